@@ -1,0 +1,41 @@
+import { type Alphabet, lettersOf } from './letters.ts';
+import type { Verdict } from './rules.ts';
+import { graphemesOf, printable } from './text.ts';
+
+export type Judgement = {
+  readonly verdict: Verdict;
+  /** The letter guessed, or else the entry in capitals. */
+  readonly text: string;
+  /** How many hidden letters it uncovers. */
+  readonly found: number;
+};
+
+type Question = {
+  readonly secret: readonly string[];
+  readonly guessed: readonly string[];
+  readonly alphabet: Alphabet;
+  readonly maySolve: boolean;
+};
+
+/** Says what a trimmed, non-empty entry is. What that costs or earns is for the rule tables. */
+export function judge(entry: string, { secret, guessed, alphabet, maySolve }: Question): Judgement {
+  const text = alphabet.capitals(printable(entry));
+  const letters = lettersOf(text, alphabet);
+  const hidden = secret.filter((letter) => !guessed.includes(letter));
+
+  // Counted as typed, since ß is one character that becomes two.
+  if (graphemesOf(entry).length === 1) {
+    const [letter] = letters;
+    if (letter === undefined) return { verdict: 'not-a-letter', text, found: 0 };
+    if (guessed.includes(letter)) return { verdict: 'repeat', text: letter, found: 0 };
+    const found = hidden.filter((other) => other === letter).length;
+    return { verdict: found > 0 ? 'hit' : 'miss', text: letter, found };
+  }
+
+  if (!maySolve || letters.length < 2 || letters.length !== secret.length) {
+    return { verdict: 'too-long', text, found: 0 };
+  }
+  return letters.every((letter, index) => letter === secret[index])
+    ? { verdict: 'solved', text, found: hidden.length }
+    : { verdict: 'wrong-word', text, found: 0 };
+}

@@ -1,0 +1,59 @@
+import { type Game, isOver, type Move, type Outcome, type Round } from './game.ts';
+import { guessLimit, type Mode } from './rules.ts';
+
+export type WordResult = {
+  readonly word: string;
+  readonly clue?: string;
+  /** Absent for the word in play when the game was ended early. */
+  readonly outcome?: Outcome;
+  readonly moves: readonly Move[];
+  /** What each player earned on this word. */
+  readonly points: readonly number[];
+  /** The number of the last guess made. */
+  readonly lastGuess: number;
+  readonly guessLimit: number;
+  readonly helped: boolean;
+};
+
+export type Result = {
+  readonly mode: Mode;
+  readonly players: readonly string[];
+  readonly scores: readonly number[];
+  /** The player with the most points; absent in a draw. */
+  readonly winner?: number;
+  readonly endedEarly: boolean;
+  readonly words: readonly WordResult[];
+};
+
+/** The game so far, word by word. A word still in play is left out, since it is still a secret. */
+export function resultOf(game: Game): Result {
+  const { setup, scores, round, earlierRounds } = game;
+  const rounds = round.outcome || isOver(game) ? [...earlierRounds, round] : earlierRounds;
+  const best = Math.max(...scores);
+  const isDraw = scores.indexOf(best) !== scores.lastIndexOf(best);
+  return {
+    mode: setup.mode,
+    players: setup.players,
+    scores,
+    winner: isDraw ? undefined : scores.indexOf(best),
+    endedEarly: game.endedEarly,
+    words: rounds.map((played) => wordResult(played, game)),
+  };
+}
+
+export function pointsOf(moves: readonly Move[], player: number): number {
+  return moves.reduce((sum, move) => (move.player === player ? sum + move.points : sum), 0);
+}
+
+function wordResult({ entry, outcome, moves, secret, hints }: Round, { setup }: Game): WordResult {
+  return {
+    word: entry.word,
+    clue: entry.clue,
+    outcome,
+    moves,
+    points: setup.players.map((_, player) => pointsOf(moves, player)),
+    lastGuess: moves.at(-1)?.guessNumber ?? 0,
+    guessLimit: guessLimit(setup.mode, secret.length),
+    helped: hints > 0,
+  };
+}

@@ -1,0 +1,70 @@
+export type Mode = 'duel' | 'solo';
+
+export type HouseRules = {
+  readonly clues: boolean;
+  readonly relaxed: boolean;
+  readonly solve: boolean;
+};
+
+export const NO_HOUSE_RULES: HouseRules = { clues: false, relaxed: false, solve: false };
+
+export type Verdict = 'hit' | 'miss' | 'repeat' | 'not-a-letter' | 'too-long' | 'solved' | 'wrong-word';
+
+export type Effect = {
+  readonly pointsPerLetter: number;
+  readonly penalty: number;
+  readonly passesTurn: boolean;
+  readonly usesGuess: boolean;
+  /** The entry is not a move at all. */
+  readonly asksAgain: boolean;
+};
+
+type Table = Readonly<Record<Verdict, Effect>>;
+
+const FREE: Effect = {
+  pointsPerLetter: 0,
+  penalty: 0,
+  passesTurn: false,
+  usesGuess: false,
+  asksAgain: false,
+};
+const USES_GUESS: Effect = { ...FREE, usesGuess: true };
+
+const DUEL: Table = {
+  hit: { ...FREE, pointsPerLetter: 1 },
+  miss: { ...FREE, passesTurn: true },
+  repeat: { ...FREE, penalty: 1, passesTurn: true },
+  'not-a-letter': { ...FREE, asksAgain: true },
+  'too-long': { ...FREE, asksAgain: true },
+  solved: { ...FREE, pointsPerLetter: 1 },
+  'wrong-word': { ...FREE, passesTurn: true },
+};
+
+const SOLO: Table = {
+  hit: USES_GUESS,
+  miss: USES_GUESS,
+  repeat: USES_GUESS,
+  'not-a-letter': USES_GUESS,
+  'too-long': USES_GUESS,
+  solved: USES_GUESS,
+  'wrong-word': USES_GUESS,
+};
+
+const RELAXED_SOLO: Table = {
+  ...SOLO,
+  hit: FREE,
+  repeat: FREE,
+  'not-a-letter': FREE,
+  'too-long': FREE,
+  solved: FREE,
+};
+
+export function effectOf(verdict: Verdict, mode: Mode, rules: HouseRules): Effect {
+  if (mode === 'duel') return DUEL[verdict];
+  return (rules.relaxed ? RELAXED_SOLO : SOLO)[verdict];
+}
+
+/** Ten guesses, and one more for each letter past six, so that every word can be won. */
+export function guessLimit(mode: Mode, letterCount: number): number {
+  return mode === 'duel' ? Number.POSITIVE_INFINITY : 10 + Math.max(0, letterCount - 6);
+}

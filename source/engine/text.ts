@@ -1,0 +1,18 @@
+/** Latin, Greek and Cyrillic letters without combining marks: one code unit is one grapheme. */
+const SIMPLE = /^[ -~\u00A0-\u02FF\u0370-\u0482\u048A-\u052F]*$/;
+/** Control characters, line separators and the marks that reorder a line. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202E\u2066-\u2069]/gu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function graphemesOf(text: string): string[] {
+  if (SIMPLE.test(text)) return text.split('');
+  // Made on first use: loading its tables would slow every start.
+  segmenter ??= new Intl.Segmenter('en');
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Makes a player's text safe to show: nothing in the result can steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? ' ' : '\uFFFD'));
+}
