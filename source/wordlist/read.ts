@@ -1,30 +1,42 @@
-import { Problem } from '../engine/problem.ts';
-import type { Entry } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
-import { entryWord } from './reader/entry.ts';
+import { decode } from './reader/bytes/decode.ts';
+import { cleanText } from './reader/clean.ts';
+import { Reading, type WordList } from './reader/reading.ts';
+import { readText } from './reader/text/read-text.ts';
 
 export { entryWord, MAX_ENTRY_LENGTH } from './reader/entry.ts';
+export type { Note } from './reader/notes.ts';
+export type { WordList } from './reader/reading.ts';
 
-export type Note = { readonly line?: number; readonly message: string };
-export type WordList = {
-  readonly entries: readonly Entry[];
-  readonly notes: readonly Note[];
-  readonly language?: string;
-};
+const MARKUP_OR_DOCUMENT = /^\s*(?:<[?!a-z]|\{\\rtf|%PDF-|%!PS)/i;
+const JSON_START = /^\s*(?:```\w*\s*)?(?:\[\s*["{[\]]|\{\s*["}])/;
+const COUNT_THEN_FLAGS = /^\d+[ \t]*\n[^/]*\S\/\w/;
+const HEAD_LENGTH = 2000;
 
+/**
+ * Reads a word file, or throws a `Problem`. `name` is the path as typed.
+ * It is async only so that a format's code is loaded when a file needs it, which keeps start-up short.
+ */
 export async function readWords(
   bytes: Uint8Array,
   options: { name: string; language?: string },
 ): Promise<WordList> {
-  const lines = new TextDecoder().decode(bytes).split(/[\r\n]+/);
-  const entries = lines
-    .filter((line) => line.trim() !== '' && !line.startsWith('#'))
-    .map((line): Entry => {
-      const [text = '', ...rest] = line.split(' - ');
-      const word = entryWord(text, options.language);
-      return rest.length > 0 ? { word, clue: rest.join(' - ') } : { word };
-    });
-  if (entries.length === 0)
-    throw new Problem(`${printable(options.name)} has no words. Put one word on each line.`);
-  return { entries, notes: [], language: options.language };
+  const reading = new Reading(printable(options.name), options.language);
+  await readFormat(cleanText(await decode(bytes, reading)), reading);
+  return reading.finish();
+}
+
+async function readFormat(text: string, reading: Reading): Promise<void> {
+  const head = text.slice(0, HEAD_LENGTH);
+  if (MARKUP_OR_DOCUMENT.test(head.trimStart())) {
+    if (head.includes('<kvtml')) return (await import('./reader/formats/kvtml.ts')).readKvtml(text, reading);
+    (await import('./reader/formats/foreign.ts')).refuseDocument(head, reading);
+  }
+  if (JSON_START.test(head) || (reading.extension === 'json' && /^ *[[{]/m.test(head))) {
+    return (await import('./reader/formats/json.ts')).readJson(text, reading);
+  }
+  if (reading.extension === 'dic' ? /^\s*\d+\s/.test(head) : COUNT_THEN_FLAGS.test(head)) {
+    return (await import('./reader/formats/hunspell.ts')).readHunspell(text, reading);
+  }
+  return readText(text, reading);
 }

@@ -1,0 +1,61 @@
+import { shareOf } from './sample.ts';
+
+const BULLET = String.raw`(?:[-*+–—>]\s+|[•◦▪▫■□●○‣⁃·☐✓✔➢➤→]\s*)(?:\[[ xX]\]\s+)?|\[[ xX]\]\s+`;
+const NUMBER = String.raw`\(?\d{1,7}(?:\.\d{1,3})?(?:\.?\)|\.(?!\d)|、|:(?!\d)| [-–](?= ))\s*`;
+/** These also begin real entries, such as "E. coli" and "-ing". */
+const DOUBTFUL = String.raw`\(?(?:[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)]\s+|-(?!-)|\*(?![^*]*\*)|o\t`;
+
+const PLAIN_MARKER = new RegExp(String.raw`^\s*(?:${BULLET}|${NUMBER})(?=\S)`);
+const ANY_MARKER = new RegExp(String.raw`^\s*(?:${BULLET}|${NUMBER}|${DOUBTFUL})(?=\S)`);
+const BARE_NUMBER = /^\s*\d+ +(?=\S)/;
+const COUNT = /\s\(?\d[\d.,]{0,20}%?\)?$/;
+
+export type Markers = {
+  readonly pattern: RegExp;
+  /** Most lines have one, so a line without is a heading or a remark. */
+  readonly areTheRule: boolean;
+};
+
+export function withoutAnyMarker(text: string): string {
+  return text.replace(ANY_MARKER, '');
+}
+
+/** How a list's lines are numbered or bulleted, if they are. */
+export function markersOf(texts: readonly string[]): Markers | undefined {
+  const plain = texts.filter((text) => PLAIN_MARKER.test(text)).length;
+  const marked = texts.filter((text) => ANY_MARKER.test(text));
+  if (marked.length * 2 >= texts.length && (plain > 0 || areLettersOrBullets(marked))) {
+    const areTheRule = marked.length > 1 || texts.length === 1 || /^(?:1\W+|\W+)\w+$/.test(texts[1] ?? '');
+    return areTheRule ? { pattern: ANY_MARKER, areTheRule } : undefined;
+  }
+  const numbered = texts.filter((text) => BARE_NUMBER.test(text));
+  if (numbered.length > 1 && numbered.length >= texts.length - 1 && areNumbersOrCounts(numbered)) {
+    return { pattern: BARE_NUMBER, areTheRule: true };
+  }
+  return plain > 1 ? { pattern: PLAIN_MARKER, areTheRule: false } : undefined;
+}
+
+/** Letters count only where they start at the beginning, unlike the initials in a list of names. */
+function areLettersOrBullets([first = '', second]: readonly string[]): boolean {
+  if (second === undefined) return false;
+  return /^[-*o]/.test(first) || (/^\(?[ai][.)]/i.test(first) && /^\(?(?:b|ii)[.)]/i.test(second));
+}
+
+/** Line numbers rise by one and the counts of `uniq -c` precede single words; "101 dalmatians" is rare. */
+function areNumbersOrCounts(texts: readonly string[]): boolean {
+  const numbers = texts.map((text) => Number.parseInt(text, 10));
+  if (numbers.every((number, index) => index === 0 || number === 1 || number - 1 === numbers[index - 1])) {
+    return true;
+  }
+  return texts.length > 2 && texts.every((text) => /^\d+ +\S+$/.test(text));
+}
+
+/** Whether every line, bar a header, ends in a number. One such line is a phrase, such as "route 66". */
+export function hasCounts(texts: readonly string[]): boolean {
+  const rows = /\s(?:count|freq\w*)$/i.test(texts[0] ?? '') ? texts.slice(1) : texts;
+  return rows.length > 1 && shareOf(rows, (text) => COUNT.test(text)) === 1;
+}
+
+export function withoutCount(text: string): string {
+  return text.replace(COUNT, '');
+}

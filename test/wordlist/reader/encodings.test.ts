@@ -1,0 +1,61 @@
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { entriesOf, read, shown } from './reading.ts';
+
+describe.each(['utf-16le', 'utf-16be'])('%s', (encoding) => {
+  test.each([
+    'maple\r\nriver',
+    'a',
+    'река',
+    'żółw\nłąka',
+    'νερό\nπέτρα',
+    'さくら\nかわ\n',
+    '河流\n石头\n',
+    'ਪਾਣੀ\nਘਰ',
+  ])('%j is read with a byte-order mark, or with a note', async (text) => {
+    const words = text.trim().toUpperCase().split(/\s+/);
+    const marked = await read(iconv.encode(text, encoding, { addBOM: true }));
+    expect([shown(marked), marked.notes]).toEqual([words, []]);
+    const bare = await read(iconv.encode(text, encoding));
+    expect([shown(bare), bare.notes]).toEqual([
+      words,
+      [{ line: 1, message: 'Guessed that the file is in UTF-16' }],
+    ]);
+  });
+});
+
+test('UTF-32 is read by its byte-order mark', async () => {
+  expect(await entriesOf(iconv.encode('maple', 'utf-32le', { addBOM: true }))).toEqual(['MAPLE']);
+});
+
+test('the guess of Windows-1252 names the first line that needed it', async () => {
+  const list = await read(iconv.encode('maple\r\ncœur\r\no’clock', 'windows-1252'));
+  expect(shown(list)).toEqual(['MAPLE', 'COEUR', 'O’CLOCK']);
+  expect(list.notes).toEqual([{ line: 2, message: expect.stringContaining('Windows-1252') }]);
+});
+
+test("a language's own code page is the guess when it has one", async () => {
+  expect(await entriesOf(iconv.encode('река\nлес', 'windows-1251'), 'a.txt', 'ru')).toEqual(['РЕКА', 'ЛЕС']);
+});
+
+test('two files joined keep the accents of both', async () => {
+  const joined = Buffer.concat([Buffer.from('crème\n'), Buffer.from('forêt\n', 'latin1')]);
+  expect(await entriesOf(joined)).toEqual(['CRÈME', 'FORÊT']);
+});
+
+test.each([
+  'maple\0\0\0\nriver\0\0\0\n',
+  'maple\0river\0',
+  'maple\nriver\n\x1A',
+  '\x1B[01;31m\x1B[Kmap\x1B[m\x1B[Kle\n\x1B]8;;file:///a\x07river\x1B]8;;\x07',
+])('stray control characters make no difference: %j', async (text) => {
+  expect(await entriesOf(text)).toEqual(['MAPLE', 'RIVER']);
+});
+
+test('a word that was damaged before it was saved is skipped', async () => {
+  const list = await read('for\uFFFDt\nmaple');
+  expect(shown(list)).toEqual(['MAPLE']);
+  expect(list.notes).toEqual([
+    { line: 1, message: 'Skipped an entry with a character that could not be read' },
+  ]);
+});
