@@ -1,0 +1,37 @@
+import { type CalendarDate, daysBetween } from './dates.ts';
+import type { Summary } from './summary.ts';
+
+export const FIRST_DAILY_DATE: CalendarDate = '2026-01-01';
+
+export type Day = {
+  date: CalendarDate;
+  won: boolean;
+  /** Begun on its own date. Only these count towards a streak. */
+  onTheDay: boolean;
+  helped: boolean;
+};
+
+export type DailyRecord = { played: number; won: number; streak: number; bestStreak: number; days: Day[] };
+
+export function dailyRecordOf(finished: readonly Summary[], today: CalendarDate): DailyRecord {
+  const days = finished
+    .flatMap(({ date, startedOn, words: [word] = [] }): Day[] =>
+      date && word
+        ? [{ date, won: word.wonOn !== undefined, onTheDay: date === startedOn, helped: !!word.helped }]
+        : [],
+    )
+    .sort((one, other) => (one.date < other.date ? -1 : 1));
+
+  let streak = 0;
+  let bestStreak = 0;
+  let latest = FIRST_DAILY_DATE;
+  for (const { date, won } of days.filter(({ onTheDay }) => onTheDay)) {
+    if (daysBetween(latest, date) > 1) streak = 0;
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    latest = date;
+  }
+  // Yesterday's streak stands while today's word can still be played.
+  if (daysBetween(latest, today) > 1) streak = 0;
+  return { played: days.length, won: days.filter(({ won }) => won).length, streak, bestStreak, days };
+}

@@ -1,0 +1,30 @@
+/** A calendar date as YYYY-MM-DD. These sort as text, and clock changes cannot move them. */
+export type CalendarDate = string;
+
+const DAY = 86_400_000;
+
+export function localDateOf(moment: Date): CalendarDate {
+  return dateAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
+export function isCalendarDate(text: string): boolean {
+  const time = Date.parse(text);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && dateAt(time) === text;
+}
+
+export function addDays(date: CalendarDate, days: number): CalendarDate {
+  return dateAt(Date.parse(date) + days * DAY);
+}
+
+export function daysBetween(from: CalendarDate, to: CalendarDate): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY;
+}
+
+/** Monday is 0. */
+export function weekdayOf(date: CalendarDate): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+function dateAt(time: number): CalendarDate {
+  return new Date(time).toISOString().slice(0, 10);
+}

@@ -1,0 +1,46 @@
+import type { Summary } from './summary.ts';
+
+export type Tally = { played: number; won: number };
+
+/** Counts words, so a game of three rounds counts three times. */
+export type SoloRecord = Tally & {
+  standard: Tally;
+  helped: Tally;
+  houseRules: Tally;
+  /** The streaks and `guesses` are of standard words alone, which can be compared. */
+  streak: number;
+  bestStreak: number;
+  /** How many words were found on each guess. */
+  guesses: Record<number, number>;
+};
+
+export function soloRecordOf(finished: readonly Summary[]): SoloRecord {
+  const none = (): Tally => ({ played: 0, won: 0 });
+  const record: SoloRecord = {
+    ...none(),
+    standard: none(),
+    helped: none(),
+    houseRules: none(),
+    streak: 0,
+    bestStreak: 0,
+    guesses: {},
+  };
+  for (const { words = [], houseRules } of finished) {
+    const helped = words.some((word) => word.helped);
+    const kind = (helped && record.helped) || (houseRules && record.houseRules) || record.standard;
+    for (const { wonOn } of words) {
+      count(record, wonOn);
+      count(kind, wonOn);
+      if (kind !== record.standard) continue;
+      record.streak = wonOn === undefined ? 0 : record.streak + 1;
+      record.bestStreak = Math.max(record.bestStreak, record.streak);
+      if (wonOn !== undefined) record.guesses[wonOn] = (record.guesses[wonOn] ?? 0) + 1;
+    }
+  }
+  return record;
+}
+
+function count(tally: Tally, wonOn: number | undefined): void {
+  tally.played++;
+  if (wonOn !== undefined) tally.won++;
+}

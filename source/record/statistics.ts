@@ -1,0 +1,22 @@
+import { type DailyRecord, dailyRecordOf } from './daily-record.ts';
+import type { CalendarDate } from './dates.ts';
+import { type DuelRecord, duelRecordOf } from './duel-record.ts';
+import { type SoloRecord, soloRecordOf } from './solo-record.ts';
+import type { Summary } from './summary.ts';
+
+/** Printed as it is by `stats --json`: keys may be added, but none renamed or removed. */
+export type Statistics = { solo: SoloRecord; duel: DuelRecord; daily: DailyRecord };
+
+/** `history` is oldest first. */
+export function statisticsOf(history: readonly Summary[], today: CalendarDate): Statistics {
+  const finished = history.filter((summary) => summary.finished);
+  return {
+    solo: soloRecordOf(finished),
+    duel: duelRecordOf(finished),
+    daily: dailyRecordOf(finished, today),
+  };
+}
+
+export function isEmpty({ solo, duel }: Statistics): boolean {
+  return solo.played + duel.played === 0;
+}

@@ -1,0 +1,111 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { printable } from '../engine/text.ts';
+import { expandHome } from './paths.ts';
+import { causeOf, codeOf } from './system-error.ts';
+
+export function dataFolderPath(): string {
+  const chosen = process.env.WORDGUESS_HOME;
+  return chosen ? resolve(expandHome(chosen)) : envPaths('wordguess-tui', { suffix: '' }).data;
+}
+
+/** The folder of saved data. Trouble with it never stops a game: each kind is reported once. */
+export class DataFolder {
+  /** Each front end shows warnings in its own way. */
+  onWarning: (message: string) => void = () => {};
+  readonly #path: string;
+  readonly #warned = new Set<string>();
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  pathTo(name: string): string {
+    return join(this.#path, name);
+  }
+
+  list(name: string): string[] {
+    return this.#reading(() => readdirSync(this.pathTo(name))) ?? [];
+  }
+
+  read(name: string): string | undefined {
+    return this.#reading(() => readFileSync(this.pathTo(name), 'utf8'));
+  }
+
+  /** Runs something that writes, and says whether it worked. */
+  attempt(write: () => void): boolean {
+    try {
+      write();
+      return true;
+    } catch (error) {
+      this.#warnOfAccess('save to', error);
+      return false;
+    }
+  }
+
+  /** Writes a file whole or not at all, so that no other window reads half of it. */
+  write(name: string, text: string, putInPlace: (draft: string, path: string) => void = renameSync): void {
+    const path = this.pathTo(name);
+    const draft = `${path}.${process.pid}.tmp`;
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(draft, text, { flush: true });
+      putInPlace(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  }
+
+  move(from: string, to: string): void {
+    mkdirSync(dirname(this.pathTo(to)), { recursive: true });
+    try {
+      renameSync(this.pathTo(from), this.pathTo(to));
+    } catch (error) {
+      // Another window got there first.
+      if (codeOf(error) !== 'ENOENT') throw error;
+    }
+  }
+
+  /** Keeps a damaged file aside, leaving in its place whatever could be read of it. */
+  setAside(name: string, soundPart?: string): void {
+    const kept = `damaged/${basename(name)}.${Date.now()}`;
+    this.attempt(() => {
+      if (soundPart === undefined) return this.move(name, kept);
+      mkdirSync(this.pathTo('damaged'), { recursive: true });
+      writeFileSync(this.pathTo(kept), readFileSync(this.pathTo(name)));
+      this.write(name, soundPart);
+    });
+    const place = this.pathTo('damaged');
+    this.#warn(
+      'damaged',
+      `A saved file was damaged. Only the damaged part is lost, and it is kept in ${place}`,
+    );
+  }
+
+  warnOfNewerVersion(): void {
+    this.#warn(
+      'newer',
+      'Some saved data is from a newer version and was left alone. Update the game to use it.',
+    );
+  }
+
+  #reading<Value>(read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') this.#warnOfAccess('read', error);
+      return undefined;
+    }
+  }
+
+  #warnOfAccess(verb: string, error: unknown): void {
+    const cure = 'You can still play; set WORDGUESS_HOME to save somewhere else.';
+    this.#warn('access', `Cannot ${verb} ${this.#path}: ${causeOf(error)}. ${cure}`);
+  }
+
+  #warn(kind: string, message: string): void {
+    if (!this.#warned.has(kind)) this.onWarning(printable(message));
+    this.#warned.add(kind);
+  }
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { DataFolder } from './data-folder.ts';
+import { isNewerThan, parseJson, SafeText } from './versioned.ts';
+
+const VERSION = 1;
+
+export type Choices = Readonly<Record<string, string>>;
+
+const Settings = v.object({ version: v.literal(VERSION), choices: v.record(v.string(), SafeText) });
+
+/** One file for each form, so that two windows on different forms cannot overwrite each other. */
+function fileOf(form: string): string {
+  return `settings/${form}.json`;
+}
+
+export function rememberedChoices(folder: DataFolder, form: string): Choices {
+  const text = folder.read(fileOf(form));
+  if (text === undefined) return {};
+  if (isNewerThan(VERSION, text)) {
+    folder.warnOfNewerVersion();
+    return {};
+  }
+  const settings = v.safeParse(Settings, parseJson(text));
+  if (settings.success) return settings.output.choices;
+  folder.setAside(fileOf(form));
+  return {};
+}
+
+export function rememberChoices(folder: DataFolder, form: string, choices: Choices): void {
+  if (isNewerThan(VERSION, folder.read(fileOf(form)) ?? '')) return;
+  const text = `${JSON.stringify({ version: VERSION, choices }, undefined, 2)}\n`;
+  folder.attempt(() => folder.write(fileOf(form), text));
+}
