@@ -1,0 +1,39 @@
+import { viewOf } from '../engine/view.ts';
+import { latestUnfinished, type SavedGame } from '../storage/saved-games.ts';
+import { numeral } from '../wording/phrasing.ts';
+import { guessCountText, MODE_NAMES, titleOf } from '../wording/play.ts';
+import type { Destination } from './destination.ts';
+import { challengeForm } from './forms/challenge-form.ts';
+import { dailyForm } from './forms/daily-form.ts';
+import { gameForm } from './forms/game-form.ts';
+import { practiceForm } from './forms/practice-form.ts';
+import type { Host } from './host.ts';
+import { resumeLatest } from './resume.ts';
+
+export type MenuItem = { readonly label: string; readonly about: string; readonly open: () => Destination };
+
+export function menuOf(host: Host): MenuItem[] {
+  const item = (label: string, about: string, open: MenuItem['open']): MenuItem => ({ label, about, open });
+  const unfinished = latestUnfinished(host.folder);
+  return [
+    item(MODE_NAMES.duel, 'Score letters, two players or one', () => ({
+      type: 'form',
+      form: gameForm(host, 'duel'),
+    })),
+    item(MODE_NAMES.solo, 'One word, ten guesses', () => ({ type: 'form', form: gameForm(host, 'solo') })),
+    ...(unfinished ? [item('Continue', progressOf(unfinished), () => resumeLatest(host, {}))] : []),
+    item('Daily word', 'The same word for everyone today', () => ({ type: 'form', form: dailyForm(host) })),
+    item('Practice', 'Win back the words that you lost', () => practiceForm(host)),
+    item('Challenge', 'Set a secret word for a friend', () => ({ type: 'form', form: challengeForm(host) })),
+    item('Statistics', 'Your wins, streaks and rivalries', () => ({ type: 'statistics' })),
+    item('How to play', 'The rules, in a minute', () => ({ type: 'how-to-play' })),
+    item('Quit', 'Games are saved as you play', () => ({ type: 'quit' })),
+  ];
+}
+
+function progressOf({ game, context }: SavedGame): string {
+  const view = viewOf(game);
+  const round = `round ${numeral(view.roundNumber)} of ${numeral(view.roundCount)}`;
+  const place = view.mode === 'solo' && view.roundCount === 1 ? guessCountText(view).toLowerCase() : round;
+  return `${titleOf(view.mode, context)}, ${place}`;
+}
