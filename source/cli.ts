@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import manifest from '../package.json' with { type: 'json' };
+import { commandOf } from './command-line/commands.ts';
+import { exitOnErrors, fail } from './command-line/exit.ts';
+import { helpText } from './command-line/help.ts';
+import { parseCommandLine } from './command-line/parse.ts';
+import { run } from './command-line/run.ts';
+import { print } from './plain/output.ts';
+import { packNames } from './storage/built-in.ts';
+
+async function main(): Promise<void> {
+  const root = new URL('..', import.meta.url);
+  const line = parseCommandLine(process.argv.slice(2), manifest.version);
+  if (line.flags.help) print(helpText(packNames(root)));
+  else if (line.flags.version) print(manifest.version);
+  else await run(commandOf(line), root);
+}
+
+exitOnErrors();
+main().catch(fail);

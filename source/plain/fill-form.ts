@@ -1,0 +1,47 @@
+import type { Destination } from '../session/destination.ts';
+import { chosenOption, type Form, type Row, type Values } from '../session/forms/form.ts';
+import { choose } from './choose.ts';
+import { explain } from './explain.ts';
+import { ask, readSecret } from './input.ts';
+import { print } from './output.ts';
+
+export async function fillForm(form: Form): Promise<Destination> {
+  let values = form.initial;
+  for (;;) {
+    const report = (await form.inspect(values).catch(explain)) ?? [];
+    print('', `Set up: ${form.title}`, ...report, '');
+    const describe = (item: Row | 'back'): string =>
+      item === 'back' ? 'Back to the menu' : `${item.label}: ${shownValue(item, values)}`;
+    const prompt = 'Enter a number to change it, or just ENTER to start: ';
+    const row = await choose([...form.rows(values), 'back' as const], describe, prompt);
+    if (row === 'back') return { type: 'menu' };
+    if (row) {
+      values = await change(form, row, values);
+      continue;
+    }
+    const destination = await form.submit(values).catch(explain);
+    if (destination) return destination;
+  }
+}
+
+/** Goes straight on to any row that the change brings up, such as the path of a file. */
+async function change(form: Form, row: Row, before: Values): Promise<Values> {
+  const values = { ...before, [row.name]: await askFor(row, before) };
+  const hadRow = (name: string): boolean => form.rows(before).some((old) => old.name === name);
+  const added = form.rows(values).find(({ name }) => !hadRow(name));
+  return added ? { ...values, [added.name]: await askFor(added, values) } : values;
+}
+
+async function askFor(row: Row, values: Values): Promise<string> {
+  print('', row.about);
+  if (row.kind !== 'choice') return (row.kind === 'secret' ? readSecret : ask)(`${row.label}: `);
+  const option = await choose(row.options, ({ label }) => label, 'Enter a number: ');
+  return (option ?? chosenOption(row, values)).value;
+}
+
+function shownValue(row: Row, values: Values): string {
+  if (row.kind === 'choice') return chosenOption(row, values).label;
+  const value = values[row.name];
+  if (!value) return `(${row.placeholder})`;
+  return row.kind === 'secret' ? '(hidden)' : value;
+}

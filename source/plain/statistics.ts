@@ -1,0 +1,45 @@
+import { isEmpty, type Statistics } from '../record/statistics.ts';
+import type { Host } from '../session/host.ts';
+import { eraseRecord, readStatistics } from '../session/record.ts';
+import { plural } from '../wording/phrasing.ts';
+import {
+  dailyLines,
+  dayText,
+  duelCountText,
+  EMPTY_RECORD,
+  ERASE_QUESTION,
+  pairingsOf,
+  scoreText,
+  soloLines,
+} from '../wording/statistics.ts';
+import { ask } from './input.ts';
+import { print } from './output.ts';
+
+const DAYS_LISTED = 31;
+
+export async function showStatistics(host: Host, offersErasing: boolean): Promise<void> {
+  const statistics = readStatistics(host);
+  if (isEmpty(statistics)) return print(EMPTY_RECORD);
+  print(...statisticsLines(statistics));
+  if (!offersErasing) return;
+  print('');
+  if ((await ask('Press ENTER for the menu, or type erase: ')).toLowerCase() !== 'erase') return;
+  print(ERASE_QUESTION);
+  const isSure = (await ask('Type yes to erase it: ')).toLowerCase() === 'yes';
+  print(isSure && eraseRecord(host) ? 'Your record is erased.' : 'Your record is kept.');
+}
+
+function statisticsLines({ solo, daily, duel }: Statistics): string[] {
+  const section = (title: string, lines: string[]): string[] => [title, ...lines.map((line) => `  ${line}`)];
+  const guesses = Object.entries(solo.guesses).map(
+    ([guess, count]) => `Found on guess ${guess}: ${plural(count, 'word')}`,
+  );
+  const pairings = pairingsOf(duel).map((pairing) => `${pairing.name}: ${scoreText(pairing)}`);
+  return [
+    ...section('Guess Master', [...soloLines(solo), ...guesses]),
+    '',
+    ...section('Daily word', [...dailyLines(daily), ...daily.days.slice(-DAYS_LISTED).map(dayText)]),
+    '',
+    ...section('Duel', [duelCountText(duel), ...pairings]),
+  ];
+}

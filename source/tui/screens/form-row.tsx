@@ -1,0 +1,69 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { chosenOption, type Row, type Values } from '../../session/forms/form.ts';
+import { cut, fitted, type Line, type Span, span } from '../line.ts';
+import { SELECTED, SelectedLine } from '../parts/choices.tsx';
+import { Field, MASK } from '../parts/field.tsx';
+import { Lines, LineText } from '../parts/lines.tsx';
+import { QUIET, STRONG } from '../theme.ts';
+import type { FormState, Item } from './use-form.ts';
+
+type Props = {
+  readonly item: Item;
+  readonly pointer: Span;
+  readonly isSelected: boolean;
+  readonly state: FormState;
+  readonly width: number;
+};
+
+const LABEL_WIDTH = 10;
+/** The pointer, the label and the room for a choice's left arrow. */
+const VALUE_START = LABEL_WIDTH + 4;
+
+export function FormRow({ item, pointer, isSelected, state, width }: Props): ReactElement {
+  if (item === 'start') {
+    const line = [pointer, span('Start', isSelected ? SELECTED : STRONG)];
+    return isSelected ? <SelectedLine line={line} /> : <Lines lines={[line]} />;
+  }
+  const label = [pointer, span(fitted(item.label, LABEL_WIDTH), isSelected ? SELECTED : undefined)];
+  if (!isSelected)
+    return <Lines lines={[[...label, span('  '), ...shownValue(item, state.values, width - VALUE_START)]]} />;
+  if (item.kind === 'choice') {
+    const option = span(chosenOption(item, state.values).label, STRONG);
+    return <SelectedLine line={[...label, span('‹ ', SELECTED), option, span(' ›', SELECTED)]} />;
+  }
+  const submit = (text: string): string => {
+    state.confirm();
+    return text;
+  };
+  return (
+    <Box flexShrink={0}>
+      <Box width={VALUE_START} flexShrink={0}>
+        <LineText line={label} />
+      </Box>
+      <Field
+        width={width - VALUE_START}
+        value={state.values[item.name]}
+        placeholder={item.placeholder}
+        masked={item.kind === 'secret'}
+        onChange={(text) => state.type(item, text)}
+        onSubmit={submit}
+        onTab={item.kind === 'path' ? state.complete : undefined}
+      />
+    </Box>
+  );
+}
+
+function shownValue(row: Row, values: Values, width: number): Line {
+  if (row.kind === 'choice') return [span(chosenOption(row, values).label)];
+  const text = values[row.name];
+  if (!text) return [span(row.placeholder, QUIET)];
+  // The end of a path says more than its start.
+  return [
+    span(
+      row.kind === 'secret'
+        ? MASK.repeat(text.length)
+        : cut(text, width, row.kind === 'path' ? 'start' : 'end'),
+    ),
+  ];
+}

@@ -1,0 +1,72 @@
+import { useInput } from 'ink';
+import type { ReactElement } from 'react';
+import type { Destination } from '../../session/destination.ts';
+import type { Form } from '../../session/forms/form.ts';
+import { atMost, BLANK, span, wrapped } from '../line.ts';
+import { windowOf } from '../parts/choices.tsx';
+import type { KeyHelp } from '../parts/footer.tsx';
+import { Lines } from '../parts/lines.tsx';
+import { Page, usePageSize } from '../parts/page.tsx';
+import { BAD, NOTE, QUIET } from '../theme.ts';
+import { FormRow } from './form-row.tsx';
+import { type FormState, type Item, useForm } from './use-form.ts';
+
+type Props = {
+  readonly form: Form;
+  readonly onGo: (destination: Destination) => void;
+  readonly onBack: () => void;
+};
+
+const FEWEST_LIST_ROWS = 3;
+
+export function FormScreen({ form, onGo, onBack }: Props): ReactElement {
+  const { columns, rows } = usePageSize();
+  const state = useForm(form, onGo);
+  const { items, selected, report } = state;
+  const current = items[selected] ?? 'start';
+  const kind = current === 'start' ? current : current.kind;
+
+  useInput((_, key) => {
+    if (key.escape) onBack();
+    else if (key.upArrow || (key.tab && key.shift)) state.move(-1);
+    else if (key.downArrow || (key.tab && kind !== 'path')) state.move(1);
+    else if (key.return && (kind === 'start' || kind === 'choice')) state.confirm();
+    else if (current !== 'start' && current.kind === 'choice' && (key.leftArrow || key.rightArrow)) {
+      state.cycle(current, key.leftArrow ? -1 : 1);
+    }
+  });
+
+  const said = report.lines.flatMap((text, index) =>
+    report.isProblem
+      ? wrapped(`✗ ${text}`, columns, BAD)
+      : wrapped(text, columns, index > 0 ? NOTE : undefined),
+  );
+  const about = [span(current === 'start' ? 'Change anything below, or just start' : current.about, QUIET)];
+  const isRoomy = rows >= items.length + said.length + 3;
+  const below = atMost(isRoomy ? [BLANK, about, BLANK, ...said] : [about, ...said], rows - FEWEST_LIST_ROWS);
+  return (
+    <Page title={form.title} aside="Set up" keys={keysFor(current, state.enter)}>
+      {windowOf(items, selected, rows - below.length).map(([item, pointer, isSelected]) => (
+        <FormRow
+          key={item === 'start' ? item : item.name}
+          item={item}
+          pointer={pointer}
+          isSelected={isSelected}
+          state={state}
+          width={columns}
+        />
+      ))}
+      <Lines lines={below} />
+    </Page>
+  );
+}
+
+function keysFor(item: Item, enter: FormState['enter']): KeyHelp[] {
+  const special: Record<string, KeyHelp[]> = { choice: [['←→', 'change']], path: [['tab', 'complete']] };
+  return [
+    ['enter', enter],
+    ...(special[item === 'start' ? item : item.kind] ?? []),
+    ['↑↓', 'move'],
+    ['esc', 'menu'],
+  ];
+}

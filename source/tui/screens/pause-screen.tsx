@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { Action } from '../../engine/game.ts';
+import type { View } from '../../engine/view.ts';
+import { guessCountText } from '../../wording/play.ts';
+import { cut } from '../line.ts';
+import { Dialog } from '../parts/dialog.tsx';
+
+type Props = {
+  readonly view: View;
+  readonly act: (action: Action) => void;
+  readonly onResume: () => void;
+  readonly onMenu: () => void;
+};
+
+export function PauseScreen({ view, act, onResume, onMenu }: Props): ReactElement {
+  const giveUp = (): void => {
+    act({ type: 'give-up' });
+    onResume();
+  };
+  const choices = [
+    { label: 'Go on', choose: onResume },
+    ...(view.ending ? [] : [{ label: 'Give this word up', choose: giveUp }]),
+    { label: 'End now, with this score', choose: () => act({ type: 'end' }) },
+    { label: 'Back to the menu', choose: onMenu },
+  ];
+  const scores = view.players.map((name, player) => `${cut(name, 20)} ${view.scores[player]}`).join(', ');
+  return (
+    <Dialog title="Paused" text={view.mode === 'duel' ? scores : guessCountText(view)} choices={choices} />
+  );
+}

@@ -1,0 +1,87 @@
+import { useInput } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { CalendarDate } from '../../record/dates.ts';
+import { isEmpty, type Statistics } from '../../record/statistics.ts';
+import {
+  dailyLines,
+  duelCountText,
+  EMPTY_RECORD,
+  ERASE_QUESTION,
+  soloLines,
+} from '../../wording/statistics.ts';
+import { BLANK, type Line, span, wrapped } from '../line.ts';
+import { SELECTED, SelectedLine, useChoice } from '../parts/choices.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { Lines } from '../parts/lines.tsx';
+import { Page, usePageSize } from '../parts/page.tsx';
+import { Scroller, scrollKeys } from '../parts/scroller.tsx';
+import { TextPage } from '../parts/text-page.tsx';
+import { calendarLines } from './calendar.ts';
+import { duelChart, guessChart } from './charts.ts';
+
+type Props = {
+  readonly statistics: Statistics;
+  readonly today: CalendarDate;
+  readonly onErase: () => void;
+  readonly onBack: () => void;
+};
+
+export function StatisticsScreen(props: Props): ReactElement {
+  const { statistics, onErase, onBack } = props;
+  const { columns } = usePageSize();
+  const [isAsking, setAsking] = useState(false);
+  if (isEmpty(statistics))
+    return <TextPage title="Statistics" lines={wrapped(EMPTY_RECORD, columns)} onBack={onBack} />;
+  if (!isAsking) return <Tabs {...props} onErase={() => setAsking(true)} />;
+  const choices = [
+    { label: 'Keep my record', choose: () => setAsking(false) },
+    { label: 'Erase it', choose: onErase },
+  ];
+  return <Dialog title="Statistics" text={ERASE_QUESTION} choices={choices} />;
+}
+
+function Tabs({ statistics: { solo, daily, duel }, today, onErase, onBack }: Props): ReactElement {
+  const { columns, rows: pageRows } = usePageSize();
+  const text = (...sentences: string[]): Line[] =>
+    sentences.flatMap((sentence) => wrapped(sentence, columns));
+  const tabs = [
+    {
+      label: 'Guess Master',
+      choose: onBack,
+      lines: () => [...text(...soloLines(solo)), ...guessChart(solo, columns)],
+    },
+    {
+      label: 'Daily',
+      choose: onBack,
+      lines: () => [...text(...dailyLines(daily)), ...calendarLines(daily.days, today, columns)],
+    },
+    {
+      label: 'Duel',
+      choose: onBack,
+      lines: () => [...text(duelCountText(duel)), ...duelChart(duel, columns)],
+    },
+    {
+      label: 'Erase',
+      choose: onErase,
+      lines: () => text('Press Enter to start again with an empty record. You will be asked first.'),
+    },
+  ];
+  const selected = useChoice(tabs, 'across');
+  useInput((_, key) => {
+    if (key.escape) onBack();
+  });
+
+  const space = pageRows >= 12 ? [BLANK] : [];
+  const content = { lines: tabs[selected]?.lines() ?? [], rows: pageRows - 1 - space.length };
+  return (
+    <Page title="Statistics" keys={[['←→', 'page'], ...scrollKeys(content), ['esc', 'menu']]}>
+      <SelectedLine
+        line={tabs.map(({ label }, index) =>
+          index === selected ? span(`[${label}]`, SELECTED) : span(` ${label} `),
+        )}
+      />
+      <Lines lines={space} />
+      <Scroller key={selected} {...content} />
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { Box, useInput } from 'ink';
+import type { ReactElement } from 'react';
+import type { Plan } from '../../session/plan.ts';
+import { START_PROMPT, titleOf, welcomeLines } from '../../wording/play.ts';
+import { atMost, BLANK, centred, span, wrapped } from '../line.ts';
+import { SELECTED, SelectedLine } from '../parts/choices.tsx';
+import { Lines } from '../parts/lines.tsx';
+import { Page, usePageSize } from '../parts/page.tsx';
+import { tileLines } from '../parts/tiles.ts';
+import { GOOD, STRONG, strong } from '../theme.ts';
+
+type Props = { readonly plan: Plan; readonly onStart: () => void; readonly onBack: () => void };
+
+const EMBLEM = [...'GU_SS'].map((text) => ({
+  text,
+  isLetter: true,
+  style: text === '_' ? undefined : strong(GOOD),
+}));
+const LONGEST_LINE = 48;
+
+export function WelcomeScreen({ plan: { game, context }, onStart, onBack }: Props): ReactElement {
+  const { columns, rows } = usePageSize();
+  useInput((_, key) => {
+    if (key.return) onStart();
+    if (key.escape) onBack();
+  });
+  const [greeting = '', ...about] = welcomeLines(game.setup.rules, context);
+  const space = rows >= 12 ? [BLANK] : [];
+  const lines = [
+    ...(rows >= 14 ? tileLines(EMBLEM, columns, 4) : []),
+    [span(greeting, STRONG)],
+    ...about.flatMap((text) => [...space, ...wrapped(text, Math.min(columns, LONGEST_LINE))]),
+    BLANK,
+  ];
+  return (
+    <Page
+      title={titleOf('solo', context)}
+      keys={[
+        ['enter', 'start'],
+        ['esc', 'menu'],
+      ]}
+    >
+      <Box flexDirection="column" flexGrow={1} justifyContent="center">
+        <Lines lines={atMost(lines, rows - 1).map((line) => centred(line, columns))} />
+        <SelectedLine line={centred([span(START_PROMPT.replace(': ', ''), SELECTED)], columns)} />
+      </Box>
+    </Page>
+  );
+}
