@@ -1,7 +1,72 @@
-import { alphabetFor, lettersOf } from '../engine/letters.ts';
-import { scriptOf } from '../engine/script.ts';
+import { type Alphabet, alphabetFor, lettersOf } from '../engine/letters.ts';
+import { type Script, scriptOf } from '../engine/script.ts';
 import { canSolve } from './levels.ts';
+import type { Position } from './position.ts';
+import { createPacer, type Thinking } from './thinking.ts';
 
+/**
+ * Roughly by frequency, then the letters that only some languages have. A marked letter counts only
+ * in a language that keeps it apart, where it is commoner than X or Q.
+ */
+const USUAL_LETTERS: Partial<Record<Script, string>> = {
+  Latin: 'EAİRIOTNSLÄCUDPMHGBÅÖÜÆØFYKWVÑŁĄĘŞÇĞČŠŽŘĂÂÎȘȚÁÍÓÚÝÉÐĐŻŚĆŃŹÕĀĒĪŪĖĮŲĻŅĶĢÊÔƠƯZXJQÞƏŊƐƆƁƊƘƳƷ',
+  Greek: 'ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ',
+  Cyrillic: 'ОАЕИНТРСЛВКПМУДЯЫЬЗБГЙЧІЮХЖШЦЩФЭЪЁЇЄЈЉЊЋЂЏҐЎЃЌЅӘҒҚҢӨҰҮҺҖҲҶӢӮ',
+  Armenian: 'ԱՆՐԵՈԻՒԿՏՄՍՅՎԼՀԴՑԹԳՊՔԲՂԾՇԽԶԸՋՌՉՁԺՓՃԷՕՖ',
+  Georgian: 'აიესრმოლნდბვთუგტკშხცქზწფყღჩძპჯჭჰჟ',
+  Hebrew: 'יוהלארתמבשנםעדקחכפסןגטצזךףץ',
+  Arabic: 'اليمونرتبةعدسفهكقحجشطصىخزضثذغءظیکپچگژٹڈڑںھہے',
+};
+
+const LAST_CODE_UNIT = 0xffff;
+const STEPS = { passOver: 10, lookUp: 2_000 };
+
+const usualKeys = new Map<string, readonly string[]>();
+
+/** Whether guessing letter after letter is sure to reveal this word, whatever the vocabulary. */
 export function canSolveWord(word: string, language?: string): boolean {
-  return canSolve(scriptOf(lettersOf(word, alphabetFor(language))));
+  if (/^[A-Z]+$/.test(word)) return true;
+  const alphabet = alphabetFor(language);
+  const letters = lettersOf(word, alphabet);
+  const script = scriptOf(letters);
+  if (!canSolve(script)) return false;
+  const inScript = letterPattern(script);
+  return letters.every((letter) => letter.length === 1 && inScript.test(letter) && isKey(letter, alphabet));
+}
+
+/** The script's usual letters that are still to be guessed, commonest first. */
+export function usualLetters({ script, language, guessed }: Position): string[] {
+  const alphabet = alphabetFor(language);
+  const name = `${script} ${language}`;
+  const keys =
+    usualKeys.get(name) ??
+    [...alphabet.capitals(USUAL_LETTERS[script] ?? '')].filter((letter) => isKey(letter, alphabet));
+  usualKeys.set(name, keys);
+  return keys.filter((letter) => !guessed.includes(letter));
+}
+
+/** The commonest letter left. After the usual ones it walks through the script in Unicode order. */
+export function* commonestLetter(position: Position): Thinking<string> {
+  const [usual] = usualLetters(position);
+  if (usual !== undefined) return usual;
+  const alphabet = alphabetFor(position.language);
+  const inScript = letterPattern(position.script);
+  const guessed = new Set(position.guessed);
+  const isDue = createPacer();
+  for (let code = 0; code <= LAST_CODE_UNIT; code++) {
+    const letter = String.fromCharCode(code);
+    const isUntried = inScript.test(letter) && !guessed.has(letter);
+    if (isUntried && isKey(letter, alphabet)) return letter;
+    if (isDue(isUntried ? STEPS.lookUp : STEPS.passOver)) yield;
+  }
+  throw new RangeError('Every letter of the script has been guessed');
+}
+
+/** Typing it guesses this very letter, and not a plainer or a capital one. */
+function isKey(letter: string, alphabet: Alphabet): boolean {
+  return alphabet.capitals(letter) === letter && alphabet.letterOf(letter) === letter;
+}
+
+function letterPattern(script: Script): RegExp {
+  return script === 'Other' ? /\p{L}/u : new RegExp(`\\p{Script_Extensions=${script}}`, 'u');
 }

@@ -1,14 +1,63 @@
 import type { View } from '../engine/view.ts';
-import { hintFor } from './hint.ts';
+import { hashOf, seededRandom } from '../wordlist/random.ts';
+import { commonestLetter, usualLetters } from './alphabets.ts';
+import { bestEntry, finishingEntry } from './best-entry.ts';
+import { candidatesFor } from './candidates.ts';
+import { chancesOf } from './chances.ts';
 import type { Level } from './levels.ts';
-import type { Thinking } from './thinking.ts';
+import { hiddenCount } from './position.ts';
+import { filterAll, type Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
+type Limits = {
+  /** The share of the fitting words that come to mind, given the share of the letters that show. */
+  readonly recall: (shown: number) => number;
+  /** With no word in mind, it picks among this many of the commonest letters left. */
+  readonly spread: number;
+};
+
+/** Like a person, it thinks of few words at first and of more as the letters show. */
+const LIMITS: Record<Exclude<Level, 'hard'>, Limits> = {
+  easy: { recall: (shown) => 0.8 * shown ** 4, spread: 8 },
+  medium: { recall: (shown) => 0.1 + 1.4 * shown ** 2, spread: 3 },
+};
+
+const STEPS_PER_DRAW = 10;
+const GOLDEN_RATIO = 0x9e3779b1;
+
+/** What the computer types. The same arguments always give the same entry. */
 export function* computerEntry(
   view: View,
   vocabulary: Vocabulary,
-  _level: Level,
-  _seed: string,
+  level: Level,
+  seed: string,
 ): Thinking<string> {
-  return (yield* hintFor(view, vocabulary)).entry;
+  const candidates = yield* candidatesFor(view, vocabulary);
+  if (level === 'hard') return yield* bestEntry(view, candidates, vocabulary);
+
+  const { recall, spread } = LIMITS[level];
+  const letterCount = view.tiles.filter((tile) => tile.kind !== 'mark').length;
+  const share = recall(1 - hiddenCount(view.tiles) / letterCount);
+  const roundSeed = `${seed} ${view.roundNumber}`;
+  const salt = hashOf(roundSeed);
+  // A word draws the same number all round, so one that has come to mind stays there.
+  const spellings = yield* filterAll(
+    candidates.spellings,
+    STEPS_PER_DRAW,
+    (word) => drawFor(word, salt) < share,
+  );
+  const inMind = { ...candidates, spellings };
+  if (spellings.length === 1 && candidates.spellings.length === 1)
+    return finishingEntry(view, inMind, vocabulary);
+
+  const [likeliest] = yield* chancesOf(inMind);
+  if (likeliest) return likeliest.letter;
+  const letters = usualLetters(view).slice(0, spread);
+  const draw = seededRandom(`${roundSeed} ${view.moves.length}`)();
+  return letters[Math.floor(draw * letters.length)] ?? (yield* commonestLetter(view));
+}
+
+/** From 0 up to 1, by multiplicative hashing: a generator for each word would be far slower. */
+function drawFor(word: string, salt: number): number {
+  return (Math.imul(hashOf(word) ^ salt, GOLDEN_RATIO) >>> 0) / 2 ** 32;
 }

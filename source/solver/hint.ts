@@ -1,13 +1,18 @@
-import type { View } from '../engine/view.ts';
+import { bestEntry } from './best-entry.ts';
+import { candidatesFor } from './candidates.ts';
+import type { Position } from './position.ts';
 import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-export type Hint = { readonly fits: number; readonly entry: string };
+export type Hint = {
+  /** How many words fit; for a phrase outside the vocabulary, how many fit its clearest word. */
+  readonly fits: number;
+  /** The best letter or, under the solve rule, perhaps a whole word. */
+  readonly entry: string;
+};
 
-export function* hintFor(view: View, _vocabulary: Vocabulary): Thinking<Hint> {
-  yield;
-  return {
-    fits: 0,
-    entry: [...'EARIOTNSLCUDPMHGBFYWKVXZJQ'].find((letter) => !view.guessed.includes(letter)) ?? 'E',
-  };
+/** Takes a view of a round in play. */
+export function* hintFor(position: Position, vocabulary: Vocabulary): Thinking<Hint> {
+  const candidates = yield* candidatesFor(position, vocabulary);
+  return { fits: candidates.spellings.length, entry: yield* bestEntry(position, candidates, vocabulary) };
 }

@@ -1,0 +1,58 @@
+import { type Game, isOver, newGame, play } from '../../../source/engine/game.ts';
+import { resultOf } from '../../../source/engine/result.ts';
+import { type HouseRules, type Mode, NO_HOUSE_RULES } from '../../../source/engine/rules.ts';
+import type { Entry } from '../../../source/engine/setup.ts';
+import { viewOf } from '../../../source/engine/view.ts';
+import { sample, seededRandom } from '../../../source/wordlist/random.ts';
+import type { Player } from './players.ts';
+
+export type Tally = { readonly won: number; readonly lost: number };
+
+const WORDS_PER_MATCH = 5;
+
+/** Counts from the first player's side. Seats alternate, and every match has words of its own. */
+export function playMatches(
+  [player, opponent]: readonly [Player, Player],
+  entries: readonly Entry[],
+  matches: number,
+  seed: string,
+): Tally {
+  let won = 0;
+  let lost = 0;
+  for (let match = 0; match < matches; match++) {
+    const seat = match % 2;
+    const matchSeed = `${seed} ${match}`;
+    const words = sample(entries, WORDS_PER_MATCH, seededRandom(matchSeed));
+    const seats = seat === 0 ? [player, opponent] : [opponent, player];
+    const { winner } = resultOf(playOut(gameOf('duel', words), seats, matchSeed));
+    if (winner === seat) won++;
+    else if (winner !== undefined) lost++;
+  }
+  return { won, lost };
+}
+
+/** Plays Guess Master once on every word. */
+export function wordsLost(
+  player: Player,
+  entries: readonly Entry[],
+  rules: HouseRules,
+  seed: string,
+): number {
+  const games = entries.map((entry, index) =>
+    playOut(gameOf('solo', [entry], rules), [player], `${seed} ${index}`),
+  );
+  return games.filter(({ round }) => round.outcome !== 'found').length;
+}
+
+export function gameOf(mode: Mode, entries: readonly Entry[], rules: HouseRules = NO_HOUSE_RULES): Game {
+  return newGame({ mode, players: mode === 'duel' ? ['First', 'Second'] : ['First'], entries, rules });
+}
+
+export function playOut(start: Game, seats: readonly Player[], seed: string): Game {
+  let game = start;
+  while (!isOver(game)) {
+    const text = game.round.outcome ? undefined : seats[game.turn]?.(viewOf(game), `${seed} ${game.turn}`);
+    game = play(game, text === undefined ? { type: 'next' } : { type: 'guess', text });
+  }
+  return game;
+}

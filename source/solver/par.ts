@@ -1,0 +1,32 @@
+import { judge } from '../engine/judge.ts';
+import { alphabetFor, lettersOf } from '../engine/letters.ts';
+import type { HouseRules } from '../engine/rules.ts';
+import { canSolveWord } from './alphabets.ts';
+import { hintFor } from './hint.ts';
+import { hiddenCount, openingOf, positionAfter } from './position.ts';
+import type { Thinking } from './thinking.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/**
+ * The number of the guess on which following the hints finds the word, playing on past the limit.
+ * Infinite for a word that is in neither the vocabulary nor an alphabet.
+ */
+export function* parOf(
+  word: string,
+  vocabulary: Vocabulary,
+  rules: HouseRules,
+  language: string | undefined = vocabulary.language,
+): Thinking<number> {
+  const alphabet = alphabetFor(language);
+  const secret = lettersOf(word, alphabet);
+  let position = openingOf(word, { mode: 'solo', rules, language });
+  for (;;) {
+    const { fits, entry } = yield* hintFor(position, vocabulary);
+    if (fits === 0 && !canSolveWord(word, language)) return Number.POSITIVE_INFINITY;
+    const guessNumber = position.guessesUsed + 1;
+    const move = judge(entry, { secret, guessed: position.guessed, alphabet, maySolve: rules.solve });
+    position = positionAfter(position, move, word);
+    if (hiddenCount(position.tiles) === 0) return guessNumber;
+    yield;
+  }
+}

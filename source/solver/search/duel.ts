@@ -1,0 +1,58 @@
+import type { Thinking } from '../thinking.ts';
+import { commonestOptions, isHit, isSettled, keyOf, split } from './groups.ts';
+import type { Group } from './table.ts';
+import { type Choice, narrow, type Pass, stepsFor, widen } from './widen.ts';
+
+/** What the rule tables say of a duel. */
+export type Stakes = {
+  readonly pointsPerLetter: number;
+  readonly hitPassesTurn: boolean;
+  readonly missPassesTurn: boolean;
+};
+
+/**
+ * Expectimax against a greedy opponent. A value is the lead that the player to move gains, summed
+ * over a group's words. That player takes the settled letters for free, so a position is no more
+ * than a group and whose turn it is.
+ */
+export function searchDuel(words: Group, stakes: Stakes): Thinking<Choice | undefined> {
+  return widen(stakes, (pass, rootWidth) => choose(words, true, pass, rootWidth));
+}
+
+function* choose(group: Group, isOurs: boolean, pass: Pass<Stakes>, width: number): Thinking<Choice> {
+  const { rules, memo } = pass;
+  const ranked = commonestOptions(group, 'tiles');
+  const options = narrow(
+    isOurs ? ranked : ranked.filter(({ score }) => score === ranked[0]?.score),
+    width,
+    pass,
+  );
+  const settled = settledTiles(group) * rules.pointsPerLetter;
+  let best: Choice = { letter: 0, value: Number.NEGATIVE_INFINITY };
+  let total = 0;
+  for (const { letter } of options) {
+    if (pass.isDue(2 * stepsFor(group))) yield;
+    let value = group.length * settled;
+    for (const part of split(group, letter)) {
+      const passesTurn = isHit(part, letter) ? rules.hitPassesTurn : rules.missPassesTurn;
+      const staysOurs = isOurs !== passesTurn;
+      const key = keyOf(part, Number(staysOurs));
+      let worth = part.length === 1 ? part[0].tiles.length * rules.pointsPerLetter : memo.get(key);
+      if (worth === undefined) {
+        worth = (yield* choose(part, staysOurs, pass, pass.width)).value;
+        memo.set(key, worth);
+      }
+      value += (passesTurn ? -1 : 1) * (worth - part.length * settled);
+    }
+    if (value > best.value) best = { letter, value };
+    total += value;
+  }
+  // Nobody knows how the opponent breaks a tie, so each of the tied letters counts equally.
+  return isOurs ? best : { letter: best.letter, value: total / options.length };
+}
+
+function settledTiles(group: Group): number {
+  let tiles = 0;
+  for (const letter of group[0].tiles) if (isSettled(group, letter)) tiles++;
+  return tiles;
+}

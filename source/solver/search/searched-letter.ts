@@ -1,0 +1,79 @@
+import { effectOf } from '../../engine/rules.ts';
+import type { Candidates } from '../candidates.ts';
+import type { Position } from '../position.ts';
+import { shelfKey } from '../shelf.ts';
+import type { Thinking } from '../thinking.ts';
+import type { Vocabulary } from '../vocabulary.ts';
+import { searchDuel } from './duel.ts';
+import { isSettled } from './groups.ts';
+import { searchSolo } from './solo.ts';
+import { type Group, tableOf } from './table.ts';
+import type { Choice } from './widen.ts';
+
+type Question = {
+  readonly position: Position;
+  /** Two or more. */
+  readonly candidates: Candidates;
+  /** All that could be hidden. Of two equally good letters, the earlier one is chosen. */
+  readonly letters: readonly string[];
+  readonly endsInAttempt: boolean;
+};
+
+/** Openings come up in every round and take the longest. Small searches are not worth the room. */
+const FEWEST_WORDS_TO_REMEMBER = 16;
+const MOST_DECISIONS = 2_000;
+
+/** The letter that the search prefers; nothing, if there is too much to search. */
+export function* searchedLetter(question: Question, { decisions }: Vocabulary): Thinking<string | undefined> {
+  if (question.candidates.spellings.length < FEWEST_WORDS_TO_REMEMBER) return yield* search(question);
+  const key = questionKey(question);
+  const letter = decisions.get(key) ?? (yield* search(question));
+  if (letter === undefined) return undefined;
+  // A map keeps its keys in the order of insertion, which makes the first one the least recently used.
+  decisions.delete(key);
+  decisions.set(key, letter);
+  if (decisions.size > MOST_DECISIONS) decisions.delete(decisions.keys().next().value ?? key);
+  return letter;
+}
+
+function* search(question: Question): Thinking<string | undefined> {
+  const table = yield* tableOf(question.candidates, question.letters);
+  if (!table) return undefined;
+  const { words, letters } = table;
+  // A settled letter has to be guessed some time, unless an attempt will cover it.
+  const settled = question.endsInAttempt
+    ? undefined
+    : words[0].letters.find((letter) => isSettled(words, letter));
+  const letter = settled ?? (yield* searchByRules(words, question))?.letter;
+  return letter === undefined ? undefined : letters[letter];
+}
+
+function searchByRules(words: Group, { position, endsInAttempt }: Question): Thinking<Choice | undefined> {
+  const hit = effectOf('hit', position.mode, position.rules);
+  const miss = effectOf('miss', position.mode, position.rules);
+  if (position.mode === 'duel') {
+    const { pointsPerLetter } = hit;
+    return searchDuel(words, {
+      pointsPerLetter,
+      hitPassesTurn: hit.passesTurn,
+      missPassesTurn: miss.passesTurn,
+    });
+  }
+  const costs = { hit: Number(hit.usesGuess), miss: Number(miss.usesGuess), endsInAttempt };
+  return searchSolo(words, position.guessLimit - position.guessesUsed, costs);
+}
+
+/** Holds all that the search depends on, so that remembering never changes a move. */
+function questionKey({ position }: Question): string {
+  const { mode, rules, tiles, guessed, moves, guessesUsed, guessLimit } = position;
+  return JSON.stringify([
+    shelfKey(position),
+    mode,
+    rules.relaxed,
+    rules.solve,
+    guessLimit - guessesUsed,
+    tiles.map((tile) => (tile.kind === 'letter' ? tile.letter : '_')).join(''),
+    guessed.toSorted().join(''),
+    moves.flatMap((move) => (move.verdict === 'wrong-word' ? move.text : [])),
+  ]);
+}

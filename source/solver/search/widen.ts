@@ -1,0 +1,56 @@
+import { createPacer, type Pacer, type Thinking } from '../thinking.ts';
+import type { Option } from './groups.ts';
+import type { Group } from './table.ts';
+
+/** What one pass of a search keeps track of. */
+export type Pass<Rules> = {
+  readonly rules: Rules;
+  /** How many letters it tries in each later position. */
+  readonly width: number;
+  readonly memo: Map<number, number>;
+  readonly isDue: Pacer;
+  /** It left a letter untried, so a wider pass may do better. */
+  narrowed: boolean;
+};
+
+export type Choice = { readonly letter: number; readonly value: number };
+
+const WIDTHS = [1, 2, 3, 5, Number.POSITIVE_INFINITY];
+/** The choice at hand matters most, so more letters are tried there. */
+const EXTRA_ROOT_WIDTH = 5;
+/** Work and not time, so that a slow machine plays the same game as a fast one. */
+export const SLICE_BUDGET = 40;
+const STEPS_PER_LOOK = 40;
+
+/** Runs ever wider passes until one is exact or the budget is spent, and keeps the last to finish. */
+export function* widen<Rules>(
+  rules: Rules,
+  search: (pass: Pass<Rules>, rootWidth: number) => Thinking<Choice>,
+): Thinking<Choice | undefined> {
+  const isDue = createPacer();
+  let slices = 0;
+  let best: Choice | undefined;
+  for (const width of WIDTHS) {
+    const pass: Pass<Rules> = { rules, width, memo: new Map(), isDue, narrowed: false };
+    const thinking = search(pass, width + EXTRA_ROOT_WIDTH);
+    let step = thinking.next();
+    for (; !step.done; step = thinking.next()) {
+      if (++slices >= SLICE_BUDGET) return best;
+      yield;
+    }
+    best = step.value;
+    if (!pass.narrowed) break;
+  }
+  return best;
+}
+
+/** The work of going through a group once, to rank its letters or to split it. */
+export function stepsFor(group: Group): number {
+  return STEPS_PER_LOOK + group.length * group[0].tiles.length;
+}
+
+export function narrow(options: readonly Option[], width: number, pass: Pass<unknown>): readonly Option[] {
+  if (options.length <= width) return options;
+  pass.narrowed = true;
+  return options.slice(0, width);
+}
