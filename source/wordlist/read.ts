@@ -1,8 +1,8 @@
 import { printable } from '../engine/text.ts';
+import { isBareList } from './reader/bare-list.ts';
 import { decode } from './reader/bytes/decode.ts';
 import { cleanText } from './reader/clean.ts';
 import { Reading, type WordList } from './reader/reading.ts';
-import { readText } from './reader/text/read-text.ts';
 
 export { entryWord, MAX_ENTRY_LENGTH } from './reader/entry.ts';
 export type { Note } from './reader/notes.ts';
@@ -10,7 +10,7 @@ export type { WordList } from './reader/reading.ts';
 
 const MARKUP_OR_DOCUMENT = /^\s*(?:<[?!a-z]|\{\\rtf|%PDF-|%!PS)/i;
 const JSON_START = /^\s*(?:```\w*\s*)?(?:\[\s*["{[\]]|\{\s*["}])/;
-const COUNT_THEN_FLAGS = /^\d+[ \t]*\n[^/]*\S\/\w/;
+const COUNT_THEN_FLAGS = /^\d+[ \t]*\n[^/]*[a-z]\/[A-Z\d]/;
 const HEAD_LENGTH = 2000;
 
 /**
@@ -22,7 +22,9 @@ export async function readWords(
   options: { name: string; language?: string },
 ): Promise<WordList> {
   const reading = new Reading(printable(options.name), options.language);
-  await readFormat(cleanText(await decode(bytes, reading)), reading);
+  const text = await decode(bytes, reading);
+  if (!reading.isTable && isBareList(text)) reading.addBareList(text);
+  else await readFormat(cleanText(text), reading);
   return reading.finish();
 }
 
@@ -38,5 +40,5 @@ async function readFormat(text: string, reading: Reading): Promise<void> {
   if (reading.extension === 'dic' ? /^\s*\d+\s/.test(head) : COUNT_THEN_FLAGS.test(head)) {
     return (await import('./reader/formats/hunspell.ts')).readHunspell(text, reading);
   }
-  return readText(text, reading);
+  return (await import('./reader/text/read-text.ts')).readText(text, reading);
 }

@@ -1,6 +1,7 @@
 import { type Alphabet, alphabetFor } from '../../engine/letters.ts';
 import { Problem } from '../../engine/problem.ts';
 import type { Entry } from '../../engine/setup.ts';
+import { forEachBareWord } from './bare-list.ts';
 import { singleSpaced } from './clean.ts';
 import { type Flaw, flawOf, MAX_ENTRY_LENGTH, wordOf } from './entry.ts';
 import { withoutMarkup } from './markup.ts';
@@ -36,6 +37,11 @@ export class Reading {
     this.#alphabet = alphabetFor(language);
   }
 
+  /** Named as a spreadsheet's export, so that even one column may have a header. */
+  get isTable(): boolean {
+    return this.extension === 'csv' || this.extension === 'tsv';
+  }
+
   get language(): string | undefined {
     return this.#language;
   }
@@ -56,6 +62,11 @@ export class Reading {
     }
     const clue = clueText && this.#shortened(this.#plain(clueText, line), line).normalize();
     this.#entries.push(clue ? { word, clue } : { word });
+  }
+
+  /** Takes text that `isBareList` has passed, and puts it in capitals all at once. */
+  addBareList(text: string): void {
+    forEachBareWord(this.#alphabet.capitals(text), (word) => this.#entries.push({ word }));
   }
 
   /** `reason` follows the file's name, and gives the cause and the cure. */

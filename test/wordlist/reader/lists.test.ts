@@ -70,6 +70,9 @@ test.each([
   ['one line with tabs', 'maple\triver\tstone'],
   ['one line with quotes', '"maple", "river", "stone"'],
   ['one line under a title', 'Spelling words, week 12:\nmaple, river, stone'],
+  ['one line under a title with a comma', 'Spelling words, week 12\nmaple, river, stone'],
+  ['one line with numbers', '1. maple 2. river 3. stone'],
+  ['quotes', '"maple"\n"river"\n"stone"'],
   ['one line after a label', 'Week 1: maple, river, stone'],
   ['commas at the line ends', 'maple,\nriver,\nstone'],
 ])('a list with %s gives its words and a note', async (_, text) => {
@@ -84,6 +87,12 @@ test('a short lone line stays a phrase, with a note', async () => {
   expect(shown(list)).toEqual(['MAPLE RIVER STONE']);
   expect(list.notes).toEqual([{ line: 1, message: expect.stringContaining('one phrase') }]);
   expect(await entriesOf('route 66')).toEqual(['ROUTE 66']);
+});
+
+test('a few dashes among plain words stay phrases, with a note', async () => {
+  const list = await read('fox\nup - down\nowl\nin - out\nbat');
+  expect(shown(list)).toEqual(['FOX', 'UP - DOWN', 'OWL', 'IN - OUT', 'BAT']);
+  expect(list.notes).toEqual([{ line: 2, message: expect.stringContaining('as phrases') }]);
 });
 
 test('words with commas may be two, or run over several lines', async () => {
@@ -106,4 +115,12 @@ test('notes come in the order of the file, and many alike are summed up', async 
     { line: 3, message: 'Skipped an entry with no letters (4 in all: lines 3, 5, 6 and more)' },
     { line: 7, message: 'Skipped a comment' },
   ]);
+});
+
+test('a long list keeps its order and its line numbers around a phrase', async () => {
+  const words = Array.from({ length: 1000 }, (_, index) => `word${index}`);
+  words[300] = 'ice cream';
+  const list = await read([...words.slice(0, 700), '42', ...words.slice(700)].join('\r\n'));
+  expect(shown(list)).toEqual(words.map((word) => word.toUpperCase()));
+  expect(list.notes).toEqual([{ line: 701, message: 'Skipped an entry with no letters' }]);
 });

@@ -1,7 +1,8 @@
+import { isNumberedPart } from '../text/headings.ts';
 import { hasText, shareOf } from '../text/sample.ts';
 import { isOtherName, isWordName, nameOf } from './column-names.ts';
 import type { Header } from './header.ts';
-import { type Row, wordCount } from './row.ts';
+import { filledCells, type Row, wordCount } from './row.ts';
 
 /** `words` is `all` where every cell is a word of its own. */
 export type Columns = { readonly words: number | 'all'; readonly clue?: number };
@@ -19,6 +20,7 @@ const NOT_A_WORD = /^\s*(?:\(?[a-z][.)]|https?:\S+|[\d-]{10}T[\d:.+Z-]+|\d[\d.]*
 /** Takes what the header names, and judges the rest by what the columns hold. */
 export function columnsOf(rows: readonly Row[], width: number, header: Header | undefined): Columns {
   const profiles = profilesOf(rows, width);
+  if (header && filledCells(header).every((cell) => isNumberedPart(cell.trim()))) return { words: 'all' };
   const wordNames = header?.cells.filter(isWordName).map(nameOf) ?? [];
   if (header?.clue === undefined && wordNames.length > new Set(wordNames).size) return { words: 'all' };
 
@@ -34,7 +36,7 @@ export function columnsOf(rows: readonly Row[], width: number, header: Header | 
   const [first, second] = open;
   if (!first || !second) return { words: first?.column ?? profiles[0]?.column ?? 0 };
   if (open.length === 2) {
-    const isReversed = first.wordsPerCell >= 3 && second.wordsPerCell <= 1.5;
+    const isReversed = rows.length > 1 && first.wordsPerCell >= 3.5 && second.wordsPerCell <= 1.5;
     return isReversed
       ? { words: second.column, clue: first.column }
       : { words: first.column, clue: second.column };
@@ -49,9 +51,14 @@ function profilesOf(rows: readonly Row[], width: number): Profile[] {
   return Array.from({ length: width }, (_, column) => {
     const cells = rows.map((row) => row.cells[column]?.trim() ?? '').filter((cell) => cell !== '');
     if (shareOf(cells, (cell) => hasText(cell) && !NOT_A_WORD.test(cell)) < 0.4) return [];
-    const wordsPerCell = cells.reduce((sum, cell) => sum + wordCount(cell), 0) / cells.length;
+    const wordsPerCell = cells.reduce((sum, cell) => sum + weightOf(cell), 0) / cells.length;
     return { column, wordsPerCell, variety: new Set(cells).size / rows.length };
   }).flat();
+}
+
+/** "A tree" is a clue, though it is no longer than "ice cream". */
+function weightOf(cell: string): number {
+  return wordCount(cell) + (/^an? /i.test(cell) ? 1 : 0);
 }
 
 function holdsWords({ wordsPerCell }: Profile): boolean {

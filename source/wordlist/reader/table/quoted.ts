@@ -47,13 +47,15 @@ function recordsOf(text: string, delimiter: string, attempt: Options): string[][
 function rowsOf(records: readonly string[][], notes: Notes): string[] {
   const rows: string[] = [];
   for (const cells of records) {
-    const [row = '', ...continued] = cells
-      .map((cell) => cell.replaceAll('\t', ' '))
-      .join('\t')
-      .split('\n');
-    if (continued.length > 0) notes.add('Joined the lines of a cell', rows.length + 1);
-    rows.push([row, ...continued].join(' '));
-    for (const _ of continued) rows.push('');
+    const row = cells.map((cell) => (cell.includes('\t') ? cell.replaceAll('\t', ' ') : cell)).join('\t');
+    if (row.includes('\n')) {
+      notes.add('Joined the lines of a cell', rows.length + 1);
+      const parts = row.split('\n');
+      rows.push(parts.join(' '));
+      for (const _ of parts.slice(1)) rows.push('');
+    } else {
+      rows.push(row);
+    }
   }
   return rows;
 }

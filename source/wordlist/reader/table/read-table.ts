@@ -55,7 +55,7 @@ function noteGuesses(
   { words, clue }: Columns,
   header: Header | undefined,
   rows: Row[],
-  { notes }: Reading,
+  { notes, isTable }: Reading,
 ): void {
   const line = (header?.index ?? rows[0]?.index ?? 0) + 1;
   if (header?.isGuess) notes.add('Skipped what looks like a header', line);
@@ -63,7 +63,7 @@ function noteGuesses(
     notes.add(rows.length > 1 ? 'Read every column as words' : 'Split the line into separate words', line);
     return;
   }
-  if (clue === undefined && !header && rows.some(({ cells }) => cells.length > 1)) {
+  if (clue === undefined && !header && (!isTable || rows.some(({ cells }) => cells.length > 1))) {
     notes.add(`Read column ${words + 1} of a table as words`, line);
   }
   if (clue !== undefined && (header?.word === undefined || header.clue === undefined)) {

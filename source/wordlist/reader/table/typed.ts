@@ -1,10 +1,8 @@
 import type { Reading } from '../reading.ts';
 import { stripOutline } from '../text/outline.ts';
 import { sampleOf, shareOf } from '../text/sample.ts';
-import { TYPED_SEPARATOR } from '../text/separators.ts';
+import { SPACED_DASH, TYPED_SEPARATOR } from '../text/separators.ts';
 import { readTable } from './read-table.ts';
-
-const SPACED_DASH = / (?:--?|–|—) /;
 
 /** Lines such as `maple - a tree with sweet sap`. All that follows the first separator is the clue. */
 export function readTyped(lines: string[], reading: Reading): void {

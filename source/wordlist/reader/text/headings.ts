@@ -1,10 +1,10 @@
 import { isBlank, type Sampled, shareOf } from './sample.ts';
-import { separatorOf } from './separators.ts';
+import { type Separator, separatorOf } from './separators.ts';
 
 const PARTS =
   'Week|Unit|Lesson|Chapter|List|Group|Set|Part|Section|Grade|Woche|Lektion|Kapitel|Semaine|Leçon|Unité|Semana|Lección|Unidad|Lezione|Lekcja|Ünite|Урок';
 const NUMBERED_PART = new RegExp(
-  `^(?:${PARTS}|${PARTS.toUpperCase()}) ?#?\\d+[a-z]?(?: [Ww]ords| [Ss]pellings?| ?[-–—:] .*)?$`,
+  `^(?:${PARTS}|${PARTS.toUpperCase()}) #?\\d+[a-z]?(?: [Ww]ords| [Ss]pellings?| ?[-–—:] .*)?$`,
 );
 const DECORATED = /^(?:\[.+\]|\*\*[^*]+\*\*|[-=*~]{2,} .+ [-=*~]{2,})$/;
 const PLAINLY_A_TITLE =
@@ -34,6 +34,7 @@ export function listLabelOf(line: string): string | undefined {
 /** A line of dashes alone may only divide the list, so it must fit a line that opens a paragraph. */
 export function isUnderlined(lines: readonly string[], index: number): boolean {
   const below = lines[index + 1] ?? '';
+  if (below[0] !== '=' && below[0] !== '-') return false;
   if (!/^(?:={3}=*|-{3}-*) *$/.test(below) || !isBlank(lines[index - 1])) return false;
   return below.startsWith('=') || below.trim().length >= (lines[index]?.trim().length ?? 0) - 1;
 }
@@ -49,9 +50,11 @@ export function titleIndexOf(lines: readonly string[], sample: readonly Sampled[
   const isAboveTable = shareOf(rest, (text) => separatorOf(text) !== undefined) > 0.6;
 
   if (first.text.endsWith(':') && separator !== 'typed' && !rest[0]?.endsWith(':')) return first.index;
-  if (isPhrase && PLAINLY_A_TITLE.test(first.text) && (standsApart || !separator || !isAboveTable)) {
-    return first.index;
-  }
+  const isTableRow =
+    isAboveTable &&
+    separator &&
+    !(CAPITALISED.test(first.text) && isOtherWidth(first.text, rest[0], separator));
+  if (isPhrase && PLAINLY_A_TITLE.test(first.text) && (standsApart || !isTableRow)) return first.index;
   if (separator && separator === separatorOf(rest[0] ?? '')) return undefined;
   if (!(isPhrase || isAboveTable) || !CAPITALISED.test(first.text.replace(/^"/, ''))) return undefined;
   const aboveLowerCase = !rest.some((text) => CAPITALISED.test(text));
@@ -59,6 +62,10 @@ export function titleIndexOf(lines: readonly string[], sample: readonly Sampled[
     ? standsApart || (!separator && (aboveLowerCase || TITLE_WORD.test(first.text)))
     : standsApart && (TITLE_WORD.test(first.text) || (aboveLowerCase && shareOf(rest, isOneWord) > 0.7));
   return isTitle ? first.index : undefined;
+}
+
+function isOtherWidth(row: string, next: string | undefined, separator: Separator): boolean {
+  return separator !== 'typed' && row.split(separator).length !== next?.split(separator).length;
 }
 
 function isOneWord(text: string): boolean {

@@ -1,3 +1,4 @@
+import { plainlyNamedColumns } from '../table/column-names.ts';
 import { isHeading, titleIndexOf } from './headings.ts';
 import { withoutAnyMarker } from './markers.ts';
 import { sampleOf, shareOf } from './sample.ts';
@@ -6,7 +7,6 @@ import { type Separator, separatorOf } from './separators.ts';
 const TABLE_EXTENSIONS = new Map<string, Separator>([
   ['csv', ','],
   ['tsv', '\t'],
-  ['tab', '\t'],
 ]);
 /** Excel's `sep=;` and Anki's `#separator:tab`. */
 export const DECLARED_SEPARATOR = /^(?:"?sep=|#separator:)(tab|comma|semicolon|pipe|[\t,;|])/i;
@@ -25,6 +25,8 @@ export function layoutOf(lines: readonly string[], extension: string): Separator
   const body = all.filter((text) => !isHeading(text));
   const rows = (body.length > 0 ? body : all).map(withoutAnyMarker);
   const votes = rows.map(separatorOf);
+  const headed = rows.slice(0, 3).map(headerDelimiterOf).find(Boolean);
+  if (headed) return headed;
   const favourite = commonest(votes.filter((vote) => vote !== undefined));
   const usual = TABLE_EXTENSIONS.get(extension);
   // In a spreadsheet's export a phrase with a comma would be quoted, so one bare separator is proof.
@@ -34,6 +36,14 @@ export function layoutOf(lines: readonly string[], extension: string): Separator
   if (trailing.length * 2 >= Math.max(rows.length, 1)) return trailing[0] === ';' ? ';' : ',';
   if (usual && favourite === ';') return favourite;
   return usual ?? (shareOf(rows, (row) => QUOTED_CELL.test(row)) > 0.5 ? ',' : undefined);
+}
+
+/** A header such as `word,clue` makes a table even if few of its words have a clue. */
+function headerDelimiterOf(row: string): Separator | undefined {
+  const separator = separatorOf(row);
+  if (!separator || separator === 'typed') return undefined;
+  const { word, clue } = plainlyNamedColumns(row.split(separator));
+  return word !== undefined && clue !== undefined ? separator : undefined;
 }
 
 /** In most lines, or in half and more than one: a lone comma or dash among plain words is part of a phrase. */

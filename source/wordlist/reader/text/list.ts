@@ -1,4 +1,5 @@
 import { alphabetFor } from '../../../engine/letters.ts';
+import { isBareList } from '../bare-list.ts';
 import { singleSpaced } from '../clean.ts';
 import { flawOf, wordOf } from '../entry.ts';
 import type { Reading } from '../reading.ts';
@@ -6,6 +7,9 @@ import { isHeading, isNumberedPart, titleIndexOf } from './headings.ts';
 import { hasCounts, withoutCount } from './markers.ts';
 import { stripOutline } from './outline.ts';
 import { isComment, sampleOf } from './sample.ts';
+import { SPACED_DASH } from './separators.ts';
+
+const BATCH_LINES = 256;
 
 /** One word or phrase on each line, or all the words on one. */
 export function readList(lines: string[], reading: Reading): void {
@@ -13,12 +17,29 @@ export function readList(lines: string[], reading: Reading): void {
   stripOutline(lines, reading.notes);
   const sample = sampleOf(lines);
   const loneIndex = sample.length === 1 ? sample[0]?.index : undefined;
-  lines.forEach((line, index) => {
-    const text = withoutComment(line.trim(), index + 1, reading);
-    if (index === loneIndex) readLoneLine(text, index + 1, reading);
-    else if (text.includes('\t')) readTabbedLine(text, index + 1, reading);
-    else if (text) reading.add(index + 1, text);
-  });
+  const [dashed, alsoDashed] = sample.filter(({ text }) => SPACED_DASH.test(text));
+  if (dashed && alsoDashed) {
+    reading.notes.add(
+      'Read the lines with a dash as phrases, since most lines have no clue',
+      dashed.index + 1,
+    );
+  }
+  // Bare words go in by the batch, which keeps a million of them quick even with a title or a phrase among them.
+  for (let start = 0; start < lines.length; start += BATCH_LINES) {
+    const batch = lines.slice(start, start + BATCH_LINES);
+    const joined = batch.join('\n');
+    if (isBareList(joined)) reading.addBareList(joined);
+    else
+      for (const [place, line] of batch.entries())
+        readLine(line, start + place + 1, start + place === loneIndex, reading);
+  }
+}
+
+function readLine(source: string, line: number, isLone: boolean, reading: Reading): void {
+  const text = withoutComment(source.trim(), line, reading);
+  if (isLone) readLoneLine(text, line, reading);
+  else if (text.includes('\t')) readTabbedLine(text, line, reading);
+  else if (text) reading.add(line, text);
 }
 
 /** Comes before the search for headings, to which "Week 120" would look like one. */
@@ -52,6 +73,9 @@ function readLoneLine(text: string, line: number, reading: Reading): void {
   const phrase = singleSpaced(text);
   if (!phrase.includes(' ')) {
     reading.add(line, phrase);
+  } else if (/ 2[.)] .* 3[.)] /.test(phrase.slice(0, 500))) {
+    reading.notes.add('Split the only line at its list numbers', line);
+    for (const item of phrase.split(/ \d+[.)] /)) reading.add(line, item);
   } else if (flawOf(wordOf(phrase, alphabetFor(reading.language))) !== 'too-long') {
     reading.notes.add('Read the only line as one phrase; for separate words, put each on its own line', line);
     reading.add(line, phrase);

@@ -1,6 +1,8 @@
 /** A dash, colon, equals sign or arrow between a word and its clue, but not a hyphen, a time or an address. */
 export const TYPED_SEPARATOR = / (?:--?>|--?|–)|(?:--?>|--?|–) |—|→|=>?|(?<!\d):(?!\/\/)|:(?![\d/])/;
 
+export const SPACED_DASH = / (?:--?|–|—) /;
+
 const DELIMITERS = [';', ',', '|'] as const;
 
 export type Separator = '\t' | (typeof DELIMITERS)[number] | 'typed';
