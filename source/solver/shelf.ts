@@ -15,6 +15,8 @@ export type Shelf = {
 type Look = Pick<Position, 'tiles' | 'script' | 'language'>;
 
 const PLAIN_WORD = /^[A-Z]+$/;
+/** Only with one of these can a word have more code units than tiles. */
+const SHARES_A_TILE = /[\p{M}\p{Cf}\u{10000}-\u{10FFFF}]/u;
 const ANY_LETTER = 'A';
 const STEPS = { passOver: 4, file: 20, spellOut: 100 };
 
@@ -32,9 +34,10 @@ export function* buildShelf(words: readonly string[], look: Look): Thinking<Shel
 
   /** Returns the steps that it took. */
   function file(word: string): number {
-    if (word.length < look.tiles.length) return STEPS.passOver;
+    const excess = word.length - look.tiles.length;
+    if (excess < 0 || (excess > 0 && !SHARES_A_TILE.test(word))) return STEPS.passOver;
     if (PLAIN_WORD.test(word)) {
-      if (!takesPlainWords || word.length !== shape.length) return STEPS.passOver;
+      if (!takesPlainWords) return STEPS.passOver;
       spellings.add(word);
       return STEPS.file;
     }

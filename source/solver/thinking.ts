@@ -9,7 +9,7 @@ export function finish<Result>(thinking: Thinking<Result>): Result {
   }
 }
 
-/** A step is about one look at one letter of one word. This many take a millisecond or so. */
+/** A step is about one look at one letter of one word. This many take about a millisecond. */
 const STEPS_PER_SLICE = 10_000;
 
 /** Counts steps of work, and says when it is time to pause. */

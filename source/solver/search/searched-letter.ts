@@ -20,7 +20,7 @@ type Question = {
 };
 
 /** Openings come up in every round and take the longest. Small searches are not worth the room. */
-const FEWEST_WORDS_TO_REMEMBER = 16;
+const FEWEST_WORDS_TO_REMEMBER = 10;
 const MOST_DECISIONS = 2_000;
 
 /** The letter that the search prefers; nothing, if there is too much to search. */

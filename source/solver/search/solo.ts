@@ -17,11 +17,12 @@ export type Costs = {
  * group and the guesses left.
  */
 export function searchSolo(words: Group, guessesLeft: number, costs: Costs): Thinking<Choice | undefined> {
-  return widen(costs, (pass, rootWidth) => choose(words, guessesLeft, pass, rootWidth));
+  const ideal = lostWithin(words, guessesLeft, costs);
+  return widen(costs, (pass, rootWidth) => choose(words, guessesLeft, pass, rootWidth), ideal);
 }
 
 function* choose(group: Group, left: number, pass: Pass<Costs>, width: number): Thinking<Choice> {
-  const { rules: costs, memo, narrowed } = pass;
+  const { rules: costs, memo } = pass;
   const options = costs.endsInAttempt ? sharpestOptions(group) : commonestOptions(group, 'letters');
   if (pass.isDue(stepsFor(group) * (costs.endsInAttempt ? options.length : 1))) yield;
   const unavoidable = lostWithin(group, left, costs);
@@ -41,11 +42,7 @@ function* choose(group: Group, left: number, pass: Pass<Costs>, width: number): 
       if (value >= best.value) break;
     }
     if (value < best.value) best = { letter, value };
-    if (value === unavoidable) {
-      // Nothing left untried could have done better.
-      pass.narrowed = narrowed;
-      break;
-    }
+    if (value === unavoidable) break;
   }
   return best;
 }

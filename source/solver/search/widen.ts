@@ -22,10 +22,14 @@ const EXTRA_ROOT_WIDTH = 5;
 export const SLICE_BUDGET = 40;
 const STEPS_PER_LOOK = 40;
 
-/** Runs ever wider passes until one is exact or the budget is spent, and keeps the last to finish. */
+/**
+ * Runs ever wider passes until one is exact, one reaches the ideal value or the budget is spent,
+ * and keeps the last to finish.
+ */
 export function* widen<Rules>(
   rules: Rules,
   search: (pass: Pass<Rules>, rootWidth: number) => Thinking<Choice>,
+  ideal?: number,
 ): Thinking<Choice | undefined> {
   const isDue = createPacer();
   let slices = 0;
@@ -39,7 +43,7 @@ export function* widen<Rules>(
       yield;
     }
     best = step.value;
-    if (!pass.narrowed) break;
+    if (!pass.narrowed || best.value === ideal) break;
   }
   return best;
 }

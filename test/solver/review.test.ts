@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
+import { viewOf } from '../../source/engine/view.ts';
+import { parOf, reviewOf } from '../../source/solver/review.ts';
+import { finish } from '../../source/solver/thinking.ts';
+import { createVocabulary } from '../../source/solver/vocabulary.ts';
+import { after, duel, solo } from '../support/games.ts';
+import { hints, playRound, RHYMES } from './support.ts';
+
+const WORDS = ['CAT', 'BAT', 'RAG', 'MAP', 'DOG'];
+const GIVE_UP = { type: 'give-up' };
+
+const review = (game, words = WORDS) =>
+  finish(reviewOf(viewOf(after(game, GIVE_UP)), createVocabulary(words)));
+const lastGuess = (game, words) => review(game, words).guesses.at(-1);
+
+test('a word outside the vocabulary gets no numbers', () => {
+  expect(review(after(solo(['EMU']), 'E'))).toEqual({ known: false });
+});
+
+test('a word given up at once still has a par, but not in a duel', () => {
+  expect(review(solo(['CAT']), ['CAT'])).toEqual({ known: true, guesses: [], par: 3 });
+  expect(review(duel(['CAT']))).toEqual({ known: true, guesses: [] });
+});
+
+test('the best guess is still the best when it misses', () => {
+  expect(lastGuess(after(solo(['DOG']), 'A'))).toMatchObject({
+    fitsBefore: 5,
+    fitsAfter: 1,
+    chance: 0.8,
+    quality: 'best',
+  });
+});
+
+test('a long shot is weak even when it hits', () => {
+  expect(lastGuess(after(solo(['DOG']), 'D'))).toMatchObject({
+    chance: 0.2,
+    quality: 'weak',
+    better: { letter: 'A', chance: 0.8 },
+  });
+});
+
+test('a guess close to the best is sound', () => {
+  const words = ['CAT', 'BAT', 'HAT', 'MAP', 'DOG'];
+  expect(lastGuess(after(solo(['DOG']), 'T'), words)).toMatchObject({ chance: 0.6, quality: 'sound' });
+});
+
+test('a hit made with the clue on show is not called luck', () => {
+  expect(lastGuess(after(solo([['DOG', 'It barks']], { clues: true }), 'D')).quality).toBe('sound');
+  expect(lastGuess(after(solo([['DOG', 'It barks']]), 'D')).quality).toBe('weak');
+});
+
+test('leaving a sure letter for later is sound alone, and weak in a duel', () => {
+  const words = ['BAT', 'CAT', 'HAT'];
+  expect(lastGuess(after(solo(['BAT']), 'C'), words).quality).toBe('sound');
+  expect(lastGuess(after(duel(['BAT']), 'C'), words).quality).toBe('weak');
+});
+
+test.each([['A'], ['7'], ['no'], ['bat']])('%s after A and BAT is wasted and has no chance', (entry) => {
+  const guess = lastGuess(after(solo(['CAT'], { solve: true }), 'A', 'BAT', entry));
+  expect(guess).toEqual({ move: guess.move, fitsBefore: 3, fitsAfter: 3, quality: 'wasted' });
+});
+
+test('an attempt has the chance of one word among those that fit', () => {
+  const { guesses } = review(after(solo(['CAT'], { solve: true }), 'EMU', 'T', 'BAT', 'CAT'));
+  expect(guesses.filter(({ move }) => move.text.length > 1)).toMatchObject([
+    { chance: 0, fitsAfter: 5, quality: 'weak' },
+    { chance: 0.5, fitsAfter: 1, quality: 'best' },
+    { chance: 1, fitsAfter: 1, quality: 'best' },
+  ]);
+});
+
+test.each([{}, { solve: true }, { relaxed: true }, { relaxed: true, solve: true }])(
+  'par and the grades agree with following the hints, with rules %o',
+  (rules) => {
+    const words = [...RHYMES, 'GAT', 'LAT', 'DOG'];
+    const vocabulary = createVocabulary(words);
+    const outcomes = ['DOG', 'BAT', 'TAT', 'LAT'].map((word) => {
+      const game = playRound(solo([word], rules), hints(vocabulary));
+      const { par, guesses } = finish(reviewOf(viewOf(game), vocabulary));
+      expect(guesses.filter(({ quality }) => quality !== 'best')).toEqual([]);
+      if (game.round.outcome === 'found') expect(par).toBe(game.round.moves.at(-1).guessNumber);
+      else expect(par).toBeGreaterThan(10);
+      return game.round.outcome;
+    });
+    expect(new Set(outcomes)).toEqual(new Set(['found', 'out-of-guesses']));
+  },
+);
+
+test('a word outside the vocabulary has a par only if it has an alphabet', () => {
+  const par = (word) => finish(parOf(word, createVocabulary([]), NO_HOUSE_RULES));
+  expect(par('EAR')).toBe(3);
+  expect(par('中文')).toBe(Number.POSITIVE_INFINITY);
+});
