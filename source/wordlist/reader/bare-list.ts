@@ -1,14 +1,12 @@
-/**
- * Finds anything but short lines of one Latin, Greek or Cyrillic word.
- * Forty characters stay within an entry's length even if each has a capital of two, as ß does.
- */
-const NOT_BARE = /[^\r\n\dA-Za-zÀ-ÖØ-öø-ɏΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҊ-ԯ'’-]|^[\d'’-]|^.{41}/m;
-
+/** Anything but line ends and the characters of a Latin, Greek or Cyrillic word. */
+const OTHER_CHARACTER = /[^\r\n\dA-Za-zÀ-ÖØ-öø-ɏΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҊ-ԯ'’-]/;
+/** Forty characters stay within an entry's length even if each has a capital of two, as ß does. */
+const ODD_START_OR_LONG_LINE = /[\r\n](?:[\d'’-]|.{41})/;
 const CARRIAGE_RETURN = 0x0d;
 
 /** The commonest file, and the largest: it has no layout to work out and no entry that could have a flaw. */
 export function isBareList(text: string): boolean {
-  return !NOT_BARE.test(text);
+  return !OTHER_CHARACTER.test(text) && !ODD_START_OR_LONG_LINE.test(`\n${text}`);
 }
 
 /** Unlike `split`, makes no array of a million lines that would only be thrown away. */
