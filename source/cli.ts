@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import manifest from '../package.json' with { type: 'json' };
 import { commandOf } from './command-line/commands.ts';
 import { exitOnErrors, fail } from './command-line/exit.ts';

@@ -16,11 +16,14 @@ export function menuOf(host: Host): MenuItem[] {
   const item = (label: string, about: string, open: MenuItem['open']): MenuItem => ({ label, about, open });
   const unfinished = latestUnfinished(host.folder);
   return [
-    item(MODE_NAMES.duel, 'Score letters, two players or one', () => ({
+    item(MODE_NAMES.duel, 'Outscore a friend or the computer', () => ({
       type: 'form',
       form: gameForm(host, 'duel'),
     })),
-    item(MODE_NAMES.solo, 'One word, ten guesses', () => ({ type: 'form', form: gameForm(host, 'solo') })),
+    item(MODE_NAMES.solo, 'One player, one word, ten guesses', () => ({
+      type: 'form',
+      form: gameForm(host, 'solo'),
+    })),
     ...(unfinished ? [item('Continue', progressOf(unfinished), () => resumeLatest(host, {}))] : []),
     item('Daily word', 'The same word for everyone today', () => ({ type: 'form', form: dailyForm(host) })),
     item('Practice', 'Win back the words that you lost', () => practiceForm(host)),

@@ -3,7 +3,7 @@ import type { Host } from '../session/host.ts';
 import { App } from './app.tsx';
 import { Farewell } from './farewell.ts';
 import { screenFor } from './screen.ts';
-import { runInk } from './terminal/adapter.tsx';
+import { runInk } from './terminal/adapter.ts';
 
 export async function launch(host: Host, start: Destination, warnings: string[]): Promise<void> {
   const farewell = new Farewell();

@@ -54,6 +54,14 @@ export function wrapped(text: string, width: number, style?: Style): Line[] {
   return rows.map((row) => [span(row, style)]);
 }
 
+/** Wrapped into lines of about equal length, as centred text looks best. */
+export function balanced(text: string, width: number, style?: Style): Line[] {
+  const SLACK = 6;
+  const lines = wrapped(text, width, style);
+  const even = wrapped(text, Math.min(width, Math.ceil(stringWidth(text) / lines.length) + SLACK), style);
+  return even.length === lines.length ? even : lines;
+}
+
 /** The first lines, with a mark if more were left out. */
 export function atMost(lines: readonly Line[], count: number): Line[] {
   const shown = lines.slice(0, Math.max(0, count));

@@ -42,9 +42,10 @@ export function resultLine(result: Result, context: Context): string {
 /** A daily result to pass on. It shows hits and misses, but no letter and no place in the word. */
 export function shareLines({ words: [word] }: Result, { date }: Context): string[] {
   if (!date || !word) return [];
-  const score = `${word.outcome === 'found' ? word.lastGuess : '-'}/${word.guessLimit}`;
+  const score =
+    word.outcome === 'found' ? `Won on guess ${word.lastGuess} of ${word.guessLimit}` : 'Not found';
   const marks = word.moves.map((move) => (isSuccess(move) ? '●' : '○')).join(' ');
-  return [`wordguess-tui daily ${date}`, `${score}${word.helped ? ' with hints' : ''}`, marks].filter(
+  return [`wordguess-tui daily ${date}`, `${score}${word.helped ? ', with hints' : ''}`, marks].filter(
     Boolean,
   );
 }

@@ -6,14 +6,19 @@ import { isSuccess } from './play.ts';
 export const UNKNOWN_WORD =
   'This word is outside the vocabulary that the solver knows, so there are no odds to show.';
 
+const REMARKS: Record<GuessReview['quality'], [string, string]> = {
+  best: ['The best choice', 'Sound: the best, but unlucky'],
+  sound: ['Sound', 'Sound, but unlucky'],
+  weak: ['Lucky', 'A long shot'],
+  wasted: ['A slip', 'A slip'],
+};
+
 /** Judges the choice by what could be known, and names the luck separately. */
-export function remarkOn({ move, quality, better }: GuessReview): string {
-  const instead = better ? `${better.letter} was better (${percent(better.chance)})` : '';
-  if (quality === 'wasted') return ['A slip', instead].filter(Boolean).join('; ');
-  if (quality === 'weak')
-    return [isSuccess(move) ? 'Lucky' : 'A long shot', instead].filter(Boolean).join('; ');
-  const praise = quality === 'best' ? 'The best choice' : 'Sound';
-  return [isSuccess(move) ? praise : 'Sound, just unlucky', instead].filter(Boolean).join('; ');
+export function remarkOn({ move, quality, chance, better }: GuessReview): string {
+  const [ifItHit, ifItMissed] = REMARKS[quality];
+  const ifNot = chance === 0 && quality === 'weak' ? 'Already ruled out' : ifItMissed;
+  const remark = isSuccess(move) ? ifItHit : ifNot;
+  return better ? `${remark}. Better: ${better.letter} (${percent(better.chance)})` : remark;
 }
 
 export function oddsText({ fitsBefore, chance }: GuessReview): string {

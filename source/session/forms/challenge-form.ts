@@ -6,7 +6,7 @@ import { ifGiven, languageFrom } from '../values.ts';
 import { aidRows, LANGUAGE_ROW, playOptionsFrom, RELAXED_ROW, SOLVE_ROW } from './common-rows.ts';
 import { choiceRow, type Form, type Row, settled, textRow, type Values } from './form.ts';
 
-const HOW_ROW = choiceRow('how', 'How', 'Play here, make a code, or play a code', [
+const HOW_ROW = choiceRow('how', 'How', 'Play here, or by way of a code', [
   ['here', 'Pass the keyboard'],
   ['make', 'Make a code to send'],
   ['play', "Play a friend's code"],

@@ -11,7 +11,7 @@ export function playerRows(mode: Mode, values: Values): Row[] {
   if (mode === 'solo') return [NAME_ROW];
   const nameRow = (seat: number): Row =>
     textRow(`player${seat + 1}`, defaultName(seat), 'Type a name', defaultName(seat));
-  const opponent = choiceRow('opponent', 'Opponent', 'A person at this keyboard, or the computer', [
+  const opponent = choiceRow('opponent', 'Opponent', 'A person here, or the computer', [
     ['person', 'A person'],
     ...LEVELS.map((level): [string, string] => [level, `Computer, ${level}`]),
   ]);
@@ -57,7 +57,7 @@ export function roundRows(mode: Mode, values: Values, fileSize: number | undefin
   ]);
   if (values.rounds !== 'other') return [rounds];
   const count = textRow('count', 'How many', 'Type a number of rounds', `${usual}`);
-  const order = choiceRow('order', 'Order', "The file's first words, or any of them", [
+  const order = choiceRow('order', 'Order', 'The first words, or any of them', [
     ['file', 'As in the file'],
     ['random', 'At random'],
   ]);

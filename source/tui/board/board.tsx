@@ -6,7 +6,7 @@ import type { Size } from '../display.ts';
 import { gap, type Line, span, spread } from '../line.ts';
 import { Lines } from '../parts/lines.tsx';
 import { insideOf, Panel, titledRule } from '../parts/panel.tsx';
-import { ACCENT, QUIET, strong } from '../theme.ts';
+import { ACCENT, QUIET } from '../theme.ts';
 import { guessedLines } from './guessed-panel.ts';
 import { scoreboardLines, scoreboardStrip } from './scoreboard-panel.ts';
 import { wordContent, wordPanelLines } from './word-panel.ts';
@@ -30,7 +30,7 @@ export function Board(props: Props): ReactElement {
   const content = hasRoom(size, ROOM_FOR_FRAMES) ? wordContent(view, hint, insideOf(word)) : undefined;
   if (!content || content.word.length + 2 > insideOf(word).rows) return <CompactBoard {...props} />;
 
-  const heading = [span(` ${title}`, strong(ACCENT)), span(houseRulesText(view), QUIET)];
+  const heading = [span(` ${title}`, ACCENT.bold), span(houseRulesText(view), QUIET)];
   return (
     <>
       <Lines lines={[spread(heading, [span(`${roundText(view) ?? ''} `)], size.columns)]} />

@@ -2,7 +2,7 @@ import type { Verdict } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
 import type { Size } from '../display.ts';
 import { BLANK, type Line, padded, span, widthOf } from '../line.ts';
-import { BAD, GOOD, QUIET, strong } from '../theme.ts';
+import { BAD, GOOD, QUIET } from '../theme.ts';
 import { keyboardLines } from './keyboard.ts';
 import { moveLines } from './moves.ts';
 
@@ -29,7 +29,7 @@ function lettersLine({ moves }: View, width: number, verdicts: Verdict[] = ['hit
       const letters = moves.filter(({ verdict }) => verdict === wanted).map(({ text }) => text);
       if (letters.length === 0) return [];
       const [label, style] = wanted === 'hit' ? ['Hit ', GOOD] : ['Missed ', BAD];
-      return [span(label, QUIET), span(letters.join(space), strong(style)), span(`${space} `)];
+      return [span(label, QUIET), span(letters.join(space), style.bold), span(`${space} `)];
     });
   if (moves.length === 0) return [span('None yet', QUIET)];
   return widthOf(withSpacing(' ')) <= width ? withSpacing(' ') : withSpacing('');

@@ -1,7 +1,7 @@
 import { alphabetFor } from '../../engine/letters.ts';
 import type { View } from '../../engine/view.ts';
 import { gap, type Line, type Span, span } from '../line.ts';
-import { GOOD, QUIET, strong } from '../theme.ts';
+import { GOOD, QUIET } from '../theme.ts';
 
 const LATIN = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 const GREEK = ['ΕΡΤΥΘΙΟΠ', 'ΑΣΔΦΓΗΞΚΛ', 'ΖΧΨΩΒΝΜ'];
@@ -33,5 +33,5 @@ function rowsFor({ script, language }: View): string[] | undefined {
 function keyOf(letter: string, { guessed, moves }: View): Span {
   if (!guessed.includes(letter)) return span(` ${letter} `);
   const isHit = moves.some(({ verdict, text }) => verdict === 'hit' && text === letter);
-  return isHit ? span(`[${letter}]`, strong(GOOD)) : span(' · ', QUIET);
+  return isHit ? span(`[${letter}]`, GOOD.bold) : span(' · ', QUIET);
 }

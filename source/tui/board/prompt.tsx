@@ -9,7 +9,7 @@ import { cut, gap, type Line, span, widthOf } from '../line.ts';
 import { SelectedLine } from '../parts/choices.tsx';
 import { Field } from '../parts/field.tsx';
 import { LineText } from '../parts/lines.tsx';
-import { GOOD, playerStyle, QUIET, STRONG, strong } from '../theme.ts';
+import { GOOD, playerStyle, QUIET, STRONG } from '../theme.ts';
 
 type Props = {
   readonly view: View;
@@ -25,7 +25,7 @@ const ROOM_BESIDE_NAME = 31;
 export function Prompt({ view, finishedWord, isComputersTurn, onGuess }: Props): ReactElement {
   const { columns } = useDisplay().size;
   const name = cut(view.players[view.turn] ?? '', Math.min(24, columns - ROOM_BESIDE_NAME));
-  const style = strong(playerStyle(view.turn));
+  const style = playerStyle(view.turn).bold;
   if (finishedWord) return <SelectedLine line={[gap(1), ...endingLine(view, finishedWord, name)]} />;
 
   const lead =
@@ -48,10 +48,10 @@ export function Prompt({ view, finishedWord, isComputersTurn, onGuess }: Props):
 
 function endingLine({ mode, turn }: View, word: WordResult, name: string): Line {
   const isFound = word.outcome === 'found';
-  if (mode === 'solo') return [span(outcomeText(word), isFound ? strong(GOOD) : STRONG)];
+  if (mode === 'solo') return [span(outcomeText(word), isFound ? GOOD.bold : STRONG)];
   return [
     isFound
-      ? span(`${name} finished the word!`, strong(playerStyle(turn)))
+      ? span(`${name} finished the word!`, playerStyle(turn).bold)
       : span('Given up: nobody scores.', STRONG),
   ];
 }

@@ -4,7 +4,7 @@ import { plural } from '../../wording/phrasing.ts';
 import { guessCountText, isSuccess } from '../../wording/play.ts';
 import type { Size } from '../display.ts';
 import { BLANK, cut, fitted, gap, type Line, padded, span, spread, widthOf } from '../line.ts';
-import { ACCENT, BAD, playerStyle, QUIET, STRONG, strong } from '../theme.ts';
+import { ACCENT, BAD, playerStyle, QUIET, STRONG } from '../theme.ts';
 import { pointsText } from './moves.ts';
 
 const FEW_GUESSES = 3;
@@ -43,7 +43,7 @@ function duelLines(view: View, width: number): [Line[], Line[]] {
 
 function nameSpans({ turn }: View, player: number, name: string): Line {
   const style = playerStyle(player);
-  return [turn === player ? span(`► ${name}`, strong(style)) : span(`  ${name}`, style)];
+  return [turn === player ? span(`► ${name}`, style.bold) : span(`  ${name}`, style)];
 }
 
 function soloLines(view: View, width: number): [Line[], Line[]] {

@@ -3,9 +3,9 @@ import type { Move, View } from '../../engine/view.ts';
 import { clueText, isSuccess, verdictText } from '../../wording/play.ts';
 import { revealText } from '../../wording/results.ts';
 import type { Size } from '../display.ts';
-import { atMost, BLANK, centred, cut, type Line, wrapped } from '../line.ts';
+import { atMost, BLANK, balanced, centred, cut, type Line } from '../line.ts';
 import { type Cell, tileLines } from '../parts/tiles.ts';
-import { BAD, GOOD, NOTE, playerStyle, STRONG, strong } from '../theme.ts';
+import { BAD, GOOD, NOTE, playerStyle, STRONG } from '../theme.ts';
 import { pointsText } from './moves.ts';
 
 /** The word is sized as if a verdict and a clue were showing, so that it stays still when they do. */
@@ -22,11 +22,11 @@ export function wordContent(view: View, hint: string | undefined, { columns, row
   return {
     word: tileLines(cellsOf(view), columns, rows - ROWS_FOR_MESSAGES, letterWidth),
     messages: [
-      ...(move ? wrapped(verdictLine(view, move), columns, isSuccess(move) ? GOOD : BAD) : []),
+      ...(move ? balanced(verdictLine(view, move), columns, isSuccess(move) ? GOOD : BAD) : []),
       // A phrase too long for one line is there to read in the tiles.
-      ...(reveal && cut(reveal, columns) === reveal ? wrapped(reveal, columns, STRONG) : []),
-      ...(hint ? wrapped(hint, columns, NOTE) : []),
-      ...(clue ? wrapped(clueText(clue), columns) : []),
+      ...(reveal && cut(reveal, columns) === reveal ? balanced(reveal, columns, STRONG) : []),
+      ...(hint ? balanced(hint, columns, NOTE) : []),
+      ...(clue ? balanced(clueText(clue), columns) : []),
     ],
   };
 }
@@ -44,8 +44,9 @@ export function wordPanelLines({ word, messages }: WordContent, { columns, rows 
 }
 
 function verdictLine({ players }: View, move: Move): string {
-  const points =
-    move.points === 0 ? '' : `: ${pointsText(move.points)} for ${cut(players[move.player] ?? '', 16)}`;
+  const scorer = cut(players[move.player] ?? '', 16);
+  const penalty = move.points < 0 ? ` (${move.points})` : '';
+  const points = move.points > 0 ? `: ${pointsText(move.points)} for ${scorer}` : penalty;
   return `${isSuccess(move) ? '✓' : '✗'} ${verdictText(move)}${points}`;
 }
 
@@ -61,7 +62,7 @@ function cellsOf({ tiles, moves, ending, event, mode }: View): Cell[] {
     return {
       text: tile.text,
       isLetter: true,
-      style: strong(mode === 'duel' ? playerStyle(finder?.player ?? 0) : GOOD),
+      style: (mode === 'duel' ? playerStyle(finder?.player ?? 0) : GOOD).bold,
       under: hasJustScored ? pointsText(finder.points / finder.found) : '',
     };
   });

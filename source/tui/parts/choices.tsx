@@ -2,12 +2,12 @@ import { Box, useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { useCursorAnchor } from '../display.ts';
 import { type Line, type Span, span } from '../line.ts';
-import { ACCENT, QUIET, strong } from '../theme.ts';
+import { ACCENT, QUIET } from '../theme.ts';
 import { Lines } from './lines.tsx';
 
 export type Choice = { readonly label: string; readonly choose: () => void };
 
-export const SELECTED = strong(ACCENT);
+export const SELECTED = ACCENT.bold;
 
 export function around(index: number, count: number): number {
   return (index + count) % count;

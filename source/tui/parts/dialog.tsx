@@ -1,6 +1,6 @@
 import { Box, useInput } from 'ink';
 import type { ReactElement } from 'react';
-import { atMost, BLANK, centred, wrapped } from '../line.ts';
+import { atMost, BLANK, balanced, centred } from '../line.ts';
 import { type Choice, ChoiceList, useChoice } from './choices.tsx';
 import { Lines } from './lines.tsx';
 import { Page, usePageSize } from './page.tsx';
@@ -18,7 +18,7 @@ export function Dialog({ title, text, choices }: Props): ReactElement {
   useInput((_, key) => {
     if (key.escape) choices[0]?.choose();
   });
-  const lines = atMost([...wrapped(text, columns), BLANK], rows - choices.length);
+  const lines = atMost([...balanced(text, columns), BLANK], rows - choices.length);
   return (
     <Page
       title={title}

@@ -3,7 +3,7 @@ import TextInput from 'ink-text-input';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import stringWidth from 'string-width';
 import { useCursorAnchor } from '../display.ts';
-import { QUIET } from '../theme.ts';
+import { QUIET, STRONG } from '../theme.ts';
 import { type Draft, edited } from './editing.ts';
 
 type Props = {
@@ -52,7 +52,7 @@ export function Field({
 
   const shownWidth = masked ? before.length : stringWidth(before);
   return (
-    <Box width={width} height={1}>
+    <Box width={width} height={1} flexShrink={0}>
       <Box width={Math.min(shownWidth, width - 1)} flexShrink={0}>
         <Text bold wrap="truncate-start">
           <TextInput
@@ -66,8 +66,8 @@ export function Field({
         </Text>
       </Box>
       <Box ref={anchor} flexGrow={1}>
-        <Text wrap="truncate-end" {...(text ? { bold: true } : QUIET)}>
-          {text ? (masked ? MASK.repeat(after.length) : after) : placeholder}
+        <Text wrap="truncate-end">
+          {text ? STRONG(masked ? MASK.repeat(after.length) : after) : QUIET(placeholder)}
         </Text>
       </Box>
     </Box>

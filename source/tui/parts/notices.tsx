@@ -2,7 +2,7 @@ import { Box, useInput } from 'ink';
 import { type ReactElement, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { DisplayContext, useDisplay } from '../display.ts';
 import { atMost, span, wrapped } from '../line.ts';
-import { NOTE, strong } from '../theme.ts';
+import { NOTE } from '../theme.ts';
 import { Lines } from './lines.tsx';
 
 const MOST_ROWS = 6;
@@ -26,7 +26,7 @@ export function Notices({ notices, children }: Props): ReactElement {
   const { columns, rows } = display.size;
   const all = notices.flatMap((notice) =>
     wrapped(notice, columns - 3, NOTE).map((line, index) => [
-      span(index === 0 ? ' ! ' : '   ', strong(NOTE)),
+      span(index === 0 ? ' ! ' : '   ', NOTE.bold),
       ...line,
     ]),
   );

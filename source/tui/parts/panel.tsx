@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../display.ts';
 import { cut, type Line, span, widthOf } from '../line.ts';
-import { QUIET, STRONG } from '../theme.ts';
+import { BORDER, QUIET, STRONG } from '../theme.ts';
 import { Lines } from './lines.tsx';
 
 type Props = {
@@ -34,8 +34,7 @@ export function Panel({ title, aside, size, children }: Props): ReactElement {
         paddingX={1}
         borderStyle="round"
         borderTop={false}
-        borderColor={QUIET.color}
-        borderDimColor={QUIET.dimColor}
+        {...BORDER}
       >
         {children}
       </Box>

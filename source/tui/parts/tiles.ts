@@ -34,6 +34,14 @@ export function tileLines(cells: readonly Cell[], width: number, height: number,
   return lines;
 }
 
+/** One row of bordered tiles for decoration, or nothing if they would not fit. */
+export function tileRow(cells: readonly Cell[], width: number): Line[] {
+  const rows = LOOKS.filter(({ bordered }) => bordered).map((look) =>
+    sideBySide(cells.map((cell) => drawCell(cell, look, 1).slice(0, -1))),
+  );
+  return rows.find(([top = []]) => widthOf(top) <= width) ?? [];
+}
+
 function drawCell(
   { text, isLetter, style, under = '' }: Cell,
   { bordered, padding }: Look,
@@ -45,7 +53,7 @@ function drawCell(
   const content = span(margin + fitted(text, inner) + margin, style);
   const width = inner + 2 * padding;
   if (!isLetter) return [[gap(width)], [content], [gap(width)], [gap(width)]];
-  const border = { ...(style ?? QUIET), bold: false };
+  const border = style ?? QUIET;
   return [
     [span(`╭${'─'.repeat(width)}╮`, border)],
     [span('│', border), content, span('│', border)],

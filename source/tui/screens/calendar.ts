@@ -1,7 +1,7 @@
 import { type Day, FIRST_DAILY_DATE } from '../../record/daily-record.ts';
 import { addDays, type CalendarDate, weekdayOf } from '../../record/dates.ts';
 import { BLANK, gap, type Line, padded, type Span, span } from '../line.ts';
-import { BAD, GOOD, QUIET, STRONG, strong } from '../theme.ts';
+import { BAD, GOOD, QUIET, STRONG } from '../theme.ts';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
@@ -57,8 +57,8 @@ function monthLines(
     const number = `${Number(date.slice(8))}`.padStart(2);
     const day = played.get(date);
     if (!day) cells.push(span(`${number}  `, date === today ? STRONG : QUIET));
-    else if (day.won) cells.push(span(`${number}${day.onTheDay ? '✓' : '+'} `, strong(GOOD)));
-    else cells.push(span(`${number}✗ `, strong(BAD)));
+    else if (day.won) cells.push(span(`${number}${day.onTheDay ? '✓' : '+'} `, GOOD.bold));
+    else cells.push(span(`${number}✗ `, BAD.bold));
   }
   return [
     [span(`${MONTHS[Number(first.slice(5, 7)) - 1]} ${first.slice(0, 4)}`, STRONG)],

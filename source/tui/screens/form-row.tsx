@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { chosenOption, type Row, type Values } from '../../session/forms/form.ts';
-import { cut, fitted, type Line, type Span, span } from '../line.ts';
+import { cut, fitted, gap, type Line, padded, type Span, span } from '../line.ts';
 import { SELECTED, SelectedLine } from '../parts/choices.tsx';
 import { Field, MASK } from '../parts/field.tsx';
 import { Lines, LineText } from '../parts/lines.tsx';
@@ -14,23 +14,31 @@ type Props = {
   readonly isSelected: boolean;
   readonly state: FormState;
   readonly width: number;
+  readonly isWide: boolean;
 };
 
 const LABEL_WIDTH = 10;
 /** The pointer, the label and the room for a choice's left arrow. */
 const VALUE_START = LABEL_WIDTH + 4;
+const VALUE_WIDTH = 23;
 
-export function FormRow({ item, pointer, isSelected, state, width }: Props): ReactElement {
+export function FormRow({ item, pointer, isSelected, state, width, isWide }: Props): ReactElement {
   if (item === 'start') {
-    const line = [pointer, span('Start', isSelected ? SELECTED : STRONG)];
+    const line = [pointer, span('[ Start ]', isSelected ? SELECTED : STRONG)];
     return isSelected ? <SelectedLine line={line} /> : <Lines lines={[line]} />;
   }
   const label = [pointer, span(fitted(item.label, LABEL_WIDTH), isSelected ? SELECTED : undefined)];
+  // A path or a phrase needs the whole row.
+  const showsAbout = isWide && !item.required;
+  const valueWidth = showsAbout ? VALUE_WIDTH : width - VALUE_START;
+  const about = showsAbout ? [span(item.about, QUIET)] : [];
+  const rowOf = (value: Line): Line => [...label, ...padded(value, valueWidth + 2), ...about];
+
   if (!isSelected)
-    return <Lines lines={[[...label, span('  '), ...shownValue(item, state.values, width - VALUE_START)]]} />;
+    return <Lines lines={[rowOf([gap(2), ...shownValue(item, state.values, valueWidth - 1)])]} />;
   if (item.kind === 'choice') {
     const option = span(chosenOption(item, state.values).label, STRONG);
-    return <SelectedLine line={[...label, span('‹ ', SELECTED), option, span(' ›', SELECTED)]} />;
+    return <SelectedLine line={rowOf([span('‹ ', SELECTED), option, span(' ›', SELECTED)])} />;
   }
   const submit = (text: string): string => {
     state.confirm();
@@ -42,7 +50,7 @@ export function FormRow({ item, pointer, isSelected, state, width }: Props): Rea
         <LineText line={label} />
       </Box>
       <Field
-        width={width - VALUE_START}
+        width={valueWidth}
         value={state.values[item.name]}
         placeholder={item.placeholder}
         masked={item.kind === 'secret'}
@@ -50,6 +58,7 @@ export function FormRow({ item, pointer, isSelected, state, width }: Props): Rea
         onSubmit={submit}
         onTab={item.kind === 'path' ? state.complete : undefined}
       />
+      {showsAbout && <LineText line={about} />}
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import { useInput } from 'ink';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { Destination } from '../../session/destination.ts';
 import type { Form } from '../../session/forms/form.ts';
 import { atMost, BLANK, span, wrapped } from '../line.ts';
@@ -17,6 +17,7 @@ type Props = {
   readonly onBack: () => void;
 };
 
+const COLUMNS_FOR_DETAILS = 72;
 const FEWEST_LIST_ROWS = 3;
 
 export function FormScreen({ form, onGo, onBack }: Props): ReactElement {
@@ -41,20 +42,19 @@ export function FormScreen({ form, onGo, onBack }: Props): ReactElement {
       ? wrapped(`✗ ${text}`, columns, BAD)
       : wrapped(text, columns, index > 0 ? NOTE : undefined),
   );
-  const about = [span(current === 'start' ? 'Change anything below, or just start' : current.about, QUIET)];
+  // A wide window describes every row beside it; a narrow one, only the selected row.
+  const isWide = columns >= COLUMNS_FOR_DETAILS;
+  const about = isWide || current === 'start' ? [] : [[span(current.about, QUIET)]];
   const isRoomy = rows >= items.length + said.length + 3;
-  const below = atMost(isRoomy ? [BLANK, about, BLANK, ...said] : [about, ...said], rows - FEWEST_LIST_ROWS);
+  const space = isRoomy ? [BLANK] : [];
+  const below = atMost([...space, ...said, ...about], rows - FEWEST_LIST_ROWS);
   return (
     <Page title={form.title} aside="Set up" keys={keysFor(current, state.enter)}>
       {windowOf(items, selected, rows - below.length).map(([item, pointer, isSelected]) => (
-        <FormRow
-          key={item === 'start' ? item : item.name}
-          item={item}
-          pointer={pointer}
-          isSelected={isSelected}
-          state={state}
-          width={columns}
-        />
+        <Fragment key={item === 'start' ? item : item.name}>
+          <FormRow {...{ item, pointer, isSelected, state, isWide }} width={columns} />
+          {item === 'start' && <Lines lines={space} />}
+        </Fragment>
       ))}
       <Lines lines={below} />
     </Page>

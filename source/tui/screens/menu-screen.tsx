@@ -8,14 +8,14 @@ import { ChoiceList, useChoice } from '../parts/choices.tsx';
 import { Footer } from '../parts/footer.tsx';
 import { Lines } from '../parts/lines.tsx';
 import { tileLines } from '../parts/tiles.ts';
-import { playerStyle, QUIET, strong } from '../theme.ts';
+import { playerStyle, QUIET } from '../theme.ts';
 
 type Props = { readonly items: readonly MenuItem[]; readonly onGo: (destination: Destination) => void };
 
 const TITLE = [...'WORDGUESS'].map((text, place) => ({
   text,
   isLetter: true,
-  style: strong(playerStyle(place < 4 ? 0 : 1)),
+  style: playerStyle(place < 4 ? 0 : 1).bold,
 }));
 const LABEL_WIDTH = 15;
 const COLUMNS_FOR_DETAILS = 56;

@@ -6,6 +6,7 @@ import { headlineOf, revealText, shareLines } from '../../wording/results.ts';
 import type { Size } from '../display.ts';
 import {
   BLANK,
+  balanced,
   centred,
   centredBlock,
   cut,
@@ -14,10 +15,9 @@ import {
   type Line,
   span,
   widthOf,
-  wrapped,
 } from '../line.ts';
-import { tileLines } from '../parts/tiles.ts';
-import { BAD, GOOD, playerStyle, QUIET, STRONG, type Style, strong } from '../theme.ts';
+import { tileRow } from '../parts/tiles.ts';
+import { BAD, GOOD, playerStyle, QUIET, STRONG, type Style } from '../theme.ts';
 
 const ROWS_FOR_SPACING = 12;
 const LONGEST_NAME = 12;
@@ -31,7 +31,10 @@ export function resultLines(result: Result, context: Context, size: Size): Line[
   const headline = isWin ? `★ ${headlineOf(result)} ★` : headlineOf(result);
   const middle = (lines: readonly Line[]): Line[] => lines.map((line) => centred(line, columns));
 
-  const blocks = [middle(wrapped(headline, columns, isWin ? strong(winnerStyle) : STRONG))];
+  const style = isWin ? winnerStyle.bold : STRONG;
+  const winner = result.winner === undefined ? 'Draw' : (result.players[result.winner] ?? '');
+  const trophy = result.mode === 'duel' ? banner(winner.toUpperCase(), style, size) : [];
+  const blocks = [middle([...trophy, ...balanced(headline, columns, style)])];
   if (isOneWord)
     blocks.push(
       middle(secretLines(word, size)),
@@ -51,14 +54,18 @@ function isFound({ outcome }: WordResult): boolean {
   return outcome === 'found';
 }
 
-function secretLines(word: WordResult, { columns, rows }: Size): Line[] {
-  const style = strong(isFound(word) ? GOOD : BAD);
-  const cells = graphemesOf(word.word).map((text) => ({ text, isLetter: text !== ' ', style }));
-  const tiles = tileLines(cells, columns, 4);
+/** A text in tiles, where there is room for a single row of them. */
+function banner(text: string, style: Style, { columns, rows }: Size): Line[] {
+  const cells = graphemesOf(text).map((grapheme) => ({ text: grapheme, isLetter: grapheme !== ' ', style }));
+  return rows >= ROWS_FOR_SPACING ? tileRow(cells, columns) : [];
+}
+
+function secretLines(word: WordResult, size: Size): Line[] {
+  const { columns } = size;
   return [
-    ...(rows >= ROWS_FOR_SPACING && tiles.length === 4 ? tiles.slice(0, 3) : []),
-    ...wrapped(revealText(word.word), columns),
-    ...(word.clue ? wrapped(clueText(word.clue), columns, QUIET) : []),
+    ...banner(word.word, (isFound(word) ? GOOD : BAD).bold, size),
+    ...balanced(revealText(word.word), columns),
+    ...(word.clue ? balanced(clueText(word.clue), columns, QUIET) : []),
     ...(word.helped ? [[span('Helped by a hint', QUIET)]] : []),
   ];
 }

@@ -4,7 +4,7 @@ import { HOW_TO_PLAY } from '../../wording/how-to-play.ts';
 import { BLANK, span, wrapped } from '../line.ts';
 import { usePageSize } from '../parts/page.tsx';
 import { TextPage } from '../parts/text-page.tsx';
-import { ACCENT, STRONG, strong } from '../theme.ts';
+import { ACCENT, STRONG } from '../theme.ts';
 
 type Props = { readonly onBack: () => void };
 
@@ -12,7 +12,7 @@ export function HowToPlayScreen({ onBack }: Props): ReactElement {
   const { columns } = usePageSize();
   const lines = HOW_TO_PLAY.flatMap(({ title, paragraphs }) => [
     BLANK,
-    [span(title, strong(ACCENT))],
+    [span(title, ACCENT.bold)],
     ...paragraphs.flatMap((paragraph) => wrapped(paragraph, columns)),
   ]);
   return <TextPage title="How to play" lines={lines.slice(1)} onBack={onBack} />;

@@ -2,19 +2,19 @@ import { Box, useInput } from 'ink';
 import type { ReactElement } from 'react';
 import type { Plan } from '../../session/plan.ts';
 import { START_PROMPT, titleOf, welcomeLines } from '../../wording/play.ts';
-import { atMost, BLANK, centred, span, wrapped } from '../line.ts';
+import { atMost, BLANK, balanced, centred, span } from '../line.ts';
 import { SELECTED, SelectedLine } from '../parts/choices.tsx';
 import { Lines } from '../parts/lines.tsx';
 import { Page, usePageSize } from '../parts/page.tsx';
-import { tileLines } from '../parts/tiles.ts';
-import { GOOD, STRONG, strong } from '../theme.ts';
+import { tileRow } from '../parts/tiles.ts';
+import { GOOD, STRONG } from '../theme.ts';
 
 type Props = { readonly plan: Plan; readonly onStart: () => void; readonly onBack: () => void };
 
 const EMBLEM = [...'GU_SS'].map((text) => ({
   text,
   isLetter: true,
-  style: text === '_' ? undefined : strong(GOOD),
+  style: text === '_' ? undefined : GOOD.bold,
 }));
 const LONGEST_LINE = 48;
 
@@ -27,9 +27,9 @@ export function WelcomeScreen({ plan: { game, context }, onStart, onBack }: Prop
   const [greeting = '', ...about] = welcomeLines(game.setup.rules, context);
   const space = rows >= 12 ? [BLANK] : [];
   const lines = [
-    ...(rows >= 14 ? tileLines(EMBLEM, columns, 4) : []),
+    ...(rows >= 14 ? [...tileRow(EMBLEM, columns), BLANK] : []),
     [span(greeting, STRONG)],
-    ...about.flatMap((text) => [...space, ...wrapped(text, Math.min(columns, LONGEST_LINE))]),
+    ...about.flatMap((text) => [...space, ...balanced(text, Math.min(columns, LONGEST_LINE))]),
     BLANK,
   ];
   return (

@@ -24,11 +24,18 @@ export class KeyStream extends EventEmitter {
 
 /** Stands in for standard output. In its debug mode Ink writes each frame whole, with no cursor movement. */
 export class FrameStream extends EventEmitter {
-  columns = 0;
+  columns: number;
   frame = '';
+  readonly #onFrame: () => void;
+
+  constructor(columns: number, onFrame: () => void) {
+    super();
+    this.columns = columns;
+    this.#onFrame = onFrame;
+  }
 
   write(frame: string): void {
     this.frame = frame;
-    this.emit('frame');
+    this.#onFrame();
   }
 }

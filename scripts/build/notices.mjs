@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const LICENCE_FILE = /^(licen[cs]es?|copying)([.-]|$)/i;
+
+/** The licence of every package that has code in the bundle, given the bundle's input files. */
+export function noticesText(inputs) {
+  const folders = new Set(
+    inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean),
+  );
+  return [
+    'program.js includes the packages below. dictionary.txt is drawn from SCOWL: see words/SCOWL-COPYRIGHT.',
+    ...[...folders].sort().map(noticeOf),
+  ].join(`\n\n${'='.repeat(78)}\n\n`);
+}
+
+function noticeOf(folder) {
+  const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  // meow lists the packages that it bundles in a file of its own.
+  const places = name === 'meow' ? [folder, `${folder}/build`] : [folder];
+  const texts = places.flatMap((place) =>
+    readdirSync(place)
+      .filter((file) => LICENCE_FILE.test(file))
+      .map((file) => readFileSync(`${place}/${file}`, 'utf8').trim()),
+  );
+  return [
+    `${name} ${version} (${license})`,
+    ...(texts.length > 0 ? texts : [standardNotice(name, license, author)]),
+  ].join('\n\n');
+}
+
+/** For a package that names its licence but ships no copy of it. */
+function standardNotice(name, license, author) {
+  if (license !== 'MIT' || !author) throw new Error(`${name} has no licence file to pass on`);
+  const terms = readFileSync('LICENSE', 'utf8');
+  return `Copyright (c) ${author.name ?? author}\n\n${terms.slice(terms.indexOf('Permission')).trim()}`;
+}

@@ -1,0 +1,1 @@
+export { Segmenter as 'Intl.Segmenter' } from './segmenter.mjs';
