@@ -75,6 +75,6 @@ function createAlphabet(language: string | undefined): Alphabet {
 /** The least marked letter that the language holds to be the same one. */
 function plainForm(grapheme: string, collator: Intl.Collator): string {
   const [bare = '', ...marks] = grapheme.normalize('NFD');
-  const forms = [bare, ...A_TO_Z, ...marks.map((mark) => (bare + mark).normalize())];
+  const forms = [...A_TO_Z, bare, ...marks.map((mark) => (bare + mark).normalize())];
   return forms.find((form) => collator.compare(form, grapheme) === 0) ?? grapheme;
 }
