@@ -24,7 +24,9 @@ export function randomTag(): string {
 }
 
 export function recordNewGame(folder: DataFolder, id: string, setup: Setup, context: Context): Recorder {
+  // Another window may have finished this daily word while this one was at its welcome.
   const create = (): boolean =>
+    existsSync(folder.pathTo(fileOf('finished', id))) ||
     folder.attempt(() => folder.write(fileOf('playing', id), headerText(setup, context), unlessThere));
   let isCreated = create();
   return recordSteps(folder, id, START, () => {
