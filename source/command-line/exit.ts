@@ -30,5 +30,11 @@ export function fail(error: unknown): never {
     error instanceof Problem ? cause : `Something went wrong: ${cause}. Any game in progress is saved.`;
   // Added last, so that it prints after the full screen has closed.
   process.on('exit', () => printError(message));
-  process.exit(error instanceof UsageProblem ? 2 : 1);
+  const code = error instanceof UsageProblem ? 2 : 1;
+  try {
+    process.exit(code);
+  } finally {
+    // Reached only if Ink, drawing a last frame as the process exits, met the same fault again.
+    process.exit(code);
+  }
 }

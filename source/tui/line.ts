@@ -1,6 +1,6 @@
-import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { graphemesOf } from '../engine/text.ts';
 import type { Style } from './theme.ts';
 
 export type Span = { readonly text: string; readonly style?: Style };
@@ -21,8 +21,16 @@ export function widthOf(line: Line): number {
   return line.reduce((sum, { text }) => sum + stringWidth(text), 0);
 }
 
+/** Not by Ink's own truncation, which runs a column over when it meets a double-width character. */
 export function cut(text: string, width: number, position: 'start' | 'end' = 'end'): string {
-  return stringWidth(text) > width ? cliTruncate(text, width, { position }) : text;
+  if (stringWidth(text) <= width) return text;
+  const graphemes = position === 'end' ? graphemesOf(text) : graphemesOf(text).reverse();
+  let used = 1;
+  const kept = graphemes.filter((grapheme) => {
+    used += stringWidth(grapheme);
+    return used <= width;
+  });
+  return position === 'end' ? `${kept.join('')}…` : `…${kept.reverse().join('')}`;
 }
 
 /** Cut or padded to exactly this width. */

@@ -15,7 +15,10 @@ export class Segmenter {
   }
 
   segment(text) {
-    if (SIMPLE.test(text)) return text.split('').map((segment, index) => ({ segment, index }));
+    if (SIMPLE.test(text)) {
+      const segments = text.split('').map((segment, index) => ({ segment, index, input: text }));
+      return Object.assign(segments, { containing: (index) => segments[index] });
+    }
     this.#native ??= new Native(...this.#options);
     return this.#native.segment(text);
   }

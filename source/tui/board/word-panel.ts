@@ -4,7 +4,7 @@ import { clueText, isSuccess, verdictText } from '../../wording/play.ts';
 import { revealText } from '../../wording/results.ts';
 import type { Size } from '../display.ts';
 import { atMost, BLANK, balanced, centred, cut, type Line } from '../line.ts';
-import { type Cell, tileLines } from '../parts/tiles.ts';
+import { type Cell, HIDDEN, isBordered, tileLines } from '../parts/tiles.ts';
 import { BAD, GOOD, NOTE, playerStyle, STRONG } from '../theme.ts';
 import { pointsText } from './moves.ts';
 
@@ -34,8 +34,7 @@ export function wordContent(view: View, hint: string | undefined, { columns, row
 /** The masked word over what was last said about it, filling the room exactly. */
 export function wordPanelLines({ word, messages }: WordContent, { columns, rows }: Size): Line[] {
   const spare = rows - word.length - Math.max(ROWS_FOR_MESSAGES, messages.length);
-  const hasTileMargin = word.length >= 4;
-  const between = spare > 0 && !hasTileMargin ? [BLANK] : [];
+  const between = spare > 0 && !isBordered(word) ? [BLANK] : [];
   const above = Array<Line>(Math.max(0, Math.ceil((spare - between.length) / 2))).fill(BLANK);
   const lines = atMost([...above, ...word, ...between, ...messages], rows).map((line) =>
     centred(line, columns),
@@ -54,7 +53,8 @@ function cellsOf({ tiles, moves, ending, event, mode }: View): Cell[] {
   const revealed = ending ? graphemesOf(ending.word) : [];
   return tiles.map((tile, place): Cell => {
     if (tile.kind === 'mark') return { text: tile.text, isLetter: false };
-    if (tile.kind === 'hidden') return { text: revealed[place] ?? '_', isLetter: true, style: ending && BAD };
+    if (tile.kind === 'hidden')
+      return { text: revealed[place] ?? HIDDEN, isLetter: true, style: ending && BAD };
     const finder = moves.find(
       ({ verdict, text }) => verdict === 'solved' || (verdict === 'hit' && text === tile.letter),
     );

@@ -10,6 +10,8 @@ export type Cell = {
   readonly under?: string;
 };
 
+export const HIDDEN = '_';
+
 type Look = { readonly bordered: boolean; readonly padding: number };
 
 /** From the handsomest to the smallest. */
@@ -34,6 +36,11 @@ export function tileLines(cells: readonly Cell[], width: number, height: number,
   return lines;
 }
 
+/** Bordered tiles bring a row of their own underneath. */
+export function isBordered(lines: readonly Line[]): boolean {
+  return lines[0]?.some(({ text }) => text.startsWith('╭─')) ?? false;
+}
+
 /** One row of bordered tiles for decoration, or nothing if they would not fit. */
 export function tileRow(cells: readonly Cell[], width: number): Line[] {
   const rows = LOOKS.filter(({ bordered }) => bordered).map((look) =>
@@ -49,7 +56,9 @@ function drawCell(
 ): Line[] {
   const inner = Math.max(stringWidth(text), isLetter ? letterWidth : 1);
   const margin = ' '.repeat(padding);
-  if (!bordered) return [[span(fitted(text, inner), style), span(margin)]];
+  // Underscores that touch make one line, and could not be counted.
+  const bare = text === HIDDEN && isLetter && padding === 0 ? '·' : text;
+  if (!bordered) return [[span(fitted(bare, inner), style), span(margin)]];
   const content = span(margin + fitted(text, inner) + margin, style);
   const width = inner + 2 * padding;
   if (!isLetter) return [[gap(width)], [content], [gap(width)], [gap(width)]];

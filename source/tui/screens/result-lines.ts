@@ -75,7 +75,10 @@ function finalScore({ players, scores, endedEarly }: Result, { columns }: Size):
     span(cut(players[player] ?? '', Math.floor(columns / 2) - 7), playerStyle(player)),
     span(` ${scores[player]}`, STRONG),
   ];
-  return [[span(endedEarly ? 'Ended early, at' : 'Final score', QUIET)], [...side(0), gap(4), ...side(1)]];
+  return [
+    [span(endedEarly ? 'Score when ended early' : 'Final score', QUIET)],
+    [...side(0), gap(4), ...side(1)],
+  ];
 }
 
 function pointsTable({ players, words }: Result, width: number): Line[] {

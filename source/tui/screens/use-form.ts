@@ -45,7 +45,9 @@ export function useForm(form: Form, onGo: (destination: Destination) => void): F
     );
   const inspect = async (latest: Values): Promise<void> => setReport({ lines: await form.inspect(latest) });
   const inspectAtFirst = useEffectEvent(() => attempt(inspect(values)));
-  useEffect(() => inspectAtFirst(), []);
+  useEffect(() => {
+    inspectAtFirst();
+  }, []);
 
   const move = (step: number): void => {
     if (current !== 'start' && current.kind !== 'choice' && current.inspected) attempt(inspect(values));

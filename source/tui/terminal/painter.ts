@@ -5,6 +5,9 @@ export type Cursor = Point & { readonly visible: boolean };
 
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
+/** Terminals that know these show a frame all at once; others ignore them. */
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
 const ERASE_LINE = '\x1b[2K';
 
 const moveTo = ({ x, y }: Point): string => `\x1b[${y + 1};${x + 1}H`;
@@ -34,6 +37,6 @@ export class Painter {
     const placed = place + (cursor?.visible ? SHOW_CURSOR : '');
     if (output === '' && placed === this.#cursor) return '';
     this.#cursor = placed;
-    return HIDE_CURSOR + output + placed;
+    return BEGIN_FRAME + HIDE_CURSOR + output + placed + END_FRAME;
   }
 }
