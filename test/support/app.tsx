@@ -1,0 +1,62 @@
+import { render } from 'ink-testing-library';
+import { act } from 'react';
+import { expect, onTestFinished } from 'vitest';
+import { App } from '../../source/tui/app.tsx';
+import { DisplayContext } from '../../source/tui/display.ts';
+import { Farewell } from '../../source/tui/farewell.ts';
+import { screenFor } from '../../source/tui/screen.ts';
+import { KeyDecoder } from '../../source/tui/terminal/key-decoder.ts';
+import { PaceContext } from '../../source/tui/use-solver.ts';
+import { ESC } from './keys.ts';
+
+/** React then finishes each key's work, effects included, before the next key. */
+async function settled(work) {
+  globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+  await act(async () => work());
+  globalThis.IS_REACT_ACT_ENVIRONMENT = false;
+}
+
+/** The real component tree under ink-testing-library. */
+export async function openApp(host, start = { type: 'menu' }, { columns = 80, rows = 24, pace = 0 } = {}) {
+  const held = [];
+  const display = {
+    size: { columns, rows },
+    anchor: { element: null, visible: false },
+    hold: (work) => held.push(work),
+  };
+  const farewell = new Farewell();
+  let app = null;
+  const step = async (work) => {
+    await settled(work);
+    while (held.length > 0) await settled(() => held.shift());
+  };
+  await step(() => {
+    app = render(
+      <DisplayContext value={display}>
+        <PaceContext value={pace}>
+          <App host={host} first={screenFor(host, start)} firstNotices={[]} farewell={farewell} />
+        </PaceContext>
+      </DisplayContext>,
+    );
+  });
+  onTestFinished(() => app.unmount());
+
+  return {
+    farewell,
+    frame: () => app.lastFrame(),
+    /** Presses the keys one by one, and gives the frame that follows. */
+    async press(...texts) {
+      const keys = [];
+      const decoder = new KeyDecoder((decoded) => keys.push(...decoded));
+      // A control character after Esc settles that it was the key, with no waiting.
+      for (const text of texts) decoder.push(text === ESC ? `${ESC}\0` : text);
+      for (const key of keys) await step(() => app.stdin.write(key));
+      return app.lastFrame();
+    },
+    async shows(pattern) {
+      await expect.poll(() => app.lastFrame()).toMatch(pattern);
+      await step(() => {});
+      return app.lastFrame();
+    },
+  };
+}

@@ -1,0 +1,11 @@
+export const ENTER = '\r';
+export const ESC = '\x1b';
+export const TAB = '\t';
+export const UP = '\x1b[A';
+export const DOWN = '\x1b[B';
+export const RIGHT = '\x1b[C';
+export const LEFT = '\x1b[D';
+export const CTRL_C = '\x03';
+
+/** Each letter followed by Enter. */
+export const guesses = (letters) => [...letters].map((letter) => letter + ENTER).join('');

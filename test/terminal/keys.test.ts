@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { KeyDecoder } from '../../source/tui/terminal/key-decoder.ts';
+import { wordFile } from '../support/files.ts';
+import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT, TAB, UP } from '../support/keys.ts';
+import { inTerminal } from '../support/terminal.ts';
+
+async function duelOn(words, options) {
+  const game = inTerminal(['duel', wordFile(words)], options);
+  await game.shows('Enter a letter:');
+  return game;
+}
+
+const typed = (text) => new RegExp(`Enter a letter: ${text}$`, 'm');
+
+test.each([
+  ['CR', '\r'],
+  ['LF', '\n'],
+  ['CRLF', '\r\n'],
+])('guesses in one write, each sent once with %s', async (_, enter) => {
+  const game = await duelOn('book\ncat');
+  game.type(`b${enter}o${enter}k${enter}`);
+  // A doubled Enter would have gone on to the second word.
+  await game.shows('Round 1 of 2', /► Player 1 +4/, 'finished the word');
+  game.type(TAB);
+  await game.shows('Review: BOOK');
+});
+
+test('editing keys work as in a shell', async () => {
+  const game = await duelOn('book');
+  const edits = [
+    ['abcde\x7f\x7f\b', 'ab'],
+    ['\x15one two\x17x', 'one x'],
+    [`\x15abc${LEFT}${LEFT}\x1b[3~z`, 'azc'],
+    ['\x01<\x05>', '<azc>'],
+    ['\x15k😀e\u0301\x7f\x7fm', 'km'],
+  ];
+  for (const [keys, text] of edits) {
+    game.type(keys);
+    await game.shows(typed(text));
+  }
+});
+
+test('arrows, function keys and chords type nothing', async () => {
+  const game = await duelOn('book');
+  game.type(
+    `${UP}${DOWN}${LEFT}${RIGHT}\x1bOP\x1b[15~\x1b[[A\x1b[1;5C\x1bx\x07\x0f\x10\x12\x14\x18\0${TAB}k`,
+  );
+  await game.shows(typed('k'));
+});
+
+test('a paste is text and never submits', async () => {
+  const game = await duelOn('book');
+  game.type('\x1b[200~b\ro\x1b[31m\rk\r\x1b[201~!');
+  await game.shows(typed('b o k!'), 'None yet');
+});
+
+test('a character split across two reads arrives whole', async () => {
+  const game = await duelOn('чай');
+  const [first, second] = Buffer.from('ч');
+  game.type(Buffer.from([0x78, first]));
+  await game.shows(typed('x'));
+  game.type(Buffer.from([second]));
+  await game.shows(typed('xч'));
+});
+
+test('the decoder gives the same keys wherever the input is cut', () => {
+  const input = `a\r\n${UP}\x1b[200~hi\x1b[201~\x1b[3;5~\x1bOB\n`;
+  for (let cut = 1; cut < input.length; cut++) {
+    const keys = [];
+    const decoder = new KeyDecoder((decoded) => keys.push(...decoded));
+    decoder.push(input.slice(0, cut));
+    decoder.push(input.slice(cut));
+    expect(keys).toEqual(['a', '\r', UP, 'hi', '\x1b[3~', DOWN, '\r']);
+  }
+});
+
+test('typing ahead of the first frame and through the menus loses nothing', async () => {
+  const game = inTerminal([]);
+  const setUp = `${ENTER}${DOWN}${DOWN}Ana${ENTER}Ben${ENTER}${RIGHT}${DOWN}${wordFile('book')}${ENTER}${ENTER}`;
+  game.type(`${setUp}${guesses('bzo')}k`);
+  await game.shows(/Ana +1/, /► Ben +2/, typed('k'));
+});
+
+test('letters typed while a finished word waits are dropped', async () => {
+  const game = await duelOn('a\nxyz');
+  game.type(`a${ENTER}xy${ENTER}z`);
+  await game.shows('Round 2 of 2', 'None yet', typed('z'));
+});
+
+test("letters typed during the computer's turn are dropped", async () => {
+  const game = inTerminal(['duel', wordFile('qzx'), '--computer', 'medium']);
+  game.type(`a${ENTER}q${ENTER}z`);
+  const screen = await game.shows(/Computer [A-Z] miss/, /Enter a letter:$/m);
+  expect(screen).toMatch(/► Player 1 +0/);
+});
+
+test('Esc alone pauses', async () => {
+  const game = await duelOn('book');
+  game.type(ESC);
+  await game.shows('Paused');
+});
+
+test('a secret word typed in plain mode is never echoed', async () => {
+  const program = inTerminal(['challenge']);
+  await program.shows('Enter the secret word:');
+  program.type(`zebrx\x7fa${ENTER}`);
+  expect(await program.exited).toBe(0);
+  expect(program.output()).not.toMatch(/zebr/i);
+  const code = program.screen().trim().split('\n').at(-1);
+  const game = inTerminal(['solo', '--code', code]);
+  game.type(ENTER + guesses('zebra'));
+  await game.shows('You WIN');
+});
