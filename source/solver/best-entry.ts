@@ -13,10 +13,9 @@ export function* bestEntry(
   candidates: Candidates,
   vocabulary: Vocabulary,
 ): Thinking<string> {
-  const chances = yield* chancesOf(candidates);
-  const [likeliest] = chances;
-  if (!likeliest) return yield* commonestLetter(position);
-  if (candidates.isPartial) return likeliest.letter;
+  const [likeliest, ...others] = (yield* chancesOf(candidates)).map(({ letter }) => letter);
+  if (likeliest === undefined) return yield* commonestLetter(position);
+  if (candidates.isPartial) return likeliest;
 
   const fits = candidates.spellings.length;
   const endsInAttempt = attemptsSaveGuesses(position, vocabulary);
@@ -24,9 +23,9 @@ export function* bestEntry(
   const isTimeToAttempt = endsInAttempt && (fits === 2 || position.guessLimit - position.guessesUsed === 1);
   if (fits === 1 || isTimeToAttempt) return finishingEntry(position, candidates, vocabulary);
 
-  const letters = chances.map(({ letter }) => letter);
-  return (
-    (yield* searchedLetter({ position, candidates, letters, endsInAttempt }, vocabulary)) ?? likeliest.letter
+  return yield* searchedLetter(
+    { position, candidates, letters: [likeliest, ...others], endsInAttempt },
+    vocabulary,
   );
 }
 

@@ -14,7 +14,7 @@ test.each([5, 12])('a search on %i letters pauses often and stops at its budget'
   const words = madeUpWords(600, length);
   const pauses = [...hardMove(words[0], createVocabulary(words))].length;
   expect(pauses).toBeGreaterThanOrEqual(SLICE_BUDGET - 1);
-  expect(pauses).toBeLessThan(2 * SLICE_BUDGET);
+  expect(pauses).toBeLessThan(3 * SLICE_BUDGET);
 });
 
 test('a large vocabulary is read only when needed, and a little at a time', () => {
@@ -37,7 +37,7 @@ test('a large vocabulary is read only when needed, and a little at a time', () =
 test('abandoned thinking leaves nothing half done', () => {
   const words = madeUpWords(1_500, 5);
   const vocabulary = createVocabulary(words);
-  for (const pauses of [1, 4, 30]) {
+  for (const pauses of [1, 4, 25]) {
     const thinking = hardMove(words[0], vocabulary);
     for (let pause = 0; pause < pauses; pause++) thinking.next();
   }

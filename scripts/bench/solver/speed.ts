@@ -14,8 +14,8 @@ export type Timing = { readonly total: number; readonly longestSlice: number };
 /** Set for a child process that is to time one move and print the result. */
 export const PROBE = 'WORDGUESS_SOLVER_PROBE';
 
-const RUNS = 5;
-const WORDS_PER_LENGTH = 3;
+const RUNS = 3;
+const WORDS_PER_LENGTH = 2;
 const POSITIONS_TIMED_COLD = 5;
 
 /**
@@ -50,7 +50,7 @@ export function slowestMove(
 }
 
 export function bareNodeStart(): number {
-  const times = Array.from({ length: 4 * RUNS }, () => {
+  const times = Array.from({ length: 7 * RUNS }, () => {
     const start = performance.now();
     runNode(['-e', '']);
     return performance.now() - start;

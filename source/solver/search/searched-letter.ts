@@ -14,8 +14,8 @@ type Question = {
   readonly position: Position;
   /** Two or more. */
   readonly candidates: Candidates;
-  /** All that could be hidden. Of two equally good letters, the earlier one is chosen. */
-  readonly letters: readonly string[];
+  /** All that could be hidden, likeliest first. */
+  readonly letters: readonly [string, ...string[]];
   readonly endsInAttempt: boolean;
 };
 
@@ -23,12 +23,11 @@ type Question = {
 const FEWEST_WORDS_TO_REMEMBER = 10;
 const MOST_DECISIONS = 2_000;
 
-/** The letter that the search prefers; nothing, if there is too much to search. */
-export function* searchedLetter(question: Question, { decisions }: Vocabulary): Thinking<string | undefined> {
+/** The letter that the search prefers or, if there is too much to search, the likeliest. */
+export function* searchedLetter(question: Question, { decisions }: Vocabulary): Thinking<string> {
   if (question.candidates.spellings.length < FEWEST_WORDS_TO_REMEMBER) return yield* search(question);
   const key = questionKey(question);
   const letter = decisions.get(key) ?? (yield* search(question));
-  if (letter === undefined) return undefined;
   // A map keeps its keys in the order of insertion, which makes the first one the least recently used.
   decisions.delete(key);
   decisions.set(key, letter);
@@ -36,16 +35,16 @@ export function* searchedLetter(question: Question, { decisions }: Vocabulary): 
   return letter;
 }
 
-function* search(question: Question): Thinking<string | undefined> {
+function* search(question: Question): Thinking<string> {
   const table = yield* tableOf(question.candidates, question.letters);
-  if (!table) return undefined;
+  if (!table) return question.letters[0];
   const { words, letters } = table;
   // A settled letter has to be guessed some time, unless an attempt will cover it.
   const settled = question.endsInAttempt
     ? undefined
     : words[0].letters.find((letter) => isSettled(words, letter));
   const letter = settled ?? (yield* searchByRules(words, question))?.letter;
-  return letter === undefined ? undefined : letters[letter];
+  return letters[letter ?? 0] ?? question.letters[0];
 }
 
 function searchByRules(words: Group, { position, endsInAttempt }: Question): Thinking<Choice | undefined> {

@@ -19,7 +19,7 @@ const WIDTHS = [1, 2, 3, 5, Number.POSITIVE_INFINITY];
 /** The choice at hand matters most, so more letters are tried there. */
 const EXTRA_ROOT_WIDTH = 5;
 /** Work and not time, so that a slow machine plays the same game as a fast one. */
-export const SLICE_BUDGET = 40;
+export const SLICE_BUDGET = 20;
 const STEPS_PER_LOOK = 40;
 
 /**
