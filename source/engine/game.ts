@@ -45,7 +45,8 @@ export type Game = {
 
 export function newGame(setup: Setup): Game {
   const scores = setup.players.map(() => 0);
-  return { setup, earlierRounds: [], round: newRound(setup, 0), scores, turn: 0, endedEarly: false };
+  const round = newRound(setup, 0);
+  return { setup, earlierRounds: [], round, scores, turn: 0, endedEarly: false, event: undefined };
 }
 
 /** The one reducer. An action that does not apply gives back the same game. */
@@ -73,7 +74,7 @@ function newRound({ entries, language }: Setup, index: number): Round {
   const entry = entries[index];
   if (!entry) throw new RangeError(`The game has no word for round ${index + 1}`);
   const secret = lettersOf(entry.word, alphabetFor(language));
-  return { entry, secret, guessed: [], moves: [], guessesUsed: 0, hints: 0 };
+  return { entry, secret, guessed: [], moves: [], guessesUsed: 0, hints: 0, outcome: undefined };
 }
 
 function nextRound(game: Game): Game {
@@ -84,17 +85,19 @@ function nextRound(game: Game): Game {
 function guess(game: Game, entry: string): Game {
   if (entry === '') return game;
   const { setup, round, turn } = game;
-  const judgement = judge(entry, {
+  const { verdict, text, found } = judge(entry, {
     secret: round.secret,
     guessed: round.guessed,
     alphabet: alphabetFor(setup.language),
     maySolve: setup.rules.solve,
   });
-  const effect = effectOf(judgement.verdict, setup.mode, setup.rules);
+  const effect = effectOf(verdict, setup.mode, setup.rules);
   const move: Move = {
-    ...judgement,
+    verdict,
+    text,
+    found,
     player: turn,
-    points: judgement.found * effect.pointsPerLetter - effect.penalty,
+    points: found * effect.pointsPerLetter - effect.penalty,
     guessNumber: round.guessesUsed + 1,
     usedGuess: effect.usesGuess,
   };

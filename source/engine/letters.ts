@@ -29,7 +29,9 @@ export function alphabetFor(language?: string): Alphabet {
 
 /** The letters of a text in capitals, in order, without its spaces, digits and punctuation. */
 export function lettersOf(word: string, alphabet: Alphabet): string[] {
-  return graphemesOf(word).flatMap((grapheme) => alphabet.letterOf(grapheme) ?? []);
+  return graphemesOf(word)
+    .map(alphabet.letterOf)
+    .filter((letter) => letter !== undefined);
 }
 
 export function hasLetter(word: string): boolean {

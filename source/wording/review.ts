@@ -16,7 +16,7 @@ const REMARKS: Record<GuessReview['quality'], [string, string]> = {
 /** Judges the choice by what could be known, and names the luck separately. */
 export function remarkOn({ move, quality, chance, better }: GuessReview): string {
   const [ifItHit, ifItMissed] = REMARKS[quality];
-  const ifNot = chance === 0 && quality === 'weak' ? 'Already ruled out' : ifItMissed;
+  const ifNot = chance === 0 && quality === 'weak' ? 'No word had it' : ifItMissed;
   const remark = isSuccess(move) ? ifItHit : ifNot;
   return better ? `${remark}. Better: ${better.letter} (${percent(better.chance)})` : remark;
 }

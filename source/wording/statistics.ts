@@ -50,6 +50,6 @@ function tallyText({ played, won }: Tally): string {
   return `${numeral(won)} of ${plural(played, 'word')} (${percent(won / played)})`;
 }
 
-function streakText({ streak, bestStreak }: { streak: number; bestStreak: number }): string {
+export function streakText({ streak, bestStreak }: { streak: number; bestStreak: number }): string {
   return `Streak ${streak}, best ${bestStreak}`;
 }

@@ -1,0 +1,30 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
+import { dailyWordFor } from '../../source/session/daily.ts';
+import { parOf } from '../../source/solver/review.ts';
+import { finish } from '../../source/solver/thinking.ts';
+import { createVocabulary } from '../../source/solver/vocabulary.ts';
+import { builtInWords, dailyWords } from '../../source/storage/built-in.ts';
+import { ROOT } from '../support/files.ts';
+
+const WORDS = dailyWords(ROOT);
+
+test('no date ever changes its word', () => {
+  expect([dailyWordFor(ROOT, '2026-01-01'), dailyWordFor(ROOT, '2026-12-25')]).toEqual(['KNEE', 'TUNA']);
+  expect(createHash('sha256').update(WORDS.join()).digest('hex')).toBe(
+    '611db1c53611233013a6e24e92ced879b9b7e3f3b4ecc6ae16b3eb4b303388de',
+  );
+});
+
+test('no word repeats within five years', () => {
+  expect(new Set(WORDS).size).toBe(WORDS.length);
+  expect(WORDS.length).toBeGreaterThan(5 * 366);
+});
+
+test('every word is a built-in one of 4 to 6 letters, with a par of 10 or less', () => {
+  const builtIn = builtInWords(ROOT).map(({ word }) => word);
+  const vocabulary = createVocabulary(builtIn);
+  expect(WORDS.filter((word) => word.length > 6 || !builtIn.includes(word))).toEqual([]);
+  expect(WORDS.toSorted().filter((word) => finish(parOf(word, vocabulary, NO_HOUSE_RULES)) > 10)).toEqual([]);
+});
