@@ -4,7 +4,7 @@ import { game, newFolder, PROMPT, timeBareNode, timeKeys, timeStart } from './pr
 import { Samples, TABLE_HEAD } from './samples.ts';
 import { Run } from './terminal.ts';
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 21);
+const ROUNDS = 21;
 const HANGMAN = '/usr/games/hangman';
 const DUEL = ['duel', '--seed', 'bench'];
 const samples = new Samples();
@@ -62,4 +62,4 @@ console.log(
     samples.row('BSD hangman, start', 'ms', 'bare Node'),
   ].join('\n'),
 );
-if (!process.env.NOIDLE) console.log(`\n${await describeIdling()}`);
+console.log(`\n${await describeIdling()}`);

@@ -46,7 +46,7 @@ export async function bundleProgram(outfile) {
     entryPoints: ['source/cli.ts'],
     outfile,
     bundle: true,
-    minify: !process.env.NOMIN,
+    minify: true,
     metafile: true,
     legalComments: 'none',
     format: 'esm',
