@@ -122,3 +122,14 @@ test('a very long clue is shortened, with a note', async () => {
   expect(entries).toEqual([{ word: 'MAPLE', clue: `${'x'.repeat(299)}…` }]);
   expect(notes).toEqual([{ line: 2, message: 'Shortened a clue of more than 300 characters' }]);
 });
+
+test('the second of two columns is the clue, whatever its name', async () => {
+  expect(shown(await read('Word,Sentence\nbook,I read a ___ daily\n'))).toEqual([
+    'BOOK = I read a ___ daily',
+  ]);
+});
+
+test('two columns named for languages are word and clue, beside any others', async () => {
+  const list = await read('Español,Inglés,Tema\nperro,dog,animales\ngato,cat,animales\n');
+  expect(shown(list)).toEqual(['PERRO = dog', 'GATO = cat']);
+});

@@ -1,6 +1,6 @@
 import { isNumberedPart } from '../text/headings.ts';
 import { hasText, shareOf } from '../text/sample.ts';
-import { isOtherName, isWordName, nameOf } from './column-names.ts';
+import { isLanguageName, isOtherName, isWordName, nameOf } from './column-names.ts';
 import type { Header } from './header.ts';
 import { filledCells, type Row, wordCount } from './row.ts';
 
@@ -24,18 +24,20 @@ export function columnsOf(rows: readonly Row[], width: number, header: Header | 
   const wordNames = header?.cells.filter(isWordName).map(nameOf) ?? [];
   if (header?.clue === undefined && wordNames.length > new Set(wordNames).size) return { words: 'all' };
 
+  // Of just two columns, one is the clue whatever its name.
+  const isLeftOut = (column: number): boolean => width > 2 && isOtherName(header?.cells[column] ?? '');
   const open = profiles.filter(
-    ({ column }) =>
-      column !== header?.word && column !== header?.clue && !isOtherName(header?.cells[column] ?? ''),
+    ({ column }) => column !== header?.word && column !== header?.clue && !isLeftOut(column),
   );
   if (header?.word !== undefined) return { words: header.word, clue: header.clue ?? longest(open)?.column };
   if (header?.clue !== undefined) {
     return { words: likeliestWords(open)?.column ?? (header.clue === 0 ? 1 : 0), clue: header.clue };
   }
 
-  const [first, second] = open;
+  const languages = open.filter(({ column }) => isLanguageName(header?.cells[column] ?? ''));
+  const [first, second] = languages.length > 1 ? languages : open;
   if (!first || !second) return { words: first?.column ?? profiles[0]?.column ?? 0 };
-  if (open.length === 2) {
+  if (open.length === 2 || languages.length > 1) {
     const isReversed = rows.length > 1 && first.wordsPerCell >= 3.5 && second.wordsPerCell <= 1.5;
     return isReversed
       ? { words: second.column, clue: first.column }
