@@ -30,7 +30,7 @@ export function commandOf({ words: [word, ...rest], flags }: CommandLine): Comma
   if (word !== undefined && !name) {
     const cure = /[./\\]/.test(word)
       ? 'To play a file, put duel or solo before it'
-      : `Choose from: ${NAMES.join(', ')}`;
+      : `Choose from ${NAMES.join(', ')}, or see --help`;
     throw new UsageProblem(`Unknown command ${quoted(word)}. ${cure}.`);
   }
   for (const flag of Object.keys(flags) as FlagName[]) {

@@ -1,3 +1,4 @@
+import { UsageProblem } from '../engine/problem.ts';
 import { readSecret } from '../plain/input.ts';
 import { print, printError } from '../plain/output.ts';
 import { builtInList } from '../session/built-in-list.ts';
@@ -7,7 +8,7 @@ import { readStatistics } from '../session/record.ts';
 import { ifGiven, languageFrom, packFrom } from '../session/values.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import { noteText, wordCountText } from '../wording/notes.ts';
-import { encodeChallenge } from '../wordlist/challenge-code.ts';
+import { decodeChallenge, encodeChallenge } from '../wordlist/challenge-code.ts';
 import type { Command } from './commands.ts';
 
 // These commands print and exit, whatever the terminal.
@@ -25,7 +26,8 @@ export async function printWords(host: Host, { argument, flags }: Command): Prom
 
 export async function printChallenge({ argument, flags }: Command): Promise<void> {
   const language = ifGiven(flags.language, languageFrom);
-  const word = argument ?? (await readSecret('Enter the secret word: '));
+  const word = argument ?? (await readSecret('Enter the secret word (it will not show): '));
+  if (decodeChallenge(word)) throw new UsageProblem('That is already a code. To play it, use solo --code.');
   print(encodeChallenge(challengeFrom(word, language)));
 }
 

@@ -8,7 +8,7 @@ export type Alphabet = {
   letterOf(grapheme: string): string | undefined;
 };
 
-export const A_TO_Z: readonly string[] = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const A_TO_Z: readonly string[] = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 const ASCII = /^[ -~]*$/;
 /** Unicode files the apostrophes of Ukrainian and Hawaiian under letters. */

@@ -24,12 +24,15 @@ export async function fillForm(form: Form): Promise<Destination> {
   }
 }
 
-/** Goes straight on to any row that the change brings up, such as the path of a file. */
+/** Asks again for a file that cannot be used, and goes straight on to any row that a change brings up. */
 async function change(form: Form, row: Row, before: Values): Promise<Values> {
-  const values = { ...before, [row.name]: await askFor(row, before) };
+  const answer = await askFor(row, before);
+  const values = { ...before, [row.name]: answer };
+  if (row.kind === 'path' && answer && !(await form.inspect(values).catch(explain)))
+    return change(form, row, before);
   const hadRow = (name: string): boolean => form.rows(before).some((old) => old.name === name);
   const added = form.rows(values).find(({ name }) => !hadRow(name));
-  return added ? { ...values, [added.name]: await askFor(added, values) } : values;
+  return added ? change(form, added, values) : values;
 }
 
 async function askFor(row: Row, values: Values): Promise<string> {

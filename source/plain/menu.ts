@@ -18,8 +18,9 @@ export async function runMenu(host: Host): Promise<void> {
       destination = await visit(host, destination);
     }
   } catch (error) {
-    // A script that stops at the menu after its game has done all that it set out to.
-    if (!(error instanceof InputEnded && hasPlayed && destination.type === 'menu')) throw error;
+    // Ctrl+D leaves the menu, and so may a script that has played its game.
+    const mayLeave = destination.type === 'menu' && (hasPlayed || process.stdin.isTTY);
+    if (!(error instanceof InputEnded && mayLeave)) throw error;
   }
 }
 

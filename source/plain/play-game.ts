@@ -22,6 +22,8 @@ export async function playGame(host: Host, plan: Plan): Promise<void> {
   }
 
   const session = openSession(host, plan);
+  const sayItIsSaved = (): void => printError('\nTo go on with this game, run: wordguess-tui resume');
+  if (host.records) process.once('exit', sayItIsSaved);
   let game = plan.game;
   for (;;) {
     const { roundNumber } = viewOf(game);
@@ -33,6 +35,7 @@ export async function playGame(host: Host, plan: Plan): Promise<void> {
     game = session.apply({ type: 'next' });
   }
 
+  process.off('exit', sayItIsSaved);
   const result = resultOf(game);
   if (mode === 'duel') print('THE FINAL SCORE IS:', ...scoreLines(viewOf(game)), winnerText(result));
   else if (isSeries) print('', tallyText(result));

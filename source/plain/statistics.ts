@@ -1,6 +1,6 @@
 import { isEmpty, type Statistics } from '../record/statistics.ts';
 import type { Host } from '../session/host.ts';
-import { eraseRecord, readStatistics } from '../session/record.ts';
+import { canErase, eraseRecord, readStatistics } from '../session/record.ts';
 import { plural } from '../wording/phrasing.ts';
 import {
   dailyLines,
@@ -19,9 +19,8 @@ const DAYS_LISTED = 31;
 
 export async function showStatistics(host: Host, offersErasing: boolean): Promise<void> {
   const statistics = readStatistics(host);
-  if (isEmpty(statistics)) return print(EMPTY_RECORD);
-  print(...statisticsLines(statistics));
-  if (!offersErasing) return;
+  print(...(isEmpty(statistics) ? [EMPTY_RECORD] : statisticsLines(statistics)));
+  if (!offersErasing || !canErase(host, statistics)) return;
   print('');
   if ((await ask('Press ENTER for the menu, or type erase: ')).toLowerCase() !== 'erase') return;
   print(ERASE_QUESTION);

@@ -15,7 +15,7 @@ export function playersFor(mode: Mode, names: readonly string[], hasComputer = f
   const [first, second] = [nameAt(0), hasComputer ? 'Computer' : nameAt(1)];
   if (first.toLowerCase() === second.toLowerCase()) {
     throw new UsageProblem(
-      `Both players are called ${second}. Give them different names, to tell the turns apart.`,
+      `Both players are called ${second}. Choose another name, so that the turns can be told apart.`,
     );
   }
   return [first, second];

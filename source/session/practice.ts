@@ -8,7 +8,7 @@ import type { Host } from './host.ts';
 import { newPlan, type PlayOptions } from './plan.ts';
 import { playersFor } from './players.ts';
 
-export const PRACTICE_ROUNDS = 5;
+const USUAL_ROUNDS = 5;
 
 /** The words due today, or else what to say instead. */
 export function dueWords(host: Host): Card[] | Message {
@@ -28,9 +28,8 @@ export function startPractice(host: Host, options: PlayOptions & { readonly roun
   const due = dueWords(host);
   if (!Array.isArray(due)) return due;
   const { names, rules, rounds, hints, review } = options;
-  // A game has one alphabet, so words of another language wait for the next game.
-  const language = due[0]?.language;
-  const cards = due.filter((card) => card.language === language).slice(0, rounds ?? PRACTICE_ROUNDS);
+  const cards = nextCards(due, rounds);
+  const language = cards[0]?.language;
   const entries = sample(cards, cards.length, seededRandom(host.now().toISOString())).map(
     ({ entry }) => entry,
   );
@@ -42,9 +41,15 @@ export function startPractice(host: Host, options: PlayOptions & { readonly roun
     language,
   } as const;
   const plan = newPlan(host, setup, { kind: 'practice', rounds, hints, review });
-  const isShort = rounds !== undefined && rounds > entries.length;
-  const notes = isShort
-    ? [`Only ${plural(entries.length, 'word is', 'words are')} due, so all are played.`]
-    : [];
-  return { type: 'game', plan: { ...plan, notes } };
+  return { type: 'game', plan: { ...plan, notes: notesOn(entries.length, due.length, rounds) } };
+}
+
+/** A game has one alphabet, so words of another language wait for the next game. */
+export function nextCards(due: readonly Card[], rounds = USUAL_ROUNDS): Card[] {
+  return due.filter(({ language }) => language === due[0]?.language).slice(0, rounds);
+}
+
+function notesOn(played: number, due: number, rounds = 0): string[] {
+  if (due > played) return [`${plural(due - played, 'more word is', 'more words are')} due after this game.`];
+  return rounds > played ? [`Only ${plural(played, 'word is', 'words are')} due, so all are played.`] : [];
 }

@@ -37,13 +37,14 @@ export async function planGame(host: Host, options: GameOptions): Promise<Plan> 
   const entries = draw(pool, options, seed);
   if (computer && file) await checkComputerCanPlay(entries, language);
 
-  const notes = file?.notes.map(noteText) ?? [];
+  const notes: string[] = [];
   if (rounds !== undefined && rounds > pool.length) {
     notes.push(
       `The list has only ${plural(pool.length, 'word')}, not ${numeral(rounds)}, so all are played.`,
     );
   }
   if (rules.clues && !entries.some(({ clue }) => clue)) notes.push('These words have no clues to show.');
+  notes.push(...(file?.notes.map(noteText) ?? []));
   const origin = {
     kind: 'regular',
     seed,

@@ -1,6 +1,7 @@
 import { useApp } from 'ink';
 import { Fragment, type ReactElement, useEffect, useState } from 'react';
 import type { Destination } from '../session/destination.ts';
+import { practiceForm } from '../session/forms/practice-form.ts';
 import type { Host } from '../session/host.ts';
 import type { Plan } from '../session/plan.ts';
 import { eraseRecord } from '../session/record.ts';
@@ -52,7 +53,11 @@ export function App({ host, first, firstNotices, farewell }: Props): ReactElemen
       case 'welcome':
         return <WelcomeScreen plan={screen.plan} onStart={() => begin(screen.plan)} onBack={toMenu} />;
       case 'game': {
-        const rematch = (): void => hold(planRematch(host, screen.session.plan).then(begin));
+        const { plan } = screen.session;
+        const rematch = (): void =>
+          plan.context.kind === 'practice'
+            ? go(practiceForm(host))
+            : hold(planRematch(host, plan).then(begin));
         return (
           <GameScreen session={screen.session} farewell={farewell} onRematch={rematch} onMenu={toMenu} />
         );
@@ -62,14 +67,7 @@ export function App({ host, first, firstNotices, farewell }: Props): ReactElemen
           eraseRecord(host);
           go({ type: 'statistics' });
         };
-        return (
-          <StatisticsScreen
-            statistics={screen.statistics}
-            today={screen.today}
-            onErase={erase}
-            onBack={toMenu}
-          />
-        );
+        return <StatisticsScreen {...screen} onErase={erase} onBack={toMenu} />;
       }
       case 'how-to-play':
         return <HowToPlayScreen onBack={toMenu} />;

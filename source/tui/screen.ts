@@ -6,7 +6,7 @@ import type { Form } from '../session/forms/form.ts';
 import type { Host } from '../session/host.ts';
 import { type MenuItem, menuOf } from '../session/menu.ts';
 import type { Plan } from '../session/plan.ts';
-import { readStatistics } from '../session/record.ts';
+import { canErase, readStatistics } from '../session/record.ts';
 import { needsWelcome, openSession, type Session } from '../session/session.ts';
 
 export type Screen =
@@ -14,7 +14,12 @@ export type Screen =
   | { readonly type: 'form'; readonly form: Form }
   | { readonly type: 'welcome'; readonly plan: Plan }
   | { readonly type: 'game'; readonly session: Session }
-  | { readonly type: 'statistics'; readonly statistics: Statistics; readonly today: CalendarDate }
+  | {
+      readonly type: 'statistics';
+      readonly statistics: Statistics;
+      readonly canErase: boolean;
+      readonly today: CalendarDate;
+    }
   | { readonly type: 'how-to-play' | 'quit' }
   | Message;
 
@@ -23,8 +28,15 @@ export function screenFor(host: Host, destination: Destination): Screen {
   switch (destination.type) {
     case 'menu':
       return { type: 'menu', items: menuOf(host) };
-    case 'statistics':
-      return { type: 'statistics', statistics: readStatistics(host), today: localDateOf(host.now()) };
+    case 'statistics': {
+      const statistics = readStatistics(host);
+      return {
+        type: 'statistics',
+        statistics,
+        canErase: canErase(host, statistics),
+        today: localDateOf(host.now()),
+      };
+    }
     case 'game':
       return needsWelcome(destination.plan)
         ? { type: 'welcome', plan: destination.plan }

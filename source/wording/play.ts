@@ -25,6 +25,7 @@ export function welcomeLines({ relaxed, solve }: HouseRules, { kind, date, start
   return [
     'Welcome to Guess Master!',
     `Find the secret word one letter at a time. ${cost}`,
+    ...(kind === 'practice' ? ['This is practice, on words that you lost before.'] : []),
     ...(kind === 'daily' ? [`This is the daily word for ${date}.${late}`] : []),
   ];
 }

@@ -24,7 +24,8 @@ export function tallyText({ words }: Result): string {
 export function headlineOf(result: Result): string {
   if (result.mode === 'duel') return winnerText(result);
   const [word, another] = result.words;
-  return word && !another ? outcomeText(word) : tallyText(result);
+  if (word && !another) return outcomeText(word);
+  return result.endedEarly ? `Ended early. ${tallyText(result)}` : tallyText(result);
 }
 
 /** A whole game in one line. */
@@ -42,8 +43,8 @@ export function resultLine(result: Result, context: Context): string {
 /** A daily result to pass on. It shows hits and misses, but no letter and no place in the word. */
 export function shareLines({ words: [word] }: Result, { date }: Context): string[] {
   if (!date || !word) return [];
-  const score =
-    word.outcome === 'found' ? `Won on guess ${word.lastGuess} of ${word.guessLimit}` : 'Not found';
+  const loss = word.outcome ? 'Not found' : 'Ended early';
+  const score = word.outcome === 'found' ? `Won on guess ${word.lastGuess} of ${word.guessLimit}` : loss;
   const marks = word.moves.map((move) => (isSuccess(move) ? '●' : '○')).join(' ');
   return [`wordguess-tui daily ${date}`, `${score}${word.helped ? ', with hints' : ''}`, marks].filter(
     Boolean,

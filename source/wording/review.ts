@@ -3,6 +3,7 @@ import type { GuessReview } from '../solver/review.ts';
 import { percent, plural } from './phrasing.ts';
 import { isSuccess } from './play.ts';
 
+export const WHOSE_WORDS = 'Words are counted among all that the solver knows.';
 export const UNKNOWN_WORD =
   'This word is outside the vocabulary that the solver knows, so there are no odds to show.';
 
@@ -16,7 +17,9 @@ const REMARKS: Record<GuessReview['quality'], [string, string]> = {
 /** Judges the choice by what could be known, and names the luck separately. */
 export function remarkOn({ move, quality, chance, better }: GuessReview): string {
   const [ifItHit, ifItMissed] = REMARKS[quality];
-  const ifNot = chance === 0 && quality === 'weak' ? 'No word had it' : ifItMissed;
+  const isHopeless = chance === 0 && quality === 'weak';
+  const ifNot =
+    (move.verdict === 'repeat' && 'Already guessed') || (isHopeless && 'No word had it') || ifItMissed;
   const remark = isSuccess(move) ? ifItHit : ifNot;
   return better ? `${remark}. Better: ${better.letter} (${percent(better.chance)})` : remark;
 }

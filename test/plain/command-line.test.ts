@@ -29,7 +29,7 @@ test.each([
   ['duel --hints', /does not apply to duel/],
   ['duel --json', /does not apply to duel/],
   ['duel --player A --player B --computer easy', /one name/],
-  ['duel --player Sam --player sam', /different names/],
+  ['duel --player Sam --player sam', /another name/],
   ['solo --shuffle', /does not apply to solo/],
   ['solo --code 1234-5678', /code is not right/],
   ['solo --code 1234 --rounds 2', /Leave out --rounds/],
@@ -38,6 +38,7 @@ test.each([
   ['daily --date 2025-12-31', /begin on 2026-01-01/],
   ['daily --date 2999-01-01', /future/],
   ['challenge 1234', /letter/],
+  ['challenge 16MG-W6K3-0SM', /already a code/],
   ['--seed 1', /does not apply to the menu/],
 ])('%j is refused with exit code 2', (line, reason) => {
   expectRefusal(piped(line.split(' ')), 2, reason);

@@ -82,6 +82,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     await game.shows('Enter a letter:');
     game.type(CTRL_C);
     expect(await game.exited).toBe(130);
+    expect(game.output()).toContain('wordguess-tui resume');
     expect(game.output()).not.toContain(ESC);
   });
 });

@@ -102,7 +102,7 @@ test('Esc alone pauses', async () => {
 
 test('a secret word typed in plain mode is never echoed', async () => {
   const program = inTerminal(['challenge']);
-  await program.shows('Enter the secret word:');
+  await program.shows('Enter the secret word');
   program.type(`zebrx\x7fa${ENTER}`);
   expect(await program.exited).toBe(0);
   expect(program.output()).not.toMatch(/zebr/i);

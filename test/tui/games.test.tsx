@@ -132,14 +132,14 @@ test('a path completes with Tab from ~, a bad one is explained, and choices are 
 
 test('a challenge word stays masked, and is handed over or made into a code', async () => {
   const app = await openApp(testHost());
-  const typed = await app.press(DOWN.repeat(4), ENTER, ENTER, 'чай');
+  const typed = await app.press(DOWN.repeat(4), ENTER, 'чай');
   expect(typed).toContain('•••');
   expect(typed).not.toMatch(/чай/i);
   const [, code] = /Your code is (\S+)/.exec(await app.press(UP, RIGHT, ENTER));
   expect(app.farewell.text).toContain(`--code ${code}`);
-  await app.press(ENTER, DOWN.repeat(4), ENTER, LEFT, DOWN, code, ENTER, ENTER);
+  await app.press(ENTER, DOWN.repeat(4), ENTER, UP, LEFT, DOWN, code, ENTER, ENTER);
   expect(await app.press(guesses('чай'))).toMatch(/\[Й\] Ц.*You WIN on guess 3/s);
-  await app.press(ENTER, ENTER, DOWN.repeat(4), ENTER, ENTER, 'hi', ENTER, ENTER);
+  await app.press(ENTER, ENTER, DOWN.repeat(4), ENTER, 'hi', ENTER, ENTER);
   expect(await app.press(guesses('hi'))).toContain('You WIN on guess 2');
 });
 
@@ -155,7 +155,8 @@ test('practice brings a lost word back with its clue, and erasing the record ask
   lose(host, planOf(host, 'solo', [['maple', 'a tree']]));
   const app = await openApp(host);
   expect(await app.press(DOWN.repeat(3), ENTER, ENTER, ENTER)).toContain('Clue: a tree');
-  await app.press(guesses('maple'), ENTER, ENTER);
+  expect(await app.press(guesses('maple'), ENTER, ENTER)).toContain('due in 3 days');
+  await app.press(ENTER);
   expect(await app.press(UP.repeat(3), ENTER)).toMatch(/Won 1 of 2 words.*lost ■+ 1/s);
   expect(await app.press(LEFT, ENTER)).toContain('Erase your record?');
   expect(await app.press(ENTER)).toContain('Won 1 of 2 words');

@@ -31,7 +31,7 @@ export function challengeForm(host: Host): Form {
   return {
     title: 'Challenge',
     initial: {},
-    firstRow: 'how',
+    firstRow: 'word',
     rows,
     inspect: async () => [],
     async submit(typed) {

@@ -20,7 +20,7 @@ export const NAME_ROW = textRow('player1', 'Name', 'Type your name', defaultName
 
 /** The full screen has keys for these instead. */
 export function aidRows({ frontEnd }: Host, mode: Mode): Row[] {
-  const hints = switchRow('hints', 'Hints', 'Type ? for a hint');
+  const hints = switchRow('hints', 'Hints', 'Whether the entry ? gives a hint');
   const review = switchRow('review', 'Review', 'Go over the guesses after each word');
   if (frontEnd !== 'plain') return [];
   return mode === 'solo' ? [hints, review] : [review];

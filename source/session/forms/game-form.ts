@@ -24,7 +24,7 @@ export function gameForm(host: Host, mode: Mode): Form {
 
   const rows = (values: Values): Row[] => [
     ...playerRows(mode, values),
-    ...wordRows(packs, values),
+    ...wordRows(mode, packs, values),
     ...roundRows(mode, values, fileSizes.get(values.file)),
     CLUES_ROW,
     ...(mode === 'solo' ? [RELAXED_ROW] : []),

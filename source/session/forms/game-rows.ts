@@ -20,12 +20,13 @@ export function playerRows(mode: Mode, values: Values): Row[] {
     : [opponent, nameRow(0), nameRow(1)];
 }
 
-export function wordRows(packs: readonly string[], values: Values): Row[] {
+export function wordRows(mode: Mode, packs: readonly string[], values: Values): Row[] {
   const words = choiceRow('words', 'Words', 'Built in, on a theme, or your own', [
     ['built-in', 'Built-in words'],
     ['file', 'Your own file'],
     ...packs.map((pack): [string, string] => [pack, `${capitalised(pack)} pack`]),
-    ['all', 'Every built-in word'],
+    // A duel's built-in words are the whole list already.
+    ...(mode === 'solo' ? [['all', 'Long words too'] as [string, string]] : []),
   ]);
   const file: Row = {
     ...textRow('file', 'File', 'Type the path of a word list', 'type a path'),

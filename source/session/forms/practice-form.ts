@@ -1,7 +1,7 @@
 import { plural } from '../../wording/phrasing.ts';
 import type { Destination } from '../destination.ts';
 import type { Host } from '../host.ts';
-import { dueWords, PRACTICE_ROUNDS, startPractice } from '../practice.ts';
+import { dueWords, nextCards, startPractice } from '../practice.ts';
 import { ifGiven, roundsFrom } from '../values.ts';
 import {
   aidRows,
@@ -17,12 +17,7 @@ import { type Form, settled, textRow } from './form.ts';
 export function practiceForm(host: Host): Destination {
   const due = dueWords(host);
   if (!Array.isArray(due)) return due;
-  const rounds = textRow(
-    'rounds',
-    'Rounds',
-    'How many words to play',
-    `${Math.min(due.length, PRACTICE_ROUNDS)}`,
-  );
+  const rounds = textRow('rounds', 'Rounds', 'How many words to play', `${nextCards(due).length}`);
   const rows = [rounds, NAME_ROW, RELAXED_ROW, SOLVE_ROW, ...aidRows(host, 'solo')];
   const form: Form = {
     title: 'Practice',

@@ -52,6 +52,6 @@ function endingLine({ mode, turn }: View, word: WordResult, name: string): Line 
   return [
     isFound
       ? span(`${name} finished the word!`, playerStyle(turn).bold)
-      : span('Given up: nobody scores.', STRONG),
+      : span('Given up: nobody scores the rest.', STRONG),
   ];
 }

@@ -48,21 +48,22 @@ function nameSpans({ turn }: View, player: number, name: string): Line {
 
 function soloLines(view: View, width: number): [Line[], Line[]] {
   const hits = view.moves.filter(isSuccess).length;
+  const misses = view.moves.filter(({ verdict }) => verdict === 'miss' || verdict === 'wrong-word').length;
+  const slips = view.moves.length - hits - misses;
   const main = [
+    [span(cut(view.players[0] ?? '', width), playerStyle(0))],
     [span(guessCountText(view), STRONG)],
     meter(view, width),
     [span(`${plural(guessesLeft(view), 'guess', 'guesses')} left`)],
   ];
   const played = view.roundNumber - (view.ending ? 0 : 1);
   const extra = [
-    `${plural(hits, 'hit')}, ${plural(view.moves.length - hits, 'miss', 'misses')}`,
-    ...(view.roundCount > 1 ? [`Found ${view.wordsFound} of ${played} so far`] : []),
+    `${plural(hits, 'hit')}, ${plural(misses, 'miss', 'misses')}`,
+    ...(slips > 0 ? [plural(slips, 'repeat or slip', 'repeats or slips')] : []),
+    ...(view.roundCount > 1 && played > 0 ? [`Found ${view.wordsFound} of ${played} so far`] : []),
     ...(view.helped ? ['Helped by a hint'] : []),
   ];
-  return [
-    main,
-    [[span(cut(view.players[0] ?? '', width), playerStyle(0))], ...extra.map((text) => [span(text, QUIET)])],
-  ];
+  return [main, extra.map((text) => [span(text, QUIET)])];
 }
 
 function guessesLeft({ guessLimit, guessesUsed }: View): number {

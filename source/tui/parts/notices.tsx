@@ -6,7 +6,7 @@ import { NOTE } from '../theme.ts';
 import { Lines } from './lines.tsx';
 
 const MOST_ROWS = 6;
-const ROWS_FOR_THE_SCREEN = 8;
+const ROWS_FOR_THE_SCREEN = 9;
 
 /** Notes and warnings, each kept until the next Enter or Esc after it shows. */
 export function useNotices(first: readonly string[]): [readonly string[], (notice: string) => void] {

@@ -24,6 +24,7 @@ const askForHint: Question<string> = async (adviser, view, signal) =>
 
 export function BoardScreen({ session, view, finishedWord, act, onOpen }: Props): ReactElement {
   const { columns, rows } = useDisplay().size;
+  const { context } = session.plan;
   const wantsHint = view.event?.type === 'hint';
   const hint = useAnswer(session, view, wantsHint ? askForHint : undefined);
   const isComputersTurn = session.computerToPlay(view) !== undefined;
@@ -41,7 +42,9 @@ export function BoardScreen({ session, view, finishedWord, act, onOpen }: Props)
   return (
     <>
       <Board
-        title={titleOf(view.mode, session.plan.context)}
+        title={
+          titleOf(view.mode, context) + (context.pack && context.pack !== 'all' ? `: ${context.pack}` : '')
+        }
         view={view}
         hint={wantsHint ? (hint ?? 'Thinking…') : undefined}
         size={{ columns, rows: rows - rowsBelow }}

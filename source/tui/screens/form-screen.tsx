@@ -18,7 +18,7 @@ type Props = {
 };
 
 const COLUMNS_FOR_DETAILS = 72;
-const FEWEST_LIST_ROWS = 3;
+const FEWEST_LIST_ROWS = 4;
 
 export function FormScreen({ form, onGo, onBack }: Props): ReactElement {
   const { columns, rows } = usePageSize();

@@ -20,8 +20,11 @@ export function PauseScreen({ view, act, onResume, onMenu }: Props): ReactElemen
   const choices = [
     { label: 'Go on', choose: onResume },
     ...(view.ending ? [] : [{ label: 'Give this word up', choose: giveUp }]),
-    { label: 'End now, with this score', choose: () => act({ type: 'end' }) },
-    { label: 'Back to the menu', choose: onMenu },
+    {
+      label: view.mode === 'duel' ? 'End now, with this score' : 'End now, without counting it',
+      choose: () => act({ type: 'end' }),
+    },
+    { label: 'Back to the menu (it is saved)', choose: onMenu },
   ];
   const scores = view.players.map((name, player) => `${cut(name, 20)} ${view.scores[player]}`).join(', ');
   return (

@@ -19,8 +19,12 @@ type Props = {
 
 export function ResultScreen({ result, context, onRematch, onMenu }: Props): ReactElement {
   const { columns, rows: pageRows } = usePageSize();
-  const rematch = { label: result.mode === 'duel' ? 'Rematch' : 'Play again', choose: onRematch };
-  const choices = [...(context.kind === 'regular' ? [rematch] : []), { label: 'Menu', choose: onMenu }];
+  const labels = { regular: result.mode === 'duel' ? 'Rematch' : 'Play again', practice: 'More practice' };
+  const again = context.kind === 'regular' || context.kind === 'practice' ? labels[context.kind] : undefined;
+  const choices = [
+    ...(again ? [{ label: again, choose: onRematch }] : []),
+    { label: 'Menu', choose: onMenu },
+  ];
   const selected = useChoice(choices, 'across');
   useInput((_, key) => {
     if (key.escape) onMenu();

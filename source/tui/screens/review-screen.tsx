@@ -3,7 +3,7 @@ import type { View } from '../../engine/view.ts';
 import type { Session } from '../../session/session.ts';
 import type { GuessReview, Review } from '../../solver/review.ts';
 import { numeral, percent } from '../../wording/phrasing.ts';
-import { parText, remarkOn, UNKNOWN_WORD, wordsBar } from '../../wording/review.ts';
+import { parText, remarkOn, UNKNOWN_WORD, WHOSE_WORDS, wordsBar } from '../../wording/review.ts';
 import { moveLines } from '../board/moves.ts';
 import { BLANK, gap, type Line, padded, span, widthOf, wrapped } from '../line.ts';
 import { usePageSize } from '../parts/page.tsx';
@@ -57,5 +57,5 @@ function tableLines(view: View, guesses: readonly GuessReview[], width: number):
       ? [whole]
       : [row, ...wrapped(remark, width - 4, style).map((line) => [gap(4), ...line])];
   });
-  return [[gap(moveWidth), span(heading, QUIET)], ...rows];
+  return [[gap(moveWidth), span(heading, QUIET)], ...rows, BLANK, ...wrapped(WHOSE_WORDS, width, QUIET)];
 }

@@ -12,6 +12,7 @@ import {
 import { BLANK, type Line, span, wrapped } from '../line.ts';
 import { SELECTED, SelectedLine, useChoice } from '../parts/choices.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import type { KeyHelp } from '../parts/footer.tsx';
 import { Lines } from '../parts/lines.tsx';
 import { Page, usePageSize } from '../parts/page.tsx';
 import { Scroller, scrollKeys } from '../parts/scroller.tsx';
@@ -21,16 +22,17 @@ import { duelChart, guessChart } from './charts.ts';
 
 type Props = {
   readonly statistics: Statistics;
+  readonly canErase: boolean;
   readonly today: CalendarDate;
   readonly onErase: () => void;
   readonly onBack: () => void;
 };
 
 export function StatisticsScreen(props: Props): ReactElement {
-  const { statistics, onErase, onBack } = props;
+  const { canErase, onErase, onBack } = props;
   const { columns } = usePageSize();
   const [isAsking, setAsking] = useState(false);
-  if (isEmpty(statistics))
+  if (!canErase)
     return <TextPage title="Statistics" lines={wrapped(EMPTY_RECORD, columns)} onBack={onBack} />;
   if (!isAsking) return <Tabs {...props} onErase={() => setAsking(true)} />;
   const choices = [
@@ -40,7 +42,8 @@ export function StatisticsScreen(props: Props): ReactElement {
   return <Dialog title="Statistics" text={ERASE_QUESTION} choices={choices} />;
 }
 
-function Tabs({ statistics: { solo, daily, duel }, today, onErase, onBack }: Props): ReactElement {
+function Tabs({ statistics, today, onErase, onBack }: Props): ReactElement {
+  const { solo, daily, duel } = statistics;
   const { columns, rows: pageRows } = usePageSize();
   const text = (...sentences: string[]): Line[] =>
     sentences.flatMap((sentence) => wrapped(sentence, columns));
@@ -48,7 +51,10 @@ function Tabs({ statistics: { solo, daily, duel }, today, onErase, onBack }: Pro
     {
       label: 'Guess Master',
       choose: onBack,
-      lines: () => [...text(...soloLines(solo)), ...guessChart(solo, columns)],
+      lines: () => [
+        ...text(...(isEmpty(statistics) ? [EMPTY_RECORD] : soloLines(solo))),
+        ...guessChart(solo, columns),
+      ],
     },
     {
       label: 'Daily',
@@ -71,10 +77,11 @@ function Tabs({ statistics: { solo, daily, duel }, today, onErase, onBack }: Pro
     if (key.escape) onBack();
   });
 
+  const erasing: KeyHelp[] = tabs[selected]?.choose === onErase ? [['enter', 'erase']] : [];
   const space = pageRows >= 12 ? [BLANK] : [];
   const content = { lines: tabs[selected]?.lines() ?? [], rows: pageRows - 1 - space.length };
   return (
-    <Page title="Statistics" keys={[['←→', 'page'], ...scrollKeys(content), ['esc', 'menu']]}>
+    <Page title="Statistics" keys={[['←→', 'page'], ...erasing, ...scrollKeys(content), ['esc', 'menu']]}>
       <SelectedLine
         line={tabs.map(({ label }, index) =>
           index === selected ? span(`[${label}]`, SELECTED) : span(` ${label} `),

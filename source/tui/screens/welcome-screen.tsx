@@ -16,6 +16,7 @@ const EMBLEM = [...'GU_SS'].map((text) => ({
   isLetter: true,
   style: text === '_' ? undefined : GOOD.bold,
 }));
+const HAND_OVER = 'A friend has set the word. Guesser, over to you!';
 const LONGEST_LINE = 48;
 
 export function WelcomeScreen({ plan: { game, context }, onStart, onBack }: Props): ReactElement {
@@ -29,9 +30,12 @@ export function WelcomeScreen({ plan: { game, context }, onStart, onBack }: Prop
   const lines = [
     ...(rows >= 14 ? [...tileRow(EMBLEM, columns), BLANK] : []),
     [span(greeting, STRONG)],
-    ...about.flatMap((text) => [...space, ...balanced(text, Math.min(columns, LONGEST_LINE))]),
-    BLANK,
+    ...[...about, ...(context.kind === 'challenge' ? [HAND_OVER] : [])].flatMap((text) => [
+      ...space,
+      ...balanced(text, Math.min(columns, LONGEST_LINE)),
+    ]),
   ];
+  const shown = lines.length < rows - 1 ? [...lines, BLANK] : atMost(lines, rows - 1);
   return (
     <Page
       title={titleOf('solo', context)}
@@ -41,7 +45,7 @@ export function WelcomeScreen({ plan: { game, context }, onStart, onBack }: Prop
       ]}
     >
       <Box flexDirection="column" flexGrow={1} justifyContent="center">
-        <Lines lines={atMost(lines, rows - 1).map((line) => centred(line, columns))} />
+        <Lines lines={shown.map((line) => centred(line, columns))} />
         <SelectedLine line={centred([span(START_PROMPT.replace(': ', ''), SELECTED)], columns)} />
       </Box>
     </Page>
