@@ -34,8 +34,9 @@ async function describeIdling(): Promise<string> {
   const before = run.press('').status('voluntary_ctxt_switches');
   await delay(5000);
   const wakeUps = run.status('voluntary_ctxt_switches') - before;
+  const written = Buffer.byteLength(run.output);
   await run.stop();
-  return `Waiting 5 s for a key: ${run.output.length} bytes written, ${wakeUps} wake-ups.`;
+  return `Waiting 5 s for a key: ${written} bytes written, ${wakeUps} wake-ups.`;
 }
 
 for (let round = 0; round < ROUNDS; round++) {

@@ -15,6 +15,7 @@ export type DailyRecord = { played: number; won: number; streak: number; bestStr
 
 export function dailyRecordOf(finished: readonly Summary[], today: CalendarDate): DailyRecord {
   const days = finished
+    .filter(({ kind }) => kind === 'daily')
     .flatMap(({ date, startedOn, words: [word] = [] }): Day[] =>
       date && word
         ? [{ date, won: word.wonOn !== undefined, onTheDay: date === startedOn, helped: !!word.helped }]

@@ -30,7 +30,11 @@ export class DataFolder {
   }
 
   read(name: string): string | undefined {
-    return this.#reading(() => readFileSync(this.pathTo(name), 'utf8'));
+    return this.readBytes(name)?.toString();
+  }
+
+  readBytes(name: string): Buffer | undefined {
+    return this.#reading(() => readFileSync(this.pathTo(name)));
   }
 
   /** Runs something that writes, and says whether it worked. */
@@ -45,12 +49,16 @@ export class DataFolder {
   }
 
   /** Writes a file whole or not at all, so that no other window reads half of it. */
-  write(name: string, text: string, putInPlace: (draft: string, path: string) => void = renameSync): void {
+  write(
+    name: string,
+    content: string | Buffer,
+    putInPlace: (draft: string, path: string) => void = renameSync,
+  ): void {
     const path = this.pathTo(name);
     const draft = `${path}.${process.pid}.tmp`;
     mkdirSync(dirname(path), { recursive: true });
     try {
-      writeFileSync(draft, text, { flush: true });
+      writeFileSync(draft, content, { flush: true });
       putInPlace(draft, path);
     } finally {
       rmSync(draft, { force: true });

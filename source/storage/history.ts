@@ -1,74 +1,51 @@
-import { rmSync, statSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { isOver } from '../engine/game.ts';
 import { type Summary, summaryOf } from '../record/summary.ts';
-import { hashOf } from '../wordlist/random.ts';
 import type { DataFolder } from './data-folder.ts';
-import { fileOf, idsOn, loadGame, SHELVES, type Shelf } from './saved-games.ts';
+import { fileOf, idsOn, isFromNewerVersion, loadGame, SHELVES, type Shelf, statsOf } from './saved-games.ts';
+import { readCache, removeCache, type Summaries, writeCache } from './summary-cache.ts';
 
-const CACHE = 'cache/summaries-1.txt';
-
-type Summaries = Map<string, Summary>;
+/** Replaying fewer words than this is quicker than writing a large cache again. */
+const WORDS_WORTH_CACHING = 30;
 
 /** Every stored game, oldest first. Only those that the cache has not seen are replayed. */
 export function readHistory(folder: DataFolder): Summary[] {
   const cached = readCache(folder);
   const summaries: Summaries = new Map();
-  let isCacheStale = false;
+  let wordsReplayed = 0;
 
-  const seen = new Set<string>();
-  // Listed in this order, a game that another window finishes meanwhile is still on one list.
-  const playing = idsOn(folder, 'playing');
-  const add = (shelf: Shelf, id: string, key: string): void => {
-    if (seen.has(id)) return;
-    seen.add(id);
+  // An unfinished game can still change, so its key includes its size.
+  const keyOf = (shelf: Shelf, id: string): string =>
+    shelf === 'finished' ? id : `${id}/${statsOf(folder, shelf, id)?.size}`;
+  const add = (shelf: Shelf, id: string): void => {
+    const key = keyOf(shelf, id);
     const known = cached.get(key);
-    const saved = known ? undefined : loadGame(folder, shelf, id);
     if (known) summaries.set(key, known);
+    const saved = known ? undefined : loadGame(folder, shelf, id);
     if (!saved) return;
-    // A finished game that has lost its ending is being played again, and must not be cached as final.
-    summaries.set(
-      isOver(saved.game) || shelf === 'playing' ? key : `${id}/0`,
-      summaryOf(saved.game, saved.context),
-    );
-    isCacheStale = true;
+    // Loading moves a game that was on the wrong shelf. Otherwise the key is the one from before the read.
+    const rightShelf = isOver(saved.game) ? 'finished' : 'playing';
+    summaries.set(rightShelf === shelf ? key : keyOf(rightShelf, id), summaryOf(saved.game, saved.context));
+    wordsReplayed += saved.game.setup.entries.length;
   };
-  for (const id of idsOn(folder, 'finished')) add('finished', id, id);
-  for (const id of playing) {
-    const size = statSync(folder.pathTo(fileOf('playing', id)), { throwIfNoEntry: false })?.size;
-    add('playing', id, `${id}/${size}`);
-  }
 
-  if (isCacheStale) writeCache(folder, summaries);
+  // Listed first, so that a game which another window finishes meanwhile is still on one of the lists.
+  const playing = idsOn(folder, 'playing');
+  for (const id of idsOn(folder, 'finished')) add('finished', id);
+  for (const id of playing) if (!summaries.has(id)) add('playing', id);
+
+  if (wordsReplayed >= WORDS_WORTH_CACHING) writeCache(folder, summaries);
   return [...summaries.values()].sort((one, other) => (one.startedAt < other.startedAt ? -1 : 1));
 }
 
-/** Removes every game that this version can read, finished or not. */
+/** Removes every game, finished or not, but for those of a newer version. */
 export function eraseHistory(folder: DataFolder): boolean {
   return folder.attempt(() => {
     for (const shelf of SHELVES) {
       for (const id of idsOn(folder, shelf)) {
-        if (!loadGame(folder, shelf, id)) continue;
-        // Loading may have moved it to the other shelf.
-        rmSync(folder.pathTo(fileOf('playing', id)), { force: true });
-        rmSync(folder.pathTo(fileOf('finished', id)), { force: true });
+        if (!isFromNewerVersion(folder, id)) rmSync(folder.pathTo(fileOf(shelf, id)), { force: true });
       }
     }
-    rmSync(folder.pathTo(CACHE), { force: true });
+    removeCache(folder);
   });
-}
-
-function readCache(folder: DataFolder): Summaries {
-  const [digest, json] = folder.read(CACHE)?.split('\n') ?? [];
-  // The digest stands in for checking each field, which would take longer than all the rest.
-  const isSound = json !== undefined && digest === digestOf(json);
-  return new Map(isSound ? (JSON.parse(json) as [string, Summary][]) : []);
-}
-
-function writeCache(folder: DataFolder, summaries: Summaries): void {
-  const json = JSON.stringify([...summaries]);
-  folder.attempt(() => folder.write(CACHE, `${digestOf(json)}\n${json}`));
-}
-
-function digestOf(text: string): string {
-  return hashOf(text).toString(16);
 }

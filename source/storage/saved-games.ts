@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { type Stats, statSync } from 'node:fs';
 import { isOver } from '../engine/game.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GAME_VERSION, type ParsedGame, parseGame } from './game-format.ts';
@@ -12,6 +12,10 @@ const EXTENSION = '.jsonl';
 
 export function fileOf(shelf: Shelf, id: string): string {
   return `${shelf}/${id}${EXTENSION}`;
+}
+
+export function statsOf(folder: DataFolder, shelf: Shelf, id: string): Stats | undefined {
+  return statSync(folder.pathTo(fileOf(shelf, id)), { throwIfNoEntry: false });
 }
 
 export function idsOn(folder: DataFolder, shelf: Shelf): string[] {
@@ -48,10 +52,8 @@ export function findGame(folder: DataFolder, id: string): SavedGame | undefined 
 
 /** The unfinished game that was played last. Finished games are never opened, however many there are. */
 export function latestUnfinished(folder: DataFolder): SavedGame | undefined {
-  const changedAt = (id: string): number =>
-    statSync(folder.pathTo(fileOf('playing', id)), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const latestFirst = idsOn(folder, 'playing')
-    .map((id) => ({ id, time: changedAt(id) }))
+    .map((id) => ({ id, time: statsOf(folder, 'playing', id)?.mtimeMs ?? 0 }))
     .sort((one, other) => other.time - one.time || (one.id < other.id ? 1 : -1));
   for (const { id } of latestFirst) {
     const saved = loadGame(folder, 'playing', id);

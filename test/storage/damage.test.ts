@@ -45,22 +45,35 @@ test.each([
   }
 });
 
-test('settings and the cache cut at any length cost no games', () => {
-  const first = testHost();
-  win(first, planOf(first, 'solo', ['hi']));
-  rememberChoices(first.folder, 'duel', { player1: 'Ana' });
-  const expected = readStatistics(first);
-  for (const file of [onlyFile(first.home, 'cache'), onlyFile(first.home, 'settings')]) {
-    const text = readFileSync(file, 'utf8').trimEnd();
-    for (let length = 0; length < text.length; length++) {
-      writeFileSync(file, text.slice(0, length));
-      const host = testHost(first.home);
-      const isSettings = file.includes('settings');
-      expect(readStatistics(host)).toEqual(expected);
-      expect(rememberedChoices(host.folder, 'duel')).toEqual(isSettings ? {} : { player1: 'Ana' });
-      expect(host.warnings).toHaveLength(isSettings ? 1 : 0);
-    }
+test('settings cut at any length are set aside, and the player is told', () => {
+  const { folder, home } = testHost();
+  rememberChoices(folder, 'duel', { player1: 'Ana' });
+  const file = onlyFile(home, 'settings');
+  const text = readFileSync(file, 'utf8').trimEnd();
+  for (let length = 0; length < text.length; length++) {
+    writeFileSync(file, text.slice(0, length));
+    const host = testHost(home);
+    expect([rememberedChoices(host.folder, 'duel'), host.warnings.length, existsSync(file)]).toEqual([
+      {},
+      1,
+      false,
+    ]);
   }
+});
+
+test('the cache keeps up with the games, and cut at any length it costs nothing', () => {
+  const host = testHost();
+  playPlan(host, planOf(host, 'solo', Array(2000).fill('hi')), { type: 'give-up' });
+  win(host, planOf(host, 'solo', ['hi']));
+  readStatistics(host);
+  win(host, planOf(host, 'solo', ['cat']));
+  const file = onlyFile(host.home, 'cache');
+  const bytes = readFileSync(file);
+  for (let length = 0; length <= bytes.length; length++) {
+    writeFileSync(file, bytes.subarray(0, length));
+    expect(readStatistics(host).solo.guesses).toEqual({ 2: 1, 3: 1 });
+  }
+  expect(host.warnings).toEqual([]);
 });
 
 test('files from a newer version are left untouched', () => {

@@ -1,0 +1,28 @@
+import { rmSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Summary } from '../record/summary.ts';
+import type { DataFolder } from './data-folder.ts';
+
+/** A change to `Summary` takes a new number here. */
+const CACHE = 'cache/summaries-1.json.gz';
+
+export type Summaries = Map<string, Summary>;
+
+export function readCache(folder: DataFolder): Summaries {
+  const bytes = folder.readBytes(CACHE);
+  try {
+    // Gzip's checksum stands in for checking each field, which would take longer than all the rest.
+    return new Map(bytes && (JSON.parse(gunzipSync(bytes).toString()) as [string, Summary][]));
+  } catch {
+    // Nothing is lost: the games are simply replayed.
+    return new Map();
+  }
+}
+
+export function writeCache(folder: DataFolder, summaries: Summaries): void {
+  folder.attempt(() => folder.write(CACHE, gzipSync(JSON.stringify([...summaries]), { level: 1 })));
+}
+
+export function removeCache(folder: DataFolder): void {
+  rmSync(folder.pathTo(CACHE), { force: true });
+}
