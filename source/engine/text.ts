@@ -2,6 +2,8 @@
 const SIMPLE = /^[ -~\u00A0-\u02FF\u0370-\u0482\u048A-\u052F]*$/;
 /** Control characters, line separators and the marks that reorder a line. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202E\u2066-\u2069]/gu;
+/** These take no column on a terminal but one in Ink's layout, which would bend a border. */
+const ZERO_WIDTH = /[\u00AD\u200B\u200E\u200F\u2060-\u2064]/g;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -14,5 +16,7 @@ export function graphemesOf(text: string): string[] {
 
 /** Makes a player's text safe to show: nothing in the result can steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? ' ' : '\uFFFD'));
+  return text
+    .replace(ZERO_WIDTH, '')
+    .replace(UNPRINTABLE, (character) => (/\s/.test(character) ? ' ' : '\uFFFD'));
 }

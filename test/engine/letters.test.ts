@@ -71,5 +71,5 @@ test('language tags are tidied or refused', () => {
 });
 
 test('control characters are made harmless', () => {
-  expect(printable('a\x1b[2J\u009b\u202e\tb')).toBe('a�[2J�� b');
+  expect(printable('a\x1b[2J\u009b\u202e\t\u200bb')).toBe('a�[2J�� b');
 });
