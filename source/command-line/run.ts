@@ -20,20 +20,17 @@ export async function run(command: Command, root: URL): Promise<void> {
   if (command.name === 'challenge') return (await import('./reports.ts')).printChallenge(command);
   if (command.flags.json) return (await import('./reports.ts')).printStatisticsAsJson(host);
 
-  if (isPlain) {
-    const { askForWordFile, runPlain } = await import('../plain/run-plain.ts');
-    const start = await startOf(host, command, askForWordFile);
-    exitOnSignals();
-    return runPlain(host, start);
-  }
+  const plain = isPlain ? await import('../plain/run-plain.ts') : undefined;
+  // A warning printed now would be hidden behind the full screen.
   const warnings: string[] = [];
-  folder.onWarning = (warning) => warnings.push(warning);
-  const start = await startOf(host, command);
+  if (!plain) folder.onWarning = (warning) => warnings.push(warning);
+  const start = await startOf(host, command, plain?.askForWordFile);
   exitOnSignals();
+
   if (start.type === 'message') {
     for (const warning of warnings) printError(warning);
     return print(...start.lines);
   }
-  const { runFullScreen } = await import('../tui/run-full-screen.ts');
-  return runFullScreen(host, start, warnings);
+  if (plain) return plain.runPlain(host, start);
+  return (await import('../tui/run-full-screen.ts')).runFullScreen(host, start, warnings);
 }

@@ -4,12 +4,10 @@ import { unquote } from '../storage/paths.ts';
 import { readWordFile, type WordFile } from '../storage/word-file.ts';
 import { explain } from './explain.ts';
 import { ask, closeInput } from './input.ts';
-import { print } from './output.ts';
 import { playGame } from './play-game.ts';
 
 export async function runPlain(host: Host, start: Destination): Promise<void> {
   if (start.type === 'game') await playGame(host, start.plan);
-  else if (start.type === 'message') print(...start.lines);
   else if (start.type === 'statistics') await (await import('./statistics.ts')).showStatistics(host, false);
   else await (await import('./menu.ts')).runMenu(host);
   closeInput();
