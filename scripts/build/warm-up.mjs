@@ -10,7 +10,8 @@ const { script } = await import('../../dist/cli.js');
 process.stdout.write = (frame) => {
   if (!frame.includes('Missed')) return true;
   writeFileSync('dist/program.cache', script.createCachedData());
-  process.exit(0);
+  // Nothing is left to tidy, and `process.exit` can hang: see source/command-line/exit-now.ts.
+  return process.kill(process.pid, 'SIGKILL');
 };
 // Through the menu and the set-up, then guesses of which at least one must miss.
 stdin.write('\r\re\rq\rzz\x7f\rj\r');

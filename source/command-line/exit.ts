@@ -2,13 +2,14 @@ import { Problem, UsageProblem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
 import { printError } from '../plain/output.ts';
 import { codeOf } from '../storage/system-error.ts';
+import { exitNow } from './exit-now.ts';
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
 
-/** Leaving through `process.exit` runs the exit handlers, which give the terminal back. */
+/** A signal's default handling would skip the exit handlers, which give the terminal back. */
 export function exitOnSignals(): void {
   for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) {
-    if (process.listenerCount(signal) === 0) process.on(signal, () => process.exit(128 + number));
+    if (process.listenerCount(signal) === 0) process.on(signal, () => exitNow(128 + number));
   }
 }
 
@@ -17,8 +18,8 @@ export function exitOnErrors(): void {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error) => {
       // EPIPE: the reader, such as `head`, has all that it wants. EIO: the terminal has closed.
-      if (codeOf(error) === 'EPIPE') process.exit(0);
-      if (codeOf(error) === 'EIO') process.exit(128 + SIGNAL_NUMBERS.SIGHUP);
+      if (codeOf(error) === 'EPIPE') exitNow(0);
+      if (codeOf(error) === 'EIO') exitNow(128 + SIGNAL_NUMBERS.SIGHUP);
       fail(error);
     });
   }
@@ -32,9 +33,9 @@ export function fail(error: unknown): never {
   process.on('exit', () => printError(message));
   const code = error instanceof UsageProblem ? 2 : 1;
   try {
-    process.exit(code);
+    exitNow(code);
   } finally {
     // Reached only if Ink, drawing a last frame as the process exits, met the same fault again.
-    process.exit(code);
+    exitNow(code);
   }
 }

@@ -3,6 +3,7 @@ import type { Host } from '../session/host.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
 import type { Command } from './commands.ts';
 import { exitOnSignals } from './exit.ts';
+import { exitNow } from './exit-now.ts';
 import { startOf } from './start.ts';
 
 /** Runs a command in the front end that suits the terminal. Only that one is loaded. */
@@ -32,5 +33,7 @@ export async function run(command: Command, root: URL): Promise<void> {
     return print(...start.lines);
   }
   if (plain) return plain.runPlain(host, start);
-  return (await import('../tui/run-full-screen.ts')).runFullScreen(host, start, warnings);
+  await (await import('../tui/run-full-screen.ts')).runFullScreen(host, start, warnings);
+  // Standard input is still being read, and would keep the program running.
+  exitNow(0);
 }

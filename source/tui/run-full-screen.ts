@@ -3,10 +3,8 @@ import type { Host } from '../session/host.ts';
 import { settleColourLevel } from './terminal/colour-level.ts';
 
 /** `warnings` came up before there was a screen to show them on. */
-export async function runFullScreen(host: Host, start: Destination, warnings: string[]): Promise<never> {
+export async function runFullScreen(host: Host, start: Destination, warnings: string[]): Promise<void> {
   settleColourLevel();
   const { launch } = await import('./launch.tsx');
   await launch(host, start, warnings);
-  // Standard input is still being read, and would keep the program running.
-  process.exit(0);
 }

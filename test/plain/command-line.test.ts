@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CLI, environment, fixture, ROOT, tempFolder, wordFile } from '../support/files.ts';
-import { piped } from '../support/piped.ts';
+import { DEADLINE, piped } from '../support/piped.ts';
 
 function expectRefusal({ stdout, stderr, status }, code, reason) {
   expect(stderr).toMatch(reason);
@@ -51,6 +51,15 @@ test('a file that cannot be used gives exit code 1', () => {
   expectRefusal(piped(['solo', tempFolder()]), 1, /is a folder/);
   expectRefusal(piped(['solo', wordFile('')]), 1, /empty/);
   expectRefusal(piped(['words', large]), 1, /larger than 32 MB/);
+});
+
+// The hang that this prevents is a rare race, so the cure is what is checked.
+test('a forced exit collects garbage first', () => {
+  const options = { env: environment(), encoding: 'utf8', ...DEADLINE };
+  const { stdout, status } = spawnSync(process.execPath, ['--trace-gc', CLI, 'solo', wordFile('')], options);
+  // V8 gives "testing" as the reason for a collection that was asked for.
+  expect(stdout).toMatch(/Mark-Compact.* testing/);
+  expect(status).toBe(1);
 });
 
 test('input that ends early gives exit code 1', () => {
@@ -104,6 +113,7 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
     spawnSync('bash', ['-o', 'pipefail', '-c', script, process.execPath, CLI], {
       env: environment(),
       encoding: 'utf8',
+      ...DEADLINE,
     });
 
   test('a pipe works as a word file, and an endless file is refused', () => {
