@@ -1,4 +1,4 @@
-import { type Judgement, judge } from './judge.ts';
+import { isNewLetter, type Judgement, judge } from './judge.ts';
 import { alphabetFor, lettersOf } from './letters.ts';
 import { effectOf, guessLimit } from './rules.ts';
 import type { Entry, Setup } from './setup.ts';
@@ -112,8 +112,7 @@ function guess(game: Game, entry: string): Game {
 }
 
 function withMove(round: Round, move: Move, limit: number): Round {
-  const isNewLetter = move.verdict === 'hit' || move.verdict === 'miss';
-  const guessed = isNewLetter ? [...round.guessed, move.text] : round.guessed;
+  const guessed = isNewLetter(move) ? [...round.guessed, move.text] : round.guessed;
   const guessesUsed = round.guessesUsed + (move.usedGuess ? 1 : 0);
   const moved = { ...round, guessed, guessesUsed, moves: [...round.moves, move] };
   if (move.verdict === 'solved' || round.secret.every((letter) => guessed.includes(letter))) {

@@ -39,3 +39,8 @@ export function judge(entry: string, { secret, guessed, alphabet, maySolve }: Qu
     ? { verdict: 'solved', text, found: hidden.length }
     : { verdict: 'wrong-word', text, found: 0 };
 }
+
+/** Whether the entry joins the round's guessed letters. */
+export function isNewLetter({ verdict }: Judgement): boolean {
+  return verdict === 'hit' || verdict === 'miss';
+}

@@ -54,7 +54,7 @@ export function viewOf(game: Game): View {
     roundNumber: game.earlierRounds.length + 1,
     roundCount: setup.entries.length,
     wordsFound: [...game.earlierRounds, round].filter((played) => played.outcome === 'found').length,
-    tiles: tilesOf(game),
+    tiles: tilesOf(entry.word, outcome === 'found' ? round.secret : round.guessed, setup.language),
     script: scriptOf(round.secret),
     guessed: round.guessed,
     moves: round.moves,
@@ -68,12 +68,12 @@ export function viewOf(game: Game): View {
   };
 }
 
-function tilesOf({ setup, round }: Game): Tile[] {
-  const alphabet = alphabetFor(setup.language);
-  return graphemesOf(round.entry.word).map((text): Tile => {
+/** A word with every letter hidden but those in `shown`. */
+export function tilesOf(word: string, shown: readonly string[], language: string | undefined): Tile[] {
+  const alphabet = alphabetFor(language);
+  return graphemesOf(word).map((text): Tile => {
     const letter = alphabet.letterOf(text);
     if (letter === undefined) return { kind: 'mark', text };
-    const shows = round.outcome === 'found' || round.guessed.includes(letter);
-    return shows ? { kind: 'letter', text, letter } : { kind: 'hidden' };
+    return shown.includes(letter) ? { kind: 'letter', text, letter } : { kind: 'hidden' };
   });
 }

@@ -1,8 +1,9 @@
+import { isNewLetter } from '../engine/judge.ts';
 import type { Move } from '../engine/view.ts';
 import { attemptsSaveGuesses, bestEntry } from './best-entry.ts';
 import { type Candidates, spellingOf } from './candidates.ts';
 import { chancesOf, type LetterChance } from './chances.ts';
-import { isNewLetter, type Position } from './position.ts';
+import type { Position } from './position.ts';
 import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

@@ -1,9 +1,8 @@
-import type { Judgement } from '../engine/judge.ts';
+import { isNewLetter, type Judgement } from '../engine/judge.ts';
 import { alphabetFor, lettersOf } from '../engine/letters.ts';
 import { effectOf, guessLimit } from '../engine/rules.ts';
 import { scriptOf } from '../engine/script.ts';
-import { graphemesOf } from '../engine/text.ts';
-import type { Tile, View } from '../engine/view.ts';
+import { type Tile, tilesOf, type View } from '../engine/view.ts';
 
 /** The part of a view that bears on the next guess. */
 export type Position = Pick<
@@ -44,18 +43,6 @@ export function positionAfter(position: Position, move: Judgement, word: string)
   };
 }
 
-export function isNewLetter({ verdict }: Judgement): boolean {
-  return verdict === 'hit' || verdict === 'miss';
-}
-
 export function hiddenCount(tiles: readonly Tile[]): number {
   return tiles.filter((tile) => tile.kind === 'hidden').length;
-}
-
-function tilesOf(word: string, shown: readonly string[], language: string | undefined): Tile[] {
-  return graphemesOf(word).map((text): Tile => {
-    const letter = alphabetFor(language).letterOf(text);
-    if (letter === undefined) return { kind: 'mark', text };
-    return shown.includes(letter) ? { kind: 'letter', text, letter } : { kind: 'hidden' };
-  });
 }
