@@ -7,8 +7,7 @@ export class Samples {
   }
 
   median(name: string): number {
-    const sorted = (this.#values.get(name) ?? []).toSorted((one, other) => one - other);
-    return sorted[Math.floor(sorted.length / 2)] ?? Number.NaN;
+    return median(this.#values.get(name) ?? []);
   }
 
   /** A table row: one measurement beside another, and whether their ratio meets its target. */
@@ -22,3 +21,7 @@ export class Samples {
 }
 
 export const TABLE_HEAD = '| Measure | Median | Beside | Ratio | Target |\n|---|---|---|---|---|';
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? Number.NaN;
+}

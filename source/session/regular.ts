@@ -25,7 +25,8 @@ export type GameOptions = PlayOptions & {
   readonly language?: string;
 };
 
-export const BUILT_IN_DUEL_ROUNDS = 5;
+/** How many words are drawn when no number is given. A duel on a file plays them all. */
+export const USUAL_ROUNDS: Record<Mode, number> = { duel: 5, solo: 1 };
 const LONGEST_SOLO_WORD = 6;
 
 export async function planGame(host: Host, options: GameOptions): Promise<Plan> {
@@ -84,8 +85,7 @@ function draw(
   { mode, file, rounds, shuffle }: GameOptions,
   seed: string,
 ): readonly Entry[] {
-  if (mode === 'solo') return sample(pool, rounds ?? 1, seededRandom(seed));
-  if (!file) return sample(pool, rounds ?? BUILT_IN_DUEL_ROUNDS, seededRandom(seed));
+  if (mode === 'solo' || !file) return sample(pool, rounds ?? USUAL_ROUNDS[mode], seededRandom(seed));
   return shuffle ? sample(pool, rounds ?? pool.length, seededRandom(seed)) : pool.slice(0, rounds);
 }
 

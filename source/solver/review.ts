@@ -6,8 +6,6 @@ import { openingOf, positionAfter } from './position.ts';
 import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-export { parOf };
-
 export type GuessReview = Grade & {
   readonly move: Move;
   readonly fitsBefore: number;

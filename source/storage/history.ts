@@ -1,8 +1,16 @@
 import { rmSync } from 'node:fs';
-import { isOver } from '../engine/game.ts';
 import { type Summary, summaryOf } from '../record/summary.ts';
 import type { DataFolder } from './data-folder.ts';
-import { fileOf, idsOn, isFromNewerVersion, loadGame, SHELVES, type Shelf, statsOf } from './saved-games.ts';
+import {
+  fileOf,
+  idsOn,
+  isFromNewerVersion,
+  loadGame,
+  SHELVES,
+  type Shelf,
+  shelfFor,
+  statsOf,
+} from './saved-games.ts';
 import { readCache, removeCache, type Summaries, writeCache } from './summary-cache.ts';
 
 /** Replaying fewer words than this is quicker than writing a large cache again. */
@@ -24,7 +32,7 @@ export function readHistory(folder: DataFolder): Summary[] {
     const saved = known ? undefined : loadGame(folder, shelf, id);
     if (!saved) return;
     // Loading moves a game that was on the wrong shelf. Otherwise the key is the one from before the read.
-    const rightShelf = isOver(saved.game) ? 'finished' : 'playing';
+    const rightShelf = shelfFor(saved.game);
     summaries.set(rightShelf === shelf ? key : keyOf(rightShelf, id), summaryOf(saved.game, saved.context));
     wordsReplayed += saved.game.setup.entries.length;
   };

@@ -1,5 +1,5 @@
 import { type Stats, statSync } from 'node:fs';
-import { isOver } from '../engine/game.ts';
+import { type Game, isOver } from '../engine/game.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GAME_VERSION, type ParsedGame, parseGame } from './game-format.ts';
 import { isNewerThan } from './versioned.ts';
@@ -9,6 +9,10 @@ export type Shelf = (typeof SHELVES)[number];
 export type SavedGame = ParsedGame & { readonly id: string };
 
 const EXTENSION = '.jsonl';
+
+export function shelfFor(game: Game): Shelf {
+  return isOver(game) ? 'finished' : 'playing';
+}
 
 export function fileOf(shelf: Shelf, id: string): string {
   return `${shelf}/${id}${EXTENSION}`;
@@ -39,7 +43,7 @@ export function loadGame(folder: DataFolder, shelf: Shelf, id: string): SavedGam
     folder.setAside(file);
     return undefined;
   }
-  const rightShelf = isOver(parsed.game) ? 'finished' : 'playing';
+  const rightShelf = shelfFor(parsed.game);
   const lostItsEnding = shelf === 'finished' && rightShelf === 'playing';
   if (parsed.soundPart !== undefined || lostItsEnding) folder.setAside(file, parsed.soundPart ?? text);
   if (shelf !== rightShelf) folder.attempt(() => folder.move(file, fileOf(rightShelf, id)));

@@ -4,7 +4,7 @@ import { decode } from './reader/bytes/decode.ts';
 import { cleanText } from './reader/clean.ts';
 import { Reading, type WordList } from './reader/reading.ts';
 
-export { entryWord, MAX_ENTRY_LENGTH } from './reader/entry.ts';
+export { entryWord } from './reader/entry.ts';
 export type { Note } from './reader/notes.ts';
 export type { WordList } from './reader/reading.ts';
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { parOf, reviewOf } from '../../source/solver/review.ts';
+import { parOf } from '../../source/solver/par.ts';
+import { reviewOf } from '../../source/solver/review.ts';
 import { finish } from '../../source/solver/thinking.ts';
 import { createVocabulary } from '../../source/solver/vocabulary.ts';
 import { after, duel, solo } from '../support/games.ts';

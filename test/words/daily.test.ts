@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 import { dailyWordFor } from '../../source/session/daily.ts';
-import { parOf } from '../../source/solver/review.ts';
+import { parOf } from '../../source/solver/par.ts';
 import { finish } from '../../source/solver/thinking.ts';
 import { createVocabulary } from '../../source/solver/vocabulary.ts';
 import { builtInWords, dailyWords } from '../../source/storage/built-in.ts';

@@ -6,6 +6,7 @@ import { computerEntry } from '../../../source/solver/computer.ts';
 import { hintFor } from '../../../source/solver/hint.ts';
 import type { Thinking } from '../../../source/solver/thinking.ts';
 import { createVocabulary, type Vocabulary } from '../../../source/solver/vocabulary.ts';
+import { median } from '../samples.ts';
 import { gameOf, playOut } from './games.ts';
 import { frequencyOrder, hintFollower } from './players.ts';
 
@@ -102,8 +103,4 @@ function runNode(args: readonly string[], variables: Record<string, string> = {}
   // Extra certificates make Node itself start several times slower.
   const env = { ...process.env, ...variables, NODE_EXTRA_CA_CERTS: undefined };
   return spawnSync(process.execPath, args, { env, encoding: 'utf8' }).stdout;
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? Number.NaN;
 }

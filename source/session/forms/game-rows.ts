@@ -2,7 +2,7 @@ import type { Mode } from '../../engine/rules.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import { capitalised, numeral, plural } from '../../wording/phrasing.ts';
 import { defaultName } from '../players.ts';
-import { BUILT_IN_DUEL_ROUNDS, type GameOptions } from '../regular.ts';
+import { type GameOptions, USUAL_ROUNDS } from '../regular.ts';
 import { roundsFrom } from '../values.ts';
 import { NAME_ROW } from './common-rows.ts';
 import { choiceRow, type Row, textRow, type Values } from './form.ts';
@@ -40,12 +40,12 @@ export function wordRows(mode: Mode, packs: readonly string[], values: Values): 
 export function roundRows(mode: Mode, values: Values, fileSize: number | undefined): Row[] {
   const isOrdered = mode === 'duel' && values.words === 'file';
   const all = fileSize === undefined ? 'All' : `All ${numeral(fileSize)}`;
-  const usual = mode === 'duel' ? BUILT_IN_DUEL_ROUNDS : 1;
+  const usual = USUAL_ROUNDS[mode];
   const others = [1, 3, 5, 10].filter((count) => count !== usual);
   const options: [string, string][] = isOrdered
     ? [
         ['usual', `${all}, in order`],
-        ['sample', `${BUILT_IN_DUEL_ROUNDS} at random`],
+        ['sample', `${usual} at random`],
         ['shuffled', `${all}, shuffled`],
       ]
     : [
@@ -71,8 +71,8 @@ export function roundOptionsFrom(
 ): Pick<GameOptions, 'rounds' | 'shuffle'> {
   if (rounds === 'usual') return {};
   if (rounds === 'shuffled') return { shuffle: true };
-  if (rounds === 'sample') return { rounds: BUILT_IN_DUEL_ROUNDS, shuffle: true };
-  const typed = count || `${mode === 'duel' ? BUILT_IN_DUEL_ROUNDS : 1}`;
+  if (rounds === 'sample') return { rounds: USUAL_ROUNDS.duel, shuffle: true };
+  const typed = count || `${USUAL_ROUNDS[mode]}`;
   return {
     rounds: roundsFrom(rounds === 'other' ? typed : rounds),
     shuffle: order === 'random' || undefined,
