@@ -1,9 +1,9 @@
 import manifest from '../package.json' with { type: 'json' };
-import { commandOf } from './command-line/commands.ts';
-import { exitOnErrors, fail } from './command-line/exit.ts';
-import { helpText } from './command-line/help.ts';
-import { parseCommandLine } from './command-line/parse.ts';
-import { run } from './command-line/run.ts';
+import { commandOf } from './cli/commands.ts';
+import { exitOnErrors, fail } from './cli/exit.ts';
+import { helpText } from './cli/help.ts';
+import { parseCommandLine } from './cli/parse.ts';
+import { run } from './cli/run.ts';
 import { print } from './plain/output.ts';
 import { packNames } from './storage/built-in.ts';
 

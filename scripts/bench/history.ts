@@ -2,13 +2,13 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Action, isOver, newGame, play } from '../../source/engine/game.ts';
+import { sample, seededRandom } from '../../source/engine/random.ts';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 import type { Setup } from '../../source/engine/setup.ts';
-import { localDateOf } from '../../source/record/dates.ts';
+import { localDateOf } from '../../source/progress/dates.ts';
 import { builtInWords } from '../../source/storage/built-in.ts';
 import { headerText, START, stepText } from '../../source/storage/game-format.ts';
 import { fileOf } from '../../source/storage/saved-games.ts';
-import { sample, seededRandom } from '../../source/wordlist/random.ts';
 
 const BY_FREQUENCY = 'earotilsncuphdmgbwfykvzxjq';
 const HOUR = 3_600_000;

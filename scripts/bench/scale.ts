@@ -1,6 +1,6 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededRandom } from '../../source/wordlist/random.ts';
+import { seededRandom } from '../../source/engine/random.ts';
 import { writeHistory } from './history.ts';
 import { game, newFolder, PROMPT, timeBareNode, timeKeys, timeStart } from './programs.ts';
 import { Samples, TABLE_HEAD } from './samples.ts';

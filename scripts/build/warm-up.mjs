@@ -10,7 +10,7 @@ const { script } = await import('../../dist/cli.js');
 process.stdout.write = (frame) => {
   if (!frame.includes('Missed')) return true;
   writeFileSync('dist/program.cache', script.createCachedData());
-  // Nothing is left to tidy, and `process.exit` can hang: see source/command-line/exit-now.ts.
+  // Nothing is left to tidy, and `process.exit` can hang: see source/cli/exit-now.ts.
   return process.kill(process.pid, 'SIGKILL');
 };
 // Through the menu and the set-up, then guesses of which at least one must miss.

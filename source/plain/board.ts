@@ -1,5 +1,5 @@
 import type { View } from '../engine/view.ts';
-import { guessCountText, LETTER_PROMPT, turnText } from '../wording/play.ts';
+import { guessCountText, LETTER_PROMPT, turnText } from '../messages/play.ts';
 
 const RULE = '----------------';
 

@@ -1,5 +1,5 @@
-import type { Destination } from '../session/destination.ts';
-import { chosenOption, type Form, type Row, type Values } from '../session/forms/form.ts';
+import type { Destination } from '../setup/destination.ts';
+import { chosenOption, type Form, type Row, type Values } from '../setup/forms/form.ts';
 import { choose } from './choose.ts';
 import { explain } from './explain.ts';
 import { ask, readSecret } from './input.ts';

@@ -1,29 +1,29 @@
 import type { Action, Game } from '../engine/game.ts';
 import { resultOf } from '../engine/result.ts';
 import { type View, viewOf } from '../engine/view.ts';
-import type { Host } from '../session/host.ts';
-import type { Plan } from '../session/plan.ts';
-import { needsWelcome, openSession, type Session } from '../session/session.ts';
-import { clueText, hintText, isSuccess, START_PROMPT, verdictText, welcomeLines } from '../wording/play.ts';
-import { outcomeText, revealText, shareLines, tallyText, winnerText } from '../wording/results.ts';
+import { needsWelcome, openSession, type Session } from '../match/match.ts';
+import type { Plan } from '../match/plan.ts';
+import { clueText, hintText, isSuccess, START_PROMPT, verdictText, welcomeLines } from '../messages/play.ts';
+import { outcomeText, revealText, shareLines, tallyText, winnerText } from '../messages/results.ts';
+import type { Machine } from '../storage/machine.ts';
 import { maskLines, promptOf, scoreLines, statusLines } from './board.ts';
 import { ask } from './input.ts';
 import { print, printError } from './output.ts';
 import { reviewLines } from './review.ts';
 
-export async function playGame(host: Host, plan: Plan): Promise<void> {
-  const { context } = plan;
+export async function playGame(machine: Machine, plan: Plan): Promise<void> {
+  const { origin } = plan;
   const { mode, rules, entries } = plan.game.setup;
-  const isSeries = mode === 'duel' || entries.length > 1 || context.rounds !== undefined;
+  const isSeries = mode === 'duel' || entries.length > 1 || origin.rounds !== undefined;
   for (const note of plan.notes) printError(note);
   if (needsWelcome(plan)) {
-    print(...welcomeLines(rules, context), ...(context.hints ? ['Type ? for a hint.'] : []), '');
+    print(...welcomeLines(rules, origin), ...(origin.hints ? ['Type ? for a hint.'] : []), '');
     await ask(START_PROMPT);
   }
 
-  const session = openSession(host, plan);
+  const session = openSession(machine, plan);
   const sayItIsSaved = (): void => printError('\nTo go on with this game, run: wordguess-tui resume');
-  if (host.records) process.once('exit', sayItIsSaved);
+  if (machine.records) process.once('exit', sayItIsSaved);
   let game = plan.game;
   for (;;) {
     const { roundNumber } = viewOf(game);
@@ -39,7 +39,7 @@ export async function playGame(host: Host, plan: Plan): Promise<void> {
   const result = resultOf(game);
   if (mode === 'duel') print('THE FINAL SCORE IS:', ...scoreLines(viewOf(game)), winnerText(result));
   else if (isSeries) print('', tallyText(result));
-  if (context.date) print('', ...shareLines(result, context));
+  if (origin.date) print('', ...shareLines(result, origin));
 }
 
 async function playRound(session: Session, start: Game): Promise<Game> {
@@ -72,14 +72,14 @@ async function nextAction(session: Session, view: View): Promise<Action> {
     return { type: 'guess', text };
   }
   const text = await ask(promptOf(view));
-  return text === '?' && session.plan.context.hints ? { type: 'hint' } : { type: 'guess', text };
+  return text === '?' && session.plan.origin.hints ? { type: 'hint' } : { type: 'guess', text };
 }
 
 async function printEnding(session: Session, game: Game): Promise<void> {
   const view = viewOf(game);
   const word = view.mode === 'solo' ? resultOf(game).words.at(-1) : undefined;
   if (word) print(revealText(word.word), outcomeText(word));
-  if (!session.plan.context.review || !view.ending) return;
+  if (!session.plan.origin.review || !view.ending) return;
   const lines = reviewLines(view, await (await session.adviser()).review(view));
   print(...(word ? ['', ...lines] : [...lines, '']));
 }

@@ -1,7 +1,7 @@
 import type { View } from '../engine/view.ts';
+import { outcomeWord } from '../messages/play.ts';
+import { oddsText, parText, remarkOn, UNKNOWN_WORD } from '../messages/review.ts';
 import type { Review } from '../solver/review.ts';
-import { outcomeWord } from '../wording/play.ts';
-import { oddsText, parText, remarkOn, UNKNOWN_WORD } from '../wording/review.ts';
 
 /** Sentences rather than bars, since a screen reader may be reading them out. */
 export function reviewLines(view: View, review: Review): string[] {

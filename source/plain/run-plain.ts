@@ -1,15 +1,16 @@
-import type { Destination } from '../session/destination.ts';
-import type { Host } from '../session/host.ts';
+import type { Destination } from '../setup/destination.ts';
+import type { Machine } from '../storage/machine.ts';
 import { unquote } from '../storage/paths.ts';
 import { readWordFile, type WordFile } from '../storage/word-file.ts';
 import { explain } from './explain.ts';
 import { ask, closeInput } from './input.ts';
 import { playGame } from './play-game.ts';
 
-export async function runPlain(host: Host, start: Destination): Promise<void> {
-  if (start.type === 'game') await playGame(host, start.plan);
-  else if (start.type === 'statistics') await (await import('./statistics.ts')).showStatistics(host, false);
-  else await (await import('./menu.ts')).runMenu(host);
+export async function runPlain(machine: Machine, start: Destination): Promise<void> {
+  if (start.type === 'game') await playGame(machine, start.plan);
+  else if (start.type === 'statistics')
+    await (await import('./statistics.ts')).showStatistics(machine, false);
+  else await (await import('./menu.ts')).runMenu(machine);
   closeInput();
 }
 

@@ -1,7 +1,4 @@
-import { isEmpty, type Statistics } from '../record/statistics.ts';
-import type { Host } from '../session/host.ts';
-import { canErase, eraseRecord, readStatistics } from '../session/record.ts';
-import { plural } from '../wording/phrasing.ts';
+import { plural } from '../messages/phrasing.ts';
 import {
   dailyLines,
   dayText,
@@ -11,21 +8,24 @@ import {
   pairingsOf,
   scoreText,
   soloLines,
-} from '../wording/statistics.ts';
+} from '../messages/statistics.ts';
+import { isEmpty, type Statistics } from '../progress/statistics.ts';
+import { canErase, eraseRecord, readStatistics } from '../setup/statistics.ts';
+import type { Machine } from '../storage/machine.ts';
 import { ask } from './input.ts';
 import { print } from './output.ts';
 
 const DAYS_LISTED = 31;
 
-export async function showStatistics(host: Host, offersErasing: boolean): Promise<void> {
-  const statistics = readStatistics(host);
+export async function showStatistics(machine: Machine, offersErasing: boolean): Promise<void> {
+  const statistics = readStatistics(machine);
   print(...(isEmpty(statistics) ? [EMPTY_RECORD] : statisticsLines(statistics)));
-  if (!offersErasing || !canErase(host, statistics)) return;
+  if (!offersErasing || !canErase(machine, statistics)) return;
   print('');
   if ((await ask('Press ENTER for the menu, or type erase: ')).toLowerCase() !== 'erase') return;
   print(ERASE_QUESTION);
   const isSure = (await ask('Type yes to erase it: ')).toLowerCase() === 'yes';
-  print(isSure && eraseRecord(host) ? 'Your record is erased.' : 'Your record is kept.');
+  print(isSure && eraseRecord(machine) ? 'Your record is erased.' : 'Your record is kept.');
 }
 
 function statisticsLines({ solo, daily, duel }: Statistics): string[] {

@@ -1,5 +1,5 @@
+import { hashOf, seededRandom } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
-import { hashOf, seededRandom } from '../wordlist/random.ts';
 import { commonestLetter, usualLetters } from './alphabets.ts';
 import { bestEntry, finishingEntry } from './best-entry.ts';
 import { candidatesFor } from './candidates.ts';

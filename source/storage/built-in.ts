@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { alphabetFor } from '../engine/letters.ts';
 import type { Entry } from '../engine/setup.ts';
 
 /** Words that belong to no theme. They are in the whole list, but not offered as a pack. */
@@ -19,6 +20,16 @@ export function builtInWords(root: URL, pack = 'all'): Entry[] {
       const end = line.indexOf(SEPARATOR);
       return { word: line.slice(0, end).toUpperCase(), clue: line.slice(end + SEPARATOR.length) };
     });
+}
+
+/** Built-in words in a language's capitals, so that a Turkish i still finds the I of MILK. */
+export function builtInList(root: URL, pack: string | undefined, language: string | undefined): Entry[] {
+  const entries = builtInWords(root, pack);
+  if (!language) return entries;
+  return entries.map(({ word, clue }) => ({
+    word: alphabetFor(language).capitals(word.toLowerCase()),
+    clue,
+  }));
 }
 
 /** One word for each day, from the first. */

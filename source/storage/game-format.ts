@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { type Action, type Game, isOver, newGame, play } from '../engine/game.ts';
 import { hasLetter, knownLanguage } from '../engine/letters.ts';
 import type { Setup } from '../engine/setup.ts';
-import { type Context, KINDS } from '../record/context.ts';
-import { isCalendarDate } from '../record/dates.ts';
+import { isCalendarDate } from '../progress/dates.ts';
+import { KINDS, type Origin } from '../progress/origin.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { parseJson, SafeText } from './versioned.ts';
 
@@ -15,7 +15,7 @@ export const START = 'start';
 export type Step = { readonly id: string; readonly after: string; readonly action: Action };
 
 export type ParsedGame = {
-  readonly context: Context;
+  readonly origin: Origin;
   readonly game: Game;
   readonly lastStep: string;
   /** Present if the file is damaged: its text without the damaged lines. */
@@ -60,7 +60,7 @@ const StepLine = v.object({
   ]),
 });
 
-export function headerText({ entries, ...setup }: Setup, context: Context): string {
+export function headerText({ entries, ...setup }: Setup, context: Origin): string {
   const words = entries.map(({ word }) => word);
   const clues = entries.some(({ clue }) => clue) ? entries.map(({ clue }) => clue) : undefined;
   return JSON.stringify({ version: GAME_VERSION, ...setup, context, words, clues });
@@ -93,7 +93,7 @@ export function parseGame(text: string): ParsedGame | undefined {
   }
   return {
     ...latest,
-    context,
+    origin: context,
     soundPart: soundLines.length > lines.length ? undefined : soundLines.join('\n'),
   };
 }

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { type Summary, summaryOf } from '../record/summary.ts';
+import { type Summary, summaryOf } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 import {
   fileOf,
@@ -33,7 +33,7 @@ export function readHistory(folder: DataFolder): Summary[] {
     if (!saved) return;
     // Loading moves a game that was on the wrong shelf. Otherwise the key is the one from before the read.
     const rightShelf = shelfFor(saved.game);
-    summaries.set(rightShelf === shelf ? key : keyOf(rightShelf, id), summaryOf(saved.game, saved.context));
+    summaries.set(rightShelf === shelf ? key : keyOf(rightShelf, id), summaryOf(saved.game, saved.origin));
     wordsReplayed += saved.game.setup.entries.length;
   };
 

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Summary } from '../record/summary.ts';
+import type { Summary } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 
 /** A change to `Summary` takes a new number here. */

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Problem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
-import type { WordList } from '../wordlist/read.ts';
+import type { WordList } from '../word-files/read.ts';
 import { expandHome } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
@@ -21,7 +21,7 @@ export async function readWordFile(typed: string, { language, allowPipe }: Optio
   const path = resolve(expandHome(typed));
   const name = printable(typed);
   const bytes = bytesOf(path, name, allowPipe);
-  const { readWords } = await import('../wordlist/read.ts');
+  const { readWords } = await import('../word-files/read.ts');
   return { ...(await readWords(bytes, { name, language })), path };
 }
 

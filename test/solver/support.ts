@@ -1,8 +1,8 @@
+import { seededRandom } from '../../source/engine/random.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { computerEntry } from '../../source/solver/computer.ts';
 import { hintFor } from '../../source/solver/hint.ts';
 import { finish } from '../../source/solver/thinking.ts';
-import { seededRandom } from '../../source/wordlist/random.ts';
 import { after } from '../support/games.ts';
 
 export const RHYMES = ['BAT', 'CAT', 'FAT', 'HAT', 'MAT', 'PAT', 'RAT', 'SAT', 'VAT', 'OAT', 'EAT', 'TAT'];

@@ -2,21 +2,21 @@ import fs, { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:f
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { planDaily } from '../../source/session/daily.ts';
-import { resumedPlan } from '../../source/session/plan.ts';
-import { eraseRecord, readStatistics } from '../../source/session/record.ts';
+import { resumedPlan } from '../../source/match/plan.ts';
+import { planDaily } from '../../source/setup/daily.ts';
+import { eraseRecord, readStatistics } from '../../source/setup/statistics.ts';
 import { latestUnfinished } from '../../source/storage/saved-games.ts';
 import { rememberChoices, rememberedChoices } from '../../source/storage/settings.ts';
 import { tempFolder } from '../support/files.ts';
 import { actionOf } from '../support/games.ts';
-import { OPTIONS, planOf, playPlan, testHost, win } from '../support/host.ts';
+import { OPTIONS, planOf, playPlan, testMachine, win } from '../support/machine.ts';
 
 const onlyFile = (home, folder) => join(home, folder, readdirSync(join(home, folder))[0]);
 
 function savedText(shelf, ...steps) {
-  const host = testHost();
-  playPlan(host, planOf(host, 'solo', ['café']), ...steps);
-  return readFileSync(onlyFile(host.home, shelf));
+  const machine = testMachine();
+  playPlan(machine, planOf(machine, 'solo', ['café']), ...steps);
+  return readFileSync(onlyFile(machine.home, shelf));
 }
 
 test.each([
@@ -26,19 +26,20 @@ test.each([
   const bytes = savedText(shelf, ...letters);
   const lineEnds = [...bytes.keys()].filter((index) => bytes[index] === 10);
   for (let length = 0; length < bytes.length; length++) {
-    const host = testHost(tempFolder({ [`${shelf}/game.jsonl`]: bytes.subarray(0, length) }));
+    const machine = testMachine(tempFolder({ [`${shelf}/game.jsonl`]: bytes.subarray(0, length) }));
     const wholeLines = lineEnds.filter((end) => end <= length).length;
     const isNoticeable =
       shelf === 'finished' || !(lineEnds.includes(length) || lineEnds.includes(length - 1));
 
-    expect(readStatistics(host).solo.played).toBe(0);
-    expect(latestUnfinished(host.folder)?.game.round.moves.length).toBe(
+    expect(readStatistics(machine).solo.played).toBe(0);
+    expect(latestUnfinished(machine.folder)?.game.round.moves.length).toBe(
       wholeLines > 0 ? wholeLines - 1 : undefined,
     );
-    expect(host.warnings).toHaveLength(isNoticeable ? 1 : 0);
-    if (isNoticeable) expect(readFileSync(onlyFile(host.home, 'damaged'))).toEqual(bytes.subarray(0, length));
+    expect(machine.warnings).toHaveLength(isNoticeable ? 1 : 0);
+    if (isNoticeable)
+      expect(readFileSync(onlyFile(machine.home, 'damaged'))).toEqual(bytes.subarray(0, length));
 
-    const later = testHost(host.home);
+    const later = testMachine(machine.home);
     const saved = latestUnfinished(later.folder);
     if (saved) playPlan(later, resumedPlan(saved, {}), ...'café');
     expect([readStatistics(later).solo.won, later.warnings]).toEqual([saved ? 1 : 0, []]);
@@ -46,14 +47,14 @@ test.each([
 });
 
 test('settings cut at any length are set aside, and the player is told', () => {
-  const { folder, home } = testHost();
+  const { folder, home } = testMachine();
   rememberChoices(folder, 'duel', { player1: 'Ana' });
   const file = onlyFile(home, 'settings');
   const text = readFileSync(file, 'utf8').trimEnd();
   for (let length = 0; length < text.length; length++) {
     writeFileSync(file, text.slice(0, length));
-    const host = testHost(home);
-    expect([rememberedChoices(host.folder, 'duel'), host.warnings.length, existsSync(file)]).toEqual([
+    const machine = testMachine(home);
+    expect([rememberedChoices(machine.folder, 'duel'), machine.warnings.length, existsSync(file)]).toEqual([
       {},
       1,
       false,
@@ -62,18 +63,18 @@ test('settings cut at any length are set aside, and the player is told', () => {
 });
 
 test('the cache keeps up with the games, and cut at any length it costs nothing', () => {
-  const host = testHost();
-  playPlan(host, planOf(host, 'solo', Array(2000).fill('hi')), { type: 'give-up' });
-  win(host, planOf(host, 'solo', ['hi']));
-  readStatistics(host);
-  win(host, planOf(host, 'solo', ['cat']));
-  const file = onlyFile(host.home, 'cache');
+  const machine = testMachine();
+  playPlan(machine, planOf(machine, 'solo', Array(2000).fill('hi')), { type: 'give-up' });
+  win(machine, planOf(machine, 'solo', ['hi']));
+  readStatistics(machine);
+  win(machine, planOf(machine, 'solo', ['cat']));
+  const file = onlyFile(machine.home, 'cache');
   const bytes = readFileSync(file);
   for (let length = 0; length <= bytes.length; length++) {
     writeFileSync(file, bytes.subarray(0, length));
-    expect(readStatistics(host).solo.guesses).toEqual({ 2: 1, 3: 1 });
+    expect(readStatistics(machine).solo.guesses).toEqual({ 2: 1, 3: 1 });
   }
-  expect(host.warnings).toEqual([]);
+  expect(machine.warnings).toEqual([]);
 });
 
 test('files from a newer version are left untouched', () => {
@@ -83,36 +84,36 @@ test('files from a newer version are left untouched', () => {
     'finished/b.jsonl': newer,
     'settings/duel.json': newer,
   };
-  const host = testHost(tempFolder(files));
-  expect(latestUnfinished(host.folder)).toBeUndefined();
-  expect(() => planDaily(host, OPTIONS)).toThrow(/newer version/);
-  rememberChoices(host.folder, 'duel', { player1: 'Ana' });
-  eraseRecord(host);
-  for (const name of Object.keys(files)) expect(readFileSync(join(host.home, name), 'utf8')).toBe(newer);
-  expect([host.warnings.length, existsSync(join(host.home, 'damaged'))]).toEqual([1, false]);
+  const machine = testMachine(tempFolder(files));
+  expect(latestUnfinished(machine.folder)).toBeUndefined();
+  expect(() => planDaily(machine, OPTIONS)).toThrow(/newer version/);
+  rememberChoices(machine.folder, 'duel', { player1: 'Ana' });
+  eraseRecord(machine);
+  for (const name of Object.keys(files)) expect(readFileSync(join(machine.home, name), 'utf8')).toBe(newer);
+  expect([machine.warnings.length, existsSync(join(machine.home, 'damaged'))]).toEqual([1, false]);
 });
 
 test('control characters in a saved file do not come back out', () => {
   const text = savedText('playing', 'c').toString().replace('Ana', 'A\\u001b[2J');
   expect(
-    latestUnfinished(testHost(tempFolder({ 'playing/a.jsonl': text })).folder).game.setup.players,
+    latestUnfinished(testMachine(tempFolder({ 'playing/a.jsonl': text })).folder).game.setup.players,
   ).toEqual(['A�[2J']);
 });
 
 test('two windows on one game keep their moves apart, and the first ending counts', () => {
-  const host = testHost();
-  const first = playPlan(host, planOf(host, 'solo', ['cat']), 'c');
-  const second = playPlan(host, resumedPlan(latestUnfinished(host.folder), {}), 'z');
+  const machine = testMachine();
+  const first = playPlan(machine, planOf(machine, 'solo', ['cat']), 'c');
+  const second = playPlan(machine, resumedPlan(latestUnfinished(machine.folder), {}), 'z');
   first.apply(actionOf('a'));
-  expect(latestUnfinished(host.folder).game.round.guessed).toEqual(['C', 'A']);
+  expect(latestUnfinished(machine.folder).game.round.guessed).toEqual(['C', 'A']);
   for (const letter of 'at') second.apply(actionOf(letter));
   first.apply(actionOf('t'));
-  expect(readStatistics(host).solo).toMatchObject({ played: 1, guesses: { 4: 1 } });
+  expect(readStatistics(machine).solo).toMatchObject({ played: 1, guesses: { 4: 1 } });
 });
 
 test('a full disk gives one warning, and the guesses are saved once there is room', () => {
-  const host = testHost();
-  const session = playPlan(host, planOf(host, 'solo', ['cart']));
+  const machine = testMachine();
+  const session = playPlan(machine, planOf(machine, 'solo', ['cart']));
   const write = vi.spyOn(fs, 'writeFileSync').mockImplementation(() => {
     throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
   });
@@ -125,6 +126,6 @@ test('a full disk gives one warning, and the guesses are saved once there is roo
   for (const letter of 'ca') session.apply(actionOf(letter));
   restore();
   session.apply(actionOf('r'));
-  expect(host.warnings).toEqual([expect.stringContaining('the disk is full')]);
-  expect(latestUnfinished(host.folder).game.round.guessed).toEqual(['C', 'A', 'R']);
+  expect(machine.warnings).toEqual([expect.stringContaining('the disk is full')]);
+  expect(latestUnfinished(machine.folder).game.round.guessed).toEqual(['C', 'A', 'R']);
 });

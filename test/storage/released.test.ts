@@ -2,37 +2,40 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
-import { dueWords } from '../../source/session/practice.ts';
-import { readStatistics } from '../../source/session/record.ts';
+import { decodeChallenge } from '../../source/setup/challenge-code.ts';
+import { dueWords } from '../../source/setup/practice.ts';
+import { readStatistics } from '../../source/setup/statistics.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { latestUnfinished } from '../../source/storage/saved-games.ts';
 import { rememberedChoices } from '../../source/storage/settings.ts';
-import { decodeChallenge } from '../../source/wordlist/challenge-code.ts';
 import { fixture, tempFolder } from '../support/files.ts';
-import { testHost } from '../support/host.ts';
+import { testMachine } from '../support/machine.ts';
 
 test('a folder saved by version 1 opens whole', () => {
   const home = tempFolder();
   cpSync(fixture('saved-v1'), home, { recursive: true });
-  const host = testHost(home, '2026-12-28T12:00:00');
+  const machine = testMachine(home, '2026-12-28T12:00:00');
 
-  expect(readHistory(host.folder)).toHaveLength(7);
-  expect(readStatistics(host)).toMatchObject({
+  expect(readHistory(machine.folder)).toHaveLength(7);
+  expect(readStatistics(machine)).toMatchObject({
     solo: { played: 4, won: 3, helped: { played: 1 }, houseRules: { played: 1 }, guesses: { 4: 1 } },
     duel: { played: 1, headToHead: [{ player: 'Ana', opponent: 'Ben', won: 1 }] },
     daily: { bestStreak: 1, days: [{ date: '2026-12-25', won: true }] },
   });
-  expect(dueWords(host)).toMatchObject([{ entry: { word: 'NIÑO', clue: 'child' }, language: 'es' }]);
-  expect(rememberedChoices(host.folder, 'duel')).toMatchObject({ player2: 'Ben', file: '/lists/list.txt' });
-  const { game, context } = latestUnfinished(host.folder);
-  expect(context).toMatchObject({ computer: 'medium', pack: 'animals', seed: '1' });
+  expect(dueWords(machine)).toMatchObject([{ entry: { word: 'NIÑO', clue: 'child' }, language: 'es' }]);
+  expect(rememberedChoices(machine.folder, 'duel')).toMatchObject({
+    player2: 'Ben',
+    file: '/lists/list.txt',
+  });
+  const { game, origin } = latestUnfinished(machine.folder);
+  expect(origin).toMatchObject({ computer: 'medium', pack: 'animals', seed: '1' });
   expect(viewOf(game)).toMatchObject({
     guessed: ['E', 'A'],
     turn: 0,
     roundCount: 2,
     clue: "an elephant's long nose",
   });
-  expect(host.warnings).toEqual([]);
+  expect(machine.warnings).toEqual([]);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { expect, onTestFinished } from 'vitest';
-import { App } from '../../source/tui/app.tsx';
-import { DisplayContext } from '../../source/tui/display.ts';
-import { Farewell } from '../../source/tui/farewell.ts';
-import { screenFor } from '../../source/tui/screen.ts';
-import { KeyDecoder } from '../../source/tui/terminal/key-decoder.ts';
-import { PaceContext } from '../../source/tui/use-solver.ts';
+import { KeyDecoder } from '../../source/terminal/key-decoder.ts';
+import { App } from '../../source/ui/app.tsx';
+import { DisplayContext } from '../../source/ui/display.ts';
+import { Farewell } from '../../source/ui/farewell.ts';
+import { PaceContext } from '../../source/ui/hooks/use-solver.ts';
+import { screenFor } from '../../source/ui/screen.ts';
 import { ESC } from './keys.ts';
 
 /** React then finishes each key's work, effects included, before the next key. */
@@ -17,7 +17,7 @@ async function settled(work) {
 }
 
 /** The real component tree under ink-testing-library. */
-export async function openApp(host, start = { type: 'menu' }, { columns = 80, rows = 24, pace = 0 } = {}) {
+export async function openApp(machine, start = { type: 'menu' }, { columns = 80, rows = 24, pace = 0 } = {}) {
   const held = [];
   const display = {
     size: { columns, rows },
@@ -34,7 +34,7 @@ export async function openApp(host, start = { type: 'menu' }, { columns = 80, ro
     app = render(
       <DisplayContext value={display}>
         <PaceContext value={pace}>
-          <App host={host} first={screenFor(host, start)} firstNotices={[]} farewell={farewell} />
+          <App machine={machine} first={screenFor(machine, start)} firstNotices={[]} farewell={farewell} />
         </PaceContext>
       </DisplayContext>,
     );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KeyDecoder } from '../../source/tui/terminal/key-decoder.ts';
+import { KeyDecoder } from '../../source/terminal/key-decoder.ts';
 import { wordFile } from '../support/files.ts';
 import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT, TAB, UP } from '../support/keys.ts';
 import { inTerminal } from '../support/terminal.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { builtInWords, packNames } from '../../source/storage/built-in.ts';
-import { readWords } from '../../source/wordlist/read.ts';
+import { readWords } from '../../source/word-files/read.ts';
 import { ROOT } from '../support/files.ts';
 
 const ENTRIES = builtInWords(ROOT);

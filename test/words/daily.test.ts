@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
-import { dailyWordFor } from '../../source/session/daily.ts';
+import { dailyWordFor } from '../../source/setup/daily.ts';
 import { parOf } from '../../source/solver/par.ts';
 import { finish } from '../../source/solver/thinking.ts';
 import { createVocabulary } from '../../source/solver/vocabulary.ts';

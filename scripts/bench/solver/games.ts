@@ -1,9 +1,9 @@
 import { type Game, isOver, newGame, play } from '../../../source/engine/game.ts';
+import { sample, seededRandom } from '../../../source/engine/random.ts';
 import { resultOf } from '../../../source/engine/result.ts';
 import { type HouseRules, type Mode, NO_HOUSE_RULES } from '../../../source/engine/rules.ts';
 import type { Entry } from '../../../source/engine/setup.ts';
 import { viewOf } from '../../../source/engine/view.ts';
-import { sample, seededRandom } from '../../../source/wordlist/random.ts';
 import type { Player } from './players.ts';
 
 export type Tally = { readonly won: number; readonly lost: number };

@@ -1,3 +1,4 @@
+import { seededRandom } from '../../../source/engine/random.ts';
 import type { View } from '../../../source/engine/view.ts';
 import { candidatesFor } from '../../../source/solver/candidates.ts';
 import { computerEntry } from '../../../source/solver/computer.ts';
@@ -5,7 +6,6 @@ import { hintFor } from '../../../source/solver/hint.ts';
 import type { Level } from '../../../source/solver/levels.ts';
 import { finish } from '../../../source/solver/thinking.ts';
 import type { Vocabulary } from '../../../source/solver/vocabulary.ts';
-import { seededRandom } from '../../../source/wordlist/random.ts';
 
 export type Player = (view: View, seed: string) => string;
 

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../wordlist/random.ts';
+import { seededRandom } from '../../engine/random.ts';
 import type { Candidates } from '../candidates.ts';
 import { type Thinking, visitAll } from '../thinking.ts';
 

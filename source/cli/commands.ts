@@ -1,0 +1,71 @@
+import { UsageProblem } from '../engine/problem.ts';
+import { quoted } from '../setup/values.ts';
+import type { CommandLine, FlagName, Flags } from './parse.ts';
+
+const GUESS_MASTER: FlagName[] = ['player', 'hints', 'review'];
+const WORD_CHOICE: FlagName[] = ['rounds', 'seed', 'pack', 'language'];
+const HOUSE_RULES: FlagName[] = ['clues', 'relaxed', 'solve'];
+
+/** Every command also takes --plain. */
+const FLAGS_OF = {
+  duel: ['player', ...WORD_CHOICE, 'shuffle', 'computer', 'clues', 'solve', 'review'],
+  solo: [...GUESS_MASTER, ...WORD_CHOICE, ...HOUSE_RULES, 'code'],
+  daily: [...GUESS_MASTER, 'date'],
+  practice: [...GUESS_MASTER, ...HOUSE_RULES, 'rounds'],
+  resume: ['hints', 'review'],
+  challenge: ['language'],
+  words: ['pack', 'language', 'json'],
+  stats: ['json'],
+} satisfies Record<string, FlagName[]>;
+
+type Name = keyof typeof FLAGS_OF;
+const NAMES = Object.keys(FLAGS_OF) as Name[];
+const TAKES_ARGUMENT: readonly Name[] = ['duel', 'solo', 'challenge', 'words'];
+
+export type Command = { readonly name: Name | 'menu'; readonly argument?: string; readonly flags: Flags };
+
+/** Refuses anything that would otherwise be ignored in silence. */
+export function commandOf({ words: [word, ...rest], flags }: CommandLine): Command {
+  const name = NAMES.find((known) => known === word);
+  if (word !== undefined && !name) {
+    const cure = /[./\\]/.test(word)
+      ? 'To play a file, put duel or solo before it'
+      : `Choose from ${NAMES.join(', ')}, or see --help`;
+    throw new UsageProblem(`Unknown command ${quoted(word)}. ${cure}.`);
+  }
+  for (const flag of Object.keys(flags) as FlagName[]) {
+    const takers = NAMES.filter((taker) => FLAGS_OF[taker].some((taken) => taken === flag));
+    if (flag === 'plain' || (name && takers.includes(name))) continue;
+    throw new UsageProblem(
+      `--${flag} does not apply to ${name ?? 'the menu'}. It goes with: ${takers.join(', ')}.`,
+    );
+  }
+  if (name && rest.length > (TAKES_ARGUMENT.includes(name) ? 1 : 0)) {
+    const cure = TAKES_ARGUMENT.includes(name)
+      ? 'one argument; put it in quotes if it has spaces'
+      : 'no argument';
+    throw new UsageProblem(`Too many arguments: ${name} takes ${cure}.`);
+  }
+  const command = { name: name ?? 'menu', argument: rest[0], flags } as const;
+  refuseConflicts(command);
+  return command;
+}
+
+function refuseConflicts({ name, argument, flags }: Command): void {
+  if (argument === '')
+    throw new UsageProblem(`The argument to ${name} is empty. Fill it in, or leave it out.`);
+  if (argument && flags.pack)
+    throw new UsageProblem('--pack chooses built-in words. Give a file or a pack, not both.');
+  const choosesWord = argument
+    ? 'a file'
+    : WORD_CHOICE.filter((flag) => flags[flag]).map((flag) => `--${flag}`)[0];
+  if (flags.code && choosesWord) {
+    throw new UsageProblem(`--code carries its own word and language. Leave out ${choosesWord}.`);
+  }
+  const people = name === 'duel' && !flags.computer ? 2 : 1;
+  if ((flags.player?.length ?? 0) > people) {
+    throw new UsageProblem(
+      `This game has room for ${people === 2 ? 'two names' : 'one name'}. Leave out a --player.`,
+    );
+  }
+}

@@ -1,0 +1,48 @@
+import { viewOf } from '../engine/view.ts';
+import { numeral } from '../messages/phrasing.ts';
+import { guessCountText, MODE_NAMES, titleOf } from '../messages/play.ts';
+import type { Machine } from '../storage/machine.ts';
+import { latestUnfinished, type SavedGame } from '../storage/saved-games.ts';
+import type { Destination } from './destination.ts';
+import { challengeForm } from './forms/challenge-form.ts';
+import { dailyForm } from './forms/daily-form.ts';
+import { gameForm } from './forms/game-form.ts';
+import { practiceForm } from './forms/practice-form.ts';
+import { resumeLatest } from './resume.ts';
+
+export type MenuItem = { readonly label: string; readonly about: string; readonly open: () => Destination };
+
+export function menuOf(machine: Machine): MenuItem[] {
+  const item = (label: string, about: string, open: MenuItem['open']): MenuItem => ({ label, about, open });
+  const unfinished = latestUnfinished(machine.folder);
+  return [
+    item(MODE_NAMES.duel, 'Outscore a friend or the computer', () => ({
+      type: 'form',
+      form: gameForm(machine, 'duel'),
+    })),
+    item(MODE_NAMES.solo, 'One player, one word, ten guesses', () => ({
+      type: 'form',
+      form: gameForm(machine, 'solo'),
+    })),
+    ...(unfinished ? [item('Continue', progressOf(unfinished), () => resumeLatest(machine, {}))] : []),
+    item('Daily word', 'The same word for everyone today', () => ({
+      type: 'form',
+      form: dailyForm(machine),
+    })),
+    item('Practice', 'Win back the words that you lost', () => practiceForm(machine)),
+    item('Challenge', 'Set a secret word for a friend', () => ({
+      type: 'form',
+      form: challengeForm(machine),
+    })),
+    item('Statistics', 'Your wins, streaks and rivalries', () => ({ type: 'statistics' })),
+    item('How to play', 'The rules, in a minute', () => ({ type: 'how-to-play' })),
+    item('Quit', 'Games are saved as you play', () => ({ type: 'quit' })),
+  ];
+}
+
+function progressOf({ game, origin }: SavedGame): string {
+  const view = viewOf(game);
+  const round = `round ${numeral(view.roundNumber)} of ${numeral(view.roundCount)}`;
+  const place = view.mode === 'solo' && view.roundCount === 1 ? guessCountText(view).toLowerCase() : round;
+  return `${titleOf(view.mode, origin)}, ${place}`;
+}

@@ -1,0 +1,47 @@
+import { type Alphabet, alphabetFor, hasLetter } from '../engine/letters.ts';
+import { Problem } from '../engine/problem.ts';
+import { cleanText, singleSpaced } from './clean.ts';
+
+export const MAX_ENTRY_LENGTH = 80;
+
+/** Composing accents never shortens a text by more than this factor. */
+const MOST_UNITS_PER_CHARACTER = 4;
+
+export type Flaw = 'too-long' | 'no-letter' | 'damaged';
+
+const REFUSALS: Record<Flaw, string> = {
+  'too-long': `That is too long to play. Use at most ${MAX_ENTRY_LENGTH} characters.`,
+  'no-letter': 'That has no letters to guess. Type a word or a phrase.',
+  damaged: 'That has a character that could not be read. Type it again.',
+};
+
+/** One typed word or phrase, exactly as a file's entry would be. */
+export function entryWord(text: string, language?: string): string {
+  const word = wordOf(singleSpaced(cleanText(text)), alphabetFor(language));
+  const flaw = flawOf(word);
+  if (flaw) throw new Problem(REFUSALS[flaw]);
+  return word;
+}
+
+/** Text that cannot be an entry is left alone: composing a long run of accents takes quadratic time. */
+export function wordOf(text: string, alphabet: Alphabet): string {
+  return isFarTooLong(text) ? text : alphabet.capitals(text);
+}
+
+/** Why a word in capitals cannot be played, if it cannot. */
+export function flawOf(word: string): Flaw | undefined {
+  if (word.length > MAX_ENTRY_LENGTH && (isFarTooLong(word) || [...word].length > MAX_ENTRY_LENGTH)) {
+    return 'too-long';
+  }
+  if (word.includes('\uFFFD')) return 'damaged';
+  return startsWithLetter(word) || hasLetter(word) ? undefined : 'no-letter';
+}
+
+function isFarTooLong(text: string): boolean {
+  return text.length > MAX_ENTRY_LENGTH * MOST_UNITS_PER_CHARACTER;
+}
+
+/** Spares nearly every word of a long list from being cut into graphemes. */
+function startsWithLetter(word: string): boolean {
+  return /^[A-Z]/.test(word) || /^[\p{Lu}\p{Lo}]/u.test(word);
+}

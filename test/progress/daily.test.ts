@@ -1,0 +1,81 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { isOver } from '../../source/engine/game.ts';
+import { addDays } from '../../source/progress/dates.ts';
+import { planDaily } from '../../source/setup/daily.ts';
+import { readStatistics } from '../../source/setup/statistics.ts';
+import { lose, OPTIONS, playPlan, testMachine, win } from '../support/machine.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+function dailyAt(machine, moment, date) {
+  machine.setClock(moment);
+  return planDaily(machine, OPTIONS, date);
+}
+
+test('the word follows the local date, not the time zone', () => {
+  const wordIn = (zone, moment) => {
+    vi.stubEnv('TZ', zone);
+    const { origin, game } = dailyAt(testMachine(), moment);
+    return [origin.date, game.round.entry.word];
+  };
+  const kiritimati = wordIn('Pacific/Kiritimati', '2026-06-15T10:30:00Z');
+  const pagoPago = wordIn('Pacific/Pago_Pago', '2026-06-15T10:30:00Z');
+  expect([kiritimati[0], pagoPago[0]]).toEqual(['2026-06-16', '2026-06-14']);
+  expect(wordIn('Asia/Kathmandu', '2026-06-16T06:00:00Z')).toEqual(kiritimati);
+  expect(pagoPago[1]).not.toBe(kiritimati[1]);
+});
+
+test.each([
+  ['America/New_York', '2026-03-07'],
+  ['Europe/London', '2026-10-24'],
+  ['America/Santiago', '2026-09-05'],
+  ['Australia/Lord_Howe', '2026-04-04'],
+])('the clock change in %s skips and repeats nothing', (zone, first) => {
+  vi.stubEnv('TZ', zone);
+  const machine = testMachine();
+  const dates = [];
+  for (let time = new Date(`${first}T00:10:00`).getTime(), hour = 0; hour < 70; hour++, time += 3_600_000) {
+    const plan = dailyAt(machine, time);
+    if (plan.saved) continue;
+    dates.push(plan.origin.date);
+    win(machine, plan);
+  }
+  expect(dates).toEqual([first, addDays(first, 1), addDays(first, 2)]);
+  expect(readStatistics(machine).daily.streak).toBe(3);
+});
+
+test('leaving gives no second try, and a game finished after midnight belongs to its own day', () => {
+  const machine = testMachine();
+  playPlan(machine, dailyAt(machine, '2026-06-15T23:58:00'), '7');
+  const again = dailyAt(machine, '2026-06-15T23:59:00');
+  expect(again.game.round.guessesUsed).toBe(1);
+  machine.setClock('2026-06-16T00:05:00');
+  win(machine, again);
+  expect(readStatistics(machine).daily).toMatchObject({
+    played: 1,
+    streak: 1,
+    days: [{ date: '2026-06-15', onTheDay: true }],
+  });
+
+  playPlan(machine, dailyAt(machine, '2026-06-16T09:00:00'), { type: 'end' });
+  expect(isOver(dailyAt(machine, '2026-06-16T10:00:00').game)).toBe(true);
+});
+
+test('two windows that begin the same date count once', () => {
+  const machine = testMachine();
+  const [first, second] = [planDaily(machine, OPTIONS), planDaily(machine, OPTIONS)];
+  lose(machine, first);
+  win(machine, second);
+  expect(readStatistics(machine).daily).toMatchObject({ played: 1, won: 0 });
+});
+
+test('a streak breaks on a loss or a missed day, which playing later does not mend', () => {
+  const machine = testMachine();
+  for (const day of ['10', '11', '13']) win(machine, dailyAt(machine, `2026-06-${day}T12:00:00`));
+  win(machine, dailyAt(machine, '2026-06-14T12:00:00', '2026-06-12'));
+  expect(readStatistics(machine).daily).toMatchObject({ played: 4, streak: 1, bestStreak: 2 });
+  machine.setClock('2026-06-15T12:00:00');
+  expect(readStatistics(machine).daily.streak).toBe(0);
+  lose(machine, dailyAt(machine, '2026-06-14T12:00:00'));
+  expect(readStatistics(machine).daily.streak).toBe(0);
+});

@@ -1,0 +1,40 @@
+import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
+import { openSession } from '../../source/match/match.ts';
+import { newPlan } from '../../source/match/plan.ts';
+import { DataFolder } from '../../source/storage/data-folder.ts';
+import { ROOT, tempFolder } from './files.ts';
+import { actionOf, setupOf } from './games.ts';
+
+export const OPTIONS = { names: [], rules: NO_HOUSE_RULES };
+
+/** A machine with a folder of its own, a clock that `setClock` moves, and a list of the warnings given. */
+export function testMachine(home = tempFolder(), moment = '2026-06-15T12:00:00') {
+  const folder = new DataFolder(home);
+  const warnings = [];
+  folder.onWarning = (warning) => warnings.push(warning);
+  let time = new Date(moment).getTime();
+  // It ticks, so that games are in a definite order.
+  const now = () => new Date(time++);
+  const setClock = (to) => {
+    time = new Date(to).getTime();
+  };
+  return { root: ROOT, folder, now, records: true, frontEnd: 'full-screen', home, warnings, setClock };
+}
+
+export function playPlan(machine, plan, ...steps) {
+  const session = openSession(machine, plan);
+  for (const step of steps) session.apply(actionOf(step));
+  return session;
+}
+
+export function planOf(machine, mode, words, { players, origin, ...options } = {}) {
+  return newPlan(
+    machine,
+    { ...setupOf(mode, words, options), ...(players && { players }) },
+    { kind: 'regular', ...origin },
+  );
+}
+
+export const GIVE_UP = { type: 'give-up' };
+export const win = (machine, plan) => playPlan(machine, plan, ...new Set(plan.game.round.secret));
+export const lose = (machine, plan) => playPlan(machine, plan, GIVE_UP);

@@ -1,9 +1,0 @@
-import { readWords } from '../../../source/wordlist/read.ts';
-
-export const read = (content, name = 'list.txt', language = undefined) =>
-  readWords(Buffer.from(content), { name, language });
-
-/** Each entry as `WORD`, or `WORD = clue`. */
-export const shown = ({ entries }) => entries.map(({ word, clue }) => (clue ? `${word} = ${clue}` : word));
-
-export const entriesOf = async (...file) => shown(await read(...file));
