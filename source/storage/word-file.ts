@@ -2,14 +2,18 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Problem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
-import type { WordList } from '../word-files/read.ts';
+import type { WordChoice, WordList, WordOptions } from '../word-files/read.ts';
 import { expandHome } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
-export type WordFile = WordList & { readonly path: string };
+export type WordFile = WordList & { readonly path: string; readonly choice: WordChoice };
 
-type Options = {
+/** A file that has been read and parsed, from which words can be chosen again and again. */
+export type OpenFile = { readonly path: string; readonly words: (options: WordOptions) => WordList };
+
+type OpenOptions = {
   readonly language?: string;
+  readonly encoding?: string;
   /** Only for the command line: once the game is running, a silent pipe would freeze it. */
   readonly allowPipe?: boolean;
 };
@@ -17,12 +21,23 @@ type Options = {
 const MAX_MEGABYTES = 32;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
-export async function readWordFile(typed: string, { language, allowPipe }: Options): Promise<WordFile> {
+export async function openWordFile(typed: string, { language, allowPipe }: OpenOptions): Promise<OpenFile> {
   const path = resolve(expandHome(typed));
   const name = printable(typed);
   const bytes = bytesOf(path, name, allowPipe);
   const { readWords } = await import('../word-files/read.ts');
-  return { ...(await readWords(bytes, { name, language })), path };
+  const list = await readWords(bytes, { name, language });
+  return { path, words: () => list };
+}
+
+/** Quick, and needs no disk. A section or a column that the file lacks is a `UsageProblem`. */
+export function wordsIn(file: OpenFile, options: WordOptions): WordFile {
+  const { sections, wordColumn, clueColumn, encoding } = options;
+  return { ...file.words(options), path: file.path, choice: { sections, wordColumn, clueColumn, encoding } };
+}
+
+export async function readWordFile(typed: string, options: OpenOptions & WordOptions): Promise<WordFile> {
+  return wordsIn(await openWordFile(typed, options), options);
 }
 
 function bytesOf(path: string, name: string, allowPipe = false): Uint8Array {

@@ -1,5 +1,7 @@
+import type { Entry } from '../engine/setup.ts';
+
 /** Shown before a game, so it never quotes a word or a clue. */
-export type Note = { readonly line?: number; readonly message: string };
+export type Note = { readonly line?: number; readonly message: string; readonly doubtful?: true };
 
 type Tally = { count: number; readonly lines: number[]; hasMoreLines: boolean };
 
@@ -38,4 +40,12 @@ function summary(wording: string, { count, lines, hasMoreLines }: Tally): Note {
   const places = lines.length > 1 ? `: lines ${lines.join(', ')}${hasMoreLines ? ' and more' : ''}` : '';
   const message = count > 1 ? `${wording} (${count} in all${places})` : wording;
   return line === undefined ? { message } : { line, message };
+}
+
+/** Apart from the reader's own notes, so that only the `words` command pays for the search. */
+export function duplicatesNote(entries: readonly Entry[]): Note | undefined {
+  const repeats = entries.length - new Set(entries.map(({ word }) => word)).size;
+  if (repeats === 0) return undefined;
+  const subject = repeats === 1 ? '1 entry is a duplicate' : `${repeats} entries are duplicates`;
+  return { message: `${subject} of an earlier word` };
 }

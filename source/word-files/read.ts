@@ -8,6 +8,16 @@ export { entryWord } from './entry.ts';
 export type { Note } from './notes.ts';
 export type { WordList } from './reading.ts';
 
+/** What the player chose. A column is a header's name or a number from 1, and the clues may be `none`. */
+export type WordChoice = {
+  readonly sections?: readonly string[];
+  readonly wordColumn?: string;
+  readonly clueColumn?: string;
+  readonly encoding?: string;
+};
+
+export type WordOptions = WordChoice & { readonly language?: string; readonly keepsCase?: boolean };
+
 const MARKUP_OR_DOCUMENT = /^\s*(?:<[?!a-z]|\{\\rtf|%PDF-|%!PS)/i;
 const JSON_START = /^\s*(?:```\w*\s*)?(?:\[\s*["{[\]]|\{\s*["}])/;
 const COUNT_THEN_FLAGS = /^\d+[ \t]*\n[^/]*[a-z]\/[A-Z\d]/;

@@ -11,6 +11,13 @@ export type WordList = {
   readonly entries: readonly Entry[];
   readonly notes: readonly Note[];
   readonly language?: string;
+  /** Every title, chosen or not. */
+  readonly sections: readonly string[];
+  /** The header's names: '' for a column with none, and no columns in a plain list. */
+  readonly columns: readonly string[];
+  /** As used, from 1. */
+  readonly wordColumn?: number;
+  readonly clueColumn?: number;
 };
 
 const MAX_CLUE_LENGTH = 300;
@@ -79,7 +86,7 @@ export class Reading {
       const length = this.notes.has(SKIPPED['too-long']) ? ` of ${MAX_ENTRY_LENGTH} characters or fewer` : '';
       this.refuse(`has no words${length}. Put one word or phrase on each line.`);
     }
-    const list = { entries: this.#entries, notes: this.notes.list() };
+    const list = { entries: this.#entries, notes: this.notes.list(), sections: [], columns: [] };
     return this.#language === undefined ? list : { ...list, language: this.#language };
   }
 

@@ -43,8 +43,12 @@ describe('KVTML', () => {
 
   test("its language decides the capitals, unless the player's does", async () => {
     const text = kvtml('tr', entry('<text>inci</text>'));
-    expect(await read(text)).toEqual({ entries: [{ word: 'İNCİ' }], notes: [], language: 'tr' });
-    expect(await read(text, 'a', 'en')).toEqual({ entries: [{ word: 'INCI' }], notes: [], language: 'en' });
+    expect(await read(text)).toMatchObject({ entries: [{ word: 'İNCİ' }], notes: [], language: 'tr' });
+    expect(await read(text, 'a', 'en')).toMatchObject({
+      entries: [{ word: 'INCI' }],
+      notes: [],
+      language: 'en',
+    });
   });
 
   test.each([

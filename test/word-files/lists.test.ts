@@ -20,7 +20,7 @@ describe('a clean list is taken as it is', () => {
     [['101 dalmatians', '7 up']],
     [['-ing', 'maple', 'river', 'C#', 'AC/DC', 'R&B', 'snake_case_name']],
   ])('%j', async (lines) => {
-    expect(await read(`${lines.join('\n')}\n`)).toEqual({
+    expect(await read(`${lines.join('\n')}\n`)).toMatchObject({
       entries: lines.map((line) => ({ word: line.toUpperCase() })),
       notes: [],
     });
