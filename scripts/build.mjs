@@ -38,7 +38,7 @@ function makeCodeCache() {
 
 if (!isUpToDate()) {
   rmSync('dist', { recursive: true, force: true });
-  const inputs = await bundleProgram('dist/program.js');
+  const inputs = await bundleProgram('source/cli.ts', 'dist');
   copyFileSync('scripts/build/launcher.mjs', 'dist/cli.js');
   chmodSync('dist/cli.js', 0o755);
   writeFileSync('dist/dictionary.txt', dictionaryText());

@@ -2,7 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { bundleLibrary, separateLibraries } from './libraries.mjs';
 
+const COMMON = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  legalComments: 'none',
+  platform: 'node',
+  target: 'node20',
+};
 const STAND_INS = resolve('scripts/build/stand-ins');
 
 /** Puts a quicker version in front of a package, for everyone but that version itself. */
@@ -15,16 +24,15 @@ const standIns = {
   },
 };
 
-/** Node's own modules come through `require`, so that each loads only when its importer runs. */
-const requiredBuiltIns = {
-  name: 'required-built-ins',
+/** Node's own modules and the libraries come through `require`, so that each loads only when its importer runs. */
+const required = {
+  name: 'required',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^[a-z:_/]+$/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind !== 'require-call'
-        ? { path, namespace: 'built-in', sideEffects: false }
-        : undefined,
+    onResolve({ filter: /./, namespace: 'required' }, ({ path }) => ({ path, external: true }));
+    onResolve({ filter: /^[a-z0-9:_/]+$/ }, ({ path }) =>
+      isBuiltin(path) ? { path, namespace: 'required', sideEffects: false } : undefined,
     );
-    onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
+    onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
       contents: `module.exports = require('${path}');`,
     }));
   },
@@ -41,17 +49,14 @@ function without(filter, unwanted, replacement) {
 }
 
 /** The whole program as the body of one async function: the form that V8 can keep a code cache for. */
-export async function bundleProgram(outfile) {
-  const { metafile } = await build({
-    entryPoints: ['source/cli.ts'],
+export async function bundleProgram(entry, folder) {
+  const outfile = join(folder, 'program.js');
+  const libraries = new Set();
+  const program = await build({
+    entryPoints: [entry],
     outfile,
-    bundle: true,
-    minify: true,
-    metafile: true,
-    legalComments: 'none',
+    ...COMMON,
     format: 'esm',
-    platform: 'node',
-    target: 'node20',
     banner: { js: '(async function (require, importMeta) { "use strict";' },
     footer: { js: '})' },
     inject: [join(STAND_INS, 'inject.mjs')],
@@ -63,7 +68,8 @@ export async function bundleProgram(outfile) {
     },
     plugins: [
       standIns,
-      requiredBuiltIns,
+      required,
+      separateLibraries(libraries),
       // meow's package.json normaliser, with its tables of licences.
       without(
         /meow.build.dependencies\.js$/,
@@ -77,7 +83,8 @@ export async function bundleProgram(outfile) {
   // esbuild leaves other characters in patterns, and one is enough to double the text's size in memory.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   writeFileSync(outfile, readFileSync(outfile, 'utf8').replace(/[\u0080-\uFFFF]/g, escaped));
-  return Object.values(metafile.outputs).flatMap(({ inputs }) =>
-    Object.keys(inputs).filter((input) => inputs[input].bytesInOutput > 0),
-  );
+  const others = await Promise.all([...libraries].map((library) => bundleLibrary(library, folder, COMMON)));
+  return [program, ...others]
+    .flatMap(({ metafile }) => Object.values(metafile.outputs))
+    .flatMap(({ inputs }) => Object.keys(inputs).filter((input) => inputs[input].bytesInOutput > 0));
 }
