@@ -50,7 +50,12 @@ export async function startOf(
 }
 
 function playOptionsOf({ player = [], clues, relaxed, solve, hints, review }: Flags): PlayOptions {
-  return { names: player, rules: { clues: !!clues, relaxed: !!relaxed, solve: !!solve }, hints, review };
+  return {
+    names: player,
+    rules: { clues: !!clues, relaxed: !!relaxed, solve: !!solve, alternate: false, spell: false },
+    hints,
+    review,
+  };
 }
 
 function gameOptionsOf(machine: Machine, mode: GameOptions['mode'], flags: Flags): GameOptions {

@@ -1,5 +1,7 @@
-import { type Alphabet, lettersOf } from './letters.ts';
-import type { Verdict } from './rules.ts';
+import { alphabetFor, lettersOf } from './letters.ts';
+import { isSpelling, type Verdict } from './rules.ts';
+import type { Setup } from './setup.ts';
+import { isWellSpelt } from './spelling.ts';
 import { graphemesOf, printable } from './text.ts';
 
 export type Judgement = {
@@ -11,14 +13,16 @@ export type Judgement = {
 };
 
 type Question = {
+  readonly word: string;
   readonly secret: readonly string[];
   readonly guessed: readonly string[];
-  readonly alphabet: Alphabet;
-  readonly maySolve: boolean;
 };
 
+type Rules = Pick<Setup, 'mode' | 'rules' | 'language' | 'oldLetters'>;
+
 /** Says what a trimmed, non-empty entry is. What that costs or earns is for the rule tables. */
-export function judge(entry: string, { secret, guessed, alphabet, maySolve }: Question): Judgement {
+export function judge(entry: string, { word, secret, guessed }: Question, setup: Rules): Judgement {
+  const alphabet = alphabetFor(setup.language);
   const text = alphabet.capitals(printable(entry));
   const letters = lettersOf(text, alphabet);
   const hidden = secret.filter((letter) => !guessed.includes(letter));
@@ -32,7 +36,12 @@ export function judge(entry: string, { secret, guessed, alphabet, maySolve }: Qu
     return { verdict: found > 0 ? 'hit' : 'miss', text: letter, found };
   }
 
-  if (!maySolve || letters.length < 2 || letters.length !== secret.length) {
+  if (isSpelling(setup) && letters.length >= 2) {
+    return isWellSpelt(text, word, setup.language)
+      ? { verdict: 'solved', text, found: hidden.length }
+      : { verdict: 'wrong-word', text, found: 0 };
+  }
+  if (!setup.rules.solve || letters.length < 2 || letters.length !== secret.length) {
     return { verdict: 'too-long', text, found: 0 };
   }
   return letters.every((letter, index) => letter === secret[index])

@@ -3,7 +3,11 @@ import { guessLimit, type Mode } from './rules.ts';
 
 export type WordResult = {
   readonly word: string;
+  /** In its file's own letter case, where that was kept. */
+  readonly written: string;
   readonly clue?: string;
+  /** The attempt at the whole word that ended it, right or wrong, as typed. */
+  readonly attempt?: string;
   /** Absent for the word in play when the game was ended early. */
   readonly outcome?: Outcome;
   readonly moves: readonly Move[];
@@ -19,7 +23,7 @@ export type Result = {
   readonly mode: Mode;
   readonly players: readonly string[];
   readonly scores: readonly number[];
-  /** The player with the most points; absent in a draw. */
+  /** The player with the most points; absent if several share that score. */
   readonly winner?: number;
   readonly endedEarly: boolean;
   readonly words: readonly WordResult[];
@@ -46,13 +50,16 @@ export function pointsOf(moves: readonly Move[], player: number): number {
 }
 
 function wordResult({ entry, outcome, moves, secret, hints }: Round, { setup }: Game): WordResult {
+  const last = moves.at(-1);
   return {
     word: entry.word,
+    written: entry.written ?? entry.word,
     clue: entry.clue,
+    attempt: outcome === 'misspelt' || last?.verdict === 'solved' ? last?.typed : undefined,
     outcome,
     moves,
     points: setup.players.map((_, player) => pointsOf(moves, player)),
-    lastGuess: moves.at(-1)?.guessNumber ?? 0,
+    lastGuess: last?.guessNumber ?? 0,
     guessLimit: guessLimit(setup.mode, secret.length),
     helped: hints > 0,
   };

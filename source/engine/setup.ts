@@ -1,7 +1,12 @@
 import type { HouseRules, Mode } from './rules.ts';
 
-/** A word or phrase in capitals, with at least one letter. */
-export type Entry = { readonly word: string; readonly clue?: string };
+export type Entry = {
+  /** A word or phrase in capitals, with at least one letter. */
+  readonly word: string;
+  /** The same in its file's own letter case, such as `der Hund`. */
+  readonly written?: string;
+  readonly clue?: string;
+};
 
 /** Everything that decides a game apart from its actions. Words are picked before it is made. */
 export type Setup = {
@@ -11,4 +16,8 @@ export type Setup = {
   readonly entries: readonly Entry[];
   readonly rules: HouseRules;
   readonly language?: string;
+  /** The seat that begins: the first, unless a rematch has moved it on. */
+  readonly firstTurn?: number;
+  /** The game was saved as version 1, and keeps the letters of release 1.0. */
+  readonly oldLetters?: boolean;
 };

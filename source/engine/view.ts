@@ -1,6 +1,6 @@
-import { type Event, type Game, isOver, type Move, type Outcome } from './game.ts';
+import { type Event, type Game, isOver, type Move, type Outcome, roundCount } from './game.ts';
 import { alphabetFor } from './letters.ts';
-import { guessLimit, type HouseRules, type Mode } from './rules.ts';
+import { effectOf, guessLimit, type HouseRules, isSpelling, type Mode } from './rules.ts';
 import { type Script, scriptOf } from './script.ts';
 import { graphemesOf } from './text.ts';
 
@@ -17,6 +17,7 @@ export type View = {
   readonly mode: Mode;
   readonly rules: HouseRules;
   readonly language?: string;
+  readonly oldLetters?: boolean;
   readonly players: readonly string[];
   readonly scores: readonly number[];
   readonly turn: number;
@@ -31,11 +32,15 @@ export type View = {
   readonly guessesUsed: number;
   /** Infinite in a duel. */
   readonly guessLimit: number;
+  /** False once too few guesses are left to finish the word. */
+  readonly canWin: boolean;
   readonly helped: boolean;
   readonly clue?: string;
+  /** A word to spell that has no clue, as written, for as long as it is on show. */
+  readonly study?: string;
   readonly event?: Event;
   /** Present once the round is over, when the word is no longer a secret. */
-  readonly ending?: { readonly outcome: Outcome; readonly word: string };
+  readonly ending?: { readonly outcome: Outcome; readonly word: string; readonly written: string };
   readonly isOver: boolean;
 };
 
@@ -43,16 +48,18 @@ export type View = {
 export function viewOf(game: Game): View {
   const { setup, round } = game;
   const { outcome, entry } = round;
-  const showsClue = setup.rules.clues || round.hints > 0 || outcome !== undefined;
+  const written = entry.written ?? entry.word;
+  const showsClue = setup.rules.clues || isSpelling(setup) || round.hints > 0 || outcome !== undefined;
   return {
     mode: setup.mode,
     rules: setup.rules,
     language: setup.language,
+    oldLetters: setup.oldLetters,
     players: setup.players,
     scores: game.scores,
     turn: game.turn,
     roundNumber: game.earlierRounds.length + 1,
-    roundCount: setup.entries.length,
+    roundCount: roundCount(game),
     wordsFound: [...game.earlierRounds, round].filter((played) => played.outcome === 'found').length,
     tiles: tilesOf(entry.word, outcome === 'found' ? round.secret : round.guessed, setup.language),
     script: scriptOf(round.secret),
@@ -60,12 +67,22 @@ export function viewOf(game: Game): View {
     moves: round.moves,
     guessesUsed: round.guessesUsed,
     guessLimit: guessLimit(setup.mode, round.secret.length),
+    canWin: canWin(game),
     helped: round.hints > 0,
     clue: showsClue ? entry.clue : undefined,
+    study: round.isOnShow ? written : undefined,
     event: game.event,
-    ending: outcome && { outcome, word: entry.word },
+    ending: outcome && { outcome, word: entry.word, written },
     isOver: isOver(game),
   };
+}
+
+function canWin({ setup, round }: Game): boolean {
+  if (round.outcome) return round.outcome === 'found';
+  const { mode, rules } = setup;
+  if (rules.solve || isSpelling(setup) || !effectOf('hit', mode, rules).usesGuess) return true;
+  const needed = new Set(round.secret.filter((letter) => !round.guessed.includes(letter))).size;
+  return round.guessesUsed + needed <= guessLimit(mode, round.secret.length);
 }
 
 /** A word with every letter hidden but those in `shown`. */

@@ -53,6 +53,8 @@ export function verdictText({ verdict, text, found }: Move): string {
       return `The letter ${text} has already been selected`;
     case 'not-a-letter':
       return 'Letters only';
+    case 'lone-vowel':
+      return 'A syllable is found by its first consonant, so guess a consonant';
     case 'too-long':
       return 'Single characters only';
     case 'solved':
@@ -77,6 +79,7 @@ const OUTCOME_WORDS: Record<Move['verdict'], string> = {
   miss: 'miss',
   repeat: 'repeat',
   'not-a-letter': 'slip',
+  'lone-vowel': 'slip',
   'too-long': 'slip',
   solved: 'solved',
   'wrong-word': 'wrong',

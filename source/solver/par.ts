@@ -24,7 +24,7 @@ export function* parOf(
     const { fits, entry } = yield* hintFor(position, vocabulary);
     if (fits === 0 && !canSolveWord(word, language)) return Number.POSITIVE_INFINITY;
     const guessNumber = position.guessesUsed + 1;
-    const move = judge(entry, { secret, guessed: position.guessed, alphabet, maySolve: rules.solve });
+    const move = judge(entry, { word, secret, guessed: position.guessed }, position);
     position = positionAfter(position, move, word);
     if (hiddenCount(position.tiles) === 0) return guessNumber;
     yield;

@@ -10,6 +10,8 @@ export type GuessReview = Grade & {
   readonly move: Move;
   readonly fitsBefore: number;
   readonly fitsAfter: number;
+  /** The words that fitted before the guess, if they are few and fit to be shown. */
+  readonly wordsLeft?: string[];
 };
 
 export type Review =
@@ -20,6 +22,8 @@ export type Review =
       /** Guess Master only. Above the guess limit, even the solver would have lost. */
       readonly par?: number;
     };
+
+const MOST_WORDS_TO_LIST = 8;
 
 /** Replays a finished round. For a word outside the vocabulary there are no honest numbers to give. */
 export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> {
@@ -33,10 +37,15 @@ export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> 
   const guesses: GuessReview[] = [];
   for (const move of view.moves) {
     const grade = yield* gradeOf(move, { position, candidates, hadClue }, vocabulary);
-    const fitsBefore = candidates.spellings.length;
+    const { spellings, written } = candidates;
+    const fitsBefore = spellings.length;
+    const wordsLeft =
+      fitsBefore > MOST_WORDS_TO_LIST || vocabulary.unvetted
+        ? undefined
+        : spellings.map((spelling) => written.get(spelling) ?? spelling).sort();
     position = positionAfter(position, move, word);
     candidates = yield* wholeCandidates(position, vocabulary);
-    guesses.push({ move, fitsBefore, fitsAfter: candidates.spellings.length, ...grade });
+    guesses.push({ move, fitsBefore, fitsAfter: candidates.spellings.length, wordsLeft, ...grade });
     yield;
   }
   if (view.mode === 'duel') return { known: true, guesses };

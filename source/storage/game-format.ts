@@ -29,7 +29,13 @@ const Header = v.pipe(
     version: v.literal(GAME_VERSION),
     mode: v.picklist(['duel', 'solo']),
     players: v.array(SafeText),
-    rules: v.object({ clues: v.boolean(), relaxed: v.boolean(), solve: v.boolean() }),
+    rules: v.object({
+      clues: v.boolean(),
+      relaxed: v.boolean(),
+      solve: v.boolean(),
+      alternate: v.optional(v.boolean(), false),
+      spell: v.optional(v.boolean(), false),
+    }),
     language: v.optional(v.pipe(v.string(), v.transform(knownLanguage), v.string())),
     context: v.object({
       kind: v.picklist(KINDS),

@@ -36,7 +36,13 @@ export function playOptionsFrom(values: Values): PlayOptions {
   const isOn = (name: string): boolean => values[name] === 'on';
   return {
     names: [values.player1 ?? '', values.player2 ?? ''],
-    rules: { clues: isOn('clues'), relaxed: isOn('relaxed'), solve: isOn('solve') },
+    rules: {
+      clues: isOn('clues'),
+      relaxed: isOn('relaxed'),
+      solve: isOn('solve'),
+      alternate: false,
+      spell: false,
+    },
     hints: isOn('hints') || undefined,
     review: isOn('review') || undefined,
   };

@@ -102,7 +102,12 @@ function pointsTable({ players, words }: Result, width: number): Line[] {
 }
 
 function wordList({ words }: Result, width: number): Line[] {
-  const fates = { 'out-of-guesses': 'not found', 'given-up': 'given up', unfinished: 'unfinished' };
+  const fates = {
+    'out-of-guesses': 'not found',
+    'given-up': 'given up',
+    misspelt: 'misspelt',
+    unfinished: 'unfinished',
+  };
   const wordWidth = Math.min(widestWord(words), width - 15);
   return words.map(({ word, outcome, lastGuess }) => [
     outcome === 'found' ? span('✓ ', GOOD) : span('✗ ', BAD),
