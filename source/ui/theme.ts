@@ -22,3 +22,48 @@ const SECOND_PLAYER = colour(134, chalk.magenta);
 export function playerStyle(player: number): Style {
   return player === 0 ? ACCENT : SECOND_PLAYER;
 }
+
+/** A colour, and a darker one for the edge of a tile that is filled with it. */
+export type Paint = { readonly colour: string; readonly shade: string };
+
+const paint = (tone: number, shade: number): Paint => ({
+  colour: `ansi256(${tone})`,
+  shade: `ansi256(${shade})`,
+});
+
+/** Mid tones, which read on dark, on light and under white. The basic sixteen differ from theme to theme. */
+export const PAINT = {
+  accent: paint(32, 25),
+  good: paint(29, 23),
+  bad: paint(167, 131),
+  note: paint(136, 94),
+  quiet: paint(244, 240),
+} as const;
+
+export const COLOUR = {
+  accent: PAINT.accent.colour,
+  good: PAINT.good.colour,
+  bad: PAINT.bad.colour,
+  note: PAINT.note.colour,
+  quiet: PAINT.quiet.colour,
+  /** For text on a fill of any other. */
+  onFill: 'ansi256(231)',
+} as const;
+
+/** Blue and orange come first, as the pair that colour blindness confuses least. */
+const PLAYERS = [
+  PAINT.accent,
+  paint(166, 130),
+  paint(134, 97),
+  paint(30, 23),
+  paint(162, 125),
+  paint(64, 58),
+];
+
+export function playerPaint(player: number): Paint {
+  return PLAYERS[player] ?? PAINT.accent;
+}
+
+export function playerColour(player: number): string {
+  return playerPaint(player).colour;
+}

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { numeral } from '../../messages/phrasing.ts';
 import { Lines } from '../components/lines.tsx';
-import { insideOf, Panel, titledRule } from '../components/panel.tsx';
+import { insideOf, Panel } from '../components/panel.tsx';
 import type { Size } from '../display.ts';
 import { gap, type Line, span, spread } from '../line.ts';
 import { ACCENT, QUIET } from '../theme.ts';
@@ -35,14 +35,14 @@ export function Board(props: Props): ReactElement {
     <>
       <Lines lines={[spread(heading, [span(`${roundText(view) ?? ''} `)], size.columns)]} />
       <Box flexShrink={0}>
-        <Panel title="Word" size={word}>
+        <Panel title="Word" width={word.columns} height={word.rows}>
           <Lines lines={wordPanelLines(content, insideOf(word))} />
         </Panel>
-        <Panel title="Scoreboard" size={scoreboard}>
+        <Panel title="Scoreboard" width={scoreboard.columns} height={scoreboard.rows}>
           <Lines lines={scoreboardLines(view, insideOf(scoreboard))} />
         </Panel>
       </Box>
-      <Panel title="Guessed letters" size={guessed}>
+      <Panel title="Guessed letters" width={guessed.columns} height={guessed.rows}>
         <Lines lines={guessedLines(view, insideOf(guessed), hasKeyboard)} />
       </Panel>
     </>
@@ -72,6 +72,9 @@ function CompactBoard({ title, view, hint, size }: Props): ReactElement {
   const word = wordPanelLines(content, { columns, rows: size.rows - 1 - below.length });
   return <Lines lines={[titledRule(title, roundText(view), size.columns), ...indented(word), ...below]} />;
 }
+
+const titledRule = (title: string, aside = '', width: number): Line =>
+  spread([span(title)], [span(aside)], width);
 
 function roundText({ mode, roundNumber, roundCount }: View): string | undefined {
   return mode === 'duel' || roundCount > 1

@@ -1,38 +1,41 @@
 import { Box, useInput } from 'ink';
-import type { ReactElement } from 'react';
-import { atMost, BLANK, balanced, centred } from '../line.ts';
-import { type Choice, ChoiceList, useChoice } from './choices.tsx';
-import { Lines } from './lines.tsx';
+import type { ReactElement, ReactNode } from 'react';
+import { type Choice, useChoice } from '../hooks/use-choice.ts';
+import { ChoiceList } from './choice-list.tsx';
 import { Page, usePageSize } from './page.tsx';
+import { Paragraph } from './paragraph.tsx';
 
 type Props = {
   readonly title: string;
-  readonly text: string;
+  readonly text?: string;
   /** The first does no harm, and Esc takes it too. */
   readonly choices: readonly Choice[];
+  /** Shown above the text, in the rows that the choices leave. */
+  readonly children?: ReactNode;
 };
 
-export function Dialog({ title, text, choices }: Props): ReactElement {
-  const { columns, rows } = usePageSize();
+export function Dialog({ title, text, choices, children }: Props): ReactElement {
+  const { columns, rows } = usePageSize({ isFull: true });
   const selected = useChoice(choices);
   useInput((_, key) => {
     if (key.escape) choices[0]?.choose();
   });
-  const lines = atMost([...balanced(text, columns), BLANK], rows - choices.length);
   return (
     <Page
       title={title}
+      isFull
       keys={[
         ['↑↓', 'move'],
         ['enter', 'choose'],
         ['esc', 'back'],
       ]}
     >
-      <Box flexDirection="column" flexGrow={1} justifyContent="center">
-        <Lines lines={lines.map((line) => centred(line, columns))} />
-        <Box justifyContent="center">
-          <ChoiceList items={choices} selected={selected} rows={rows} />
+      <Box flexDirection="column" height={rows} alignItems="center" justifyContent="center" gap={1}>
+        <Box flexDirection="column" alignItems="center" overflowY="hidden">
+          {children}
+          {text && <Paragraph text={text} width={Math.min(columns, 60)} isCentred />}
         </Box>
+        <ChoiceList choices={choices} selected={selected} rows={rows} />
       </Box>
     </Page>
   );

@@ -1,23 +1,24 @@
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useDisplay } from '../display.ts';
-import { type Line, span, widthOf } from '../line.ts';
-import { QUIET } from '../theme.ts';
-import { Lines } from './lines.tsx';
+import { COLOUR } from '../theme.ts';
 
 export type KeyHelp = readonly [key: string, action: string];
 
-/** Names the keys, the most useful first, for as long as there is room. */
+/** Names the keys, the most useful first. Those that do not fit wrap out of sight. */
 export function Footer({ keys }: { readonly keys: readonly KeyHelp[] }): ReactElement {
   const { columns } = useDisplay().size;
-  let line: Line = [];
-  for (const [key, action] of [...keys, ['ctrl+c', 'quit']]) {
-    const longer = [
-      ...line,
-      span(line.length > 0 ? ' · ' : ' ', QUIET),
-      span(`${key} `),
-      span(`${action}`, QUIET),
-    ];
-    if (widthOf(longer) <= columns) line = longer;
-  }
-  return <Lines lines={[line]} />;
+  return (
+    <Box width={columns} height={1} flexShrink={0} flexWrap="wrap" paddingLeft={1} overflowY="hidden">
+      {[...keys, ['ctrl+c', 'quit']].map(([key, action], place) => (
+        <Text key={key} color={COLOUR.quiet}>
+          {place > 0 && ' · '}
+          <Text bold color={COLOUR.accent}>
+            {key}
+          </Text>{' '}
+          {action}
+        </Text>
+      ))}
+    </Box>
+  );
 }

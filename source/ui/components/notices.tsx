@@ -1,9 +1,8 @@
-import { Box, useInput } from 'ink';
+import { Box, Text, useInput } from 'ink';
 import { type ReactElement, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { DisplayContext, useDisplay } from '../display.ts';
-import { atMost, span, wrapped } from '../line.ts';
-import { NOTE } from '../theme.ts';
-import { Lines } from './lines.tsx';
+import { linesOf } from '../text.ts';
+import { COLOUR } from '../theme.ts';
 
 const MOST_ROWS = 6;
 const ROWS_FOR_THE_SCREEN = 9;
@@ -25,19 +24,23 @@ export function Notices({ notices, children }: Props): ReactElement {
   const display = useDisplay();
   const { columns, rows } = display.size;
   const all = notices.flatMap((notice) =>
-    wrapped(notice, columns - 3, NOTE).map((line, index) => [
-      span(index === 0 ? ' ! ' : '   ', NOTE.bold),
-      ...line,
-    ]),
+    linesOf(notice, columns - 5).map((line, row) => `${row === 0 ? '!' : ' '} ${line}`),
   );
-  const lines = atMost(all, Math.min(MOST_ROWS, rows - ROWS_FOR_THE_SCREEN));
+  const lines = all.slice(0, Math.min(MOST_ROWS, rows - ROWS_FOR_THE_SCREEN));
   const rest = useMemo(
     () => ({ ...display, size: { columns, rows: rows - lines.length } }),
     [display, columns, rows, lines.length],
   );
   return (
     <Box flexDirection="column" width={columns} height={rows}>
-      <Lines lines={lines} />
+      {lines.length > 0 && (
+        <Box paddingLeft={1} flexShrink={0}>
+          <Text color={COLOUR.note}>
+            {lines.join('\n')}
+            {all.length > lines.length && ' …'}
+          </Text>
+        </Box>
+      )}
       <DisplayContext value={rest}>{children}</DisplayContext>
     </Box>
   );

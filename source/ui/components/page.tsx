@@ -1,6 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Size, useDisplay } from '../display.ts';
+import { largestSize } from '../font/lettering.ts';
+import { COLOUR } from '../theme.ts';
+import { BigText } from './big-text.tsx';
 import { Footer, type KeyHelp } from './footer.tsx';
 import { insideOf, Panel } from './panel.tsx';
 
@@ -8,33 +11,50 @@ type Props = {
   readonly title: string;
   readonly aside?: string;
   readonly keys: readonly KeyHelp[];
+  /** All the room goes to the children. Otherwise a large window has a heading over a readable column. */
+  readonly isFull?: boolean;
   readonly children: ReactNode;
 };
 
-function marginsOf({ columns, rows }: Size): Size {
-  return { columns: columns >= 64 ? 1 : 0, rows: rows >= 20 ? 1 : 0 };
+const WIDEST_COLUMN = 100;
+const ROWS_FOR_A_HEADING = 34;
+const HEADING_ROWS = 6;
+
+function useLayout(isFull: boolean): { content: Size; hasHeading: boolean } {
+  const { size, isAscii } = useDisplay();
+  const inside = insideOf({ ...size, rows: size.rows - 1 });
+  const hasHeading = !isFull && !isAscii && size.rows >= ROWS_FOR_A_HEADING;
+  const columns = inside.columns - (size.columns >= 64 ? 2 : 0);
+  const rows = inside.rows - (size.rows >= 20 ? 2 : 0) - (hasHeading ? HEADING_ROWS : 0);
+  return { content: { columns: isFull ? columns : Math.min(columns, WIDEST_COLUMN), rows }, hasHeading };
 }
 
-/** The room that a page has for its content. */
-export function usePageSize(): Size {
-  const { size } = useDisplay();
-  const inside = insideOf({ ...size, rows: size.rows - 1 });
-  const margins = marginsOf(size);
-  return { columns: inside.columns - 2 * margins.columns, rows: inside.rows - 2 * margins.rows };
+/** The room that a page has for its children. */
+export function usePageSize({ isFull = false } = {}): Size {
+  return useLayout(isFull).content;
 }
 
 /** One panel that fills the screen, over a footer. */
-export function Page({ title, aside, keys, children }: Props): ReactElement {
+export function Page({ title, aside, keys, isFull = false, children }: Props): ReactElement {
   const { size } = useDisplay();
-  const margins = marginsOf(size);
+  const { content, hasHeading } = useLayout(isFull);
+  const heading = title.toUpperCase();
+  const headingSize = largestSize(heading, { ...content, rows: HEADING_ROWS });
   return (
-    <>
-      <Panel title={title} aside={aside} size={{ ...size, rows: size.rows - 1 }}>
-        <Box flexDirection="column" flexGrow={1} marginX={margins.columns} marginY={margins.rows}>
-          {children}
+    <Box flexDirection="column" flexShrink={0}>
+      <Panel title={title} aside={aside} width={size.columns} height={size.rows - 1}>
+        <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
+          {hasHeading && (
+            <Box width={content.columns} height={HEADING_ROWS} alignItems="center">
+              {headingSize > 1 && <BigText text={heading} size={headingSize} color={COLOUR.accent} />}
+            </Box>
+          )}
+          <Box flexDirection="column" width={content.columns} height={content.rows}>
+            {children}
+          </Box>
         </Box>
       </Panel>
       <Footer keys={keys} />
-    </>
+    </Box>
   );
 }

@@ -1,41 +1,44 @@
-import { Box } from 'ink';
+import { Box, type BoxProps, Spacer, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import stringWidth from 'string-width';
 import type { Size } from '../display.ts';
-import { cut, type Line, span, widthOf } from '../line.ts';
-import { BORDER, QUIET, STRONG } from '../theme.ts';
-import { Lines } from './lines.tsx';
+import { cut } from '../text.ts';
+import { COLOUR } from '../theme.ts';
 
-type Props = {
+type Props = BoxProps & {
   readonly title: string;
   readonly aside?: string;
-  readonly size: Size;
+  /** A rule above the content in place of a frame, for a small window. */
+  readonly isOpen?: boolean;
   readonly children: ReactNode;
 };
 
 /** The room within a panel's border and padding. */
-export function insideOf({ columns, rows }: Size): Size {
-  return { columns: columns - 4, rows: rows - 2 };
+export function insideOf({ columns, rows }: Size, isOpen = false): Size {
+  return isOpen ? { columns: columns - 2, rows: rows - 1 } : { columns: columns - 4, rows: rows - 2 };
 }
 
-/** A rule with a title at its left and, perhaps, an aside at its right. */
-export function titledRule(title: string, aside: string | undefined, width: number, ends = '──'): Line {
-  const right = [span(aside ? ` ${aside} ` : ''), span(`─${ends[1]}`, QUIET)];
-  const left = [span(`${ends[0]}─ `, QUIET), span(cut(title, width - widthOf(right) - 4), STRONG), span(' ')];
-  return [...left, span('─'.repeat(Math.max(0, width - widthOf([...left, ...right]))), QUIET), ...right];
-}
-
-export function Panel({ title, aside, size, children }: Props): ReactElement {
+/** A box with a title in its top border. Its children run downwards, and are clipped at its foot. */
+export function Panel({ title, aside, isOpen = false, children, ...box }: Props): ReactElement {
+  const right = aside ? ` ${aside} ` : '';
+  const room = typeof box.width === 'number' ? box.width - stringWidth(right) - 6 : Number.POSITIVE_INFINITY;
   return (
-    <Box flexDirection="column" width={size.columns} flexShrink={0}>
-      <Lines lines={[titledRule(title, aside, size.columns, '╭╮')]} />
-      <Box
-        flexDirection="column"
-        height={size.rows - 1}
-        paddingX={1}
-        borderStyle="round"
-        borderTop={false}
-        {...BORDER}
-      >
+    <Box
+      flexDirection="column"
+      paddingX={1}
+      borderStyle="round"
+      borderColor={COLOUR.quiet}
+      borderLeft={!isOpen}
+      borderRight={!isOpen}
+      borderBottom={!isOpen}
+      {...box}
+    >
+      <Box marginTop={-1} height={1} flexShrink={0}>
+        <Text bold wrap="truncate-end">{` ${cut(title, room)} `}</Text>
+        <Spacer />
+        <Text wrap="truncate-end">{right}</Text>
+      </Box>
+      <Box flexDirection="column" flexGrow={1} overflowY="hidden">
         {children}
       </Box>
     </Box>

@@ -1,33 +1,87 @@
-import { Box, useInput } from 'ink';
-import { type ReactElement, useState } from 'react';
-import { type Line, span } from '../line.ts';
-import { QUIET } from '../theme.ts';
+import { Box, type DOMElement, measureElement, Text, useInput } from 'ink';
+import { Children, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { useDisplay } from '../display.ts';
+import type { Line } from '../line.ts';
+import { COLOUR } from '../theme.ts';
 import type { KeyHelp } from './footer.tsx';
-import { Lines } from './lines.tsx';
+import { LineText } from './lines.tsx';
 
-type Props = { readonly lines: readonly Line[]; readonly rows: number };
+type Props = {
+  /** Content that fits sits in the middle, not at the top. */
+  readonly isCentred?: boolean;
+  readonly children?: ReactNode;
+  readonly lines?: readonly Line[];
+  readonly rows?: number;
+};
 
-export function scrollKeys({ lines, rows }: Props): KeyHelp[] {
-  return lines.length > rows ? [['↑↓', 'scroll']] : [];
+export function scrollKeys(_: Props): KeyHelp[] {
+  return [];
 }
 
-/** Shows as many lines as fit. When there are more, the last row says so and the arrows scroll. */
-export function Scroller({ lines, rows }: Props): ReactElement {
+/**
+ * Fills the height that is left, and scrolls its children if they need more. Only those near the view are
+ * mounted, so each row of a long list should be a child of its own.
+ */
+export function Scroller({ isCentred = false, children, lines }: Props): ReactElement {
+  const { size } = useDisplay();
+  const items = Children.toArray(lines?.map((line, row) => <LineText key={row} line={line} />) ?? children);
+  const frame = useRef<DOMElement>(null);
+  const content = useRef<DOMElement>(null);
+  const [room, setRoom] = useState(size.rows);
+  const [measured, setMeasured] = useState<readonly number[]>([]);
   const [wanted, setWanted] = useState(0);
-  const shown = lines.length > rows ? Math.max(1, rows - 1) : rows;
-  const lowest = Math.max(0, lines.length - shown);
+
+  // A child counts as one row until it has been seen.
+  const heights = items.map((_, place) => measured[place] ?? 1);
+  const total = heights.reduce((sum, height) => sum + height, 0);
+  const overflows = total > room;
+  const shown = overflows ? Math.max(1, room - 1) : room;
+  const lowest = Math.max(0, total - shown);
   const top = Math.min(wanted, lowest);
+  const { first, hiddenRows } = childAt(top, heights);
+
+  useLayoutEffect(() => {
+    if (!frame.current || !content.current) return;
+    setRoom(measureElement(frame.current).height);
+    const seen = content.current.childNodes.map((child) => measureElement(child as DOMElement).height);
+    if (seen.some((height, place) => height !== heights[first + place]))
+      setMeasured(heights.map((height, place) => seen[place - first] ?? height));
+  });
   useInput((_, key) => {
     const step =
       Number(key.downArrow) - Number(key.upArrow) + shown * (Number(key.pageDown) - Number(key.pageUp));
     if (step !== 0) setWanted(Math.max(0, Math.min(lowest, top + step)));
   });
-  const more = [top > 0 && `↑ ${top} more`, top < lowest && `↓ ${lowest - top} more`]
-    .filter(Boolean)
-    .join('   ');
+
+  const margin = isCentred && !overflows ? Math.floor((room - total) / 2) : -hiddenRows;
   return (
-    <Box flexDirection="column" height={rows} flexShrink={0}>
-      <Lines lines={[...lines.slice(top, top + shown), [span(more, QUIET)]].slice(0, rows)} />
+    <Box ref={frame} flexDirection="column" flexGrow={1} flexBasis={0}>
+      <Box flexGrow={1} overflowY="hidden">
+        <Box ref={content} position="absolute" width="100%" flexDirection="column" marginTop={margin}>
+          {items.slice(first, first + size.rows).map((item, place) => (
+            <Box key={first + place} flexDirection="column" flexShrink={0}>
+              {item}
+            </Box>
+          ))}
+        </Box>
+      </Box>
+      {overflows && (
+        <Box justifyContent="flex-end" flexShrink={0} gap={2}>
+          {top > 0 && <Text color={COLOUR.quiet}>↑ more</Text>}
+          {top < lowest && <Text color={COLOUR.quiet}>↓ more</Text>}
+        </Box>
+      )}
     </Box>
   );
+}
+
+/** The child that a row falls in, and how many of its rows are above that one. */
+function childAt(row: number, heights: readonly number[]): { first: number; hiddenRows: number } {
+  let [first, hiddenRows] = [0, row];
+  for (const height of heights) {
+    if (hiddenRows === 0 || hiddenRows < height) break;
+    hiddenRows -= height;
+    first++;
+  }
+  return { first, hiddenRows };
 }

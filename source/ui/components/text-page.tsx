@@ -1,20 +1,24 @@
 import { useInput } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Line } from '../line.ts';
-import { Page, usePageSize } from './page.tsx';
-import { Scroller, scrollKeys } from './scroller.tsx';
+import { Page } from './page.tsx';
+import { Scroller } from './scroller.tsx';
 
-type Props = { readonly title: string; readonly lines: readonly Line[]; readonly onBack: () => void };
+type Props = {
+  readonly title: string;
+  readonly onBack: () => void;
+  readonly children?: ReactNode;
+  readonly lines?: readonly Line[];
+};
 
 /** A page that is only for reading. */
-export function TextPage({ title, lines, onBack }: Props): ReactElement {
-  const { rows } = usePageSize();
+export function TextPage({ title, onBack, children, lines }: Props): ReactElement {
   useInput((_, key) => {
     if (key.return || key.escape) onBack();
   });
   return (
-    <Page title={title} keys={[...scrollKeys({ lines, rows }), ['enter', 'back']]}>
-      <Scroller lines={lines} rows={rows} />
+    <Page title={title} keys={[['enter', 'back']]}>
+      <Scroller lines={lines}>{children}</Scroller>
     </Page>
   );
 }
