@@ -17,32 +17,49 @@ import { dictionaryText } from './build/dictionary.mjs';
 import { noticesText } from './build/notices.mjs';
 
 const STAMP = 'dist/.built-with';
+const NODE = `${process.version} ${process.execPath}`;
+const DUEL = ['duel', '--pack', 'all', '--seed', 'warm-up'];
+/** The menu, and a game in each front end. */
+const WARM_UPS = [[], DUEL, [...DUEL, '--plain']];
 
 function isUpToDate() {
   const built = statSync(STAMP, { throwIfNoEntry: false });
-  if (!built || readFileSync(STAMP, 'utf8') !== process.version) return false;
+  if (!built || readFileSync(STAMP, 'utf8') !== NODE) return false;
   const sources = ['source', 'scripts'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
   );
-  return [...sources, 'package.json'].every((path) => statSync(path).mtimeMs < built.mtimeMs);
+  return [...sources, 'package.json', 'package-lock.json'].every(
+    (path) => statSync(path).mtimeMs < built.mtimeMs,
+  );
 }
 
-function makeCodeCache() {
+/** Yoga ships its WebAssembly only as a data: URL in its loader. */
+function yogaBinary() {
+  const loader = readFileSync('node_modules/yoga-layout/dist/binaries/yoga-wasm-base64-esm.js', 'utf8');
+  return Buffer.from(/;base64,([^"]+)"/.exec(loader)[1], 'base64');
+}
+
+function warmUp(args) {
   const home = mkdtempSync(join(tmpdir(), 'wordguess-build-'));
-  const env = { ...process.env, TERM: 'xterm-256color', WORDGUESS_HOME: home };
-  const { stderr } = spawnSync(process.execPath, ['scripts/build/warm-up.mjs'], { env, timeout: 60_000 });
+  // Nothing of the builder's environment: NODE_OPTIONS could make a cache that V8 refuses without it.
+  const env = { SystemRoot: process.env.SystemRoot, TERM: 'xterm-256color', WORDGUESS_HOME: home };
+  const options = { env, timeout: 60_000, killSignal: 'SIGKILL' };
+  const { stderr } = spawnSync(process.execPath, ['scripts/build/warm-up.mjs', ...args], options);
+  if (args.length > 0 && readdirSync(home).length === 0)
+    console.error(`The warm-up saved no game, so the game may start more slowly. ${stderr}`);
   rmSync(home, { recursive: true, force: true });
-  if (!readdirSync('dist').includes('program.cache'))
-    console.error(`No code cache was made, so the game will start more slowly. ${stderr}`);
 }
 
 if (!isUpToDate()) {
   rmSync('dist', { recursive: true, force: true });
   const inputs = await bundleProgram('source/cli.ts', 'dist');
-  copyFileSync('scripts/build/launcher.mjs', 'dist/cli.js');
+  copyFileSync('scripts/build/launcher.cjs', 'dist/cli.js');
   chmodSync('dist/cli.js', 0o755);
+  // The launcher is CommonJS, which spares the start Node's loader of ES modules.
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+  writeFileSync('dist/yoga.wasm', yogaBinary());
   writeFileSync('dist/dictionary.txt', dictionaryText());
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesText(inputs));
-  makeCodeCache();
-  writeFileSync(STAMP, process.version);
+  for (const args of WARM_UPS) warmUp(args);
+  writeFileSync(STAMP, NODE);
 }

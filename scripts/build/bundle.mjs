@@ -18,7 +18,7 @@ const STAND_INS = resolve('scripts/build/stand-ins');
 const standIns = {
   name: 'stand-ins',
   setup({ onResolve }) {
-    onResolve({ filter: /^(string-width|@alcalzone\/ansi-tokenize)$/ }, ({ path, importer }) =>
+    onResolve({ filter: /^(string-width|@alcalzone\/ansi-tokenize|yoga-layout)$/ }, ({ path, importer }) =>
       importer.startsWith(STAND_INS) ? undefined : { path: join(STAND_INS, `${path.split('/').at(-1)}.mjs`) },
     );
   },
@@ -38,51 +38,34 @@ const required = {
   },
 };
 
-/** Leaves out work that a package does as it loads and the game never needs. Fails if the package changes. */
-function without(filter, unwanted, replacement) {
-  const load = ({ path }) => {
-    const source = readFileSync(path, 'utf8');
-    if (!unwanted.test(source)) throw new Error(`${path} no longer matches ${unwanted}`);
-    return { contents: source.replace(unwanted, replacement) };
-  };
-  return { name: 'without', setup: ({ onLoad }) => onLoad({ filter }, load) };
-}
+/** When DEV=true, Ink links to React's developer tools, an optional package that the game does not ship. */
+const noDeveloperTools = {
+  name: 'no-developer-tools',
+  setup({ onLoad }) {
+    onLoad({ filter: /node_modules.ink.build.devtools\.js$/ }, () => ({ contents: '' }));
+  },
+};
 
-/** The whole program as the body of one async function: the form that V8 can keep a code cache for. */
+/** Writes program.js and its libraries into the folder, and lists the files that have code in them. */
 export async function bundleProgram(entry, folder) {
   const outfile = join(folder, 'program.js');
   const libraries = new Set();
   const program = await build({
+    ...COMMON,
     entryPoints: [entry],
     outfile,
-    ...COMMON,
     format: 'esm',
+    // The body of one async function: the form that V8 can keep a code cache for.
     banner: { js: '(async function (require, importMeta) { "use strict";' },
     footer: { js: '})' },
+    define: { 'import.meta': 'importMeta', 'process.env.NODE_ENV': '"production"' },
     inject: [join(STAND_INS, 'inject.mjs')],
-    define: {
-      'import.meta': 'importMeta',
-      'process.env.NODE_ENV': '"production"',
-      // Yoga would load Node's whole HTTP client to read its own inlined WebAssembly.
-      fetch: 'undefined',
-    },
-    plugins: [
-      standIns,
-      required,
-      separateLibraries(libraries),
-      // meow's package.json normaliser, with its tables of licences.
-      without(
-        /meow.build.dependencies\.js$/,
-        /var normalizeExports =.*\n.*\npromisify\(execFile\);/,
-        'const normalizePackageData = () => {};',
-      ),
-      // Ink's link to React's developer tools.
-      without(/ink.build.(ink|reconciler)\.js$/, /isDev\(\)/g, 'false'),
-    ],
+    plugins: [standIns, required, separateLibraries(libraries), noDeveloperTools],
   });
   // esbuild leaves other characters in patterns, and one is enough to double the text's size in memory.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   writeFileSync(outfile, readFileSync(outfile, 'utf8').replace(/[\u0080-\uFFFF]/g, escaped));
+
   const others = await Promise.all([...libraries].map((library) => bundleLibrary(library, folder, COMMON)));
   return [program, ...others]
     .flatMap(({ metafile }) => Object.values(metafile.outputs))

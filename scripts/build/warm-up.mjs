@@ -1,17 +1,28 @@
-// Begins a duel on a pretend terminal, then saves what V8 compiled on the way as the code cache.
-import { writeFileSync } from 'node:fs';
+// Plays a few moves on a pretend terminal, then adds what V8 compiled on the way to the code cache.
+// Its arguments are the game's. It never reads a screen, so their wording and layout are free to change.
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
 
-const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => {} });
+/** In a game: a correction, a hit and some misses. In the menu: into its first entry. */
+const KEYS = '\r\rzz\x7f\re\rq\rj\r';
+/** Time for a frame. A slow machine delays the timer too, and a key that comes early is only queued. */
+const PAUSE = 20;
+
+const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => stdin });
 Object.defineProperty(process, 'stdin', { value: stdin });
-Object.assign(process.stdout, { isTTY: true, getColorDepth: () => 8 });
+Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24, getColorDepth: () => 8 });
 
-const { script } = await import('../../dist/cli.js');
-process.stdout.write = (frame) => {
-  if (!frame.includes('Missed')) return true;
-  writeFileSync('dist/program.cache', script.createCachedData());
-  // Nothing is left to tidy, and `process.exit` can hang: see source/cli/exit-now.ts.
-  return process.kill(process.pid, 'SIGKILL');
-};
-// Through the menu and the set-up, then guesses of which at least one must miss.
-stdin.write('\r\re\rq\rzz\x7f\rj\r');
+const isReading = once(stdin, 'resume');
+const { saveCache } = createRequire(import.meta.url)('../../dist/cli.js');
+await isReading;
+for (const key of KEYS) {
+  await delay(PAUSE);
+  stdin.write(key);
+}
+await delay(PAUSE);
+// Not on exit: the game changes a V8 flag as it ends, and V8 refuses a cache made under other flags.
+saveCache();
+// Nothing is left to tidy, and `process.exit` can hang: see source/cli/exit-now.ts.
+process.kill(process.pid, 'SIGKILL');

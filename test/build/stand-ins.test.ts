@@ -18,6 +18,10 @@ test('every character that the quick paths take is one grapheme, one column wide
   }
 });
 
+test('frames, tiles and the usual symbols take the quick paths', () => {
+  expect('╭─╮█▀▄░▒▓▟▶►▲▼◆●○■□▰▱★✓✗·×−–—“”‘’…').toMatch(new RegExp(`^[${NARROW}]+$`));
+});
+
 test('styled lines come out as the real package writes them', () => {
   const rewrite = (styles, line) =>
     styles.styledCharsToString(styles.styledCharsFromTokens(styles.tokenize(line)));

@@ -2,7 +2,7 @@
 // The package still does the work, but once for each different line and each run of one style.
 import * as real from '@alcalzone/ansi-tokenize';
 
-const MOST_LINES_KEPT = 300;
+const MOST_LINES_KEPT = 1000;
 
 function remembering() {
   const kept = new Map();
