@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
   copyFileSync,
+  existsSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -61,5 +62,7 @@ if (!isUpToDate()) {
   writeFileSync('dist/dictionary.txt', dictionaryText());
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesText(inputs));
   for (const args of WARM_UPS) warmUp(args);
+  if (!existsSync('dist/program.cache'))
+    console.error('No code cache was made, so the game will start more slowly.');
   writeFileSync(STAMP, NODE);
 }
