@@ -1,5 +1,7 @@
 import type { View } from '../engine/view.ts';
+import type { Figures } from '../solver/figures.ts';
 import type { GuessReview } from '../solver/review.ts';
+import type { Source } from '../solver/vocabulary.ts';
 import { percent, plural } from './phrasing.ts';
 import { isSuccess } from './play.ts';
 
@@ -7,19 +9,39 @@ export const WHOSE_WORDS = 'Words are counted among all that the solver knows.';
 export const UNKNOWN_WORD =
   'This word is outside the vocabulary that the solver knows, so there are no odds to show.';
 
+export const FIGURES_KEY = "Skill 100 is the solver's own play. Luck 50 is average.";
+
+const NO_WORD: Record<Source, string> = {
+  'built-in': 'No built-in word',
+  file: 'No word in the file',
+  dictionary: 'No word the solver knows',
+};
+
+const COUNTED_AMONG: Record<Source, string> = {
+  'built-in': "the game's built-in words, not all of English",
+  file: 'the words of the file',
+  dictionary: "the solver's English dictionary",
+};
+
+/** What to say of a hit, and of a miss. */
 const REMARKS: Record<GuessReview['quality'], [string, string]> = {
-  best: ['The best choice', 'Sound: the best, but unlucky'],
+  best: ['The best choice', 'The best choice, but unlucky'],
   sound: ['Sound', 'Sound, but unlucky'],
   weak: ['Lucky', 'A long shot'],
   wasted: ['A slip', 'A slip'],
 };
 
 /** Judges the choice by what could be known, and names the luck separately. */
-export function remarkOn({ move, quality, chance, better }: GuessReview): string {
+export function remarkOn(
+  { move, quality, chance, better }: GuessReview,
+  whose: Source = 'dictionary',
+): string {
   const [ifItHit, ifItMissed] = REMARKS[quality];
   const isHopeless = chance === 0 && quality === 'weak';
   const ifNot =
-    (move.verdict === 'repeat' && 'Already guessed') || (isHopeless && 'No word had it') || ifItMissed;
+    (move.verdict === 'repeat' && 'Already guessed') ||
+    (isHopeless && `${NO_WORD[whose]} ${move.verdict === 'miss' ? 'had it' : 'like it fitted'}`) ||
+    ifItMissed;
   const remark = isSuccess(move) ? ifItHit : ifNot;
   return better ? `${remark}. Better: ${better.letter} (${percent(better.chance)})` : remark;
 }
@@ -27,6 +49,21 @@ export function remarkOn({ move, quality, chance, better }: GuessReview): string
 export function oddsText({ fitsBefore, chance }: GuessReview): string {
   const fitted = `${plural(fitsBefore, 'word')} fitted`;
   return chance === undefined ? fitted : `${fitted}, ${percent(chance)} chance`;
+}
+
+export function whoseText(whose: Source): string {
+  return `Words are counted among ${COUNTED_AMONG[whose]}.`;
+}
+
+/** Gives nothing unless the words were few enough to list, and more than the one. */
+export function wordsLeftText({ wordsLeft = [] }: GuessReview): string | undefined {
+  return wordsLeft.length > 1
+    ? `It could have been ${wordsLeft.slice(0, -1).join(', ')} or ${wordsLeft.at(-1)}`
+    : undefined;
+}
+
+export function figuresText({ player, skill, luck }: Figures, { mode, players }: View): string {
+  return `${mode === 'duel' ? `${players[player]}: skill` : 'Skill'} ${skill}, luck ${luck}`;
 }
 
 /** Shrinks as the words run out. The scale is logarithmic, or all but the first bar would be empty. */

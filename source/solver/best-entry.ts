@@ -43,6 +43,6 @@ export function attemptsSaveGuesses(position: Position, vocabulary: Vocabulary):
 }
 
 /** Even the only word that fits may not be the secret, so an unvetted one is never safe to show. */
-function mayAttempt({ rules }: Position, { unvetted }: Vocabulary): boolean {
-  return rules.solve && !unvetted;
+function mayAttempt({ rules }: Position, { source }: Vocabulary): boolean {
+  return rules.solve && source !== 'dictionary';
 }

@@ -10,6 +10,8 @@ import type { Vocabulary } from './vocabulary.ts';
 export type Grade = {
   /** Judged on what was known, not on how it fell. A repeat or a malformed entry is wasted. */
   readonly quality: 'best' | 'sound' | 'weak' | 'wasted';
+  /** From 0 to 1: its chance as a share of the chance that the solver's choice had. */
+  readonly merit: number;
   /** From 0 to 1, for letters and attempts. */
   readonly chance?: number;
   /** Always likelier than the guess that was made. */
@@ -24,8 +26,8 @@ const SOUND_SHARE = 0.6;
 export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabulary): Thinking<Grade> {
   const { position, candidates, hadClue } = knowledge;
   const isAttempt = move.verdict === 'solved' || move.verdict === 'wrong-word';
-  if (!isAttempt && !isNewLetter(move)) return { quality: 'wasted' };
-  if (isAttempt && wasTriedBefore(move, position)) return { quality: 'wasted' };
+  if (!isAttempt && !isNewLetter(move)) return { quality: 'wasted', merit: 0 };
+  if (isAttempt && wasTriedBefore(move, position)) return { quality: 'wasted', merit: 0 };
 
   const chances = yield* chancesOf(candidates);
   const advice = yield* bestEntry(position, candidates, vocabulary);
@@ -39,14 +41,16 @@ export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabular
   const followsAdvice = move.text === advice || (isAttempt && !advised && chance > 0);
   // Where an attempt saves guesses, a likely letter is not thereby a good one.
   const isLikeliest = !better && (isAttempt || !attemptsSaveGuesses(position, vocabulary));
-  if (followsAdvice || isLikeliest) return { quality: 'best', chance };
+  if (followsAdvice || isLikeliest) return { quality: 'best', merit: 1, chance };
 
   // Alone at the table, it costs nothing to leave the sure letters for later.
   const boldest = position.mode === 'solo' ? chances.find((other) => other.chance < 1) : undefined;
   const standard = Math.min(advised?.chance ?? chanceOfAttempt, boldest?.chance ?? 1);
   // The solver cannot read a clue, so it has no grounds to call a hit made with one lucky.
-  const isSound = chance >= SOUND_SHARE * standard || (hadClue && move.found > 0);
-  return { quality: isSound ? 'sound' : 'weak', chance, better };
+  const isInformed = hadClue && move.found > 0;
+  const isSound = isInformed || chance >= SOUND_SHARE * standard;
+  const merit = isInformed ? 1 : Math.min(1, chance / standard);
+  return { quality: isSound ? 'sound' : 'weak', merit, chance, better };
 }
 
 function wasTriedBefore({ text }: Move, { moves, language }: Position): boolean {

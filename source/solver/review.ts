@@ -1,10 +1,12 @@
+import { isSpelling } from '../engine/rules.ts';
 import type { Move, View } from '../engine/view.ts';
 import { spellingOf, wholeCandidates } from './candidates.ts';
+import { type Figures, figuresOf } from './figures.ts';
 import { type Grade, gradeOf } from './grade.ts';
 import { parOf } from './par.ts';
 import { openingOf, positionAfter } from './position.ts';
 import type { Thinking } from './thinking.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { Source, Vocabulary } from './vocabulary.ts';
 
 export type GuessReview = Grade & {
   readonly move: Move;
@@ -18,7 +20,10 @@ export type Review =
   | { readonly known: false }
   | {
       readonly known: true;
+      /** The words that every count and chance is taken among. */
+      readonly whose: Source;
       readonly guesses: GuessReview[];
+      readonly figures: Figures[];
       /** Guess Master only. Above the guess limit, even the solver would have lost. */
       readonly par?: number;
     };
@@ -33,14 +38,14 @@ export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> 
   let candidates = yield* wholeCandidates(position, vocabulary);
   if (!candidates.spellings.includes(spellingOf(word, view.language))) return { known: false };
 
-  const hadClue = view.clue !== undefined && (view.rules.clues || view.helped);
+  const hadClue = isSpelling(view) || (view.clue !== undefined && (view.rules.clues || view.helped));
   const guesses: GuessReview[] = [];
   for (const move of view.moves) {
     const grade = yield* gradeOf(move, { position, candidates, hadClue }, vocabulary);
     const { spellings, written } = candidates;
     const fitsBefore = spellings.length;
     const wordsLeft =
-      fitsBefore > MOST_WORDS_TO_LIST || vocabulary.unvetted
+      fitsBefore > MOST_WORDS_TO_LIST || vocabulary.source === 'dictionary'
         ? undefined
         : spellings.map((spelling) => written.get(spelling) ?? spelling).sort();
     position = positionAfter(position, move, word);
@@ -48,6 +53,12 @@ export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> 
     guesses.push({ move, fitsBefore, fitsAfter: candidates.spellings.length, wordsLeft, ...grade });
     yield;
   }
-  if (view.mode === 'duel') return { known: true, guesses };
-  return { known: true, guesses, par: yield* parOf(word, vocabulary, view.rules, view.language) };
+  const review = {
+    known: true,
+    whose: vocabulary.source,
+    guesses,
+    figures: figuresOf(guesses, hadClue),
+  } as const;
+  if (view.mode === 'duel') return review;
+  return { ...review, par: yield* parOf(word, vocabulary, view.rules, view.language) };
 }

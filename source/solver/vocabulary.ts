@@ -1,11 +1,13 @@
 import type { Shelf } from './shelf.ts';
 
+/** Nobody has vetted the dictionary, so none of its words is ever shown or offered whole. */
+export type Source = 'built-in' | 'file' | 'dictionary';
+
 export type Vocabulary = {
   /** In capitals. Phrases, duplicates and any script are welcome. */
   readonly words: readonly string[];
   readonly language?: string;
-  /** Nobody has checked these words, so none of them is ever offered whole. */
-  readonly unvetted: boolean;
+  readonly source: Source;
   /** Filled on demand. A word is on one shelf at most, so they never outgrow the list. */
   readonly shelves: Map<string, Shelf>;
   /** The results of the latest long searches. */
@@ -15,7 +17,10 @@ export type Vocabulary = {
 export function createVocabulary(
   words: readonly string[],
   language?: string,
-  { unvetted = false }: { readonly unvetted?: boolean } = {},
+  {
+    unvetted = false,
+    source = unvetted ? 'dictionary' : 'built-in',
+  }: { readonly unvetted?: boolean; readonly source?: Source } = {},
 ): Vocabulary {
-  return { words, language, unvetted, shelves: new Map(), decisions: new Map() };
+  return { words, language, source, shelves: new Map(), decisions: new Map() };
 }

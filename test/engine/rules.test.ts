@@ -63,7 +63,11 @@ describe('a duel', () => {
 
   test('giving up shows the word, scores nothing and keeps the turn', () => {
     const view = viewOf(after(duel(['book', 'cat']), 'z', 'o', { type: 'give-up' }));
-    expect([view.ending, view.scores, view.turn]).toEqual([{ outcome: 'given-up', word: 'BOOK' }, [0, 2], 1]);
+    expect([view.ending, view.scores, view.turn]).toEqual([
+      { outcome: 'given-up', word: 'BOOK', written: 'BOOK' },
+      [0, 2],
+      1,
+    ]);
   });
 
   test('the result names the winner, a draw, or an early end', () => {

@@ -20,8 +20,9 @@ test('a word outside the vocabulary gets no numbers', () => {
 });
 
 test('a word given up at once still has a par, but not in a duel', () => {
-  expect(review(solo(['CAT']), ['CAT'])).toEqual({ known: true, guesses: [], par: 3 });
-  expect(review(duel(['CAT']))).toEqual({ known: true, guesses: [] });
+  const empty = { known: true, whose: 'built-in', guesses: [], figures: [] };
+  expect(review(solo(['CAT']), ['CAT'])).toEqual({ ...empty, par: 3 });
+  expect(review(duel(['CAT']))).toEqual(empty);
 });
 
 test('the best guess is still the best when it misses', () => {
@@ -59,7 +60,14 @@ test('leaving a sure letter for later is sound alone, and weak in a duel', () =>
 
 test.each([['A'], ['7'], ['no'], ['bat']])('%s after A and BAT is wasted and has no chance', (entry) => {
   const guess = lastGuess(after(solo(['CAT'], { solve: true }), 'A', 'BAT', entry));
-  expect(guess).toEqual({ move: guess.move, fitsBefore: 3, fitsAfter: 3, quality: 'wasted' });
+  expect(guess).toEqual({
+    move: guess.move,
+    fitsBefore: 3,
+    fitsAfter: 3,
+    wordsLeft: ['CAT', 'MAP', 'RAG'],
+    quality: 'wasted',
+    merit: 0,
+  });
 });
 
 test('an attempt has the chance of one word among those that fit', () => {
