@@ -14,7 +14,9 @@ export function noticesText(inputs) {
 }
 
 function noticeOf(folder) {
-  const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const manifest = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  // ssh2 names its licence in npm's older form, a list.
+  const { name, version, author, license = manifest.licenses[0].type } = manifest;
   // meow lists the packages that it bundles in a file of its own.
   const places = name === 'meow' ? [folder, `${folder}/build`] : [folder];
   const texts = places.flatMap((place) =>

@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { environment, fixture, ROOT, tempFolder } from '../support/files.ts';
+import { DEADLINE } from '../support/piped.ts';
+import { inTerminal } from '../support/terminal.ts';
+
+const root = fileURLToPath(ROOT);
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'wordguess-package-')));
+const command = join(scratch, 'prefix/bin/wordguess-tui');
+const installed = join(scratch, 'prefix/lib/node_modules/wordguess-tui');
+const readInstalled = (name) => readFileSync(join(installed, name), 'utf8');
+
+function run(program, args, options = {}) {
+  const all = { cwd: scratch, env: environment(scratch), encoding: 'utf8', ...DEADLINE, ...options };
+  const { status, stdout, stderr } = spawnSync(program, args, all);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+// Packing builds, so it is done in a copy: other tests are running from dist/.
+beforeAll(() => {
+  const clone = join(scratch, 'clone');
+  for (const name of [
+    'source',
+    'scripts',
+    'words',
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    'LICENSE',
+  ])
+    cpSync(join(root, name), join(clone, name), { recursive: true });
+  symlinkSync(join(root, 'node_modules'), join(clone, 'node_modules'));
+  const flags = ['--offline', '--no-audit', '--no-update-notifier', `--cache=${join(scratch, 'npm-cache')}`];
+  run('npm', ['pack', ...flags, `--pack-destination=${scratch}`], { cwd: clone });
+  rmSync(clone, { recursive: true });
+  run('npm', ['install', ...flags, '--global', '--prefix=prefix', `./wordguess-tui-${manifest.version}.tgz`]);
+}, 180_000);
+
+afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+test('the installed command plays a game from a word file', () => {
+  const args = ['duel', fixture('word-files/khangman.kvtml'), '--rounds', '1'];
+  const output = run(command, args, { input: 'm\na\np\nl\ne\n', env: environment() });
+  expect(output).toContain('M A P L E');
+  expect(output).toContain('Player 1 WINS!');
+});
+
+test('every library that the program may load is installed, and loads', () => {
+  const wanted = new Set(readInstalled('dist/program.js').match(/(?<=\.\/libraries\/)[^"'`]+/g));
+  expect(wanted).toContain('iconv-lite.cjs');
+  expect(readdirSync(join(installed, 'dist/libraries')).sort()).toEqual([...wanted].sort());
+  const requires = [...wanted].map((file) => `require('./dist/libraries/${file}');`);
+  run(process.execPath, ['-e', requires.join('')], { cwd: installed });
+});
+
+test.each([[[]], [['--plain']]])(
+  'a game of built-in words needs no library, with flags %j',
+  async (flags) => {
+    const copy = tempFolder();
+    cpSync(installed, copy, { recursive: true });
+    rmSync(join(copy, 'dist/libraries'), { recursive: true });
+    const program = [process.execPath, join(copy, 'dist/cli.js')];
+    await inTerminal(['duel', '--pack', 'all', ...flags], { program }).shows('Enter a letter');
+  },
+);
+
+test('the notices name every package that the source imports, and those beneath them', () => {
+  const sources = readdirSync(join(root, 'source'), { recursive: true }).filter((name) =>
+    /\.tsx?$/.test(name),
+  );
+  const text = sources.map((name) => readFileSync(join(root, 'source', name), 'utf8')).join('\n');
+  const imports = text.matchAll(
+    /(?:^import (?!type )[^;]*?from |await import\()'((?:@[\w-]+\/)?\w[\w.:-]*)/gm,
+  );
+  const imported = Array.from(imports, ([, name]) => name).filter((name) => !isBuiltin(name));
+  const beneath = ['react-reconciler', 'yoga-layout', 'safer-buffer'];
+  const notices = readInstalled('dist/THIRD-PARTY-NOTICES.txt');
+  const named = notices.match(/(?<==\n\n)\S+(?= \d)/g);
+  expect(imported).toContain('iconv-lite');
+  expect([...imported, ...beneath].filter((name) => !named.includes(name))).toEqual([]);
+  expect(notices).not.toContain('(undefined)');
+});
