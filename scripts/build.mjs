@@ -19,9 +19,6 @@ import { noticesText } from './build/notices.mjs';
 
 const STAMP = 'dist/.built-with';
 const NODE = `${process.version} ${process.execPath}`;
-const DUEL = ['duel', '--pack', 'all', '--seed', 'warm-up'];
-/** The menu, and a game in each front end. */
-const WARM_UPS = [[], DUEL, [...DUEL, '--plain']];
 
 function isUpToDate() {
   const built = statSync(STAMP, { throwIfNoEntry: false });
@@ -40,14 +37,14 @@ function yogaBinary() {
   return Buffer.from(/;base64,([^"]+)"/.exec(loader)[1], 'base64');
 }
 
-function warmUp(args) {
+function makeCodeCache() {
   const home = mkdtempSync(join(tmpdir(), 'wordguess-build-'));
   // Nothing of the builder's environment: NODE_OPTIONS could make a cache that V8 refuses without it.
   const env = { SystemRoot: process.env.SystemRoot, TERM: 'xterm-256color', WORDGUESS_HOME: home };
   const options = { env, timeout: 60_000, killSignal: 'SIGKILL' };
-  const { stderr } = spawnSync(process.execPath, ['scripts/build/warm-up.mjs', ...args], options);
-  if (args.length > 0 && readdirSync(home).length === 0)
-    console.error(`The warm-up saved no game, so the game may start more slowly. ${stderr}`);
+  const { stderr } = spawnSync(process.execPath, ['scripts/build/warm-up.mjs'], options);
+  if (readdirSync(home).length === 0 || !existsSync('dist/program.cache'))
+    console.error(`The warm-up failed, so the game will start more slowly. ${stderr}`);
   rmSync(home, { recursive: true, force: true });
 }
 
@@ -61,8 +58,6 @@ if (!isUpToDate()) {
   writeFileSync('dist/yoga.wasm', yogaBinary());
   writeFileSync('dist/dictionary.txt', dictionaryText());
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesText(inputs));
-  for (const args of WARM_UPS) warmUp(args);
-  if (!existsSync('dist/program.cache'))
-    console.error('No code cache was made, so the game will start more slowly.');
+  makeCodeCache();
   writeFileSync(STAMP, NODE);
 }

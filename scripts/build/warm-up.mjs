@@ -1,12 +1,12 @@
-// Plays a few moves on a pretend terminal, then adds what V8 compiled on the way to the code cache.
-// Its arguments are the game's. It never reads a screen, so their wording and layout are free to change.
+// Plays a few moves on a pretend terminal, then saves what V8 compiled on the way as the code cache.
+// It never reads a screen, so their wording and layout are free to change.
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 
-/** In a game: a correction, a hit and some misses. In the menu: into its first entry. */
-const KEYS = '\r\rzz\x7f\re\rq\rj\r';
+/** A correction, a likely hit and some likely misses. */
+const KEYS = 'zz\x7f\re\rq\rj\r';
 /** Time for a frame. A slow machine delays the timer too, and a key that comes early is only queued. */
 const PAUSE = 20;
 
@@ -14,6 +14,7 @@ const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => 
 Object.defineProperty(process, 'stdin', { value: stdin });
 Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24, getColorDepth: () => 8 });
 
+process.argv.push('duel', '--pack', 'all', '--seed', 'warm-up');
 const isReading = once(stdin, 'resume');
 const { saveCache } = createRequire(import.meta.url)('../../dist/cli.js');
 await isReading;

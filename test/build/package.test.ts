@@ -20,8 +20,10 @@ function run(program, args, options = {}) {
   const all = { cwd: scratch, env: environment(scratch), encoding: 'utf8', ...DEADLINE, ...options };
   const { status, stdout, stderr } = spawnSync(program, args, all);
   expect(status, stderr).toBe(0);
-  return stdout;
+  return stdout + stderr;
 }
+
+let packing;
 
 // Packing builds, so it is done in a copy: other tests are running from dist/.
 beforeAll(() => {
@@ -38,12 +40,17 @@ beforeAll(() => {
     cpSync(join(root, name), join(clone, name), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(clone, 'node_modules'));
   const flags = ['--offline', '--no-audit', '--no-update-notifier', `--cache=${join(scratch, 'npm-cache')}`];
-  run('npm', ['pack', ...flags, `--pack-destination=${scratch}`], { cwd: clone });
+  packing = run('npm', ['pack', ...flags, `--pack-destination=${scratch}`], { cwd: clone });
   rmSync(clone, { recursive: true });
   run('npm', ['install', ...flags, '--global', '--prefix=prefix', `./wordguess-tui-${manifest.version}.tgz`]);
 }, 180_000);
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+test('the build warms up by playing a game', () => {
+  expect(packing).not.toContain('warm-up failed');
+  expect(readdirSync(join(installed, 'dist'))).toContain('program.cache');
+});
 
 test('the installed command plays a game from a word file', () => {
   const args = ['duel', fixture('word-files/khangman.kvtml'), '--rounds', '1'];
