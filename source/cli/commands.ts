@@ -6,7 +6,7 @@ const GUESS_MASTER: FlagName[] = ['player', 'hints', 'review'];
 const WORD_CHOICE: FlagName[] = ['rounds', 'seed', 'pack', 'language'];
 const HOUSE_RULES: FlagName[] = ['clues', 'relaxed', 'solve'];
 
-/** Every command also takes --plain. */
+/** Every command also takes --plain and --screen-reader. */
 const FLAGS_OF = {
   duel: ['player', ...WORD_CHOICE, 'shuffle', 'computer', 'clues', 'solve', 'review'],
   solo: [...GUESS_MASTER, ...WORD_CHOICE, ...HOUSE_RULES, 'code'],
@@ -35,7 +35,7 @@ export function commandOf({ words: [word, ...rest], flags }: CommandLine): Comma
   }
   for (const flag of Object.keys(flags) as FlagName[]) {
     const takers = NAMES.filter((taker) => FLAGS_OF[taker].some((taken) => taken === flag));
-    if (flag === 'plain' || (name && takers.includes(name))) continue;
+    if (flag === 'plain' || flag === 'screen-reader' || (name && takers.includes(name))) continue;
     throw new UsageProblem(
       `--${flag} does not apply to ${name ?? 'the menu'}. It goes with: ${takers.join(', ')}.`,
     );

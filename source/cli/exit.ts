@@ -1,15 +1,16 @@
+import { closeSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { isatty } from 'node:tty';
 import { Problem, UsageProblem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
-import { printError } from '../plain/output.ts';
-import { codeOf } from '../storage/system-error.ts';
-import { exitNow } from './exit-now.ts';
+import { causeOf, codeOf } from '../storage/system-error.ts';
 
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
+const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 /** A signal's default handling would skip the exit handlers, which give the terminal back. */
 export function exitOnSignals(): void {
-  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) {
-    if (process.listenerCount(signal) === 0) process.on(signal, () => exitNow(128 + number));
+  for (const [signal, code] of Object.entries(SIGNAL_CODES)) {
+    if (process.listenerCount(signal) === 0) process.on(signal, () => exitNow(code));
   }
 }
 
@@ -17,20 +18,27 @@ export function exitOnErrors(): void {
   process.on('uncaughtException', fail);
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error) => {
-      // EPIPE: the reader, such as `head`, has all that it wants. EIO: the terminal has closed.
+      // The reader, such as `head`, has all that it wants.
       if (codeOf(error) === 'EPIPE') exitNow(0);
-      if (codeOf(error) === 'EIO') exitNow(128 + SIGNAL_NUMBERS.SIGHUP);
-      fail(error);
+      fail(new Problem(`Cannot write the output: ${causeOf(error)}.`));
     });
   }
+
+  const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
+  process.on('exit', () => {
+    // Node aborts if it cannot reset a terminal on its way out, but passes over a closed descriptor.
+    for (const descriptor of terminals.filter((terminal) => !isatty(terminal))) {
+      closeSync(descriptor);
+      process.exitCode = SIGNAL_CODES.SIGHUP;
+    }
+  });
 }
 
 export function fail(error: unknown): never {
   const cause = printable(error instanceof Error ? error.message : String(error));
-  const message =
-    error instanceof Problem ? cause : `Something went wrong: ${cause}. Any game in progress is saved.`;
+  const message = error instanceof Problem ? cause : `Something went wrong: ${cause}.`;
   // Added last, so that it prints after the full screen has closed.
-  process.on('exit', () => printError(message));
+  process.on('exit', () => process.stderr.write(`${message}\n`));
   const code = error instanceof UsageProblem ? 2 : 1;
   try {
     exitNow(code);
@@ -38,4 +46,18 @@ export function fail(error: unknown): never {
     // Reached only if Ink, drawing a last frame as the process exits, met the same fault again.
     exitNow(code);
   }
+}
+
+/**
+ * Ends the program at once. In Node 24, `process.exit` waits for V8's compiler threads, and hangs for
+ * good if one of them is itself waiting for a collection. With one just done, none is.
+ */
+export function exitNow(code: number): never {
+  // Loaded only now, to keep them out of the start.
+  const load = createRequire(import.meta.url);
+  const v8: typeof import('node:v8') = load('node:v8');
+  const vm: typeof import('node:vm') = load('node:vm');
+  v8.setFlagsFromString('--expose-gc');
+  vm.runInNewContext('globalThis.gc?.()');
+  process.exit(code);
 }

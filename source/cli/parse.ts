@@ -4,6 +4,7 @@ import { quoted } from '../setup/values.ts';
 
 const SWITCHES = [
   'plain',
+  'screen-reader',
   'shuffle',
   'clues',
   'relaxed',
@@ -30,12 +31,19 @@ export type CommandLine = { readonly words: readonly string[]; readonly flags: F
 const SEE_HELP = 'Run wordguess-tui --help to see the flags.';
 
 export function parseCommandLine(argv: readonly string[], version: string): CommandLine {
-  const given = flagsIn(argv);
+  const given = flagArguments(argv).map((argument) => argument.replace(/=.*/s, ''));
   // meow would print an unknown flag as it came, control characters and all.
   const unknown = given.find(
     (flag) => flag !== '-h' && ![...SWITCHES, ...VALUED].some((name) => flag === `--${name}`),
   );
   if (unknown) throw new UsageProblem(`Unknown flag ${quoted(unknown)}. ${SEE_HELP}`);
+
+  for (const argument of flagArguments(argv)) {
+    const [, name, value] = /^--([^=]+)=(.*)$/s.exec(argument) ?? [];
+    if (SWITCHES.some((known) => known === name) && value !== 'true' && value !== 'false') {
+      throw new UsageProblem(`${quoted(value ?? '')} is not a value for --${name}. Give the flag alone.`);
+    }
+  }
 
   const { input, flags: parsed } = meow({
     importMeta: import.meta,
@@ -44,16 +52,19 @@ export function parseCommandLine(argv: readonly string[], version: string): Comm
     autoHelp: false,
     autoVersion: false,
     flags: Object.fromEntries([
-      ...SWITCHES.map((name) => [name, { type: 'boolean', ...(name === 'help' && { shortFlag: 'h' }) }]),
+      ...SWITCHES.map((name) => [
+        camelCase(name),
+        { type: 'boolean', ...(name === 'help' && { shortFlag: 'h' }) },
+      ]),
       // Taking repeats here lets us refuse them in our own words.
-      ...VALUED.map((name) => [name, { type: 'string', isMultiple: true }]),
+      ...VALUED.map((name) => [camelCase(name), { type: 'string', isMultiple: true }]),
     ]),
   });
 
   const flags: Flags = {};
-  for (const name of SWITCHES) if (parsed[name]) flags[name] = true;
+  for (const name of SWITCHES) if (parsed[camelCase(name)]) flags[name] = true;
   for (const name of VALUED) {
-    const values = [parsed[name] ?? []].flat().map(String);
+    const values = [parsed[camelCase(name)] ?? []].flat().map(String);
     const count = given.filter((flag) => flag === `--${name}`).length;
     if (count === 0) continue;
     if (values.length < count || values.some((value) => value.trim() === '')) {
@@ -66,10 +77,12 @@ export function parseCommandLine(argv: readonly string[], version: string): Comm
   return { words: input, flags };
 }
 
-function flagsIn(argv: readonly string[]): string[] {
+function flagArguments(argv: readonly string[]): string[] {
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-  return argv
-    .slice(0, end)
-    .filter((argument) => /^-(?!\d+$)./s.test(argument))
-    .map((argument) => argument.replace(/=.*/s, ''));
+  return argv.slice(0, end).filter((argument) => /^-(?!\d+$)./s.test(argument));
+}
+
+/** meow's own name for a flag. */
+function camelCase(name: string): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }

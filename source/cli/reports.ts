@@ -1,7 +1,6 @@
 import { UsageProblem } from '../engine/problem.ts';
 import { noteText, wordCountText } from '../messages/notes.ts';
-import { readSecret } from '../plain/input.ts';
-import { print, printError } from '../plain/output.ts';
+import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
 import { readStatistics } from '../setup/statistics.ts';
@@ -11,26 +10,28 @@ import type { Machine } from '../storage/machine.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import type { Command } from './commands.ts';
 
-// These commands print and exit, whatever the terminal.
+/** These commands print and exit, whatever the terminal. */
+export async function printReport(machine: Machine, dialogue: Dialogue, command: Command): Promise<void> {
+  if (command.name === 'words') await printWords(machine, dialogue, command);
+  else if (command.name === 'challenge') await printChallenge(dialogue, command);
+  else dialogue.print(JSON.stringify(readStatistics(machine)));
+  dialogue.close();
+}
 
-export async function printWords(machine: Machine, { argument, flags }: Command): Promise<void> {
+async function printWords(machine: Machine, dialogue: Dialogue, { argument, flags }: Command): Promise<void> {
   const language = ifGiven(flags.language, languageFrom);
   const pack = ifGiven(flags.pack, (text) => packFrom(text, machine.root));
   const { entries, notes } = argument
     ? await readWordFile(argument, { language, allowPipe: true })
     : { entries: builtInList(machine.root, pack, language), notes: [] };
-  if (flags.json) return print(JSON.stringify({ words: entries, notes }));
-  print(entries.map(({ word, clue }) => (clue ? `${word} - ${clue}` : word)).join('\n'));
-  for (const line of [wordCountText(entries), ...notes.map(noteText)]) printError(line);
+  if (flags.json) return dialogue.print(JSON.stringify({ words: entries, notes }));
+  dialogue.print(entries.map(({ word, clue }) => (clue ? `${word} - ${clue}` : word)).join('\n'));
+  for (const line of [wordCountText(entries), ...notes.map(noteText)]) dialogue.printError(line);
 }
 
-export async function printChallenge({ argument, flags }: Command): Promise<void> {
+async function printChallenge(dialogue: Dialogue, { argument, flags }: Command): Promise<void> {
   const language = ifGiven(flags.language, languageFrom);
-  const word = argument ?? (await readSecret('Enter the secret word (it will not show): '));
+  const word = argument ?? (await dialogue.askSecret('Enter the secret word (it will not show): '));
   if (decodeChallenge(word)) throw new UsageProblem('That is already a code. To play it, use solo --code.');
-  print(encodeChallenge(challengeFrom(word, language)));
-}
-
-export function printStatisticsAsJson(machine: Machine): void {
-  print(JSON.stringify(readStatistics(machine)));
+  dialogue.print(encodeChallenge(challengeFrom(word, language)));
 }

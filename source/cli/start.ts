@@ -1,21 +1,21 @@
 import type { PlayOptions } from '../match/plan.ts';
+import type { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
 import { type GameOptions, planGame } from '../setup/draw.ts';
 import { playersFor } from '../setup/players.ts';
 import { ifGiven, languageFrom, oneOf, packFrom, roundsFrom } from '../setup/values.ts';
 import { LEVELS } from '../solver/levels.ts';
 import type { Machine } from '../storage/machine.ts';
+import { unquote } from '../storage/paths.ts';
 import { readWordFile, type WordFile } from '../storage/word-file.ts';
 import type { Command } from './commands.ts';
 import type { Flags } from './parse.ts';
 
-type AskForFile = (language: string | undefined) => Promise<WordFile | undefined>;
-
 /** Where a command begins. It is settled before the full screen opens, so that errors stay in view. */
 export async function startOf(
   machine: Machine,
+  dialogue: Dialogue,
   { name, argument, flags }: Command,
-  askForFile?: AskForFile,
 ): Promise<Destination> {
   const options = playOptionsOf(flags);
   switch (name) {
@@ -27,10 +27,12 @@ export async function startOf(
       }
       const game = gameOptionsOf(machine, name, flags);
       const { language, pack } = game;
-      const asks = name === 'duel' && !pack ? askForFile : undefined;
-      const file = await (argument
-        ? readWordFile(argument, { language, allowPipe: true })
-        : asks?.(language));
+      const asks = name === 'duel' && !pack && machine.frontEnd === 'plain';
+      const file = argument
+        ? await readWordFile(argument, { language, allowPipe: true })
+        : asks
+          ? await askForWordFile(dialogue, language)
+          : undefined;
       return { type: 'game', plan: await planGame(machine, { ...game, file }) };
     }
     case 'daily':
@@ -71,4 +73,17 @@ function gameOptionsOf(machine: Machine, mode: GameOptions['mode'], flags: Flags
     shuffle: flags.shuffle,
     seed: flags.seed,
   };
+}
+
+/** An empty answer gives no file, which means the built-in words. */
+async function askForWordFile(
+  dialogue: Dialogue,
+  language: string | undefined,
+): Promise<WordFile | undefined> {
+  for (;;) {
+    const path = unquote(await dialogue.ask('Enter the name of your word file: '));
+    if (path === '') return undefined;
+    const file = await readWordFile(path, { language }).catch(dialogue.explain);
+    if (file) return file;
+  }
 }

@@ -43,3 +43,8 @@ export function resumedPlan(saved: SavedGame, { hints, review }: Aids): Plan {
   };
   return { game: saved.game, origin, notes: [], saved };
 }
+
+/** Guess Master opens with its welcome, but a resumed game goes straight back to its board. */
+export function needsWelcome({ game, saved }: Plan): boolean {
+  return game.setup.mode === 'solo' && !saved;
+}

@@ -12,20 +12,23 @@ import {
 import { isEmpty, type Statistics } from '../progress/statistics.ts';
 import { canErase, eraseRecord, readStatistics } from '../setup/statistics.ts';
 import type { Machine } from '../storage/machine.ts';
-import { ask } from './input.ts';
-import { print } from './output.ts';
+import type { Dialogue } from './dialogue.ts';
 
 const DAYS_LISTED = 31;
 
-export async function showStatistics(machine: Machine, offersErasing: boolean): Promise<void> {
+export async function showStatistics(
+  machine: Machine,
+  dialogue: Dialogue,
+  offersErasing: boolean,
+): Promise<void> {
   const statistics = readStatistics(machine);
-  print(...(isEmpty(statistics) ? [EMPTY_RECORD] : statisticsLines(statistics)));
+  dialogue.print(...(isEmpty(statistics) ? [EMPTY_RECORD] : statisticsLines(statistics)));
   if (!offersErasing || !canErase(machine, statistics)) return;
-  print('');
-  if ((await ask('Press ENTER for the menu, or type erase: ')).toLowerCase() !== 'erase') return;
-  print(ERASE_QUESTION);
-  const isSure = (await ask('Type yes to erase it: ')).toLowerCase() === 'yes';
-  print(isSure && eraseRecord(machine) ? 'Your record is erased.' : 'Your record is kept.');
+  dialogue.print('');
+  if ((await dialogue.ask('Press ENTER for the menu, or type erase: ')).toLowerCase() !== 'erase') return;
+  dialogue.print(ERASE_QUESTION);
+  const isSure = (await dialogue.ask('Type yes to erase it: ')).toLowerCase() === 'yes';
+  dialogue.print(isSure && eraseRecord(machine) ? 'Your record is erased.' : 'Your record is kept.');
 }
 
 function statisticsLines({ solo, daily, duel }: Statistics): string[] {

@@ -1,7 +1,11 @@
 import type { Level } from '../solver/levels.ts';
+import type { WordChoice } from '../word-files/read.ts';
 import type { CalendarDate } from './dates.ts';
 
 export const KINDS = ['regular', 'daily', 'practice', 'challenge'] as const;
+
+/** The duels that each seat has won. */
+export type Series = { readonly wins: readonly number[]; readonly draws: number };
 
 /** How a game came about. The engine needs none of it; the record, the solver and a rematch do. */
 export type Origin = {
@@ -10,13 +14,18 @@ export type Origin = {
   /** The local date at the start: a game belongs to the day on which it began. */
   readonly startedOn: CalendarDate;
   readonly seed: string;
+  /** The player gave the seed, so the words must follow from it alone. */
+  readonly isSeeded?: boolean;
   /** Whose daily word it is. */
   readonly date?: CalendarDate;
   readonly computer?: Level;
   readonly file?: string;
+  readonly choice?: WordChoice;
   readonly pack?: string;
   readonly rounds?: number;
   readonly shuffle?: boolean;
+  /** In a rematch, how the games before it went. */
+  readonly series?: Series;
   readonly hints?: boolean;
   readonly review?: boolean;
 };

@@ -1,12 +1,11 @@
 import { Problem, UsageProblem } from '../engine/problem.ts';
 import { NO_HOUSE_RULES } from '../engine/rules.ts';
-import { dailyId } from '../match/match.ts';
 import { newPlan, type Plan, type PlayOptions, resumedPlan } from '../match/plan.ts';
 import { FIRST_DAILY_DATE } from '../progress/daily-record.ts';
 import { type CalendarDate, daysBetween, isCalendarDate, localDateOf } from '../progress/dates.ts';
 import { builtInWords, dailyWords } from '../storage/built-in.ts';
 import type { Machine } from '../storage/machine.ts';
-import { findGame, isFromNewerVersion } from '../storage/saved-games.ts';
+import { dailyId, findGame, isFromNewerVersion } from '../storage/saved-games.ts';
 import { playersFor } from './players.ts';
 import { quoted } from './values.ts';
 

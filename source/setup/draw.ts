@@ -3,6 +3,7 @@ import { sample, seededRandom } from '../engine/random.ts';
 import type { Mode } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
 import { entriesOfFile } from '../match/known-words.ts';
+import type { Match } from '../match/match.ts';
 import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
 import { noteText } from '../messages/notes.ts';
 import { numeral, plural } from '../messages/phrasing.ts';
@@ -65,10 +66,13 @@ export async function planGame(machine: Machine, options: GameOptions): Promise<
 }
 
 /** The same choices with a fresh draw, which still follows from the seed. */
-export async function planRematch(machine: Machine, plan: Plan): Promise<Plan> {
+export async function planRematch(machine: Machine, { plan }: Match): Promise<Plan> {
   const { mode, players, rules, language } = plan.game.setup;
   const { file: path, seed, ...origin } = plan.origin;
-  const file = path === undefined ? undefined : { path, entries: await entriesOfFile(plan), notes: [] };
+  const file =
+    path === undefined
+      ? undefined
+      : { path, entries: await entriesOfFile(plan), notes: [], sections: [], columns: [], choice: {} };
   return planGame(machine, { ...origin, mode, names: players, rules, language, file, seed: `${seed}+` });
 }
 

@@ -2,7 +2,7 @@ import { viewOf } from '../engine/view.ts';
 import { numeral } from '../messages/phrasing.ts';
 import { guessCountText, MODE_NAMES, titleOf } from '../messages/play.ts';
 import type { Machine } from '../storage/machine.ts';
-import { latestUnfinished, type SavedGame } from '../storage/saved-games.ts';
+import { glanceAtLatest, type SavedGame } from '../storage/saved-games.ts';
 import type { Destination } from './destination.ts';
 import { challengeForm } from './forms/challenge-form.ts';
 import { dailyForm } from './forms/daily-form.ts';
@@ -14,7 +14,7 @@ export type MenuItem = { readonly label: string; readonly about: string; readonl
 
 export function menuOf(machine: Machine): MenuItem[] {
   const item = (label: string, about: string, open: MenuItem['open']): MenuItem => ({ label, about, open });
-  const unfinished = latestUnfinished(machine.folder);
+  const unfinished = glanceAtLatest(machine.folder);
   return [
     item(MODE_NAMES.duel, 'Outscore a friend or the computer', () => ({
       type: 'form',
@@ -36,11 +36,17 @@ export function menuOf(machine: Machine): MenuItem[] {
     })),
     item('Statistics', 'Your wins, streaks and rivalries', () => ({ type: 'statistics' })),
     item('How to play', 'The rules, in a minute', () => ({ type: 'how-to-play' })),
-    item('Quit', 'Games are saved as you play', () => ({ type: 'quit' })),
+    item(
+      'Quit',
+      machine.folder.isWritable ? 'Games are saved as you play' : 'Games cannot be saved here',
+      () => ({ type: 'quit' }),
+    ),
   ];
 }
 
-function progressOf({ game, origin }: SavedGame): string {
+function progressOf(saved: SavedGame | 'large'): string {
+  if (saved === 'large') return 'Your game on a long list';
+  const { game, origin } = saved;
   const view = viewOf(game);
   const round = `round ${numeral(view.roundNumber)} of ${numeral(view.roundCount)}`;
   const place = view.mode === 'solo' && view.roundCount === 1 ? guessCountText(view).toLowerCase() : round;

@@ -1,4 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { printable } from '../engine/text.ts';
@@ -26,15 +38,37 @@ export class DataFolder {
   }
 
   list(name: string): string[] {
-    return this.#reading(() => readdirSync(this.pathTo(name))) ?? [];
+    return this.#reading(name, (path) => readdirSync(path)) ?? [];
   }
 
+  statsOf(name: string): Stats | undefined {
+    return this.#reading(name, (path) => statSync(path));
+  }
+
+  /** The decoder drops the byte-order mark that some editors add. */
   read(name: string): string | undefined {
-    return this.readBytes(name)?.toString();
+    const bytes = this.readBytes(name);
+    return bytes && new TextDecoder().decode(bytes);
   }
 
   readBytes(name: string): Buffer | undefined {
-    return this.#reading(() => readFileSync(this.pathTo(name)));
+    const stats = this.statsOf(name);
+    // Opening a pipe would wait for ever.
+    if (stats?.isFile()) return this.#reading(name, (path) => readFileSync(path));
+    if (stats) this.#warnOfSkipping(name, 'it is not an ordinary file');
+    return undefined;
+  }
+
+  /** As far as can be told without writing. */
+  get isWritable(): boolean {
+    let nearest = this.pathTo('playing');
+    while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+    try {
+      accessSync(nearest, constants.W_OK);
+      return statSync(nearest).isDirectory();
+    } catch {
+      return false;
+    }
   }
 
   /** Runs something that writes, and says whether it worked. */
@@ -43,7 +77,8 @@ export class DataFolder {
       write();
       return true;
     } catch (error) {
-      this.#warnOfAccess('save to', error);
+      const cure = 'You can still play; set WORDGUESS_HOME to save somewhere else.';
+      this.warn('save', `Cannot save to ${this.#path}: ${causeOf(error)}. ${cure}`);
       return false;
     }
   }
@@ -85,34 +120,34 @@ export class DataFolder {
       this.write(name, soundPart);
     });
     const place = this.pathTo('damaged');
-    this.#warn(
+    this.warn(
       'damaged',
       `A saved file was damaged. Only the damaged part is lost, and it is kept in ${place}`,
     );
   }
 
   warnOfNewerVersion(): void {
-    this.#warn(
+    this.warn(
       'newer',
       'Some saved data is from a newer version and was left alone. Update the game to use it.',
     );
   }
 
-  #reading<Value>(read: () => Value): Value | undefined {
+  #reading<Value>(name: string, read: (path: string) => Value): Value | undefined {
     try {
-      return read();
+      return read(this.pathTo(name));
     } catch (error) {
-      if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') this.#warnOfAccess('read', error);
+      if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR')
+        this.#warnOfSkipping(name, causeOf(error));
       return undefined;
     }
   }
 
-  #warnOfAccess(verb: string, error: unknown): void {
-    const cure = 'You can still play; set WORDGUESS_HOME to save somewhere else.';
-    this.#warn('access', `Cannot ${verb} ${this.#path}: ${causeOf(error)}. ${cure}`);
+  #warnOfSkipping(name: string, cause: string): void {
+    this.warn('read', `Skipped ${this.pathTo(name)}, which cannot be read: ${cause}.`);
   }
 
-  #warn(kind: string, message: string): void {
+  warn(kind: string, message: string): void {
     if (!this.#warned.has(kind)) this.onWarning(printable(message));
     this.#warned.add(kind);
   }

@@ -1,16 +1,7 @@
 import { rmSync } from 'node:fs';
 import { type Summary, summaryOf } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
-import {
-  fileOf,
-  idsOn,
-  isFromNewerVersion,
-  loadGame,
-  SHELVES,
-  type Shelf,
-  shelfFor,
-  statsOf,
-} from './saved-games.ts';
+import { fileOf, idsOn, isFromNewerVersion, loadGame, SHELVES, type Shelf, shelfFor } from './saved-games.ts';
 import { readCache, removeCache, type Summaries, writeCache } from './summary-cache.ts';
 
 /** Replaying fewer words than this is quicker than writing a large cache again. */
@@ -24,7 +15,7 @@ export function readHistory(folder: DataFolder): Summary[] {
 
   // An unfinished game can still change, so its key includes its size.
   const keyOf = (shelf: Shelf, id: string): string =>
-    shelf === 'finished' ? id : `${id}/${statsOf(folder, shelf, id)?.size}`;
+    shelf === 'finished' ? id : `${id}/${folder.statsOf(fileOf(shelf, id))?.size}`;
   const add = (shelf: Shelf, id: string): void => {
     const key = keyOf(shelf, id);
     const known = cached.get(key);
@@ -51,7 +42,8 @@ export function eraseHistory(folder: DataFolder): boolean {
   return folder.attempt(() => {
     for (const shelf of SHELVES) {
       for (const id of idsOn(folder, shelf)) {
-        if (!isFromNewerVersion(folder, id)) rmSync(folder.pathTo(fileOf(shelf, id)), { force: true });
+        if (!isFromNewerVersion(folder, id))
+          rmSync(folder.pathTo(fileOf(shelf, id)), { force: true, recursive: true });
       }
     }
     removeCache(folder);

@@ -1,6 +1,7 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { printable } from '../engine/text.ts';
 
 export type Completion = { readonly text: string; readonly candidates: readonly string[] };
@@ -11,11 +12,27 @@ export function expandHome(path: string): string {
     : path;
 }
 
-/** A file dragged onto a terminal arrives in quotes, or with its spaces escaped. */
+/** A file dragged onto a terminal arrives as a shell would want it, quoted or escaped, or as an address. */
 export function unquote(typed: string): string {
   const text = typed.trim();
-  const unescaped = sep === '/' ? text.replace(/\\([ '()&])/g, '$1') : text;
-  return /^(['"])(.*)\1$/.exec(text)?.[2] ?? unescaped;
+  // A name that is there as typed may well have a quote or a backslash in it.
+  if (existsSync(expandHome(text))) return text;
+  const [, quote, inside = text] = /^(['"])(.*)\1$/.exec(text) ?? [];
+  // Within single quotes, a single quote is written '\'' or '"'"'.
+  const unquoted = quote === "'" ? inside.replace(/'(?:\\'|"'")'/g, "'") : inside;
+  if (/^file:\/\//i.test(unquoted)) return pathOfAddress(unquoted);
+  if (sep !== '/' || quote === "'") return unquoted;
+  return unquoted.replace(quote ? /\\([$`"\\])/g : /\\(.)/gu, '$1');
+}
+
+function pathOfAddress(address: string): string {
+  try {
+    // Some terminals name this machine in the address, which Node would refuse.
+    return fileURLToPath(sep === '/' ? address.replace(/^file:\/\/[^/]*/i, 'file://') : address);
+  } catch {
+    // Trying to open it will say that there is no such file.
+    return address;
+  }
 }
 
 /** Completes a path as a shell does: as far as all of the matching names agree. */

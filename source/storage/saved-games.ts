@@ -1,4 +1,3 @@
-import { type Stats, statSync } from 'node:fs';
 import { type Game, isOver } from '../engine/game.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GAME_VERSION, type ParsedGame, parseGame } from './game-format.ts';
@@ -9,6 +8,8 @@ export type Shelf = (typeof SHELVES)[number];
 export type SavedGame = ParsedGame & { readonly id: string };
 
 const EXTENSION = '.jsonl';
+/** In bytes. A game this small is replayed in a few milliseconds. */
+const QUICK_SIZE = 256 * 1024;
 
 export function shelfFor(game: Game): Shelf {
   return isOver(game) ? 'finished' : 'playing';
@@ -18,8 +19,9 @@ export function fileOf(shelf: Shelf, id: string): string {
   return `${shelf}/${id}${EXTENSION}`;
 }
 
-export function statsOf(folder: DataFolder, shelf: Shelf, id: string): Stats | undefined {
-  return statSync(folder.pathTo(fileOf(shelf, id)), { throwIfNoEntry: false });
+/** A date has one file, whichever window begins it, so that only one try can count. */
+export function dailyId(date: string): string {
+  return `daily-${date}`;
 }
 
 export function idsOn(folder: DataFolder, shelf: Shelf): string[] {
@@ -56,10 +58,20 @@ export function findGame(folder: DataFolder, id: string): SavedGame | undefined 
 
 /** The unfinished game that was played last. Finished games are never opened, however many there are. */
 export function latestUnfinished(folder: DataFolder): SavedGame | undefined {
+  const latest = glanceAtLatest(folder, Number.POSITIVE_INFINITY);
+  return latest === 'large' ? undefined : latest;
+}
+
+/** The same, but a game with a long word list is left unopened. */
+export function glanceAtLatest(folder: DataFolder, largest = QUICK_SIZE): SavedGame | 'large' | undefined {
   const latestFirst = idsOn(folder, 'playing')
-    .map((id) => ({ id, time: statsOf(folder, 'playing', id)?.mtimeMs ?? 0 }))
+    .flatMap((id) => {
+      const stats = folder.statsOf(fileOf('playing', id));
+      return stats ? { id, time: stats.mtimeMs, size: stats.size } : [];
+    })
     .sort((one, other) => other.time - one.time || (one.id < other.id ? 1 : -1));
-  for (const { id } of latestFirst) {
+  for (const { id, size } of latestFirst) {
+    if (size > largest) return 'large';
     const saved = loadGame(folder, 'playing', id);
     if (saved && !isOver(saved.game)) return saved;
   }

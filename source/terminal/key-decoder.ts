@@ -1,51 +1,75 @@
 import { stripVTControlCharacters } from 'node:util';
 import { printable } from '../engine/text.ts';
 
-/** Keys that the terminal driver would have acted on, were it not in raw mode. */
-export const INTERRUPT = '\x03';
-export const SUSPEND = '\x1a';
-export const QUIT = '\x1c';
-export const REDRAW = '\x0c';
-
 const ESC = '\x1b';
-/** Ink reads this spelling at once, but waits to see what follows a bare escape byte. */
-const ESCAPE_KEY = `${ESC}[27u`;
-const PASTE_START = `${ESC}[200~`;
-const PASTE_END = `${ESC}[201~`;
-const LONGEST_PASTE = 1000;
+const csi = (end: string): string => `${ESC}[${end}`;
+
+/** The one spelling of each key that means something, however the terminal sent it. Ink reads them all. */
+export const KEYS = {
+  enter: '\r',
+  tab: '\t',
+  shiftTab: csi('Z'),
+  /** Ink reads this at once, but waits to see what follows a bare escape byte. */
+  escape: csi('27u'),
+  up: csi('A'),
+  down: csi('B'),
+  right: csi('C'),
+  left: csi('D'),
+  home: csi('H'),
+  end: csi('F'),
+  pageUp: csi('5~'),
+  pageDown: csi('6~'),
+  backspace: '\b',
+  delete: csi('3~'),
+  eraseWord: '\x17',
+  eraseToStart: '\x15',
+  eraseToEnd: '\x0b',
+  redraw: '\x0c',
+  interrupt: '\x03',
+  suspend: '\x1a',
+  quit: '\x1c',
+} as const;
+
+/** The most text that one key carries, and that a field holds. */
+export const LONGEST_TEXT = 1000;
+
+/** By what was sent, less any modifiers. All others are dropped. */
+const SPELLINGS: Record<string, string> = {
+  ...Object.fromEntries(Object.values(KEYS).map((key) => [key, key])),
+  '\n': KEYS.enter,
+  '\x7f': KEYS.backspace,
+  '\x01': KEYS.home,
+  '\x02': KEYS.left,
+  '\x04': KEYS.delete,
+  '\x05': KEYS.end,
+  '\x06': KEYS.right,
+  [`${ESC}\t`]: KEYS.shiftTab,
+  [`${ESC}\x7f`]: KEYS.eraseWord,
+  [`${ESC}${KEYS.interrupt}`]: KEYS.interrupt,
+  [`${ESC}OM`]: KEYS.enter,
+  [csi('13u')]: KEYS.enter,
+  [csi('57414u')]: KEYS.enter,
+  [csi('1~')]: KEYS.home,
+  [csi('7~')]: KEYS.home,
+  [csi('4~')]: KEYS.end,
+  [csi('8~')]: KEYS.end,
+};
+
+const PASTE_START = csi('200~');
+const PASTE_END = csi('201~');
 /** Milliseconds to wait for the rest of a sequence. The first is short, as it delays the Esc key. */
 const WAIT_AFTER_ESCAPE = 50;
 const WAIT_IN_SEQUENCE = 1000;
+const LONGEST_SEQUENCE = 64;
 
-const csi = (end: string): string => `${ESC}[${end}`;
-
-/** The control keys that mean something, as Ink should get them. All others are dropped. */
-const CONTROLS: Record<string, string> = {
-  '\r': '\r',
-  '\n': '\r',
-  '\x7f': '\b',
-  '\x01': csi('H'),
-  '\x02': csi('D'),
-  '\x04': csi('3~'),
-  '\x05': csi('F'),
-  '\x06': csi('C'),
-  ...Object.fromEntries([...'\b\t\x0b\x15\x17', INTERRUPT, SUSPEND, QUIT, REDRAW].map((key) => [key, key])),
-};
-
-/** Escape sequences by their last letter or their number, whatever modifiers were held. */
-const SEQUENCES: Record<string, string> = {
-  ...Object.fromEntries([...'ABCDFHZ', '3~', '5~', '6~'].map((end) => [end, csi(end)])),
-  '1~': csi('H'),
-  '7~': csi('H'),
-  '4~': csi('F'),
-  '8~': csi('F'),
-};
-
+const TEXT = new RegExp(`^\\P{Cc}{1,${LONGEST_TEXT}}`, 'u');
 /** What follows the escape byte: a Linux console function key, CSI or SS3. */
 const SEQUENCE = /^(?:\[\[[A-E]|\[[0-?]*(?:\$|[ -/]*[@-Z\\-~])|O[\d;]*[@-~])/;
-const UNFINISHED_SEQUENCE = /^(?:\[\[?|\[[ -?]*|O[\d;]*)$/;
+const UNFINISHED_SEQUENCE = /^(?:|\[\[?|\[[ -?]*|O[\d;]*)$/;
 
-/** Cuts terminal input into single keys, however it was split into reads. A paste is one key. */
+type Read = [length: number, key?: string];
+
+/** Cuts terminal input into keys, however it was split into reads. A paste or a run of text is one key. */
 export class KeyDecoder {
   readonly #onKeys: (keys: string[]) => void;
   #pending = '';
@@ -59,11 +83,11 @@ export class KeyDecoder {
   push(text: string): void {
     clearTimeout(this.#timer);
     // A paste whose end never comes must not trap the player.
-    this.#pending = text === INTERRUPT ? text : this.#pending + text;
+    this.#pending = text === KEYS.interrupt ? text : this.#pending + text;
     const keys: string[] = [];
     for (let read = this.#read(); read; read = this.#read()) {
       const [length, key] = read;
-      this.#isAfterReturn = this.#pending[0] === '\r';
+      this.#isAfterReturn = this.#pending[length - 1] === '\r';
       this.#pending = this.#pending.slice(length);
       if (key) keys.push(key);
     }
@@ -72,49 +96,56 @@ export class KeyDecoder {
   }
 
   /** The next key and how much input it took, or nothing if it has not all come yet. */
-  #read(): [length: number, key?: string] | undefined {
-    const [first, second] = this.#pending;
+  #read(): Read | undefined {
+    const first = this.#pending[0];
     if (first === undefined) return undefined;
     if (first === '\n' && this.#isAfterReturn) return [1];
-    if (first !== ESC) return [first.length, first === printable(first) ? first : CONTROLS[first]];
     if (this.#pending.startsWith(PASTE_START)) return this.#readPaste();
-
-    const rest = this.#pending.slice(1, 64);
-    const [sequence] = SEQUENCE.exec(rest) ?? [];
-    if (sequence) return [1 + sequence.length, keyOfSequence(sequence)];
-    if (second === undefined || UNFINISHED_SEQUENCE.test(rest)) return undefined;
-    if (second === '\x7f') return [2, '\x17'];
-    // Before a control key it was Esc typed quickly; before a character, an Alt chord.
-    return second < ' ' ? [1, ESCAPE_KEY] : [1 + second.length];
+    if (first === ESC) return readEscaped(this.#pending.slice(1, LONGEST_SEQUENCE));
+    const [text] = TEXT.exec(this.#pending) ?? [];
+    return text ? [text.length, printable(text)] : [1, SPELLINGS[first]];
   }
 
-  #readPaste(): [length: number, key: string] | undefined {
+  #readPaste(): Read | undefined {
     const end = this.#pending.indexOf(PASTE_END);
-    if (end === -1) return undefined;
-    const text = stripVTControlCharacters(
-      this.#pending.slice(PASTE_START.length, end).slice(0, LONGEST_PASTE),
-    );
+    const kept = PASTE_START.length + LONGEST_TEXT;
+    if (end === -1) {
+      // Past the bound, only as much is kept as could be the beginning of the end mark.
+      this.#pending = this.#pending.slice(0, kept) + this.#pending.slice(kept).slice(-PASTE_END.length);
+      return undefined;
+    }
+    const text = stripVTControlCharacters(this.#pending.slice(PASTE_START.length, Math.min(end, kept)));
     return [end + PASTE_END.length, printable(text.replace(/[\r\n]+$/, '').replaceAll('\r\n', ' '))];
   }
 
   #waitForMore(): void {
     if (this.#pending.startsWith(PASTE_START)) return;
-    const isEscapeKey = this.#pending === ESC;
-    this.#timer = setTimeout(
-      () => {
-        this.#pending = '';
-        if (isEscapeKey) this.#onKeys([ESCAPE_KEY]);
-      },
-      isEscapeKey ? WAIT_AFTER_ESCAPE : WAIT_IN_SEQUENCE,
-    );
+    const isEscapeKey = this.#pending.replaceAll(ESC, '') === '';
+    const giveUp = (): void => {
+      const keys = isEscapeKey ? [...this.#pending].map(() => KEYS.escape) : [];
+      this.#pending = '';
+      this.#onKeys(keys);
+    };
+    this.#timer = setTimeout(giveUp, isEscapeKey ? WAIT_AFTER_ESCAPE : WAIT_IN_SEQUENCE);
   }
 }
 
+/** An escape byte is the Esc key only when nothing follows it. Before another key it means Alt. */
+function readEscaped(rest: string): Read | undefined {
+  const afterAlt = rest.startsWith(ESC) ? rest.slice(1) : rest;
+  const prefix = 1 + rest.length - afterAlt.length;
+  const [sequence] = SEQUENCE.exec(afterAlt) ?? [];
+  if (sequence && prefix > 1) return [1];
+  if (sequence) return [1 + sequence.length, keyOfSequence(sequence)];
+  if (UNFINISHED_SEQUENCE.test(afterAlt) && rest.length < LONGEST_SEQUENCE - 1) return undefined;
+  if (prefix > 1) return [1, KEYS.escape];
+  const [chord = ''] = rest;
+  return [1 + chord.length, SPELLINGS[ESC + chord]];
+}
+
 function keyOfSequence(sequence: string): string | undefined {
-  const KEYPAD_ENTER = 'OM';
-  if (sequence === KEYPAD_ENTER) return '\r';
   if (sequence.startsWith('[[')) return undefined;
-  return SEQUENCES[
-    sequence.endsWith('~') ? `${Number.parseInt(sequence.slice(1), 10)}~` : sequence.slice(-1)
-  ];
+  const end = sequence.slice(-1);
+  const number = end === '~' || end === 'u' ? Number.parseInt(sequence.slice(1), 10) : '';
+  return SPELLINGS[ESC + sequence] ?? SPELLINGS[csi(number + end)];
 }

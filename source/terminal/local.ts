@@ -1,32 +1,31 @@
-/** The alternate screen, bracketed paste, and no wrapping, which keeps a misjudged width on its own line. */
-const ENTER = '\x1b[?1049h\x1b[?2004h\x1b[?7l';
-const LEAVE = '\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h';
+import {
+  abilitiesIn,
+  ENTER_FULL_SCREEN,
+  LEAVE_FULL_SCREEN,
+  type Terminal,
+  type TerminalListener,
+} from './terminal.ts';
 
-export type Takeover = {
-  readonly isActive: boolean;
-  suspend(): void;
-  giveBack(): void;
-};
-
-/** Takes the terminal, and sees that it is given back however the program ends or stops. */
-export function takeTerminal(onReturn: () => void): Takeover {
+/** This process's own terminal. Once taken, it is given back however the program ends or stops. */
+export function localTerminal(): Terminal {
   const { stdin, stdout } = process;
   const canSuspend = process.platform !== 'win32';
-  let isActive = false;
+  let listener: TerminalListener | undefined;
+  let isFullScreen = false;
 
-  const take = (): void => {
+  const enter = (): void => {
     // Off first: after a stop the shell has reset the mode, and Node does not know.
     stdin.setRawMode(false);
     stdin.setRawMode(true);
-    if (!isActive) stdout.write(ENTER);
-    isActive = true;
+    if (!isFullScreen) stdout.write(ENTER_FULL_SCREEN);
+    isFullScreen = true;
   };
 
-  const giveBack = (): void => {
-    if (!isActive) return;
-    isActive = false;
+  const leave = (): void => {
+    if (!isFullScreen) return;
+    isFullScreen = false;
     try {
-      stdout.write(LEAVE);
+      stdout.write(LEAVE_FULL_SCREEN);
       stdin.setRawMode(false);
     } catch {
       // The terminal has closed, so there is nothing to give back.
@@ -34,14 +33,15 @@ export function takeTerminal(onReturn: () => void): Takeover {
   };
 
   const comeBack = (): void => {
-    take();
+    if (!listener) return;
+    enter();
     // Resizes are not signalled to a stopped job, so have Node measure the window again.
     process.kill(process.pid, 'SIGWINCH');
-    onReturn();
+    listener.onRedraw();
   };
 
   const stop = (target: number): void => {
-    giveBack();
+    leave();
     process.off('SIGTSTP', onStopSignal);
     // This returns once the job is continued, or at once where no shell could continue it.
     process.kill(target, 'SIGTSTP');
@@ -49,16 +49,37 @@ export function takeTerminal(onReturn: () => void): Takeover {
     comeBack();
   };
   const onStopSignal = (): void => stop(process.pid);
+  const hangUp = (): boolean => process.emit('SIGHUP', 'SIGHUP');
 
-  process.on('exit', giveBack);
+  process.on('exit', leave);
   if (canSuspend) process.on('SIGTSTP', onStopSignal).on('SIGCONT', comeBack);
-  take();
+  stdin.setEncoding('utf8').on('data', (text: string) => listener?.onInput(text));
+  stdin.on('end', hangUp).on('error', hangUp);
+  stdout.on('resize', () => listener?.onRedraw());
+
   return {
-    get isActive() {
-      return isActive;
+    ...abilitiesIn(process.env),
+    get size() {
+      // A terminal that does not know its size reports zero.
+      return { columns: stdout.columns || 80, rows: stdout.rows || 24 };
     },
-    // The whole job, as Ctrl+Z would: under `npm start` the shell is waiting for npm.
-    suspend: () => canSuspend && stop(0),
-    giveBack,
+    take(taker) {
+      listener = taker;
+      enter();
+    },
+    giveBack() {
+      listener = undefined;
+      leave();
+    },
+    write(text, onWritten) {
+      if (isFullScreen) stdout.write(text);
+      onWritten?.();
+    },
+    signal(signal) {
+      if (signal === 'interrupt') process.emit('SIGINT', 'SIGINT');
+      else if (signal === 'quit') process.emit('SIGQUIT', 'SIGQUIT');
+      // The whole job, as Ctrl+Z would: under `npm start` the shell is waiting for npm.
+      else if (canSuspend) stop(0);
+    },
   };
 }

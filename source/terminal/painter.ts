@@ -1,7 +1,9 @@
-import type { Size } from './terminal.ts';
+import { reduced } from './fallbacks.ts';
+import type { Terminal } from './terminal.ts';
 
 export type Point = { readonly x: number; readonly y: number };
 export type Cursor = Point & { readonly visible: boolean };
+export type Frame = { readonly text: string; readonly cursor?: Cursor };
 
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
@@ -14,27 +16,42 @@ const moveTo = ({ x, y }: Point): string => `\x1b[${y + 1};${x + 1}H`;
 
 /** Turns whole frames into the least output: changed lines only, at absolute places, with no screen clear. */
 export class Painter {
+  readonly #terminal: Terminal;
   #rows: (string | undefined)[] = [];
   #cursor = '';
+  #isWriting = false;
+  #waiting: Frame | undefined;
+
+  constructor(terminal: Terminal) {
+    this.#terminal = terminal;
+  }
 
   /** Makes the next frame paint every row, for when the screen can no longer be trusted. */
   forget(): void {
     this.#rows = [];
   }
 
-  /** The output that puts a frame of the given size in the middle of the window. */
-  paint(frame: string, size: Size, window: Size, cursor: Cursor | undefined): string {
-    const left = Math.max(0, Math.floor((window.columns - size.columns) / 2));
-    const top = Math.max(0, Math.floor((window.rows - size.rows) / 2));
-    const lines = frame.split('\n');
+  /** One write is in flight at most, so a slow terminal skips to the latest frame. */
+  paint(frame: Frame): void {
+    this.#waiting = this.#isWriting ? frame : undefined;
+    const output = this.#isWriting ? '' : this.#changesFor(frame);
+    if (output === '') return;
+    this.#isWriting = true;
+    this.#terminal.write(output, () => {
+      this.#isWriting = false;
+      if (this.#waiting) this.paint(this.#waiting);
+    });
+  }
+
+  #changesFor({ text, cursor }: Frame): string {
+    const lines = text.split('\n');
     let output = '';
-    for (let y = 0; y < window.rows; y++) {
-      const line = lines[y - top] ?? '';
-      if (line !== this.#rows[y]) output += moveTo({ x: left, y }) + ERASE_LINE + line;
+    for (let y = 0; y < this.#terminal.size.rows; y++) {
+      const line = lines[y] ?? '';
+      if (line !== this.#rows[y]) output += moveTo({ x: 0, y }) + ERASE_LINE + reduced(line, this.#terminal);
       this.#rows[y] = line;
     }
-    const place = cursor ? moveTo({ x: left + cursor.x, y: top + cursor.y }) : '';
-    const placed = place + (cursor?.visible ? SHOW_CURSOR : '');
+    const placed = (cursor ? moveTo(cursor) : '') + (cursor?.visible ? SHOW_CURSOR : '');
     if (output === '' && placed === this.#cursor) return '';
     this.#cursor = placed;
     return BEGIN_FRAME + HIDE_CURSOR + output + placed + END_FRAME;

@@ -1,15 +1,17 @@
 import { useApp } from 'ink';
 import { Fragment, type ReactElement, useEffect, useState } from 'react';
-import type { Plan } from '../match/plan.ts';
+import { Match } from '../match/match.ts';
+import { needsWelcome, type Plan } from '../match/plan.ts';
+import { localDateOf } from '../progress/dates.ts';
 import type { Destination } from '../setup/destination.ts';
 import { planRematch } from '../setup/draw.ts';
 import { practiceForm } from '../setup/forms/practice-form.ts';
-import { eraseRecord } from '../setup/statistics.ts';
+import { menuOf } from '../setup/menu.ts';
+import { canErase, eraseRecord, readStatistics } from '../setup/statistics.ts';
 import type { Machine } from '../storage/machine.ts';
 import { Notices, useNotices } from './components/notices.tsx';
 import { useDisplay } from './display.ts';
 import type { Farewell } from './farewell.ts';
-import { gameScreen, type Screen, screenFor } from './screen.ts';
 import { FormScreen } from './screens/form-screen.tsx';
 import { GameScreen } from './screens/game-screen.tsx';
 import { MenuScreen } from './screens/menu-screen.tsx';
@@ -19,68 +21,100 @@ import { WelcomeScreen } from './screens/welcome-screen.tsx';
 
 type Props = {
   readonly machine: Machine;
-  readonly first: Screen;
-  readonly firstNotices: readonly string[];
+  readonly start: Destination;
+  readonly warnings: string[];
   readonly farewell: Farewell;
+  /** Milliseconds for each of the computer's guesses: long enough to read what the last one did. */
+  readonly pace?: number;
 };
 
-export function App({ machine, first, firstNotices, farewell }: Props): ReactElement {
+/** Goes from screen to screen. Each one's data is read once, on the way to it. */
+export function App({ machine, start, warnings, farewell, pace = 1100 }: Props): ReactElement {
   const { exit } = useApp();
   const { hold } = useDisplay();
   // Counting visits gives each screen fresh state, even a rematch after the same kind of screen.
-  const [{ screen, visit }, setShown] = useState({ screen: first, visit: 0 });
-  const [notices, notify] = useNotices(firstNotices);
+  const [{ screen, visit }, setShown] = useState(() => ({ screen: screenFor(start), visit: 0 }));
+  const [notices, notify] = useNotices([...warnings, ...notesOf(start)]);
   useEffect(() => {
     machine.folder.onWarning = notify;
   }, [machine, notify]);
 
-  const show = (next: Screen): void => setShown((shown) => ({ screen: next, visit: shown.visit + 1 }));
-  const go = (destination: Destination): void => {
-    if (destination.type === 'game') destination.plan.notes.forEach(notify);
+  function open(next: ReactElement): void {
+    setShown((shown) => ({ screen: next, visit: shown.visit + 1 }));
+  }
+
+  function go(destination: Destination): void {
+    notesOf(destination).forEach(notify);
     if (destination.type === 'message' && destination.keep) farewell.keep(destination.keep);
     if (destination.type === 'quit') exit();
-    else show(screenFor(machine, destination));
-  };
-  const toMenu = (): void => go({ type: 'menu' });
-  const begin = (plan: Plan): void => show(gameScreen(machine, plan));
+    else open(screenFor(destination));
+  }
 
-  function content(): ReactElement | undefined {
-    switch (screen.type) {
-      case 'menu':
-        return <MenuScreen items={screen.items} onGo={go} />;
+  function toMenu(): void {
+    go({ type: 'menu' });
+  }
+
+  function screenFor(destination: Destination): ReactElement {
+    switch (destination.type) {
       case 'form':
-        return <FormScreen form={screen.form} onGo={go} onBack={toMenu} />;
-      case 'welcome':
-        return <WelcomeScreen plan={screen.plan} onStart={() => begin(screen.plan)} onBack={toMenu} />;
+        return <FormScreen form={destination.form} onGo={go} onBack={toMenu} />;
       case 'game': {
-        const { plan } = screen.session;
-        const rematch = (): void =>
-          plan.origin.kind === 'practice'
-            ? go(practiceForm(machine))
-            : hold(planRematch(machine, plan).then(begin));
-        return (
-          <GameScreen session={screen.session} farewell={farewell} onRematch={rematch} onMenu={toMenu} />
-        );
+        const { plan } = destination;
+        if (!needsWelcome(plan)) return gameScreen(plan);
+        return <WelcomeScreen plan={plan} onStart={() => open(gameScreen(plan))} onBack={toMenu} />;
       }
       case 'statistics': {
+        const statistics = readStatistics(machine);
         const erase = (): void => {
           eraseRecord(machine);
-          go({ type: 'statistics' });
+          go(destination);
         };
-        return <StatisticsScreen {...screen} onErase={erase} onBack={toMenu} />;
+        return (
+          <StatisticsScreen
+            statistics={statistics}
+            canErase={canErase(machine, statistics)}
+            today={localDateOf(machine.now())}
+            onErase={erase}
+            onBack={toMenu}
+          />
+        );
       }
       case 'how-to-play':
         return <HowToPlayScreen onBack={toMenu} />;
       case 'message':
-        return <MessageScreen message={screen} onBack={toMenu} />;
-      case 'quit':
-        return undefined;
+        return <MessageScreen message={destination} onBack={toMenu} />;
+      default:
+        return <MenuScreen items={menuOf(machine)} onGo={go} />;
     }
+  }
+
+  function gameScreen(plan: Plan): ReactElement {
+    const match = new Match(machine, plan, { pace });
+    const again = {
+      regular: () => hold(planRematch(machine, match).then((next) => open(gameScreen(next)))),
+      practice: () => go(practiceForm(machine)),
+      daily: undefined,
+      challenge: undefined,
+    };
+    return (
+      <GameScreen
+        match={match}
+        viewer={match.everyone}
+        onLeave={toMenu}
+        onOver={(result) => farewell.report(result, plan.origin)}
+        onRematch={again[plan.origin.kind]}
+        readStatistics={() => readStatistics(machine)}
+      />
+    );
   }
 
   return (
     <Notices notices={notices}>
-      <Fragment key={visit}>{content()}</Fragment>
+      <Fragment key={visit}>{screen}</Fragment>
     </Notices>
   );
+}
+
+function notesOf(destination: Destination): readonly string[] {
+  return destination.type === 'game' ? destination.plan.notes : [];
 }

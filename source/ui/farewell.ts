@@ -18,7 +18,7 @@ export class Farewell {
     this.#lastResult = share.length > 0 ? [] : [resultLine(result, origin)];
   }
 
-  get text(): string {
-    return [...this.#kept, ...this.#lastResult].map((line) => `${line}\n`).join('');
+  get lines(): string[] {
+    return [...this.#kept, ...this.#lastResult];
   }
 }

@@ -1,16 +1,18 @@
 import type { Destination } from '../setup/destination.ts';
 import type { Machine } from '../storage/machine.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 import { App } from './app.tsx';
 import { Farewell } from './farewell.ts';
-import { runInk } from './mount/adapter.ts';
-import { screenFor } from './screen.ts';
+import { show } from './mount/show.ts';
 
-export async function launch(machine: Machine, start: Destination, warnings: string[]): Promise<void> {
+/** `warnings` came up before there was a screen to show them on. */
+export function launch(
+  machine: Machine,
+  terminal: Terminal,
+  start: Destination,
+  warnings: string[],
+): { farewell: Farewell; closed: Promise<void> } {
   const farewell = new Farewell();
-  const first = screenFor(machine, start);
-  const notices = [...warnings, ...(start.type === 'game' ? start.plan.notes : [])];
-  const running = runInk(<App machine={machine} first={first} firstNotices={notices} farewell={farewell} />);
-  // Added after the terminal's own exit handler, so that this lands on the main screen.
-  process.on('exit', () => process.stdout.write(farewell.text));
-  await running;
+  const app = <App machine={machine} start={start} warnings={warnings} farewell={farewell} />;
+  return { farewell, closed: show(app, terminal) };
 }

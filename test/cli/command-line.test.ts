@@ -25,6 +25,7 @@ test.each([
   ['duel --pack ../daily', /not a pack/],
   ['duel --language elvish', /language tag/],
   ['duel a --pack food', /not both/],
+  ['duel --clues=maybe', /"maybe" is not a value for --clues/],
   ['duel --relaxed', /does not apply to duel/],
   ['duel --hints', /does not apply to duel/],
   ['duel --json', /does not apply to duel/],
@@ -119,6 +120,14 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
   test('a pipe works as a word file, and an endless file is refused', () => {
     expect(shell('"$0" "$1" words <(echo maple)').stdout).toBe('MAPLE\n');
     expectRefusal(shell('"$0" "$1" words /dev/zero'), 1, /larger than 32 MB/);
+  });
+
+  test.skipIf(process.platform !== 'linux')('a full disk is a sentence', () => {
+    expectRefusal(
+      shell('"$0" "$1" words --json > /dev/full'),
+      1,
+      /^Cannot write the output: the disk is full/,
+    );
   });
 
   test('a closed pipe ends quietly', () => {

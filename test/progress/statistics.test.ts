@@ -35,11 +35,11 @@ test('duels are counted by pair, whoever sat first, and by computer level', () =
   win(machine, plan(['Ana', 'Ben']));
   playPlan(machine, plan(['Ana', 'Ben']), ...'baoqk');
   playPlan(machine, plan(['Ana', 'Ben']), 'b', { type: 'end' });
-  playPlan(machine, plan(['Ana', 'Computer'], { computer: 'hard' }), ...'zbok');
+  playPlan(machine, plan(['Ana', 'Computer'], { computer: 'hard' }), ...'bok');
   expect(readStatistics(machine).duel).toMatchObject({
     played: 5,
     headToHead: [{ player: 'Ana', opponent: 'Ben', won: 2, lost: 1, drawn: 1 }],
-    computer: { easy: { won: 0, lost: 0 }, hard: { won: 0, lost: 1 } },
+    computer: { easy: { won: 0, lost: 0 }, hard: { won: 1, lost: 0 } },
   });
 });
 

@@ -1,15 +1,15 @@
-import fs, { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import fs, { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { resumedPlan } from '../../source/match/plan.ts';
 import { planDaily } from '../../source/setup/daily.ts';
+import { menuOf } from '../../source/setup/menu.ts';
 import { eraseRecord, readStatistics } from '../../source/setup/statistics.ts';
 import { latestUnfinished } from '../../source/storage/saved-games.ts';
 import { rememberChoices, rememberedChoices } from '../../source/storage/settings.ts';
 import { tempFolder } from '../support/files.ts';
-import { actionOf } from '../support/games.ts';
-import { OPTIONS, planOf, playPlan, testMachine, win } from '../support/machine.ts';
+import { OPTIONS, planOf, playOn, playPlan, testMachine, win } from '../support/machine.ts';
 
 const onlyFile = (home, folder) => join(home, folder, readdirSync(join(home, folder))[0]);
 
@@ -78,7 +78,7 @@ test('the cache keeps up with the games, and cut at any length it costs nothing'
 });
 
 test('files from a newer version are left untouched', () => {
-  const newer = '{"version":2,"something":"else"';
+  const newer = '{"version":99,"something":"else"';
   const files = {
     'playing/daily-2026-06-15.jsonl': newer,
     'finished/b.jsonl': newer,
@@ -104,16 +104,16 @@ test('two windows on one game keep their moves apart, and the first ending count
   const machine = testMachine();
   const first = playPlan(machine, planOf(machine, 'solo', ['cat']), 'c');
   const second = playPlan(machine, resumedPlan(latestUnfinished(machine.folder), {}), 'z');
-  first.apply(actionOf('a'));
+  playOn(first, 'a');
   expect(latestUnfinished(machine.folder).game.round.guessed).toEqual(['C', 'A']);
-  for (const letter of 'at') second.apply(actionOf(letter));
-  first.apply(actionOf('t'));
+  playOn(second, ...'at');
+  playOn(first, 't');
   expect(readStatistics(machine).solo).toMatchObject({ played: 1, guesses: { 4: 1 } });
 });
 
 test('a full disk gives one warning, and the guesses are saved once there is room', () => {
   const machine = testMachine();
-  const session = playPlan(machine, planOf(machine, 'solo', ['cart']));
+  const match = playPlan(machine, planOf(machine, 'solo', ['cart']));
   const write = vi.spyOn(fs, 'writeFileSync').mockImplementation(() => {
     throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
   });
@@ -123,9 +123,46 @@ test('a full disk gives one warning, and the guesses are saved once there is roo
   };
   onTestFinished(restore);
   syncBuiltinESMExports();
-  for (const letter of 'ca') session.apply(actionOf(letter));
+  playOn(match, ...'ca');
+  expect(match.isSaved).toBe(false);
   restore();
-  session.apply(actionOf('r'));
+  expect(playOn(match, 'r').isSaved).toBe(true);
   expect(machine.warnings).toEqual([expect.stringContaining('the disk is full')]);
   expect(latestUnfinished(machine.folder).game.round.guessed).toEqual(['C', 'A', 'R']);
+});
+
+test('a byte-order mark that an editor added is no damage', () => {
+  const machine = testMachine(
+    tempFolder({
+      'playing/a.jsonl': `\uFEFF${savedText('playing', 'c')}`.replaceAll('\n', '\r\n'),
+      'settings/duel.json': '\uFEFF{"version":1,"choices":{"player1":"Ana"}}',
+    }),
+  );
+  expect(latestUnfinished(machine.folder).game.round.guessed).toEqual(['C']);
+  expect([rememberedChoices(machine.folder, 'duel'), machine.warnings]).toEqual([{ player1: 'Ana' }, []]);
+});
+
+test.skipIf(process.platform === 'win32')('an entry that cannot be examined is skipped with a note', () => {
+  const machine = testMachine(
+    tempFolder({ 'playing/a.jsonl': savedText('playing', 'c'), 'finished/b.jsonl/x': '' }),
+  );
+  symlinkSync('loop.jsonl', join(machine.home, 'playing/loop.jsonl'));
+  expect(latestUnfinished(machine.folder).id).toBe('a');
+  expect(readStatistics(machine).solo.played).toBe(0);
+  expect(machine.warnings).toEqual([expect.stringMatching(/Skipped .*loop\.jsonl.*circle/)]);
+});
+
+test('the menu offers a game on a long list without opening it', () => {
+  const machine = testMachine();
+  playPlan(machine, planOf(machine, 'duel', Array(50_000).fill('maple')), 'm');
+  const read = vi.spyOn(machine.folder, 'readBytes');
+  const item = menuOf(machine).find(({ label }) => label === 'Continue');
+  expect(read).not.toHaveBeenCalled();
+  expect(item.open().plan.game.round.guessed).toEqual(['M']);
+});
+
+test('the menu promises saving only where it can save', () => {
+  const about = (home) => menuOf(testMachine(home)).at(-1).about;
+  expect(about(join(tempFolder(), 'new'))).toBe('Games are saved as you play');
+  expect(about(join(tempFolder({ file: '' }), 'file'))).toBe('Games cannot be saved here');
 });

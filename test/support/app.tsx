@@ -3,11 +3,8 @@ import { act } from 'react';
 import { expect, onTestFinished } from 'vitest';
 import { KeyDecoder } from '../../source/terminal/key-decoder.ts';
 import { App } from '../../source/ui/app.tsx';
-import { DisplayContext } from '../../source/ui/display.ts';
+import { DisplayContext, detachedDisplay } from '../../source/ui/display.ts';
 import { Farewell } from '../../source/ui/farewell.ts';
-import { PaceContext } from '../../source/ui/hooks/use-solver.ts';
-import { screenFor } from '../../source/ui/screen.ts';
-import { ESC } from './keys.ts';
 
 /** React then finishes each key's work, effects included, before the next key. */
 async function settled(work) {
@@ -19,9 +16,10 @@ async function settled(work) {
 /** The real component tree under ink-testing-library. */
 export async function openApp(machine, start = { type: 'menu' }, { columns = 80, rows = 24, pace = 0 } = {}) {
   const held = [];
+  const copied = [];
   const display = {
-    size: { columns, rows },
-    anchor: { element: null, visible: false },
+    ...detachedDisplay({ columns, rows }),
+    copy: (text) => copied.push(text),
     hold: (work) => held.push(work),
   };
   const farewell = new Farewell();
@@ -33,9 +31,7 @@ export async function openApp(machine, start = { type: 'menu' }, { columns = 80,
   await step(() => {
     app = render(
       <DisplayContext value={display}>
-        <PaceContext value={pace}>
-          <App machine={machine} first={screenFor(machine, start)} firstNotices={[]} farewell={farewell} />
-        </PaceContext>
+        <App machine={machine} start={start} warnings={[]} farewell={farewell} pace={pace} />
       </DisplayContext>,
     );
   });
@@ -43,14 +39,14 @@ export async function openApp(machine, start = { type: 'menu' }, { columns = 80,
 
   return {
     farewell,
+    copied,
     frame: () => app.lastFrame(),
     /** Presses the keys one by one, and gives the frame that follows. */
     async press(...texts) {
       const keys = [];
       const decoder = new KeyDecoder((decoded) => keys.push(...decoded));
-      // A control character after Esc settles that it was the key, with no waiting.
-      for (const text of texts) decoder.push(text === ESC ? `${ESC}\0` : text);
-      for (const key of keys) await step(() => app.stdin.write(key));
+      for (const text of texts) decoder.push(text);
+      for (const key of keys) await step(() => display.editor.takes?.(key) || app.stdin.write(key));
       return app.lastFrame();
     },
     async shows(pattern) {

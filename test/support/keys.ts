@@ -1,5 +1,6 @@
 export const ENTER = '\r';
-export const ESC = '\x1b';
+/** Spelt out in full, since a bare escape byte before another key would mean Alt. */
+export const ESC = '\x1b[27u';
 export const TAB = '\t';
 export const UP = '\x1b[A';
 export const DOWN = '\x1b[B';

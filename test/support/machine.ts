@@ -1,5 +1,5 @@
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
-import { openSession } from '../../source/match/match.ts';
+import { Match } from '../../source/match/match.ts';
 import { newPlan } from '../../source/match/plan.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { ROOT, tempFolder } from './files.ts';
@@ -22,9 +22,12 @@ export function testMachine(home = tempFolder(), moment = '2026-06-15T12:00:00')
 }
 
 export function playPlan(machine, plan, ...steps) {
-  const session = openSession(machine, plan);
-  for (const step of steps) session.apply(actionOf(step));
-  return session;
+  return playOn(new Match(machine, plan), ...steps);
+}
+
+export function playOn(match, ...steps) {
+  for (const step of steps) match.actFor(match.everyone, actionOf(step));
+  return match;
 }
 
 export function planOf(machine, mode, words, { players, origin, ...options } = {}) {

@@ -43,6 +43,7 @@ export function inTerminal(
     screen,
     output: () => output,
     type: (keys) => pty.write(keys),
+    closeWindow: () => pty.destroy(),
     signal: (name) => process.kill(pty.pid, name),
     resize(newColumns, newRows) {
       emulator.resize(newColumns, newRows);

@@ -1,7 +1,9 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLI, tempFolder, wordFile } from '../support/files.ts';
 import { CTRL_C, ENTER, ESC, guesses, UP } from '../support/keys.ts';
+import { piped } from '../support/piped.ts';
 import { inTerminal } from '../support/terminal.ts';
 
 describe.skipIf(process.platform === 'win32')('the terminal is given back', () => {
@@ -59,7 +61,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     const folder = tempFolder({ 'fault.cjs': `process.on('SIGURG', () => { ${fault} });` });
     const game = await fromScript(`--require '${join(folder, 'fault.cjs')}'`);
     process.kill(game.pid, 'SIGURG');
-    await expectGivenBack(game, 'Something went wrong: boom. Any game in progress is saved.', 'code 1');
+    await expectGivenBack(game, 'Something went wrong: boom.', 'code 1');
   });
 
   test('on Ctrl+Z, and fg redraws at the new size', async () => {
@@ -77,12 +79,31 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     await shell.shows('B O O _');
   });
 
+  test.each(['', '--plain'])(
+    'when its window closes, the game %s is saved and exits with 129',
+    async (flag) => {
+      const home = tempFolder();
+      const code = join(home, 'code');
+      const script = `trap : HUP; "$0" "$1" duel "$2" ${flag}; echo $? > "$3"`;
+      const game = inTerminal([script, process.execPath, CLI, wordFile('hi'), code], {
+        program: ['sh', '-c'],
+        home,
+      });
+      game.type(guesses('h'));
+      await game.shows(/H is in the word|H _/);
+      game.closeWindow();
+      await expect.poll(() => existsSync(code) && readFileSync(code, 'utf8')).toBe('129\n');
+      expect(piped(['resume'], ['i'], { home }).stdout).toContain('Player 1 WINS!');
+    },
+  );
+
   test('after Ctrl+C in plain mode', async () => {
     const game = inTerminal(['duel', wordFile('hi')], { env: { TERM: 'dumb' } });
-    await game.shows('Enter a letter:');
+    game.type(guesses('h'));
+    await game.shows('H _');
     game.type(CTRL_C);
     expect(await game.exited).toBe(130);
     expect(game.output()).toContain('wordguess-tui resume');
-    expect(game.output()).not.toContain(ESC);
+    expect(game.output()).not.toContain('\x1b');
   });
 });

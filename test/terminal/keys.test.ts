@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { KeyDecoder } from '../../source/terminal/key-decoder.ts';
 import { wordFile } from '../support/files.ts';
-import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT, TAB, UP } from '../support/keys.ts';
+import { DOWN, ENTER, guesses, LEFT, RIGHT, TAB, UP } from '../support/keys.ts';
 import { inTerminal } from '../support/terminal.ts';
 
 async function duelOn(words, options) {
@@ -63,15 +62,10 @@ test('a character split across two reads arrives whole', async () => {
   await game.shows(typed('xч'));
 });
 
-test('the decoder gives the same keys wherever the input is cut', () => {
-  const input = `a\r\n${UP}\x1b[200~hi\x1b[201~\x1b[3;5~\x1bOB\n`;
-  for (let cut = 1; cut < input.length; cut++) {
-    const keys = [];
-    const decoder = new KeyDecoder((decoded) => keys.push(...decoded));
-    decoder.push(input.slice(0, cut));
-    decoder.push(input.slice(cut));
-    expect(keys).toEqual(['a', '\r', UP, 'hi', '\x1b[3~', DOWN, '\r']);
-  }
+test('the field holds no more than its bound', async () => {
+  const game = await duelOn('book');
+  game.type(`${'x'.repeat(998)}abcd${'y'.repeat(5000)}\x7f`);
+  await game.shows(/xxxa$/m);
 });
 
 test('typing ahead of the first frame and through the menus loses nothing', async () => {
@@ -96,7 +90,7 @@ test("letters typed during the computer's turn are dropped", async () => {
 
 test('Esc alone pauses', async () => {
   const game = await duelOn('book');
-  game.type(ESC);
+  game.type('\x1b');
   await game.shows('Paused');
 });
 

@@ -57,7 +57,8 @@ test('a folder that cannot be written gives one warning, and play goes on', asyn
   const home = join(tempFolder(), 'a-file');
   writeFileSync(home, '');
   const game = inTerminal(['duel', wordFile('book')], { home });
+  game.type(guesses('b'));
   await game.shows('Cannot save', 'Enter a letter');
-  game.type(guesses('bok'));
+  game.type(guesses('ok'));
   expect(await game.shows('finished the word')).not.toContain('Cannot save');
 });

@@ -50,7 +50,7 @@ test('a duel from the menu, on a file, to its result and a rematch', async () =>
   expect(await app.press(guesses('ok'), 'xyz')).toContain('Ben finished the word!');
   expect(await app.press(ENTER)).toMatch(/Round 2 of 2.*Ben's turn\. Enter a letter:\n/s);
   expect(await app.press(guesses('zhi'), ENTER)).toMatch(/Ben WINS!.*Ana 2 +Ben 3.*BOOK +0 +3.*HI +2 +0/s);
-  expect(app.farewell.text).toBe('Duel: Ana 2, Ben 3. Ben WINS!\n');
+  expect(app.farewell.lines.join('\n')).toBe('Duel: Ana 2, Ben 3. Ben WINS!');
   expect(await app.press(ENTER)).toMatch(/Round 1 of 2.*Ana's turn/s);
 });
 
@@ -136,7 +136,7 @@ test('a challenge word stays masked, and is handed over or made into a code', as
   expect(typed).toContain('•••');
   expect(typed).not.toMatch(/чай/i);
   const [, code] = /Your code is (\S+)/.exec(await app.press(UP, RIGHT, ENTER));
-  expect(app.farewell.text).toContain(`--code ${code}`);
+  expect(app.farewell.lines[0]).toContain(`--code ${code}`);
   await app.press(ENTER, DOWN.repeat(4), ENTER, UP, LEFT, DOWN, code, ENTER, ENTER);
   expect(await app.press(guesses('чай'))).toMatch(/\[Й\] Ц.*You WIN on guess 3/s);
   await app.press(ENTER, ENTER, DOWN.repeat(4), ENTER, 'hi', ENTER, ENTER);
@@ -147,7 +147,9 @@ test('the daily word leaves lines to share that give no letter away', async () =
   const app = await openApp(testMachine());
   expect(await app.press(DOWN, DOWN, ENTER, ENTER)).toContain('2026-06-15');
   await app.press(ENTER, guesses('1234567890'));
-  expect(app.farewell.text).toBe('wordguess-tui daily 2026-06-15\nNot found\n○ ○ ○ ○ ○ ○ ○ ○ ○ ○\n');
+  expect(app.farewell.lines.join('\n')).toBe(
+    'wordguess-tui daily 2026-06-15\nNot found\n○ ○ ○ ○ ○ ○ ○ ○ ○ ○',
+  );
 });
 
 test('practice brings a lost word back with its clue, and erasing the record asks first', async () => {

@@ -24,7 +24,8 @@ const ROOM_BESIDE_NAME = 31;
 /** There is a field only when a person may guess, so letters typed at other times go nowhere. */
 export function Prompt({ view, finishedWord, isComputersTurn, onGuess }: Props): ReactElement {
   const { columns } = useDisplay().size;
-  const name = cut(view.players[view.turn] ?? '', Math.min(24, columns - ROOM_BESIDE_NAME));
+  const seat = (finishedWord && view.moves.at(-1)?.player) ?? view.turn;
+  const name = cut(view.players[seat] ?? '', Math.min(24, columns - ROOM_BESIDE_NAME));
   const style = playerStyle(view.turn).bold;
   if (finishedWord) return <SelectedLine line={[gap(1), ...endingLine(view, finishedWord, name)]} />;
 

@@ -1,14 +1,15 @@
-import { Box, Text, useInput } from 'ink';
+import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import stringWidth from 'string-width';
-import { useCursorAnchor } from '../display.ts';
-import { QUIET, STRONG } from '../theme.ts';
-import { type Draft, edited } from './editing.ts';
+import { graphemesOf } from '../../engine/text.ts';
+import { KEYS, LONGEST_TEXT } from '../../terminal/key-decoder.ts';
+import { useCursorAnchor, useDisplay } from '../display.ts';
 
 type Props = {
-  readonly width: number;
-  /** The text that the parent holds. The field starts with it, and reports any difference from it. */
+  /** Left out, the field fills the rest of its row. */
+  readonly width?: number;
+  /** What the field holds at first. */
   readonly value?: string;
   readonly placeholder?: string;
   readonly masked?: boolean;
@@ -19,57 +20,75 @@ type Props = {
   readonly onTab?: (text: string) => string;
 };
 
+/** A field's text on either side of the cursor. */
+type Draft = { readonly before: string; readonly after: string };
+
 export const MASK = '•';
 
-/** A line of input. The text input types and submits; editing is ours, as it would type a U for Ctrl+U. */
-export function Field({
-  width,
-  value = '',
-  placeholder = '',
-  masked,
-  onChange,
-  onSubmit,
-  onTab,
-}: Props): ReactElement {
+/** A line of input. The text input owns typing and Enter; the editing keys are taken before it hears them. */
+export function Field(props: Props): ReactElement {
+  const { width, value = '', placeholder = '', masked, onChange, onSubmit, onTab } = props;
   const [{ before, after, edits }, setState] = useState({ before: value, after: '', edits: 0 });
+  const { editor } = useDisplay();
   const anchor = useCursorAnchor(true);
   const text = before + after;
 
-  // Each edit of ours mounts a new text input, since it has no other way to move its own cursor.
-  const replace = (draft: Draft): void => setState({ ...draft, edits: edits + 1 });
-  useInput((input, key) => {
-    const isCompleting = onTab && key.tab && !key.shift;
-    const draft = isCompleting ? { before: onTab(text), after: '' } : edited({ before, after }, input, key);
-    if (draft) replace(draft);
-  });
-  // Both hear every key, in either order, so typing yields to an edit made by the same key.
-  const type = (typed: string): void =>
-    setState((state) => (state.edits === edits ? { ...state, before: typed } : state));
-  // Reported as it is committed, so that the next key already finds the parent up to date.
+  const change = (draft: Draft, isEdit = true): void => {
+    // Each edit mounts a new text input, since it has no other way to move its own cursor.
+    setState({ ...draft, edits: edits + Number(isEdit) });
+    if (draft.before + draft.after !== text) onChange?.(draft.before + draft.after);
+  };
   useLayoutEffect(() => {
-    if (text !== value) onChange?.(text);
-  }, [text, value, onChange]);
+    editor.takes = (key) => {
+      const isCompleting = onTab && key === KEYS.tab;
+      const draft = isCompleting ? { before: onTab(text), after: '' } : edited({ before, after }, key);
+      if (draft) change(draft);
+      return draft !== undefined;
+    };
+    return () => {
+      editor.takes = undefined;
+    };
+  });
 
-  const shownWidth = masked ? before.length : stringWidth(before);
   return (
-    <Box width={width} height={1} flexShrink={0}>
-      <Box width={Math.min(shownWidth, width - 1)} flexShrink={0}>
+    <Box width={width} flexGrow={width ? 0 : 1} flexShrink={width ? 0 : 1} flexBasis={width ?? 0} height={1}>
+      <Box width={masked ? before.length : stringWidth(before)} minWidth={0}>
         <Text bold wrap="truncate-start">
           <TextInput
             key={edits}
             value={before}
             mask={masked ? MASK : undefined}
             showCursor={false}
-            onChange={type}
-            onSubmit={() => replace({ before: onSubmit(text), after: '' })}
+            onChange={(typed) =>
+              change({ before: typed.slice(0, LONGEST_TEXT - after.length), after }, false)
+            }
+            onSubmit={() => change({ before: onSubmit(text), after: '' })}
           />
         </Text>
       </Box>
-      <Box ref={anchor} flexGrow={1}>
-        <Text wrap="truncate-end">
-          {text ? STRONG(masked ? MASK.repeat(after.length) : after) : QUIET(placeholder)}
+      <Box ref={anchor} flexGrow={1} flexBasis={1} flexShrink={0}>
+        <Text wrap="truncate-end" bold={text !== ''} dimColor={text === ''}>
+          {text ? (masked ? MASK.repeat(after.length) : after) : placeholder}
         </Text>
       </Box>
     </Box>
   );
+}
+
+/** Shell-style editing, by whole graphemes. Gives nothing for any other key. */
+function edited({ before, after }: Draft, key: string): Draft | undefined {
+  const last = (): string => graphemesOf(before).at(-1) ?? '';
+  const next = (): string => graphemesOf(after)[0] ?? '';
+  const butLast = (): string => before.slice(0, before.length - last().length);
+  const butNext = (): string => after.slice(next().length);
+
+  if (key === KEYS.backspace) return { before: butLast(), after };
+  if (key === KEYS.delete) return { before, after: butNext() };
+  if (key === KEYS.left) return { before: butLast(), after: last() + after };
+  if (key === KEYS.right) return { before: before + next(), after: butNext() };
+  if (key === KEYS.home) return { before: '', after: before + after };
+  if (key === KEYS.end) return { before: before + after, after: '' };
+  if (key === KEYS.eraseToStart) return { before: '', after };
+  if (key === KEYS.eraseToEnd) return { before, after: '' };
+  return key === KEYS.eraseWord ? { before: before.trimEnd().replace(/\S+$/, ''), after } : undefined;
 }

@@ -1,27 +1,46 @@
+import { EventEmitter } from 'node:events';
+import chalk from 'chalk';
 import { type DOMElement, render } from 'ink';
 import { type ReactElement, useSyncExternalStore } from 'react';
-import type { Cursor } from '../../terminal/painter.ts';
+import type { Cursor, Frame } from '../../terminal/painter.ts';
 import { type Display, DisplayContext, type Size } from '../display.ts';
-import { FrameStream, KeyStream } from './ink-streams.ts';
 
-/** An Ink tree cut off from the terminal: single keys go in, and whole frames come out. */
+/** An Ink tree cut off from any terminal: single keys go in, and whole frames come out. */
 export type InkTree = {
-  readonly frame: string;
-  readonly size: Size;
-  readonly cursor: Cursor | undefined;
+  readonly frame: Frame;
   readonly exited: Promise<unknown>;
   press(key: string): void;
   resize(size: Size): void;
   /** Resolves once React has committed all that was pending and run its effects. */
   settle(): Promise<void>;
+  unmount(): void;
 };
 
-type Options = Pick<Display, 'size' | 'hold'> & { readonly onFrame: () => void };
+/** Stands in for standard input, so that Ink gets one key at a time and never changes the terminal's mode. */
+class KeyStream extends EventEmitter {
+  readonly isTTY = true;
+  readonly keys: string[] = [];
+  read = (): string | null => this.keys.shift() ?? null;
+  setEncoding(): void {}
+  setRawMode(): void {}
+  ref(): void {}
+  unref(): void {}
+}
 
-export function mountInk(app: ReactElement, { size, hold, onFrame }: Options): InkTree {
-  const keys = new KeyStream();
-  const frames = new FrameStream(size.columns, onFrame);
-  let display: Display = { size, hold, anchor: { element: null, visible: false } };
+export function mountInk(app: ReactElement, first: Display, onFrame: () => void): InkTree {
+  // Ink's colour level is global, so every tree gets 256 colours and its painter reduces them.
+  chalk.level = 2;
+  let display = first;
+  let text = '';
+  const stdin = new KeyStream();
+  // In its debug mode Ink writes each frame whole, with no cursor movement.
+  const stdout = Object.assign(new EventEmitter(), {
+    columns: display.size.columns,
+    write(frame: string): void {
+      text = frame;
+      onFrame();
+    },
+  });
 
   // A store's change is rendered in the very next microtask, along with any other pending update.
   let version = 0;
@@ -37,8 +56,8 @@ export function mountInk(app: ReactElement, { size, hold, onFrame }: Options): I
 
   const ink = render(<Root />, {
     // Ink uses only the few members that the stand-ins have.
-    stdin: keys as unknown as NodeJS.ReadStream,
-    stdout: frames as unknown as NodeJS.WriteStream,
+    stdin: stdin as unknown as NodeJS.ReadStream,
+    stdout: stdout as unknown as NodeJS.WriteStream,
     debug: true,
     exitOnCtrlC: false,
     patchConsole: false,
@@ -47,23 +66,25 @@ export function mountInk(app: ReactElement, { size, hold, onFrame }: Options): I
 
   return {
     get frame() {
-      return frames.frame;
-    },
-    get size() {
-      return display.size;
-    },
-    get cursor() {
-      return cursorAt(display.anchor);
+      return { text, cursor: cursorAt(display.anchor) };
     },
     exited: ink.waitUntilExit(),
-    press: (key) => keys.press(key),
-    resize(newSize) {
-      display = { ...display, size: newSize };
-      frames.columns = newSize.columns;
+    press(key) {
+      if (display.editor.takes?.(key)) return;
+      stdin.keys.push(key);
+      stdin.emit('readable');
+    },
+    resize(size) {
+      display = { ...display, size };
+      stdout.columns = size.columns;
     },
     async settle() {
       version++;
       onChange();
+    },
+    unmount() {
+      ink.unmount();
+      ink.cleanup();
     },
   };
 }

@@ -3,16 +3,16 @@ import type { ReactElement } from 'react';
 import type { Action } from '../../engine/game.ts';
 import type { WordResult } from '../../engine/result.ts';
 import type { View } from '../../engine/view.ts';
-import type { Session } from '../../match/match.ts';
+import type { Match } from '../../match/match.ts';
 import { hintText, titleOf } from '../../messages/play.ts';
 import { Board } from '../board/board.tsx';
 import { Prompt } from '../board/prompt.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
-import { type Question, useAnswer, useComputerTurn } from '../hooks/use-solver.ts';
+import { type Question, useAnswer } from '../hooks/use-answer.ts';
 
 type Props = {
-  readonly session: Session;
+  readonly match: Match;
   readonly view: View;
   readonly finishedWord: WordResult | undefined;
   readonly act: (action: Action) => void;
@@ -22,13 +22,12 @@ type Props = {
 const askForHint: Question<string> = async (adviser, view, signal) =>
   hintText(await adviser.hint(view, signal));
 
-export function BoardScreen({ session, view, finishedWord, act, onOpen }: Props): ReactElement {
+export function BoardScreen({ match, view, finishedWord, act, onOpen }: Props): ReactElement {
   const { columns, rows } = useDisplay().size;
-  const { origin } = session.plan;
+  const { origin } = match.plan;
   const wantsHint = view.event?.type === 'hint';
-  const hint = useAnswer(session, view, wantsHint ? askForHint : undefined);
-  const isComputersTurn = session.computerToPlay(view) !== undefined;
-  useComputerTurn(session, view, act);
+  const hint = useAnswer(match, view, wantsHint ? askForHint : undefined);
+  const { isComputersTurn } = match;
 
   useInput((_, key) => {
     if (view.isOver && (key.return || key.escape)) onOpen('result');

@@ -7,12 +7,13 @@ import { cut } from '../line.ts';
 
 type Props = {
   readonly view: View;
+  readonly isSaved: boolean;
   readonly act: (action: Action) => void;
   readonly onResume: () => void;
   readonly onMenu: () => void;
 };
 
-export function PauseScreen({ view, act, onResume, onMenu }: Props): ReactElement {
+export function PauseScreen({ view, isSaved, act, onResume, onMenu }: Props): ReactElement {
   const giveUp = (): void => {
     act({ type: 'give-up' });
     onResume();
@@ -24,7 +25,7 @@ export function PauseScreen({ view, act, onResume, onMenu }: Props): ReactElemen
       label: view.mode === 'duel' ? 'End now, with this score' : 'End now, without counting it',
       choose: () => act({ type: 'end' }),
     },
-    { label: 'Back to the menu (it is saved)', choose: onMenu },
+    { label: `Back to the menu${isSaved ? ' (it is saved)' : ''}`, choose: onMenu },
   ];
   const scores = view.players.map((name, player) => `${cut(name, 20)} ${view.scores[player]}`).join(', ');
   return (

@@ -13,7 +13,7 @@ import { resultLines } from './result-lines.ts';
 type Props = {
   readonly result: Result;
   readonly origin: Origin;
-  readonly onRematch: () => void;
+  readonly onRematch?: () => void;
   readonly onMenu: () => void;
 };
 
@@ -22,7 +22,7 @@ export function ResultScreen({ result, origin, onRematch, onMenu }: Props): Reac
   const labels = { regular: result.mode === 'duel' ? 'Rematch' : 'Play again', practice: 'More practice' };
   const again = origin.kind === 'regular' || origin.kind === 'practice' ? labels[origin.kind] : undefined;
   const choices = [
-    ...(again ? [{ label: again, choose: onRematch }] : []),
+    ...(again && onRematch ? [{ label: again, choose: onRematch }] : []),
     { label: 'Menu', choose: onMenu },
   ];
   const selected = useChoice(choices, 'across');

@@ -1,25 +1,25 @@
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
-import type { Session } from '../../match/match.ts';
+import type { Match } from '../../match/match.ts';
 import { numeral, percent } from '../../messages/phrasing.ts';
 import { parText, remarkOn, UNKNOWN_WORD, WHOSE_WORDS, wordsBar } from '../../messages/review.ts';
 import type { GuessReview, Review } from '../../solver/review.ts';
 import { moveLines } from '../board/moves.ts';
 import { usePageSize } from '../components/page.tsx';
 import { TextPage } from '../components/text-page.tsx';
-import { type Question, useAnswer } from '../hooks/use-solver.ts';
+import { type Question, useAnswer } from '../hooks/use-answer.ts';
 import { BLANK, gap, type Line, padded, span, widthOf, wrapped } from '../line.ts';
 import { ACCENT, NOTE, QUIET, STRONG } from '../theme.ts';
 
-type Props = { readonly session: Session; readonly view: View; readonly onBack: () => void };
+type Props = { readonly match: Match; readonly view: View; readonly onBack: () => void };
 
 const askForReview: Question<Review> = (adviser, view, signal) => adviser.review(view, signal);
 const COUNT_WIDTH = 6;
 const CHANCE_WIDTH = 7;
 
-export function ReviewScreen({ session, view, onBack }: Props): ReactElement {
+export function ReviewScreen({ match, view, onBack }: Props): ReactElement {
   const { columns } = usePageSize();
-  const review = useAnswer(session, view, askForReview);
+  const review = useAnswer(match, view, askForReview);
   const lines = review ? reviewLines(view, review, columns) : [[span('Thinking…', QUIET)]];
   return <TextPage title={`Review: ${view.ending?.word}`} lines={lines} onBack={onBack} />;
 }

@@ -1,0 +1,111 @@
+import { createInterface, type Interface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { Problem } from '../engine/problem.ts';
+import { printable } from '../engine/text.ts';
+
+export class InputEnded extends Problem {}
+
+export type Streams = {
+  readonly input: Readable;
+  readonly output: Writable;
+  /** For notes, warnings and errors, which stay out of the game's own output. */
+  readonly errors: Writable;
+  /** A terminal shows what is typed by itself. A piped line is echoed, so that it reads like a typed one. */
+  readonly isTyped: boolean;
+  /** The output is a terminal that can take lines back. */
+  readonly canErase?: boolean;
+  /** A screen reader is listening. */
+  readonly isSpoken?: boolean;
+};
+
+/** Plain mode's terminal: lines out, and lines in. */
+export class Dialogue {
+  readonly streams: Streams;
+  /** Last words, for when the program is stopped in the middle of a game. */
+  onCutOff: (() => void) | undefined;
+  #reader: { readonly source: Interface; readonly lines: AsyncIterator<string> } | undefined;
+  #awaited: Promise<IteratorResult<string>> | undefined;
+
+  constructor(streams: Streams) {
+    this.streams = streams;
+  }
+
+  print(...lines: string[]): void {
+    if (lines.length > 0) this.streams.output.write(`${lines.join('\n')}\n`);
+  }
+
+  printError(line: string): void {
+    this.streams.errors.write(`${line}\n`);
+  }
+
+  /** Reports what the player can put right at the next prompt, and throws anything else on. */
+  readonly explain = (error: unknown): undefined => {
+    if (!(error instanceof Problem) || error instanceof InputEnded) throw error;
+    this.printError(error.message);
+    return undefined;
+  };
+
+  /** Prints a prompt and reads a line. If `until` comes first, the answer is empty. */
+  async ask(prompt: string, until?: Promise<void>): Promise<string> {
+    this.streams.output.write(prompt);
+    const line = await this.read(until);
+    if (typeof line !== 'string' || !this.streams.isTyped) this.print(line?.trim() ?? '');
+    if (line === undefined) {
+      throw new InputEnded('The input ended before the game did. Give one line for each prompt.');
+    }
+    return line?.trim() ?? '';
+  }
+
+  /** Asks for one of a numbered list until the answer is on it. An empty answer chooses nothing. */
+  async choose<Item>(
+    items: readonly Item[],
+    describe: (item: Item) => string,
+    prompt = 'Enter a number: ',
+  ): Promise<Item | undefined> {
+    this.print(...items.map((item, index) => `${index + 1}. ${describe(item)}`), '');
+    for (;;) {
+      const answer = await this.ask(prompt);
+      const item = /^\d+$/.test(answer) ? items[Number(answer) - 1] : undefined;
+      if (item !== undefined || answer === '') return item;
+      this.printError(`Type a number from 1 to ${items.length}.`);
+    }
+  }
+
+  /** Reads a line without showing it. The prompt goes with the errors, so that output can be captured. */
+  async askSecret(prompt: string): Promise<string> {
+    const { isTyped, errors } = this.streams;
+    // Line editing with no output: the terminal stops echoing and nothing echoes in its place.
+    if (isTyped) this.#open(true);
+    errors.write(prompt);
+    const line = await this.read();
+    errors.write('\n');
+    if (isTyped) this.close();
+    if (typeof line === 'string') return line;
+    throw new InputEnded('The input ended before a word was given. Type one and press Enter.');
+  }
+
+  /** The next line: `undefined` once the input has ended, and `null` if `until` comes first. */
+  async read(until?: Promise<void>): Promise<string | null | undefined> {
+    this.#awaited ??= (this.#reader?.lines ?? this.#open(false)).next();
+    const next = await (until ? Promise.race([until, this.#awaited]) : this.#awaited);
+    if (!next) return null;
+    this.#awaited = undefined;
+    return next.done ? undefined : printable(next.value);
+  }
+
+  close(): void {
+    this.#reader?.source.close();
+    this.#reader = undefined;
+    this.#awaited = undefined;
+  }
+
+  #open(terminal: boolean): AsyncIterator<string> {
+    this.close();
+    const { input } = this.streams;
+    const source = createInterface({ input, terminal, crlfDelay: Number.POSITIVE_INFINITY });
+    // With line editing on, Ctrl+C arrives as a key. Whoever owns the stream knows what it should do.
+    source.on('SIGINT', () => input.emit('interrupt'));
+    this.#reader = { source, lines: source[Symbol.asyncIterator]() };
+    return this.#reader.lines;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Game } from '../engine/game.ts';
+import { resultOf } from '../engine/result.ts';
+import { type View, viewOf } from '../engine/view.ts';
+import type { Plan } from '../match/plan.ts';
+import { outcomeWord } from '../messages/play.ts';
+import { outcomeText, revealText, tallyText, winnerText } from '../messages/results.ts';
+import { oddsText, parText, remarkOn, UNKNOWN_WORD } from '../messages/review.ts';
+import type { Review } from '../solver/review.ts';
+import type { Voice } from './voices.ts';
+
+/** A game of one word has no rounds to number or to count. */
+export function hasRounds({ game: { setup }, origin }: Plan): boolean {
+  return setup.mode === 'duel' || setup.entries.length > 1 || origin.rounds !== undefined;
+}
+
+export function wordEndingLines(game: Game, isSpoken: boolean): string[] {
+  const word = resultOf(game).words.at(-1);
+  if (!word) return [];
+  if (game.setup.mode === 'solo') return [revealText(word.word), outcomeText(word)];
+  // A duel's last board shows a word that was found, but read letter by letter it is hard to catch.
+  return isSpoken || word.outcome !== 'found' ? [revealText(word.word)] : [];
+}
+
+export function gameEndingLines(game: Game, plan: Plan, voice: Voice): string[] {
+  const result = resultOf(game);
+  if (result.mode === 'duel')
+    return ['THE FINAL SCORE IS:', ...voice.scores(viewOf(game)), winnerText(result)];
+  return [
+    ...(hasRounds(plan) ? ['', tallyText(result)] : []),
+    ...(plan.origin.date ? ['', ...voice.share(result, plan.origin)] : []),
+  ];
+}
+
+/** Sentences rather than bars, since a screen reader may be reading them out. */
+export function reviewLines(view: View, review: Review): string[] {
+  if (!review.known) return [`Review: ${UNKNOWN_WORD}`];
+  const lines = review.guesses.map((guess, index) => {
+    const who = view.mode === 'duel' ? `${view.players[guess.move.player]}, ` : '';
+    const move = `${who}${guess.move.text}, ${outcomeWord(guess.move)}`;
+    return `${index + 1}. ${move}: ${oddsText(guess)}. ${remarkOn(guess)}.`;
+  });
+  return ['Review:', ...lines, ...(review.par === undefined ? [] : [parText(review.par, view)])];
+}

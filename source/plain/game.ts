@@ -1,0 +1,160 @@
+import { type Game, isOver } from '../engine/game.ts';
+import { type View, viewOf } from '../engine/view.ts';
+import { Match, type Viewer } from '../match/match.ts';
+import { needsWelcome, type Plan } from '../match/plan.ts';
+import { guessCountText, hintText, LETTER_PROMPT, START_PROMPT, welcomeLines } from '../messages/play.ts';
+import type { Machine } from '../storage/machine.ts';
+import { commandIn } from './commands.ts';
+import type { Dialogue } from './dialogue.ts';
+import { gameEndingLines, hasRounds, reviewLines, wordEndingLines } from './endings.ts';
+import { PRINTED, SPOKEN, type Voice } from './voices.ts';
+
+const RESUME_ADVICE = 'To go on with this game, run: wordguess-tui resume';
+
+/** Plays a game at one keyboard. */
+export async function playGame(machine: Machine, dialogue: Dialogue, plan: Plan): Promise<Match> {
+  const { origin, game } = plan;
+  for (const note of plan.notes) dialogue.printError(note);
+  if (dialogue.streams.isSpoken) dialogue.print('Type /help for the commands that cost nothing.');
+  if (needsWelcome(plan)) {
+    const hints = origin.hints ? ['Type ? for a hint.'] : [];
+    dialogue.print(...welcomeLines(game.setup.rules, origin), ...hints, '');
+    await dialogue.ask(START_PROMPT);
+  }
+
+  const match = new Match(machine, plan);
+  const advise = (): void => {
+    if (match.isSaved && !isOver(match.game)) dialogue.printError(`\n${RESUME_ADVICE}`);
+  };
+  dialogue.onCutOff = advise;
+  await new PlainGame(dialogue, match, match.everyone).follow();
+  dialogue.onCutOff = undefined;
+  advise();
+  return match;
+}
+
+/** One screen's part in a match, line by line: it prints what happens, and sends what is typed. */
+export class PlainGame {
+  readonly #dialogue: Dialogue;
+  readonly #match: Match;
+  readonly #viewer: Viewer;
+  readonly #voice: Voice;
+  /** The match may be ahead of what has been printed. */
+  readonly #unprinted: Game[] = [];
+  #game: Game;
+  #onChange = (): void => {};
+  #hasQuit = false;
+
+  constructor(dialogue: Dialogue, match: Match, viewer: Viewer) {
+    this.#dialogue = dialogue;
+    this.#match = match;
+    this.#viewer = viewer;
+    this.#voice = dialogue.streams.isSpoken ? SPOKEN : PRINTED;
+    this.#game = match.game;
+  }
+
+  /** Returns when the game is over, or the player has left it. */
+  async follow(): Promise<void> {
+    const unsubscribe = this.#match.subscribe((action) => {
+      if (action) this.#unprinted.push(this.#match.game);
+      this.#onChange();
+    });
+    try {
+      do await this.#followRound();
+      while (!this.#hasQuit && (await this.#beginsAnotherRound()));
+      if (!this.#hasQuit) this.#dialogue.print(...gameEndingLines(this.#game, this.#match.plan, this.#voice));
+    } finally {
+      unsubscribe();
+    }
+  }
+
+  async #followRound(): Promise<void> {
+    const { plan } = this.#match;
+    const voice = this.#voice;
+    const dialogue = this.#dialogue;
+    let view = viewOf(this.#game);
+    if (hasRounds(plan)) dialogue.print(`${view.mode === 'solo' ? '\n' : ''}Round: ${view.roundNumber}`);
+    // A resumed game's earlier lines are not on the screen, and a repeat would cost the player.
+    if (view.guessed.length > 0) dialogue.print(`Guessed so far: ${view.guessed.join(' ')}`);
+    dialogue.print(...voice.word(view));
+    if (isInPlay(view) && view.clue) dialogue.print(voice.clue(view.clue), '');
+    dialogue.print(...this.#turnLines(view));
+
+    while (isInPlay(view)) {
+      const before = view;
+      await this.#advance();
+      if (this.#hasQuit) return;
+      view = viewOf(this.#game);
+      await this.#report(before, view);
+    }
+
+    dialogue.print(...wordEndingLines(this.#game, voice === SPOKEN));
+    if (!plan.origin.review || !view.ending) return;
+    const review = reviewLines(view, await (await this.#match.adviser()).review(view));
+    dialogue.print(...(view.mode === 'solo' ? ['', ...review] : [...review, '']));
+  }
+
+  async #beginsAnotherRound(): Promise<boolean> {
+    if (isOver(this.#game)) return false;
+    if (this.#unprinted.length === 0) this.#match.actFor(this.#viewer, { type: 'next' });
+    await this.#advance();
+    return !this.#hasQuit && !this.#game.endedEarly;
+  }
+
+  /** Moves on to the next state of the game, taking entries until there is one. */
+  async #advance(): Promise<void> {
+    while (this.#unprinted.length === 0 && !this.#hasQuit) {
+      const view = viewOf(this.#game);
+      const changed = new Promise<void>((resolve) => {
+        this.#onChange = resolve;
+      });
+      if (isInPlay(view) && this.#viewer.seats.includes(view.turn)) {
+        this.#send(await this.#dialogue.ask(promptOf(view), changed), view);
+      } else await changed;
+    }
+    this.#game = this.#unprinted.shift() ?? this.#game;
+  }
+
+  #send(text: string, view: View): void {
+    const match = this.#match;
+    const isHint = text === '?' && match.plan.origin.hints;
+    const hasCommands = !isHint && (this.#voice === SPOKEN || match.isHosted);
+    const command = hasCommands ? commandIn(text, view, this.#voice, match, this.#viewer) : undefined;
+    if (command === 'quit') this.#hasQuit = true;
+    else if (Array.isArray(command)) this.#dialogue.print(...command);
+    else match.actFor(this.#viewer, command ?? (isHint ? { type: 'hint' } : { type: 'guess', text }));
+  }
+
+  async #report(before: View, view: View): Promise<void> {
+    const voice = this.#voice;
+    const dialogue = this.#dialogue;
+    const { event } = view;
+    if (event?.type === 'clue' && view.clue) dialogue.print(voice.clue(view.clue));
+    if (event?.type === 'hint') dialogue.print(hintText(await (await this.#match.adviser()).hint(view)));
+    if (event?.type === 'asked-again' && (voice === SPOKEN || event.move.verdict === 'lone-vowel')) {
+      dialogue.print(...voice.move(event.move, view));
+    }
+    if (event?.type !== 'move') return;
+    const { move } = event;
+    if (move.player === this.#match.computerSeat) {
+      const entry = move.typed.toLocaleLowerCase(view.language ?? 'en');
+      dialogue.print(voice === SPOKEN ? `Computer guesses ${move.text}.` : promptOf(before) + entry);
+    }
+    dialogue.print(...voice.move(move, view), ...voice.word(view), ...this.#turnLines(view));
+    if (voice === SPOKEN && before.canWin && !view.canWin && isInPlay(view)) {
+      dialogue.print('Too few guesses are left to win. Type /give-up to hear the word.');
+    }
+  }
+
+  #turnLines(view: View): string[] {
+    return view.mode === 'duel' && isInPlay(view) ? this.#voice.turn(view) : [];
+  }
+}
+
+function isInPlay({ ending, isOver }: View): boolean {
+  return !ending && !isOver;
+}
+
+function promptOf(view: View): string {
+  return view.mode === 'duel' ? LETTER_PROMPT : `${guessCountText(view)}. ${LETTER_PROMPT}`;
+}

@@ -1,0 +1,114 @@
+import type { ReactElement } from 'react';
+import { KEYS, KeyDecoder } from '../../terminal/key-decoder.ts';
+import { type Frame, Painter } from '../../terminal/painter.ts';
+import { copySequence, type Size, type Terminal } from '../../terminal/terminal.ts';
+import { detachedDisplay, SMALLEST } from '../display.ts';
+import { mountInk } from './ink-tree.tsx';
+
+/** After this many keys in a row, other work gets its turn and a waiting Ctrl+C jumps the queue. */
+const KEYS_PER_TURN = 24;
+
+/**
+ * Shows an ordinary Ink tree on the whole of a terminal, until it exits or `stop` aborts.
+ * A fault in the tree rejects this promise, and touches no other terminal.
+ */
+export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSignal): Promise<void> {
+  const painter = new Painter(terminal);
+  let queue: string[] = [];
+  let holds = 0;
+  let isUpdating = false;
+  let isShowing = true;
+  let fail = (_: unknown): void => {};
+
+  const decoder = new KeyDecoder((keys) => {
+    queue = queue.concat(keys);
+    update();
+  });
+  terminal.take({ onInput: (text) => decoder.push(text), onRedraw: redraw });
+  const display = {
+    ...detachedDisplay(atLeastSmallest(terminal.size)),
+    hasColour: terminal.colourDepth > 1,
+    isAscii: terminal.isAscii,
+    hold,
+    copy: (text: string) => terminal.write(copySequence(text)),
+  };
+  const ink = mountInk(app, display, update);
+
+  function update(): void {
+    if (isUpdating) return;
+    isUpdating = true;
+    pressAndPaint().catch((error) => fail(error));
+  }
+
+  /** Gives Ink the waiting keys, letting React commit between them, and then paints once. */
+  async function pressAndPaint(): Promise<void> {
+    // A frame is announced in the middle of a commit, which has to end first.
+    await Promise.resolve();
+    await ink.settle();
+    for (let pressed = 1; isShowing && holds === 0 && queue.length > 0; pressed++) {
+      press(queue.shift() ?? '');
+      // The second round takes in what the first one's effects set.
+      await ink.settle();
+      await ink.settle();
+      if (pressed % KEYS_PER_TURN > 0) continue;
+      await new Promise(setImmediate);
+      if (queue.includes(KEYS.interrupt)) break;
+    }
+    isUpdating = false;
+    if (isShowing && queue.includes(KEYS.interrupt)) terminal.signal('interrupt');
+    if (isShowing) painter.paint(isTooSmall(terminal.size) ? tooSmallFrame(terminal.size) : ink.frame);
+  }
+
+  function press(key: string): void {
+    if (key === KEYS.interrupt) terminal.signal('interrupt');
+    else if (key === KEYS.quit) terminal.signal('quit');
+    else if (key === KEYS.suspend) terminal.signal('suspend');
+    else if (key === KEYS.redraw) redraw();
+    // With the game out of sight, a key would be a guess made blind.
+    else if (!isTooSmall(terminal.size)) ink.press(key);
+  }
+
+  function hold(work: Promise<void>): void {
+    holds++;
+    work
+      .then(ink.settle)
+      .then(() => {
+        holds--;
+        update();
+      })
+      .catch((error) => fail(error));
+  }
+
+  function redraw(): void {
+    ink.resize(atLeastSmallest(terminal.size));
+    painter.forget();
+    update();
+  }
+
+  try {
+    await new Promise((resolve, reject) => {
+      fail = reject;
+      ink.exited.then(resolve, reject);
+      stop?.addEventListener('abort', resolve);
+    });
+  } finally {
+    isShowing = false;
+    terminal.giveBack();
+    ink.unmount();
+  }
+}
+
+function isTooSmall({ columns, rows }: Size): boolean {
+  return columns < SMALLEST.columns || rows < SMALLEST.rows;
+}
+
+function atLeastSmallest({ columns, rows }: Size): Size {
+  return { columns: Math.max(SMALLEST.columns, columns), rows: Math.max(SMALLEST.rows, rows) };
+}
+
+/** Short lines, the most useful first, since the window may be tiny. */
+function tooSmallFrame({ columns, rows }: Size): Frame {
+  return {
+    text: `Needs ${SMALLEST.columns}×${SMALLEST.rows}\nNow ${columns}×${rows}\nEnlarge the\nwindow to go on.`,
+  };
+}
