@@ -23,7 +23,7 @@ function run(program, args, options = {}) {
   return stdout + stderr;
 }
 
-let packing;
+let packing = '';
 
 // Packing builds, so it is done in a copy: other tests are running from dist/.
 beforeAll(() => {
