@@ -1,5 +1,5 @@
 import { isNewLetter, type Judgement, judge } from './judge.ts';
-import { alphabetFor, lettersOf } from './letters.ts';
+import { alphabetOf, lettersOf } from './letters.ts';
 import { effectOf, guessLimit, isSpelling } from './rules.ts';
 import type { Entry, Setup } from './setup.ts';
 import { printable } from './text.ts';
@@ -102,7 +102,7 @@ export function roundCount({ setup, comebacks }: Game): number {
 
 function newRound(setup: Setup, entry: Entry | undefined): Round {
   if (!entry) throw new RangeError('The game has no word for this round');
-  const secret = lettersOf(entry.word, alphabetFor(setup.language));
+  const secret = lettersOf(entry.word, alphabetOf(setup));
   const isOnShow = isSpelling(setup) && !entry.clue;
   return { entry, secret, guessed: [], moves: [], guessesUsed: 0, hints: 0, isOnShow, outcome: undefined };
 }

@@ -1,5 +1,5 @@
-import { alphabetFor, lettersOf } from './letters.ts';
-import { scriptOf } from './script.ts';
+import { type Alphabet, alphabetOf, baseLanguage, lettersOf } from './letters.ts';
+import { isHangulVowel, isInScript, type Script } from './script.ts';
 import type { View } from './view.ts';
 
 /** Rows of letters, each as it appears in `View.guessed`. */
@@ -7,39 +7,97 @@ export type Keyboard = readonly (readonly string[])[];
 
 export type Slip = 'other-script' | 'dead-key';
 
-const LATIN = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
-const GREEK = ['ΕΡΤΥΘΙΟΠ', 'ΑΣΔΦΓΗΞΚΛ', 'ΖΧΨΩΒΝΜ'];
-const CYRILLIC: Record<string, string[]> = {
-  ru: ['ЙЦУКЕНГШЩЗХЪ', 'ФЫВАПРОЛДЖЭ', 'ЯЧСМИТЬБЮ'],
-  uk: ['ЙЦУКЕНГШЩЗХЇ', 'ФІВАПРОЛДЖЄ', 'ЯЧСМИТЬБЮҐ'],
+/** A space ends a row, and `a-z` is a range. Of these, the keys are those that are letters of their own. */
+const LAYOUTS: Partial<Record<Script, string>> = {
+  Latin: 'QWERTYUIOP ASDFGHJKL ZXCVBNM ÁĂÂÅÄĀĄÆČÇĆĐÐÉÊĒĘËĞĢÍÎİĪĶĻŁÑŃŅÓÔÖÕØƠŘŚŠŞȘȚÚÜƯŪÝŹŻŽ',
+  Greek: 'ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ',
+  Cyrillic: 'ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ',
+  Armenian: 'Ա-Ֆ',
+  Georgian: 'ა-ჰᲐ-Ჰ',
+  Hebrew: 'א-ת',
+  Arabic: 'ء-غف-يپچژکگی',
+  Hiragana: 'ぁ-わをん',
+  Katakana: 'ァ-ワヲンー',
+  Hangul: 'ㄱ-ㅎ',
+  Devanagari: 'अ-ह',
+  Bengali: 'অ-হ',
+  Gurmukhi: 'ਅ-ਹੜ',
+  Gujarati: 'અ-હ',
+  Oriya: 'ଅ-ହୟୱ',
+  Tamil: 'அ-ஹஃ',
+  Telugu: 'అ-హ',
+  Kannada: 'ಅ-ಹ',
+  Malayalam: 'അ-ഹ',
+  Sinhala: 'අ-ෆ',
+  Thai: 'ก-าเ-ไๆ',
+  Lao: 'ກ-ຄງຈຊຍດ-ທນ-ຟມ-ວສຫອ-າຽເ-ໄໆໜໝ',
+  Khmer: 'ក-អឥ-ឳ',
+  Myanmar: 'က-ဪဿ',
+  Tibetan: 'ཀ-ཨ',
 };
-/** Those that a language counts as letters of their own make a fourth row. */
-const MARKED_LATIN = [...'ÑÅÄÖÆØÇĞİŞÜĄĆĘŁŃÓŚŹŻČŘŠŽĂÂÎȘȚ'];
+
+/** Languages with letters that their script's layout lacks. A `+` stands for that layout. */
+const OWN_LAYOUTS: Partial<Record<string, string>> = {
+  'Latin az': '+Ə',
+  'Latin hu': '+ŐŰ',
+  'Latin is': '+Þ',
+  'Cyrillic be': 'ЙЦУКЕНГШЎЗХ ФЫВАПРОЛДЖЭ ЯЧСМІТЬБЮЁ',
+  'Cyrillic bg': 'А-ЪЬЮЯ',
+  'Cyrillic kk': '+ ӘІҢҒҮҰҚӨҺЁ',
+  'Cyrillic ky': '+ ҢӨҮЁ',
+  'Cyrillic mk': 'ЉЊЕРТЅУИОПШЃ АСДФГХЈКЛЧЌЖ ЗЏЦВБНМ',
+  'Cyrillic mn': '+ ӨҮ',
+  'Cyrillic sr': 'ЉЊЕРТЗУИОПШЂ АСДФГХЈКЛЧЋЖ ЏЦВБНМ',
+  'Cyrillic tg': '+ ҒӢҚӮҲҶ',
+  'Cyrillic uk': 'ЙЦУКЕНГШЩЗХЇ ФІВАПРОЛДЖЄ ЯЧСМИТЬБЮҐ',
+  'Arabic ur': '+ٹڈڑںھہے',
+  'Bengali as': '+ৰৱ',
+};
+
 const LONGEST_ROW = 13;
+/** What a dead key leaves behind when it does not combine with the next. */
+const DEAD_KEY = /[´¨^`~¸¯ˆˇ˘˙˚˛˜˝΄΅゛゜]/g;
 
 /** Gives nothing where no keyboard suits the word. */
-export function keyboardFor(view: View): Keyboard | undefined {
-  return rowsFor(view)?.map((row) => [...row]);
+export function keyboardFor(view: Pick<View, 'script' | 'language' | 'oldLetters'>): Keyboard | undefined {
+  const usual = LAYOUTS[view.script];
+  if (usual === undefined) return undefined;
+  const layout = OWN_LAYOUTS[`${view.script} ${baseLanguage(view.language)}`]?.replace('+', usual) ?? usual;
+  const alphabet = alphabetOf(view);
+  return layout
+    .split(' ')
+    .flatMap((row) => evenRows(spreadOut(row).filter((letter) => isKey(letter, alphabet))));
+}
+
+/** Typing it guesses this very letter, and not a plainer or a capital one. */
+export function isKey(letter: string, alphabet: Alphabet): boolean {
+  return alphabet.capitals(letter) === letter && alphabet.letterOf(letter) === letter;
 }
 
 /** Why an entry is plainly a slip of the keyboard and not a guess, if it is. */
-export function slipIn(entry: string, { script, language }: View): Slip | undefined {
-  if (/^[´¨^`~]\S?$/.test(entry.trim())) return 'dead-key';
-  const alphabet = alphabetFor(language);
-  const letters = lettersOf(alphabet.capitals(entry), alphabet);
-  return letters.length > 0 && script !== 'Other' && scriptOf(letters) !== script
-    ? 'other-script'
-    : undefined;
+export function slipIn(entry: string, view: View): Slip | undefined {
+  const isInWord = (key: string): boolean =>
+    view.tiles.some((tile) => tile.kind === 'mark' && tile.text === key);
+  if (entry.match(DEAD_KEY)?.some((key) => !isInWord(key))) return 'dead-key';
+  const alphabet = alphabetOf(view);
+  // The rules have their own answer to a Hangul vowel.
+  const belongs = (letter: string): boolean =>
+    isInScript(letter, view.script) || (view.script === 'Hangul' && isHangulVowel(letter));
+  return lettersOf(alphabet.capitals(entry), alphabet).every(belongs) ? undefined : 'other-script';
 }
 
-function rowsFor({ script, language }: View): string[] | undefined {
-  if (script === 'Greek') return GREEK;
-  if (script === 'Cyrillic') return CYRILLIC[language?.split('-')[0] ?? 'ru'];
-  if (script !== 'Latin') return undefined;
-  const own = language
-    ? MARKED_LATIN.filter((letter) => alphabetFor(language).letterOf(letter) === letter)
-    : [];
-  const extra = own.filter((letter) => alphabetFor(language).capitals(letter) === letter);
-  if (extra.length > LONGEST_ROW) return undefined;
-  return extra.length > 0 ? [...LATIN, extra.join('')] : LATIN;
+function spreadOut(row: string): string[] {
+  const range = (_: string, first: string, last: string): string => {
+    const start = first.charCodeAt(0);
+    return String.fromCharCode(
+      ...Array.from({ length: last.charCodeAt(0) - start + 1 }, (_, step) => start + step),
+    );
+  };
+  return [...row.replace(/(.)-(.)/g, range)];
+}
+
+function evenRows(keys: readonly string[]): string[][] {
+  const count = Math.ceil(keys.length / LONGEST_ROW);
+  const length = Math.ceil(keys.length / count);
+  return Array.from({ length: count }, (_, row) => keys.slice(row * length, (row + 1) * length));
 }

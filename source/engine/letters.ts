@@ -1,41 +1,74 @@
-import { graphemesOf } from './text.ts';
+import { graphemesOf, lazyPattern } from './text.ts';
+import { bareOf, keyOf, partnerOf, splitTiles, withSmallGeorgian } from './tiles.ts';
 
 /** What counts as one letter in a language. */
 export type Alphabet = {
   /** A word as it is shown: composed, in capitals, with ligatures written out. */
   capitals(text: string): string;
-  /** The letter that reveals a grapheme of a word in capitals; nothing if it is not a letter. */
-  letterOf(grapheme: string): string | undefined;
+  /** The tiles of a text, with its spaces, digits and punctuation. */
+  split(text: string): string[];
+  /** The letter that uncovers a tile of a word in capitals; nothing if it is not a letter. */
+  letterOf(tile: string): string | undefined;
+  /** What an attempt at the whole word must get right of a tile: all of it but its accents. */
+  spellingOf(tile: string): string | undefined;
 };
+
+/** What a setup or a view says about its letters. */
+export type Lettering = { readonly language?: string; readonly oldLetters?: boolean };
 
 const A_TO_Z: readonly string[] = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 const ASCII = /^[ -~]*$/;
 /** Unicode files the apostrophes of Ukrainian and Hawaiian under letters. */
-const LETTER = /^(?![\u02B9-\u02BF])\p{L}/u;
+const letter = lazyPattern(String.raw`^(?![\u02B9-\u02BF])\p{L}`);
+/** And so it does the tatweel and the long-vowel mark, which only stretch their neighbours. */
+const STRETCHER = /^[\u0640\u30FC\uFF70]/;
+/** In these scripts it is the language that says which marked letters stand apart. */
+const accented = lazyPattern(String.raw`^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]`);
+
 const LIGATURE = /[ẞŒÆǢǼĲ]/g;
 const WRITTEN_OUT: Record<string, string> = { ẞ: 'SS', Œ: 'OE', Ĳ: 'IJ', Æ: 'AE', Ǣ: 'AĒ', Ǽ: 'AÉ' };
 const HAS_ASH = new Set(['da', 'fo', 'is', 'kl', 'nb', 'nn', 'no']);
 const HAS_DOTLESS_I = new Set(['az', 'tr']);
+const PERSIAN_FORMS = 'كک يی ىی';
+/** Pairs of letters: the language's own keyboard has the second in place of the first. */
+const OWN_FORMS: Record<string, string> = { ro: 'ŞȘ ŢȚ', fa: PERSIAN_FORMS, ur: PERSIAN_FORMS };
 
-const alphabets = new Map<string | undefined, Alphabet>();
+const alphabets = new Map<string, Alphabet>();
 
 /** With no language, a plain letter stands for all of its marked forms. */
 export function alphabetFor(language?: string): Alphabet {
-  const alphabet = alphabets.get(language) ?? createAlphabet(language);
-  alphabets.set(language, alphabet);
+  return alphabetOf({ language });
+}
+
+export function alphabetOf({ language, oldLetters }: Lettering): Alphabet {
+  const name = oldLetters ? `old ${language}` : (language ?? '');
+  const alphabet = alphabets.get(name) ?? (oldLetters ? collatedAlphabet : fullAlphabet)(language);
+  alphabets.set(name, alphabet);
   return alphabet;
 }
 
 /** The letters of a text in capitals, in order, without its spaces, digits and punctuation. */
 export function lettersOf(word: string, alphabet: Alphabet): string[] {
-  return graphemesOf(word)
+  return alphabet
+    .split(word)
     .map(alphabet.letterOf)
-    .filter((letter) => letter !== undefined);
+    .filter((found) => found !== undefined);
 }
 
-export function hasLetter(word: string): boolean {
-  return /^[A-Z]/.test(word) || graphemesOf(word).some((grapheme) => LETTER.test(grapheme));
+/** Two texts in capitals are the same word if this is the same. */
+export function spellingOf(word: string, alphabet: Alphabet): string {
+  return alphabet.split(word).map(alphabet.spellingOf).join('');
+}
+
+export function hasLetter(word: string, oldLetters = false): boolean {
+  if (/^[A-Z]/.test(word)) return true;
+  return oldLetters ? graphemesOf(word).some((tile) => letter().test(tile)) : splitTiles(word).some(isLetter);
+}
+
+/** A language tag without its region or script: `pt` for `pt-BR`. */
+export function baseLanguage(language: string | undefined): string {
+  return language?.split('-')[0] ?? '';
 }
 
 /** The standard form of a language tag, or nothing if it names no known language. */
@@ -49,13 +82,41 @@ export function knownLanguage(tag: string): string | undefined {
   }
 }
 
-function createAlphabet(language: string | undefined): Alphabet {
-  const base = language?.split('-')[0] ?? 'en';
+function isLetter(tile: string): boolean {
+  return letter().test(tile) && !STRETCHER.test(tile);
+}
+
+/** Collation for Latin, Greek and Cyrillic, and for every other script the key that a tile is built on. */
+function fullAlphabet(language: string | undefined): Alphabet {
+  const collated = collatedAlphabet(language);
+  const ownForms = OWN_FORMS[baseLanguage(language)] ?? '';
+  const letterOf = remembered((tile) => {
+    const key = accented().test(tile) ? collated.letterOf(tile) : keyOf(tile);
+    return key && partnerOf(key, ownForms);
+  }, isLetter);
+  return {
+    capitals: (text) => withSmallGeorgian(collated.capitals(text)),
+    split: splitTiles,
+    letterOf,
+    spellingOf: remembered((tile) => (accented().test(tile) ? letterOf(tile) : bareOf(tile)), isLetter),
+  };
+}
+
+/** Alone, this is the letters of release 1.0. Its saved games are replayed by it, so it can never change. */
+function collatedAlphabet(language: string | undefined): Alphabet {
+  const base = baseLanguage(language);
   const dotless = HAS_DOTLESS_I.has(base);
   const writeOut = (ligature: string): string =>
     HAS_ASH.has(base) && 'ÆǢǼ'.includes(ligature) ? ligature : (WRITTEN_OUT[ligature] ?? ligature);
-  const known = new Map<string, string | undefined>(A_TO_Z.map((letter) => [letter, letter]));
   let collator: Intl.Collator | undefined;
+  const letterOf = remembered(
+    (grapheme) => {
+      // English is the fallback, so that the machine's own locale never changes a game.
+      collator ??= new Intl.Collator([language ?? 'en', 'en'], { sensitivity: 'base' });
+      return plainForm(grapheme.trim(), collator);
+    },
+    (grapheme) => letter().test(grapheme),
+  );
 
   return {
     capitals(text: string): string {
@@ -63,14 +124,18 @@ function createAlphabet(language: string | undefined): Alphabet {
       const upper = dotless ? text.normalize().toLocaleUpperCase(base) : text.toUpperCase();
       return ASCII.test(upper) ? upper : upper.normalize().replace(LIGATURE, writeOut).normalize();
     },
-    letterOf(grapheme: string): string | undefined {
-      if (!known.has(grapheme) && LETTER.test(grapheme)) {
-        // English is the fallback, so that the machine's own locale never changes a game.
-        collator ??= new Intl.Collator([language ?? 'en', 'en'], { sensitivity: 'base' });
-        known.set(grapheme, plainForm(grapheme.trim(), collator));
-      }
-      return known.get(grapheme);
-    },
+    split: graphemesOf,
+    letterOf,
+    spellingOf: letterOf,
+  };
+}
+
+/** Works each letter out once, and A to Z never. */
+function remembered(workOut: Alphabet['letterOf'], applies: (tile: string) => boolean): Alphabet['letterOf'] {
+  const known = new Map<string, string | undefined>(A_TO_Z.map((plain) => [plain, plain]));
+  return (tile) => {
+    if (!known.has(tile) && applies(tile)) known.set(tile, workOut(tile));
+    return known.get(tile);
   };
 }
 

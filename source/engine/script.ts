@@ -1,4 +1,5 @@
-const SCRIPTS = [
+/** Release 1.0 told these apart, and in its games the solver has no letters for the rest. */
+const OLD_SCRIPTS = [
   'Latin',
   'Greek',
   'Cyrillic',
@@ -9,22 +10,49 @@ const SCRIPTS = [
   'Han',
   'Hiragana',
   'Katakana',
-  'Hangul',
 ] as const;
 
+const SCRIPTS = [
+  ...OLD_SCRIPTS,
+  'Hangul',
+  'Devanagari',
+  'Bengali',
+  'Gurmukhi',
+  'Gujarati',
+  'Oriya',
+  'Tamil',
+  'Telugu',
+  'Kannada',
+  'Malayalam',
+  'Sinhala',
+  'Thai',
+  'Lao',
+  'Khmer',
+  'Myanmar',
+  'Tibetan',
+] as const;
+
+/** All kana are `Hiragana`, as their letters are. A word that mixes scripts is `Other`. */
 export type Script = (typeof SCRIPTS)[number] | 'Other';
 
 const patterns = new Map<Script, RegExp>();
 
 /** The one script that all these letters are in. It is public: the keyboard on screen shows it. */
-export function scriptOf(letters: readonly string[]): Script {
+export function scriptOf(letters: readonly string[], oldLetters = false): Script {
   const text = letters.join('');
   if (/^[A-Z]+$/.test(text)) return 'Latin';
-  return SCRIPTS.find((script) => patternFor(script).test(text)) ?? 'Other';
+  return (oldLetters ? OLD_SCRIPTS : SCRIPTS).find((script) => isInScript(text, script)) ?? 'Other';
 }
 
-function patternFor(script: Script): RegExp {
+export function isInScript(letters: string, script: Script): boolean {
+  if (script === 'Other') return true;
+  // Only a consonant can begin a syllable. The rare word with a bare vowel has no keyboard.
+  if (script === 'Hangul') return /^[ㄱ-ㅎ]+$/.test(letters);
   const pattern = patterns.get(script) ?? new RegExp(`^[\\p{Script_Extensions=${script}}\\p{M}]+$`, 'u');
   patterns.set(script, pattern);
-  return pattern;
+  return pattern.test(letters);
+}
+
+export function isHangulVowel(letter: string): boolean {
+  return /^[ㅏ-ㅣ]$/.test(letter);
 }

@@ -7,8 +7,12 @@ const ZERO_WIDTH = /[\u00AD\u200B\u200E\u200F\u2060-\u2064]/g;
 
 let segmenter: Intl.Segmenter | undefined;
 
+export function isSimple(text: string): boolean {
+  return SIMPLE.test(text);
+}
+
 export function graphemesOf(text: string): string[] {
-  if (SIMPLE.test(text)) return text.split('');
+  if (isSimple(text)) return text.split('');
   // Made on first use: loading its tables would slow every start.
   segmenter ??= new Intl.Segmenter('en');
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
@@ -19,4 +23,13 @@ export function printable(text: string): string {
   return text
     .replace(ZERO_WIDTH, '')
     .replace(UNPRINTABLE, (character) => (/\s/.test(character) ? ' ' : '\uFFFD'));
+}
+
+/** For a pattern with Unicode properties, whose tables a literal would load at every start. */
+export function lazyPattern(source: string, flags = 'u'): () => RegExp {
+  let pattern: RegExp | undefined;
+  return () => {
+    pattern ??= new RegExp(source, flags);
+    return pattern;
+  };
 }

@@ -1,8 +1,8 @@
+import { blankedClue } from './clue.ts';
 import { type Event, type Game, isOver, type Move, type Outcome, roundCount } from './game.ts';
-import { alphabetFor } from './letters.ts';
+import { alphabetOf, type Lettering } from './letters.ts';
 import { effectOf, guessLimit, type HouseRules, isSpelling, type Mode } from './rules.ts';
 import { type Script, scriptOf } from './script.ts';
-import { graphemesOf } from './text.ts';
 
 export type { Move, Outcome };
 
@@ -35,6 +35,7 @@ export type View = {
   /** False once too few guesses are left to finish the word. */
   readonly canWin: boolean;
   readonly helped: boolean;
+  /** Until the round is over, it has a blank wherever it would give the word away. */
   readonly clue?: string;
   /** A word to spell that has no clue, as written, for as long as it is on show. */
   readonly study?: string;
@@ -49,7 +50,6 @@ export function viewOf(game: Game): View {
   const { setup, round } = game;
   const { outcome, entry } = round;
   const written = entry.written ?? entry.word;
-  const showsClue = setup.rules.clues || isSpelling(setup) || round.hints > 0 || outcome !== undefined;
   return {
     mode: setup.mode,
     rules: setup.rules,
@@ -61,20 +61,26 @@ export function viewOf(game: Game): View {
     roundNumber: game.earlierRounds.length + 1,
     roundCount: roundCount(game),
     wordsFound: [...game.earlierRounds, round].filter((played) => played.outcome === 'found').length,
-    tiles: tilesOf(entry.word, outcome === 'found' ? round.secret : round.guessed, setup.language),
-    script: scriptOf(round.secret),
+    tiles: tilesOf(entry.word, outcome === 'found' ? round.secret : round.guessed, setup),
+    script: scriptOf(round.secret, setup.oldLetters),
     guessed: round.guessed,
     moves: round.moves,
     guessesUsed: round.guessesUsed,
     guessLimit: guessLimit(setup.mode, round.secret.length),
     canWin: canWin(game),
     helped: round.hints > 0,
-    clue: showsClue ? entry.clue : undefined,
+    clue: clueOf(game),
     study: round.isOnShow ? written : undefined,
     event: game.event,
     ending: outcome && { outcome, word: entry.word, written },
     isOver: isOver(game),
   };
+}
+
+function clueOf({ setup, round: { entry, outcome, hints } }: Game): string | undefined {
+  if (outcome || !entry.clue) return outcome && entry.clue;
+  const shows = setup.rules.clues || isSpelling(setup) || hints > 0;
+  return shows ? blankedClue(entry.clue, entry.word, setup.language) : undefined;
 }
 
 function canWin({ setup, round }: Game): boolean {
@@ -86,9 +92,9 @@ function canWin({ setup, round }: Game): boolean {
 }
 
 /** A word with every letter hidden but those in `shown`. */
-export function tilesOf(word: string, shown: readonly string[], language: string | undefined): Tile[] {
-  const alphabet = alphabetFor(language);
-  return graphemesOf(word).map((text): Tile => {
+export function tilesOf(word: string, shown: readonly string[], lettering: Lettering): Tile[] {
+  const alphabet = alphabetOf(lettering);
+  return alphabet.split(word).map((text): Tile => {
     const letter = alphabet.letterOf(text);
     if (letter === undefined) return { kind: 'mark', text };
     return shown.includes(letter) ? { kind: 'letter', text, letter } : { kind: 'hidden' };

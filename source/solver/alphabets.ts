@@ -1,5 +1,6 @@
-import { type Alphabet, alphabetFor, lettersOf } from '../engine/letters.ts';
-import { type Script, scriptOf } from '../engine/script.ts';
+import { isKey } from '../engine/keyboard.ts';
+import { alphabetOf, lettersOf } from '../engine/letters.ts';
+import { isInScript, type Script, scriptOf } from '../engine/script.ts';
 import { canSolve } from './levels.ts';
 import type { Position } from './position.ts';
 import { createPacer, type Thinking } from './thinking.ts';
@@ -16,6 +17,23 @@ const USUAL_LETTERS: Partial<Record<Script, string>> = {
   Georgian: 'აიესრმოლნდბვთუგტკშხცქზწფყღჩძპჯჭჰჟ',
   Hebrew: 'יוהלארתמבשנםעדקחכפסןגטצזךףץ',
   Arabic: 'اليمونرتبةعدسفهكقحجشطصىخزضثذغءظیکپچگژٹڈڑںھہے',
+  Hiragana: 'いんうしかつくとたてよきこるすのなはりさらまにあれもやふけちおせひわほみめゆろえそへむねぬを',
+  Hangul: 'ㅇㄱㅅㅈㄷㅂㅎㅁㄹㄴㅊㅌㅍㅋ',
+  Devanagari: 'रकनसतमलपयहवदबगजचटशडअधभआखषथफणएइउछठईघझढ',
+  Bengali: 'রনকতবলমসযপদটহগজশচডআধষখভঅছথফণইউএও',
+  Gurmukhi: 'ਰਸਕਲਨਤਮਹਦਬਪਗਜਆਵਚਟਅਈਖੜਡਉਫਣਭ',
+  Gujarati: 'રનકમતવલસપયદગજબટડહચશણઅળખધભઆથફ',
+  Oriya: 'ରକନତବସମପଲଦୟଟଗଜହଣଳଶଚଡଆଅଷଧଖଭ',
+  Tamil: 'கதமபலரடனவயசறளணநஅழஇஙஉஎஆ',
+  Telugu: 'రనలకతమపవయసదటగచడబఅషజశణహ',
+  Kannada: 'ರನಕತಲದಗಮವಯಸಳಪಟಬಡಹಣಅಶಜಚಷ',
+  Malayalam: 'കനരതയലടമപവസളണറചങദഅഷശഗബ',
+  Sinhala: 'නවකයරමතලසදපගහටබඩඅ',
+  Thai: 'านรอกเงมยลวดทสตะปบคหแพขจไชใโ',
+  Lao: 'ານກເງອວມດລສບຍະທຫຕປຄພແຂຈໄຊ',
+  Khmer: 'រនកបមតសលងយទពដវចអជគហ',
+  Myanmar: 'ကတနမသပရငအလစခယဆထဖည',
+  Tibetan: 'སགབདངརམནལཔའཡཀཆཏཁཤ',
 };
 
 const LAST_CODE_UNIT = 0xffff;
@@ -24,20 +42,18 @@ const STEPS = { passOver: 10, lookUp: 2_000 };
 const usualKeys = new Map<string, readonly string[]>();
 
 /** Whether guessing letter after letter is sure to reveal this word, whatever the vocabulary. */
-export function canSolveWord(word: string, language?: string): boolean {
+export function canSolveWord(word: string, language?: string, oldLetters = false): boolean {
   if (/^[A-Z]+$/.test(word)) return true;
-  const alphabet = alphabetFor(language);
+  const alphabet = alphabetOf({ language, oldLetters });
   const letters = lettersOf(word, alphabet);
-  const script = scriptOf(letters);
-  if (!canSolve(script)) return false;
-  const inScript = letterPattern(script);
-  return letters.every((letter) => letter.length === 1 && inScript.test(letter) && isKey(letter, alphabet));
+  const script = scriptOf(letters, oldLetters);
+  return canSolve(script) && letters.every((letter) => letter.length === 1 && isKey(letter, alphabet));
 }
 
 /** The script's usual letters that are still to be guessed, commonest first. */
-export function usualLetters({ script, language, guessed }: Position): string[] {
-  const alphabet = alphabetFor(language);
-  const name = `${script} ${language}`;
+export function usualLetters({ script, language, oldLetters, guessed }: Position): string[] {
+  const alphabet = alphabetOf({ language, oldLetters });
+  const name = `${script} ${language} ${oldLetters}`;
   const keys =
     usualKeys.get(name) ??
     [...alphabet.capitals(USUAL_LETTERS[script] ?? '')].filter((letter) => isKey(letter, alphabet));
@@ -49,24 +65,14 @@ export function usualLetters({ script, language, guessed }: Position): string[] 
 export function* commonestLetter(position: Position): Thinking<string> {
   const [usual] = usualLetters(position);
   if (usual !== undefined) return usual;
-  const alphabet = alphabetFor(position.language);
-  const inScript = letterPattern(position.script);
+  const alphabet = alphabetOf(position);
   const guessed = new Set(position.guessed);
   const isDue = createPacer();
   for (let code = 0; code <= LAST_CODE_UNIT; code++) {
     const letter = String.fromCharCode(code);
-    const isUntried = inScript.test(letter) && !guessed.has(letter);
+    const isUntried = isInScript(letter, position.script) && !guessed.has(letter);
     if (isUntried && isKey(letter, alphabet)) return letter;
     if (isDue(isUntried ? STEPS.lookUp : STEPS.passOver)) yield;
   }
   throw new RangeError('Every letter of the script has been guessed');
-}
-
-/** Typing it guesses this very letter, and not a plainer or a capital one. */
-function isKey(letter: string, alphabet: Alphabet): boolean {
-  return alphabet.capitals(letter) === letter && alphabet.letterOf(letter) === letter;
-}
-
-function letterPattern(script: Script): RegExp {
-  return script === 'Other' ? /\p{L}/u : new RegExp(`\\p{Script_Extensions=${script}}`, 'u');
 }

@@ -1,7 +1,6 @@
-import { effectOf } from '../engine/rules.ts';
+import { effectOf, isSpelling } from '../engine/rules.ts';
 import { commonestLetter } from './alphabets.ts';
-import type { Candidates } from './candidates.ts';
-import { chancesOf } from './chances.ts';
+import { type Candidates, chancesOf, type LetterChance, wordsIn } from './candidates.ts';
 import type { Position } from './position.ts';
 import { searchedLetter } from './search/searched-letter.ts';
 import type { Thinking } from './thinking.ts';
@@ -13,11 +12,15 @@ export function* bestEntry(
   candidates: Candidates,
   vocabulary: Vocabulary,
 ): Thinking<string> {
-  const [likeliest, ...others] = (yield* chancesOf(candidates)).map(({ letter }) => letter);
+  const chances = yield* chancesOf(candidates);
+  const [likeliest, ...others] = chances.map(({ letter }) => letter);
   if (likeliest === undefined) return yield* commonestLetter(position);
   if (candidates.isPartial) return likeliest;
+  if (effectOf('hit', position.mode, position.rules).passesTurn) {
+    return richestEntry(chances, candidates, mayAttempt(position, vocabulary));
+  }
 
-  const fits = candidates.spellings.length;
+  const fits = candidates.skeletons.length;
   const endsInAttempt = attemptsSaveGuesses(position, vocabulary);
   // With two words left, an attempt tells them apart as well as any letter, and may win at once.
   const isTimeToAttempt = endsInAttempt && (fits === 2 || position.guessLimit - position.guessesUsed === 1);
@@ -31,10 +34,22 @@ export function* bestEntry(
 
 /** Goes for the first candidate: as a whole if that is allowed and quicker, or else by its next letter. */
 export function finishingEntry(position: Position, candidates: Candidates, vocabulary: Vocabulary): string {
-  const [spelling = ''] = candidates.spellings;
-  const [letter = '', ...others] = new Set(candidates.hidden.map((place) => spelling.charAt(place)));
-  const attempts = others.length > 0 && !candidates.isPartial && mayAttempt(position, vocabulary);
-  return attempts ? (candidates.written.get(spelling) ?? spelling) : letter;
+  const [skeleton = ''] = candidates.skeletons;
+  const [letter = '', ...others] = new Set(candidates.hidden.map((place) => skeleton.charAt(place)));
+  const [word = letter, ...alike] = candidates.wordsOf(skeleton);
+  const isQuicker = others.length > 0 && alike.length === 0 && !candidates.isPartial;
+  return isQuicker && mayAttempt(position, vocabulary) ? word : letter;
+}
+
+/** Where the turn passes whatever happens, there is no run to plan: it takes the most points in view. */
+function richestEntry(
+  chances: readonly LetterChance[],
+  candidates: Candidates,
+  isAttemptAllowed: boolean,
+): string {
+  const richest = chances.reduce((best, other) => (other.tiles > best.tiles ? other : best));
+  const [word, ...others] = isAttemptAllowed ? wordsIn(candidates) : [];
+  return word && candidates.hidden.length / (1 + others.length) > richest.tiles ? word : richest.letter;
 }
 
 /** Where hits are free, letters find out all that an attempt would, at no greater cost. */
@@ -42,7 +57,10 @@ export function attemptsSaveGuesses(position: Position, vocabulary: Vocabulary):
   return mayAttempt(position, vocabulary) && effectOf('hit', position.mode, position.rules).usesGuess;
 }
 
-/** Even the only word that fits may not be the secret, so an unvetted one is never safe to show. */
-function mayAttempt({ rules }: Position, { source }: Vocabulary): boolean {
-  return rules.solve && source !== 'dictionary';
+/**
+ * Even the only word that fits may not be the secret, so an unvetted one is never safe to show.
+ * And a player who is learning to spell is helped with letters, not with the answer.
+ */
+function mayAttempt(position: Position, { source }: Vocabulary): boolean {
+  return position.rules.solve && !isSpelling(position) && source !== 'dictionary';
 }

@@ -1,67 +1,130 @@
-import { alphabetFor, lettersOf } from '../engine/letters.ts';
+import { alphabetOf, type Lettering, lettersOf, spellingOf } from '../engine/letters.ts';
+import { isSpelling } from '../engine/rules.ts';
 import type { Tile } from '../engine/view.ts';
 import { hiddenCount, type Position } from './position.ts';
-import { buildShelf, type Shelf, shelfKey } from './shelf.ts';
-import { filterAll, type Thinking } from './thinking.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { filterAll, type Thinking, visitAll } from './thinking.ts';
+import { type Shelf, shelfFor, type Vocabulary } from './vocabulary.ts';
 
 /** The words that agree with everything seen so far. */
-export type Candidates = Shelf & {
-  /** Where in a spelling the hidden letters are. */
+export type Candidates = {
+  readonly skeletons: readonly string[];
+  /** Never empty for one of `skeletons`. */
+  wordsOf(skeleton: string): string[];
+  /** Where in a skeleton the hidden letters are. */
   readonly hidden: readonly number[];
   /** They fit just one word of a phrase. */
   readonly isPartial: boolean;
 };
 
+export type LetterChance = {
+  readonly letter: string;
+  /** The share of the candidates that have it. */
+  readonly chance: number;
+  /** How many tiles it uncovers on average. */
+  readonly tiles: number;
+};
+
 /** Entries that fit whole or, failing that, words that fit the clearest unfinished word of a phrase. */
 export function* candidatesFor(position: Position, vocabulary: Vocabulary): Thinking<Candidates> {
   let best = yield* wholeCandidates(position, vocabulary);
-  if (best.spellings.length > 0 || !position.tiles.some((tile) => tile.kind === 'mark')) return best;
+  if (best.skeletons.length > 0 || !position.tiles.some((tile) => tile.kind === 'mark')) return best;
   for (const tiles of unfinishedWords(position.tiles)) {
     const part = yield* wholeCandidates({ ...position, tiles, moves: [] }, vocabulary);
-    const fits = part.spellings.length;
-    if (fits > 0 && (!best.isPartial || fits < best.spellings.length)) best = { ...part, isPartial: true };
+    const fits = part.skeletons.length;
+    if (fits > 0 && (!best.isPartial || fits < best.skeletons.length)) best = { ...part, isPartial: true };
     yield;
   }
   return best;
 }
 
 export function* wholeCandidates(position: Position, vocabulary: Vocabulary): Thinking<Candidates> {
-  const key = shelfKey(position);
-  const shelf = vocabulary.shelves.get(key) ?? (yield* buildShelf(vocabulary.words, position));
-  vocabulary.shelves.set(key, shelf);
-
+  const shelf = yield* shelfFor(position, vocabulary);
   const places = position.tiles.filter((tile) => tile.kind !== 'mark');
   const hidden = [...places.keys()].filter((place) => places[place]?.kind === 'hidden');
-  const spellings = yield* filterAll(shelf.spellings, places.length, testFor(places, position));
-  return { spellings, written: shelf.written, hidden, isPartial: false };
+  const hasLetters = letterTest(places, position.guessed);
+  const wordsOf = wordFinder(places, position, shelf);
+  const skeletons = yield* filterAll(
+    shelf.skeletons,
+    places.length,
+    (skeleton) => hasLetters(skeleton) && wordsOf(skeleton).length > 0,
+  );
+  return { skeletons, wordsOf, hidden, isPartial: false };
+}
+
+export function wordsIn({ skeletons, wordsOf }: Candidates): string[] {
+  return skeletons.flatMap(wordsOf);
+}
+
+export function isCandidate(word: string, { skeletons, wordsOf }: Candidates, lettering: Lettering): boolean {
+  const alphabet = alphabetOf(lettering);
+  const skeleton = lettersOf(word, alphabet).join('');
+  const spelling = spellingOf(word, alphabet);
+  return (
+    skeletons.includes(skeleton) &&
+    wordsOf(skeleton).some((other) => spellingOf(other, alphabet) === spelling)
+  );
+}
+
+/** Every letter that could be hidden, likeliest first. */
+export function* chancesOf({ skeletons, hidden }: Candidates): Thinking<LetterChance[]> {
+  const tallies = new Map<string, { words: number; tiles: number; lastWord: number }>();
+  yield* visitAll(skeletons, 2 * hidden.length, (skeleton, word) => {
+    for (const place of hidden) {
+      const letter = skeleton.charAt(place);
+      const tally = tallies.get(letter);
+      if (!tally) tallies.set(letter, { words: 1, tiles: 1, lastWord: word });
+      else {
+        if (tally.lastWord !== word) tally.words++;
+        tally.tiles++;
+        tally.lastWord = word;
+      }
+    }
+  });
+  const chances = Array.from(tallies, ([letter, { words, tiles }]) => ({
+    letter,
+    chance: words / skeletons.length,
+    tiles: tiles / skeletons.length,
+  }));
+  return chances.sort((one, other) => other.chance - one.chance);
 }
 
 /** It runs on a whole shelf at every move, hence character codes and not strings. */
-function testFor(
-  places: readonly Tile[],
-  { guessed, moves, language }: Position,
-): (spelling: string) => boolean {
+function letterTest(places: readonly Tile[], guessed: readonly string[]): (skeleton: string) => boolean {
   const shown = places.map((tile) => (tile.kind === 'letter' ? tile.letter.charCodeAt(0) : 0));
   const guessedCodes = new Set(
     guessed.filter((letter) => letter.length === 1).map((letter) => letter.charCodeAt(0)),
   );
-  const ruledOut = moves
-    .filter((move) => move.verdict === 'wrong-word')
-    .map((move) => spellingOf(move.text, language));
-  return (spelling) => {
+  return (skeleton) => {
     for (let place = 0; place < shown.length; place++) {
-      if (shown[place] !== 0 && shown[place] !== spelling.charCodeAt(place)) return false;
+      if (shown[place] !== 0 && shown[place] !== skeleton.charCodeAt(place)) return false;
     }
     for (let place = 0; place < shown.length; place++) {
-      if (shown[place] === 0 && guessedCodes.has(spelling.charCodeAt(place))) return false;
+      if (shown[place] === 0 && guessedCodes.has(skeleton.charCodeAt(place))) return false;
     }
-    return !ruledOut.includes(spelling);
+    return true;
   };
 }
 
-export function spellingOf(word: string, language: string | undefined): string {
-  return lettersOf(word, alphabetFor(language)).join('');
+/** Of a skeleton's words, those that have the vowel signs on show and have not been tried. */
+function wordFinder(places: readonly Tile[], position: Position, { written }: Shelf): Candidates['wordsOf'] {
+  const alphabet = alphabetOf(position);
+  // Under the spell rule a wrong accent fails too, so an attempt that failed may still be the word.
+  const failed = isSpelling(position) ? [] : position.moves.filter((move) => move.verdict === 'wrong-word');
+  const tried = failed.map((move) => spellingOf(move.text, alphabet));
+  const shown = places.map((tile) => (tile.kind === 'letter' ? alphabet.spellingOf(tile.text) : undefined));
+  const isAllHidden = shown.every((spelling) => spelling === undefined);
+  const agrees = (word: string): boolean =>
+    alphabet
+      .split(word)
+      .filter(alphabet.letterOf)
+      .every((tile, place) => !shown[place] || shown[place] === alphabet.spellingOf(tile));
+  return (skeleton) => {
+    const words = written.get(skeleton);
+    if (!words) return tried.includes(skeleton) ? [] : [skeleton];
+    return [...words].flatMap(([spelling, word]) =>
+      !tried.includes(spelling) && (isAllHidden || agrees(word)) ? word : [],
+    );
+  };
 }
 
 function unfinishedWords(tiles: readonly Tile[]): Tile[][] {

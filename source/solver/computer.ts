@@ -2,8 +2,7 @@ import { hashOf, seededRandom } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
 import { commonestLetter, usualLetters } from './alphabets.ts';
 import { bestEntry, finishingEntry } from './best-entry.ts';
-import { candidatesFor } from './candidates.ts';
-import { chancesOf } from './chances.ts';
+import { candidatesFor, chancesOf } from './candidates.ts';
 import type { Level } from './levels.ts';
 import { hiddenCount } from './position.ts';
 import { filterAll, type Thinking } from './thinking.ts';
@@ -41,13 +40,13 @@ export function* computerEntry(
   const roundSeed = `${seed} ${view.roundNumber}`;
   const salt = hashOf(roundSeed);
   // A word draws the same number all round, so one that has come to mind stays there.
-  const spellings = yield* filterAll(
-    candidates.spellings,
+  const skeletons = yield* filterAll(
+    candidates.skeletons,
     STEPS_PER_DRAW,
     (word) => drawFor(word, salt) < share,
   );
-  const inMind = { ...candidates, spellings };
-  if (spellings.length === 1 && candidates.spellings.length === 1)
+  const inMind = { ...candidates, skeletons };
+  if (skeletons.length === 1 && candidates.skeletons.length === 1)
     return finishingEntry(view, inMind, vocabulary);
 
   const [likeliest] = yield* chancesOf(inMind);

@@ -1,8 +1,8 @@
 import { isNewLetter } from '../engine/judge.ts';
+import { alphabetOf, spellingOf } from '../engine/letters.ts';
 import type { Move } from '../engine/view.ts';
 import { attemptsSaveGuesses, bestEntry } from './best-entry.ts';
-import { type Candidates, spellingOf } from './candidates.ts';
-import { chancesOf, type LetterChance } from './chances.ts';
+import { type Candidates, chancesOf, isCandidate, type LetterChance, wordsIn } from './candidates.ts';
 import type { Position } from './position.ts';
 import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -32,9 +32,9 @@ export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabular
   const chances = yield* chancesOf(candidates);
   const advice = yield* bestEntry(position, candidates, vocabulary);
   const advised = chances.find(({ letter }) => letter === advice);
-  const chanceOfAttempt = 1 / candidates.spellings.length;
+  const chanceOfAttempt = 1 / wordsIn(candidates).length;
   const chance = isAttempt
-    ? chanceOfAttempt * Number(candidates.spellings.includes(spellingOf(move.text, position.language)))
+    ? chanceOfAttempt * Number(isCandidate(move.text, candidates, position))
     : (chances.find(({ letter }) => letter === move.text)?.chance ?? 0);
 
   const better = [advised, chances[0]].find((other) => other && other.chance > chance);
@@ -53,7 +53,10 @@ export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabular
   return { quality: isSound ? 'sound' : 'weak', merit, chance, better };
 }
 
-function wasTriedBefore({ text }: Move, { moves, language }: Position): boolean {
-  const spelling = spellingOf(text, language);
-  return moves.some((move) => move.verdict === 'wrong-word' && spellingOf(move.text, language) === spelling);
+function wasTriedBefore({ text }: Move, position: Position): boolean {
+  const alphabet = alphabetOf(position);
+  const spelling = spellingOf(text, alphabet);
+  return position.moves.some(
+    (move) => move.verdict === 'wrong-word' && spellingOf(move.text, alphabet) === spelling,
+  );
 }

@@ -1,5 +1,5 @@
 import { bestEntry } from './best-entry.ts';
-import { candidatesFor } from './candidates.ts';
+import { candidatesFor, wordsIn } from './candidates.ts';
 import type { Position } from './position.ts';
 import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -14,5 +14,5 @@ export type Hint = {
 /** Takes a view of a round in play. */
 export function* hintFor(position: Position, vocabulary: Vocabulary): Thinking<Hint> {
   const candidates = yield* candidatesFor(position, vocabulary);
-  return { fits: candidates.spellings.length, entry: yield* bestEntry(position, candidates, vocabulary) };
+  return { fits: wordsIn(candidates).length, entry: yield* bestEntry(position, candidates, vocabulary) };
 }

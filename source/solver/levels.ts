@@ -4,7 +4,7 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
-/** Han and Hangul have thousands of characters, and `Other` does not say which letters to try. */
+/** Han has thousands of characters, and `Other` does not say which letters to try. */
 export function canSolve(script: Script): boolean {
-  return script !== 'Han' && script !== 'Hangul' && script !== 'Other';
+  return script !== 'Han' && script !== 'Other';
 }

@@ -1,5 +1,5 @@
 import { judge } from '../engine/judge.ts';
-import { alphabetFor, lettersOf } from '../engine/letters.ts';
+import { alphabetOf, type Lettering, lettersOf } from '../engine/letters.ts';
 import type { HouseRules } from '../engine/rules.ts';
 import { canSolveWord } from './alphabets.ts';
 import { hintFor } from './hint.ts';
@@ -15,14 +15,13 @@ export function* parOf(
   word: string,
   vocabulary: Vocabulary,
   rules: HouseRules,
-  language: string | undefined = vocabulary.language,
+  { language, oldLetters }: Lettering = vocabulary,
 ): Thinking<number> {
-  const alphabet = alphabetFor(language);
-  const secret = lettersOf(word, alphabet);
-  let position = openingOf(word, { mode: 'solo', rules, language });
+  let position = openingOf(word, { mode: 'solo', players: ['Solver'], rules, language, oldLetters });
+  const secret = lettersOf(word, alphabetOf(position));
   for (;;) {
     const { fits, entry } = yield* hintFor(position, vocabulary);
-    if (fits === 0 && !canSolveWord(word, language)) return Number.POSITIVE_INFINITY;
+    if (fits === 0 && !canSolveWord(word, language, oldLetters)) return Number.POSITIVE_INFINITY;
     const guessNumber = position.guessesUsed + 1;
     const move = judge(entry, { word, secret, guessed: position.guessed }, position);
     position = positionAfter(position, move, word);

@@ -1,27 +1,26 @@
 import { isNewLetter, type Judgement } from '../engine/judge.ts';
-import { alphabetFor, lettersOf } from '../engine/letters.ts';
+import { alphabetOf, lettersOf } from '../engine/letters.ts';
 import { effectOf, guessLimit } from '../engine/rules.ts';
 import { scriptOf } from '../engine/script.ts';
 import { type Tile, tilesOf, type View } from '../engine/view.ts';
 
+/** What stays the same all through a game. */
+export type Terms = Pick<View, 'mode' | 'rules' | 'players' | 'language' | 'oldLetters'>;
+
 /** The part of a view that bears on the next guess. */
-export type Position = Pick<
-  View,
-  'mode' | 'rules' | 'language' | 'script' | 'tiles' | 'guessed' | 'guessesUsed' | 'guessLimit'
-> & { readonly moves: readonly Judgement[] };
+export type Position = Terms &
+  Pick<View, 'script' | 'tiles' | 'guessed' | 'guessesUsed' | 'guessLimit'> & {
+    readonly moves: readonly Judgement[];
+  };
 
 /** The start of a round on a word that is no secret: one being reviewed, or given a par. */
-export function openingOf(
-  word: string,
-  { mode, rules, language }: Pick<Position, 'mode' | 'rules' | 'language'>,
-): Position {
-  const letters = lettersOf(word, alphabetFor(language));
+export function openingOf(word: string, { mode, rules, players, language, oldLetters }: Terms): Position {
+  const terms = { mode, rules, players, language, oldLetters };
+  const letters = lettersOf(word, alphabetOf(terms));
   return {
-    mode,
-    rules,
-    language,
-    script: scriptOf(letters),
-    tiles: tilesOf(word, [], language),
+    ...terms,
+    script: scriptOf(letters, oldLetters),
+    tiles: tilesOf(word, [], terms),
     guessed: [],
     moves: [],
     guessesUsed: 0,
@@ -33,10 +32,10 @@ export function openingOf(
 export function positionAfter(position: Position, move: Judgement, word: string): Position {
   const guessed = isNewLetter(move) ? [...position.guessed, move.text] : position.guessed;
   const { usesGuess } = effectOf(move.verdict, position.mode, position.rules);
-  const shown = move.verdict === 'solved' ? lettersOf(word, alphabetFor(position.language)) : guessed;
+  const shown = move.verdict === 'solved' ? lettersOf(word, alphabetOf(position)) : guessed;
   return {
     ...position,
-    tiles: tilesOf(word, shown, position.language),
+    tiles: tilesOf(word, shown, position),
     guessed,
     moves: [...position.moves, move],
     guessesUsed: position.guessesUsed + Number(usesGuess),

@@ -1,6 +1,6 @@
 import { isSpelling } from '../engine/rules.ts';
 import type { Move, View } from '../engine/view.ts';
-import { spellingOf, wholeCandidates } from './candidates.ts';
+import { isCandidate, wholeCandidates, wordsIn } from './candidates.ts';
 import { type Figures, figuresOf } from './figures.ts';
 import { type Grade, gradeOf } from './grade.ts';
 import { parOf } from './par.ts';
@@ -36,21 +36,18 @@ export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> 
   const { word } = view.ending;
   let position = openingOf(word, view);
   let candidates = yield* wholeCandidates(position, vocabulary);
-  if (!candidates.spellings.includes(spellingOf(word, view.language))) return { known: false };
+  if (!isCandidate(word, candidates, view)) return { known: false };
 
   const hadClue = isSpelling(view) || (view.clue !== undefined && (view.rules.clues || view.helped));
   const guesses: GuessReview[] = [];
   for (const move of view.moves) {
     const grade = yield* gradeOf(move, { position, candidates, hadClue }, vocabulary);
-    const { spellings, written } = candidates;
-    const fitsBefore = spellings.length;
-    const wordsLeft =
-      fitsBefore > MOST_WORDS_TO_LIST || vocabulary.source === 'dictionary'
-        ? undefined
-        : spellings.map((spelling) => written.get(spelling) ?? spelling).sort();
+    const before = wordsIn(candidates);
+    const isListed = before.length <= MOST_WORDS_TO_LIST && vocabulary.source !== 'dictionary';
     position = positionAfter(position, move, word);
     candidates = yield* wholeCandidates(position, vocabulary);
-    guesses.push({ move, fitsBefore, fitsAfter: candidates.spellings.length, wordsLeft, ...grade });
+    const counts = { fitsBefore: before.length, fitsAfter: wordsIn(candidates).length };
+    guesses.push({ move, ...counts, wordsLeft: isListed ? before.sort() : undefined, ...grade });
     yield;
   }
   const review = {
@@ -60,5 +57,5 @@ export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> 
     figures: figuresOf(guesses, hadClue),
   } as const;
   if (view.mode === 'duel') return review;
-  return { ...review, par: yield* parOf(word, vocabulary, view.rules, view.language) };
+  return { ...review, par: yield* parOf(word, vocabulary, view.rules, view) };
 }

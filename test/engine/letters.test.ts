@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { alphabetFor, knownLanguage } from '../../source/engine/letters.ts';
+import { alphabetFor, hasLetter, knownLanguage } from '../../source/engine/letters.ts';
 import { printable } from '../../source/engine/text.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { after, duel } from '../support/games.ts';
+import { after, duel, solo } from '../support/games.ts';
 
 const maskOf = (game) =>
   viewOf(game)
@@ -34,6 +34,39 @@ test.each([
   ['ёлка', undefined, 'е', 'Ё___'],
   ['мʼята', 'uk', '', '_ʼ___'],
   ['việt', 'vi', 'ê', '__Ệ_'],
+  ['किताब', undefined, 'क', 'कि__'],
+  ['स्कूल', undefined, 'क', '_कू_'],
+  ['क्षमा', 'hi', 'ष', '_ष_'],
+  ['ज़रा', undefined, 'ज', 'ज़_'],
+  ['தமிழ்', undefined, 'ம', '_மி_'],
+  ['অসৎ', undefined, 'ত', '__ৎ'],
+  ['അവൻ', undefined, 'ന', '__ൻ'],
+  ['ดี', undefined, 'ด', 'ดี'],
+  ['น้ำใจ', 'th', 'นจ', 'น้ำ_จ'],
+  ['ខ្មែរ', undefined, 'ម', '_មែ_'],
+  ['မြန်မာ', undefined, 'မ', 'မြ_မာ'],
+  ['한글', undefined, 'ㅎ', '한_'],
+  ['한글', 'ko', 'ㄴㄹ', '__'],
+  ['한글', undefined, '\u1100', '_글'],
+  ['꽃게', undefined, 'ㄱ', '꽃게'],
+  ['꽃게', undefined, 'ㄲ', '꽃게'],
+  ['שלום', undefined, 'מ', '___ם'],
+  ['מלך', 'he', 'םכ', 'מ_ך'],
+  ['שָׁלוֹם', undefined, 'ו', '__וֹ_'],
+  ['کتابی', undefined, 'كي', 'ک___ی'],
+  ['كتابي', 'fa', 'کی', 'ك___ي'],
+  ['أرنب', undefined, 'ا', 'أ___'],
+  ['كـتاب', undefined, '', '_ـ___'],
+  ['می\u200Cروم', 'fa', '', '_____'],
+  ['می\u200Cروم', 'fa', 'ی', '_ی\u200C___'],
+  ['がっこう', undefined, 'つコ', '_っこ_'],
+  ['がっこう', 'ja', 'ｶ', 'が___'],
+  ['コーヒー', undefined, '', '_ー_ー'],
+  ['școală', 'ro', 'ş', 'Ș_____'],
+  ['ţară', 'ro', 'ț', 'Ţ___'],
+  ['școală', 'ro', 's', '______'],
+  ['წყალი', undefined, 'წ', 'წ____'],
+  ['ᲬᲧᲐᲚᲘ', 'ka', 'Წ', 'წ____'],
 ])('%s in %s, after %j, shows %s', (word, language, typed, mask) => {
   expect(maskOf(after(duel([word], { language }), ...typed))).toBe(mask);
 });
@@ -59,6 +92,63 @@ test.each([
 
 test('a marked letter repeats its plain one', () => {
   expect(after(duel(['cafés']), 'e', 'É').event.move).toMatchObject({ verdict: 'repeat', text: 'E' });
+});
+
+test.each([
+  ['किताब', 'कि', 'क'],
+  ['किताब', 'कू', 'क'],
+  ['한글', '학', 'ㅎ'],
+  ['한글', '학'.normalize('NFD'), 'ㅎ'],
+  ['น้ำ', 'น้ำ', 'น'],
+  ['ガス', 'ｶﾞ', 'か'],
+])('against %s, the whole tile %s guesses %s', (word, entry, text) => {
+  expect(after(duel([word]), entry).event.move).toMatchObject({ verdict: 'hit', text });
+});
+
+test.each(['ि', 'ー', 'ـ'])('%s alone is not a letter', (entry) => {
+  expect(after(duel(['किताब']), entry).event.move.verdict).toBe('not-a-letter');
+  expect(hasLetter(entry)).toBe(false);
+});
+
+test.each([duel, solo])('a lone Hangul vowel is asked again at no cost', (start) => {
+  for (const vowel of ['ㅏ', '\u1161']) {
+    const game = after(start(['한글']), vowel);
+    expect(game.event).toMatchObject({ type: 'asked-again', move: { verdict: 'lone-vowel' } });
+    expect([game.turn, game.round.guessesUsed, game.round.guessed]).toEqual([0, 0, []]);
+  }
+});
+
+test('a Hangul vowel that is a tile of its own can still be found', () => {
+  expect(after(duel(['ㅎㅏ']), 'ㅏ', 'ㅎ').round.outcome).toBe('found');
+});
+
+test.each([
+  ['काम', 'काम', 'solved'],
+  ['काम', 'कम', 'wrong-word'],
+  ['ข้าว', 'ขาว', 'wrong-word'],
+  ['한글', '학교', 'wrong-word'],
+  ['한글', '한글'.normalize('NFD'), 'solved'],
+  ['かぎ', 'かき', 'wrong-word'],
+  ['שָׁלוֹם', 'שלום', 'solved'],
+  ['کتابی', 'كتابي', 'solved'],
+  ['می\u200Cروم', 'میروم', 'solved'],
+  ['crème', 'creme', 'solved'],
+])('an attempt at %s with %s is %s', (word, entry, verdict) => {
+  expect(after(duel([word], { solve: true }), entry).event.move.verdict).toBe(verdict);
+});
+
+// The scores are those that release 1.0 gives.
+test.each([
+  ['किताब', undefined, ['क', 'कि', 'ब', 'ता'], [0, 3]],
+  ['שלום', undefined, ['מ', 'ם', 'ש', 'ל', 'ו'], [0, 4]],
+  ['한글', undefined, ['ㅎ', 'ㅏ', '한', '학', '글'], [1, 1]],
+  ['コーヒー', undefined, ['こ', 'コ', 'ー', 'ヒ'], [0, 4]],
+  ['كـتب', undefined, ['ک', 'ك', 'ـ', 'ت', 'ب'], [0, 4]],
+  ['și', 'ro', ['ş', 'ș', 'i'], [0, 2]],
+  ['წყ', undefined, ['წ', 'ყ'], [2, 0]],
+])('under the old letters, %s in %s after %j scores %j', (word, language, entries, scores) => {
+  const game = after(duel([word], { language, oldLetters: true }), ...entries);
+  expect([game.scores, game.round.outcome]).toEqual([scores, 'found']);
 });
 
 test('language tags are tidied or refused', () => {

@@ -140,3 +140,11 @@ describe('solving', () => {
     expect(after(solo(['a1'], solve), 'a1').event.move.verdict).toBe('too-long');
   });
 });
+
+test('the view says when too few guesses are left to win', () => {
+  const canWin = (misses, rules) =>
+    viewOf(after(solo(['book'], rules), ...'zyxwvutsr'.slice(0, misses))).canWin;
+  expect([canWin(7), canWin(8)]).toEqual([true, false]);
+  expect([canWin(9, { solve: true }), canWin(9, { relaxed: true })]).toEqual([true, true]);
+  expect(viewOf(after(duel(['book']), ...'zyxwvutsrqp')).canWin).toBe(true);
+});

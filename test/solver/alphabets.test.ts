@@ -31,6 +31,22 @@ test.each([
   ['پنجره', 'fa'],
   ['がっこう'],
   ['コーヒー'],
+  ['한글 꽃'],
+  ['हिन्दी'],
+  ['বাংলা'],
+  ['ਪੰਜਾਬੀ'],
+  ['ગુજરાતી'],
+  ['ଓଡ଼ିଆ'],
+  ['தமிழ்'],
+  ['తెలుగు'],
+  ['ಕನ್ನಡ'],
+  ['അവൻ'],
+  ['සිංහල'],
+  ['น้ำใจ'],
+  ['ພາສາ'],
+  ['ខ្មែរ'],
+  ['မြန်မာ'],
+  ['བོད་སྐད'],
 ])('the computer finishes %s without a repeat', (text, language = undefined) => {
   const start = duel([text], { language });
   const { word } = start.round.entry;
@@ -43,12 +59,12 @@ test.each([
   }
 });
 
-test.each(['中文', '한글', 'हिन्दी', 'ΑLPHA', '𐐔𐐇𐐝'])('%s is declined', (word) => {
+test.each(['中文', '食べる', 'ㅏㅑ', 'ΑLPHA', '𐐔𐐇𐐝'])('%s is declined', (word) => {
   expect(canSolveWord(word)).toBe(false);
 });
 
 test('scripts without an alphabet are declined', () => {
-  expect(['Han', 'Hangul', 'Other', 'Latin', 'Greek'].filter(canSolve)).toEqual(['Latin', 'Greek']);
+  expect(['Han', 'Hangul', 'Other', 'Latin', 'Greek'].filter(canSolve)).toEqual(['Hangul', 'Latin', 'Greek']);
 });
 
 test.each([undefined, 'tr', 'da', 'vi'])(
@@ -59,5 +75,26 @@ test.each([undefined, 'tr', 'da', 'vi'])(
     const characters = Array.from({ length: 0x3100 }, (_, code) => String.fromCharCode(code));
     const letters = characters.filter((character) => /\p{L}/u.test(character)).flatMap(read);
     expect(letters.filter((letter) => read(letter)[0] !== letter)).toEqual([]);
+  },
+);
+
+test.each(['שלום', 'კატა', 'コーヒー', 'كـتاب'])(
+  'under the old letters the computer still finishes %s',
+  (word) => {
+    for (const words of [[], [word]]) {
+      const { round } = playRound(
+        duel([word], { oldLetters: true }),
+        computer(createVocabulary(words), 'hard'),
+      );
+      expect(round.outcome).toBe('found');
+      expect(round.moves.every(({ verdict }) => verdict === 'hit')).toBe(words.length > 0);
+    }
+  },
+);
+
+test.each(['किताब', 'कमल', '한글'])(
+  'under the old letters %s is declined, as its tiles are not keys',
+  (word) => {
+    expect(canSolveWord(word, undefined, true)).toBe(false);
   },
 );

@@ -39,7 +39,7 @@ describe.each(LEVELS)('%s', (level) => {
   });
 
   test('never types a whole word from an unvetted vocabulary', () => {
-    const player = computer(createVocabulary(['PLANET'], undefined, { unvetted: true }), level);
+    const player = computer(createVocabulary(['PLANET'], undefined, { source: 'dictionary' }), level);
     const entries = entriesOf(playRound(duel(['PLANET'], { solve: true }), player));
     expect(entries.filter((entry) => entry.length > 1)).toEqual([]);
   });
@@ -72,4 +72,30 @@ test('hard solves a word that it is sure of, if the rules allow it', () => {
   const hard = computer(createVocabulary(['PLANET']), 'hard');
   expect(hard(duel(['PLANET'], { solve: true }))).toBe('PLANET');
   expect(hard(duel(['PLANET']))).toBe('P');
+});
+
+test.each(LEVELS)('%s finishes a word at any table, with any rules', (level) => {
+  const player = computer(createVocabulary(WORDS), level);
+  for (const options of [{ seats: 6 }, { seats: 3, alternate: true }, { alternate: true, solve: true }]) {
+    const { scores, round } = playRound(duel([WORDS[0]], options), player);
+    expect([round.outcome, scores.reduce((sum, score) => sum + score)]).toEqual(['found', 4]);
+  }
+});
+
+test('when turns alternate, hard takes the most points and not the surest', () => {
+  const hard = computer(createVocabulary(['BOOOT', 'COOOT', 'MEANT']), 'hard');
+  expect(hard(duel(['BOOOT']))).toBe('T');
+  expect(hard(duel(['BOOOT'], { alternate: true }))).toBe('O');
+});
+
+test('when turns alternate, hard risks an attempt that is worth more than any letter', () => {
+  const hard = computer(createVocabulary(['PLANET', 'PLANES']), 'hard');
+  expect(hard(duel(['PLANES'], { alternate: true, solve: true }))).toBe('PLANET');
+});
+
+test('hard makes no attempt while words with the same letters are left', () => {
+  const hard = computer(createVocabulary(['कमरा', 'कुमारी']), 'hard');
+  const game = duel(['कमरा'], { solve: true });
+  expect(hard(game)).toBe('क');
+  expect(hard(after(game, 'क'))).toBe('कमरा');
 });

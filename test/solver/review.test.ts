@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
+import { figuresText, remarkOn, wordsLeftText } from '../../source/messages/review.ts';
 import { parOf } from '../../source/solver/par.ts';
 import { reviewOf } from '../../source/solver/review.ts';
 import { finish } from '../../source/solver/thinking.ts';
@@ -100,4 +101,57 @@ test('a word outside the vocabulary has a par only if it has an alphabet', () =>
   const par = (word) => finish(parOf(word, createVocabulary([]), NO_HOUSE_RULES));
   expect(par('EAR')).toBe(3);
   expect(par('中文')).toBe(Number.POSITIVE_INFINITY);
+});
+
+test('the words left are listed once they are eight or fewer', () => {
+  const { guesses } = review(after(solo(['CAT']), 'B', 'F', 'H', 'M', 'P'), RHYMES);
+  expect(guesses.map(({ wordsLeft }) => wordsLeft?.length)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    undefined,
+    8,
+  ]);
+  expect(wordsLeftText(lastGuess(after(solo(['CAT']), 'T', 'B')))).toBe('It could have been BAT or CAT');
+});
+
+test('words that share their letters are told apart by their vowel signs', () => {
+  const { guesses } = review(after(solo(['काम'], { solve: true }), 'कम', 'क', 'म'), ['काम', 'कम', 'कौम']);
+  expect(guesses.map(({ wordsLeft }) => wordsLeft)).toEqual([['कम', 'काम', 'कौम'], ['काम', 'कौम'], ['काम']]);
+  expect(review(solo(['काम']), ['कम'])).toEqual({ known: false });
+});
+
+test.each([
+  ['built-in', 'No built-in word had it', ['RACE', 'ROSE']],
+  ['file', 'No word in the file had it', ['RACE', 'ROSE']],
+  ['dictionary', 'No word the solver knows had it', undefined],
+])('T at R__E says whose words are meant: %s', (source, remark, wordsLeft) => {
+  const view = viewOf(after(solo(['ROSE']), 'R', 'E', 'T', GIVE_UP));
+  const { guesses, whose } = finish(
+    reviewOf(view, createVocabulary(['ROSE', 'RACE'], undefined, { source })),
+  );
+  expect(remarkOn(guesses[2], whose)).toContain(remark);
+  expect(guesses[2].wordsLeft).toEqual(wordsLeft);
+});
+
+test.each([
+  ['CAT', ['A'], 100, 60],
+  ['DOG', ['A'], 100, 10],
+  ['DOG', ['D'], 25, 90],
+  ['DOG', ['A', 'A'], 50, 10],
+  ['DOG', ['A', 'D', 'O', 'G'], 100, 10],
+  ['DOG', ['Z'], 0, 50],
+])('%s after %j has skill %i and luck %i', (word, entries, skill, luck) => {
+  expect(review(after(solo([word]), ...entries)).figures).toEqual([{ player: 0, skill, luck }]);
+});
+
+test('a hit made with the clue on show counts as skill and not as luck', () => {
+  const { figures } = review(after(solo([['DOG', 'It barks']], { clues: true }), 'D'));
+  expect(figures).toEqual([{ player: 0, skill: 100, luck: 50 }]);
+});
+
+test('each player who guessed has figures, in the order of the seats', () => {
+  const game = after(duel(['DOG'], { seats: 4, firstTurn: 3 }), 'Z', 'A');
+  const lines = review(game).figures.map((figures) => figuresText(figures, viewOf(game)));
+  expect(lines).toEqual(['Ana: skill 100, luck 10', 'Dev: skill 0, luck 50']);
 });

@@ -1,15 +1,21 @@
 import { newGame, play } from '../../source/engine/game.ts';
-import { alphabetFor } from '../../source/engine/letters.ts';
+import { alphabetOf } from '../../source/engine/letters.ts';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 
-/** A word is a string, or `[word, clue]`. */
-export function setupOf(mode, words, { language, ...rules } = {}) {
+const NAMES = ['Ana', 'Ben', 'Cara', 'Dev', 'Eli', 'Fay'];
+
+/** A word is a string, or `[word, clue]`. Under the spell rule it keeps its letter case, as a file's would. */
+export function setupOf(mode, words, { language, oldLetters, seats = 2, firstTurn, ...rules } = {}) {
   const entries = words.map((item) => {
     const [word, clue] = [item].flat();
-    return { word: alphabetFor(language).capitals(word), clue };
+    return {
+      word: alphabetOf({ language, oldLetters }).capitals(word),
+      clue,
+      ...(rules.spell && { written: word }),
+    };
   });
-  const players = mode === 'duel' ? ['Ana', 'Ben'] : ['Ana'];
-  return { mode, players, entries, rules: { ...NO_HOUSE_RULES, ...rules }, language };
+  const players = NAMES.slice(0, mode === 'duel' ? seats : 1);
+  return { mode, players, entries, rules: { ...NO_HOUSE_RULES, ...rules }, language, oldLetters, firstTurn };
 }
 
 export const duel = (words, options) => newGame(setupOf('duel', words, options));

@@ -31,12 +31,12 @@ export function greedy(vocabulary: Vocabulary, counted: 'occurrences' | 'words')
   const tiesByPosition = new Map<string, string[]>();
 
   function tiedLetters(view: View): string[] {
-    const { spellings, hidden } = finish(candidatesFor(view, vocabulary));
+    const { skeletons, hidden } = finish(candidatesFor(view, vocabulary));
     const counts = new Map<string, number>();
-    for (const spelling of spellings) {
+    for (const skeleton of skeletons) {
       for (const place of hidden) {
-        const letter = spelling.charAt(place);
-        const isCounted = counted === 'occurrences' || spelling.indexOf(letter) === place;
+        const letter = skeleton.charAt(place);
+        const isCounted = counted === 'occurrences' || skeleton.indexOf(letter) === place;
         if (isCounted) counts.set(letter, (counts.get(letter) ?? 0) + 1);
       }
     }

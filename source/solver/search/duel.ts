@@ -3,24 +3,21 @@ import { commonestOptions, isHit, isSettled, keyOf, split } from './groups.ts';
 import type { Group } from './table.ts';
 import { type Choice, narrow, type Pass, stepsFor, widen } from './widen.ts';
 
-/** What the rule tables say of a duel. */
-export type Stakes = {
-  readonly pointsPerLetter: number;
-  readonly hitPassesTurn: boolean;
-  readonly missPassesTurn: boolean;
-};
+/** A duel in which a hit keeps the turn and a miss passes it. */
+export type Stakes = { readonly pointsPerLetter: number; readonly seats: number };
 
 /**
- * Expectimax against a greedy opponent. A value is the lead that the player to move gains, summed
- * over a group's words. That player takes the settled letters for free, so a position is no more
- * than a group and whose turn it is.
+ * Expectimax against greedy opponents, taken as one side. A value is the lead that the side to move
+ * gains, summed over a group's words. That side takes the settled letters for free, so a position is
+ * no more than a group and the seat to move, counted from ours.
  */
 export function searchDuel(words: Group, stakes: Stakes): Thinking<Choice | undefined> {
-  return widen(stakes, (pass, rootWidth) => choose(words, true, pass, rootWidth));
+  return widen(stakes, (pass, rootWidth) => choose(words, 0, pass, rootWidth));
 }
 
-function* choose(group: Group, isOurs: boolean, pass: Pass<Stakes>, width: number): Thinking<Choice> {
+function* choose(group: Group, seat: number, pass: Pass<Stakes>, width: number): Thinking<Choice> {
   const { rules, memo } = pass;
+  const isOurs = seat === 0;
   const ranked = commonestOptions(group, 'tiles');
   const options = narrow(
     isOurs ? ranked : ranked.filter(({ score }) => score === ranked[0]?.score),
@@ -34,20 +31,20 @@ function* choose(group: Group, isOurs: boolean, pass: Pass<Stakes>, width: numbe
     if (pass.isDue(2 * stepsFor(group))) yield;
     let value = group.length * settled;
     for (const part of split(group, letter)) {
-      const passesTurn = isHit(part, letter) ? rules.hitPassesTurn : rules.missPassesTurn;
-      const staysOurs = isOurs !== passesTurn;
-      const key = keyOf(part, Number(staysOurs));
+      const nextSeat = isHit(part, letter) ? seat : (seat + 1) % rules.seats;
+      const changesSide = isOurs !== (nextSeat === 0);
+      const key = keyOf(part, nextSeat);
       let worth = part.length === 1 ? part[0].tiles.length * rules.pointsPerLetter : memo.get(key);
       if (worth === undefined) {
-        worth = (yield* choose(part, staysOurs, pass, pass.width)).value;
+        worth = (yield* choose(part, nextSeat, pass, pass.width)).value;
         memo.set(key, worth);
       }
-      value += (passesTurn ? -1 : 1) * (worth - part.length * settled);
+      value += (changesSide ? -1 : 1) * (worth - part.length * settled);
     }
     if (value > best.value) best = { letter, value };
     total += value;
   }
-  // Nobody knows how the opponent breaks a tie, so each of the tied letters counts equally.
+  // Nobody knows how an opponent breaks a tie, so each of the tied letters counts equally.
   return isOurs ? best : { letter: best.letter, value: total / options.length };
 }
 

@@ -1,9 +1,8 @@
 import { effectOf } from '../../engine/rules.ts';
 import type { Candidates } from '../candidates.ts';
 import type { Position } from '../position.ts';
-import { shelfKey } from '../shelf.ts';
 import type { Thinking } from '../thinking.ts';
-import type { Vocabulary } from '../vocabulary.ts';
+import { shelfKey, type Vocabulary } from '../vocabulary.ts';
 import { searchDuel } from './duel.ts';
 import { isSettled } from './groups.ts';
 import { searchSolo } from './solo.ts';
@@ -25,7 +24,7 @@ const MOST_DECISIONS = 2_000;
 
 /** The letter that the search prefers or, if there is too much to search, the likeliest. */
 export function* searchedLetter(question: Question, { decisions }: Vocabulary): Thinking<string> {
-  if (question.candidates.spellings.length < FEWEST_WORDS_TO_REMEMBER) return yield* search(question);
+  if (question.candidates.skeletons.length < FEWEST_WORDS_TO_REMEMBER) return yield* search(question);
   const key = questionKey(question);
   const letter = decisions.get(key) ?? (yield* search(question));
   // A map keeps its keys in the order of insertion, which makes the first one the least recently used.
@@ -51,12 +50,7 @@ function searchByRules(words: Group, { position, endsInAttempt }: Question): Thi
   const hit = effectOf('hit', position.mode, position.rules);
   const miss = effectOf('miss', position.mode, position.rules);
   if (position.mode === 'duel') {
-    const { pointsPerLetter } = hit;
-    return searchDuel(words, {
-      pointsPerLetter,
-      hitPassesTurn: hit.passesTurn,
-      missPassesTurn: miss.passesTurn,
-    });
+    return searchDuel(words, { pointsPerLetter: hit.pointsPerLetter, seats: position.players.length });
   }
   const costs = { hit: Number(hit.usesGuess), miss: Number(miss.usesGuess), endsInAttempt };
   return searchSolo(words, position.guessLimit - position.guessesUsed, costs);
@@ -68,8 +62,10 @@ function questionKey({ position }: Question): string {
   return JSON.stringify([
     shelfKey(position),
     mode,
+    position.players.length,
     rules.relaxed,
     rules.solve,
+    rules.spell,
     guessLimit - guessesUsed,
     tiles.map((tile) => (tile.kind === 'letter' ? tile.letter : '_')).join(''),
     guessed.toSorted().join(''),

@@ -28,18 +28,18 @@ const LABEL_RANGE = 2 ** 20;
 
 /** Nothing, if the candidates are beyond the reach of a search. */
 export function* tableOf(
-  { spellings, hidden }: Candidates,
+  { skeletons, hidden }: Candidates,
   letters: readonly string[],
 ): Thinking<Table | undefined> {
-  if (spellings.length > MOST_WORDS || hidden.length > MOST_TILES || letters.length > MOST_LETTERS) {
+  if (skeletons.length > MOST_WORDS || hidden.length > MOST_TILES || letters.length > MOST_LETTERS) {
     return undefined;
   }
   const alphabet = letters.join('');
   const random = seededRandom('labels');
   const draw = (): number => Math.floor(random() * LABEL_RANGE);
   const words: Word[] = [];
-  yield* visitAll(spellings, 20 * hidden.length, (spelling) => {
-    const tiles = hidden.map((place) => alphabet.indexOf(spelling.charAt(place)));
+  yield* visitAll(skeletons, 20 * hidden.length, (skeleton) => {
+    const tiles = hidden.map((place) => alphabet.indexOf(skeleton.charAt(place)));
     const reveals = letters.map(() => 0);
     tiles.forEach((letter, tile) => {
       reveals[letter] = (reveals[letter] ?? 0) | (1 << tile);

@@ -1,0 +1,76 @@
+import { alphabetFor, baseLanguage } from './letters.ts';
+import { isInScript } from './script.ts';
+import { lazyPattern } from './text.ts';
+import { FOLLOWER } from './tiles.ts';
+import { isFormOf } from './word-forms.ts';
+
+/** Of one length for every word, so that it says nothing of an ending. */
+export const BLANK = '___';
+
+/** A word of a text or, in a script that is written without spaces, one tile. */
+type Piece = { readonly form: string; readonly start: number; readonly end: number };
+
+const ASCII = /^[ -~]*$/;
+const UNSPACED = String.raw`[\u0E00-\u0FFF\u1000-\u109F\u1780-\u17FF\u3005\u3040-\u30FF\uFF66-\uFF9F\p{sc=Han}]`;
+const piece = lazyPattern(
+  String.raw`(?=\p{L})${UNSPACED}${FOLLOWER}*|(?:(?!${UNSPACED})\p{L}${FOLLOWER}*)+`,
+  'gu',
+);
+const unspaced = lazyPattern(`^${UNSPACED}`);
+/** A Japanese verb or adjective changes its last kana, after a kanji or at least two more kana. */
+const JAPANESE_ENDING = /(?<=[\u4E00-\u9FFF].*|..)[いうくぐすつぬぶむる]$/;
+const FOREIGN_ARTICLE = /^(?:DER|DIE|DAS|DE|HET|LES?|LAS?|LOS?|EL|IL) /;
+/** No word is this long, and composing a long run of accents takes quadratic time. */
+const LONGEST_PIECE = 400;
+/** The shorter words of a phrase are mostly articles and the like, which give nothing away. */
+const SHORTEST_MAIN_WORD = 4;
+
+/** The clue with a blank for the word, for its inflected forms and for the main words of a phrase. */
+export function blankedClue(clue: string, word: string, language?: string): string {
+  const forms = piecesOf(word).map(({ form }) => form);
+  const isForeign = !['', 'en'].includes(baseLanguage(language)) || (!language && FOREIGN_ARTICLE.test(word));
+  const matches = (found: Piece | undefined, form: string): boolean =>
+    found !== undefined &&
+    (found.form === form || (!unspaced().test(form) && isFormOf(found.form, form, isForeign)));
+
+  const secrets = secretsIn(forms, word);
+  const pieces = piecesOf(clue);
+  let blanked = '';
+  let copied = 0;
+  for (const [index, { start }] of pieces.entries()) {
+    if (start < copied) continue;
+    const secret = secrets.find((run) => run.every((form, step) => matches(pieces[index + step], form)));
+    if (!secret) continue;
+    blanked += clue.slice(copied, start) + BLANK;
+    copied = pieces[index + secret.length - 1]?.end ?? start;
+  }
+  return blanked + clue.slice(copied);
+}
+
+/** The runs of pieces that would give the word away, longest first. */
+function secretsIn(forms: readonly string[], word: string): (readonly string[])[] {
+  if (forms.some((form) => unspaced().test(form)))
+    return JAPANESE_ENDING.test(word) ? [forms, forms.slice(0, -1)] : [forms];
+  const longest = forms.reduce((best, form) => (form.length >= best.length ? form : best), '');
+  const main = forms.filter((form) => form === longest || form.length >= SHORTEST_MAIN_WORD);
+  return [forms, [forms.join('')], ...main.map((form) => [form])].filter((run) => run.length > 0);
+}
+
+function piecesOf(text: string): Piece[] {
+  return Array.from(text.matchAll(ASCII.test(text) ? /[A-Za-z]+/g : piece()), ({ 0: found, index }) => ({
+    form: ASCII.test(found) || found.length > LONGEST_PIECE ? found.toUpperCase() : formOf(found) || found,
+    start: index,
+    end: index + found.length,
+  }));
+}
+
+/** A text as a reader would know it again: without case, accents, final forms or the choice of kana. */
+function formOf(text: string): string {
+  const { capitals, split, letterOf, spellingOf } = alphabetFor();
+  const tiles = split(capitals(text)).map((tile) => {
+    const key = letterOf(tile) ?? '';
+    const [first = '', ...rest] = spellingOf(tile) ?? '';
+    return (isInScript(key, 'Hangul') ? first : key) + rest.join('');
+  });
+  return tiles.join('').normalize();
+}

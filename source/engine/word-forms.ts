@@ -1,0 +1,57 @@
+import { lazyPattern } from './text.ts';
+
+/** For each end of an English word, what may take its place. */
+const ENGLISH: readonly (readonly [RegExp, string])[] = [
+  [/$/, 'S ING'],
+  [/(?<=[SXZHO])$/, 'ES'],
+  [/(?<=..[^E])$/, 'ED ER ERS EST'],
+  [/(?<=..)E$/, 'ED ER ERS EST ING'],
+  [/(?<=.[^AEIOU])Y$/, 'IES IED IER IEST'],
+  [/IE$/, 'YING'],
+  [/(?<=[AEIOU])([^AEIOUWXY])$/, '$1$1ED $1$1ER $1$1ERS $1$1EST $1$1ING $1$1ES'],
+  [/(?<=I)C$/, 'CKED CKING'],
+  [/(?<=..)FE?$/, 'VES'],
+  [/MAN$/, 'MEN'],
+  // A list need not name its language, so the commonest plurals of the neighbours count as well.
+  [/(?<=...[^E])$/, 'E EN REN ERN'],
+  [/(?<=...E[LR]?)$/, 'N'],
+  [/(?<=AU|EU)$/, 'X'],
+];
+
+/** The part of a word that other languages change: a last vowel, an infinitive or a case ending. */
+const changingEnd = lazyPattern(
+  String.raw`(?<=...)(?:[AEIOU][RNS]|[AEIOUY]|[ΑΕΗΙΟΥΩ]Σ?|[АЕИЯ]?Т[ЬИ]|[ИОЫ]Й|[АЕИІОУЫЬЮЯЙ]|[הة]|ना|\p{M})$|(?<=.)다$`,
+);
+/** Hebrew and Arabic join articles, conjunctions and prepositions to the front of a word. */
+const PREFIX = /^(?:ו?ש?[בכלמ]?ה?|[وف]?(?:[بكل]?(?:ال)?|لل))$/;
+const HANGUL = /^[가-힣]/;
+const SHORTEST_STEM = 3;
+
+/**
+ * Whether a word is an inflected form of another, or its singular. Both are in capitals without accents.
+ * English has its own endings, so that CAT spares `catch`; elsewhere any short ending counts.
+ */
+export function isFormOf(form: string, word: string, isForeign: boolean): boolean {
+  if (!isForeign && /^[A-Z]+$/.test(word)) return isEnglishForm(form, word);
+  const stem = word.replace(/^ال(?=...)/, '').replace(changingEnd(), '');
+  const start = form.indexOf(stem);
+  if (start < 0 || !PREFIX.test(form.slice(0, start))) return false;
+  return form.length - start <= word.length + longestEnding(stem);
+}
+
+function isEnglishForm(form: string, word: string): boolean {
+  // A single letter has no forms: A is not in `as`.
+  if (word.length < 2 || form[0] !== word[0]) return false;
+  if (form.length >= SHORTEST_STEM && [`${form}S`, `${form}ES`, form.replace(/Y$/, 'IES')].includes(word))
+    return true;
+  return ENGLISH.some(
+    ([end, endings]) =>
+      end.test(word) && endings.split(' ').some((ending) => word.replace(end, ending) === form),
+  );
+}
+
+function longestEnding(stem: string): number {
+  // One Hangul syllable is as long as three letters, and a word may have a row of particles.
+  if (HANGUL.test(stem) || stem.length > SHORTEST_STEM) return 3;
+  return stem.length === SHORTEST_STEM ? 2 : 0;
+}

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { blankedClue } from '../../source/engine/clue.ts';
+import { viewOf } from '../../source/engine/view.ts';
+import { after, solo } from '../support/games.ts';
+
+const shown = (word, clue, language) => viewOf(solo([[word, clue]], { clues: true, language })).clue;
+
+test.each([
+  ['maple', 'a maple tree gives syrup', 'a ___ tree gives syrup'],
+  ['river', 'Rivers run to the sea', '___ run to the sea'],
+  ['cat', "The CAT's location: catch cats, not cattle", "The ___'s location: catch ___, not cattle"],
+  ['car', 'Take care of cars and cards', 'Take care of ___ and cards'],
+  ['box', 'boxes, boxed, boxing', '___, ___, ___'],
+  ['carry', 'carries, carried, carrying', '___, ___, ___'],
+  ['stop', 'stopped, stopping', '___, ___'],
+  ['bake', 'baked, baking, bakes', '___, ___, ___'],
+  ['big', 'bigger, biggest', '___, ___'],
+  ['leaf', 'Leaves fall', '___ fall'],
+  ['lie', 'He is lying', 'He is ___'],
+  ['child', 'two children', 'two ___'],
+  ['go', 'She goes, got going', 'She ___, got ___'],
+  ['cities', 'One city', 'One ___'],
+  ['café', 'Two CAFES and a cafe\u0301', 'Two ___ and a ___'],
+  ['Straße', 'Die Straßen', 'Die ___'],
+  ['ice cream', 'Ice creams, ice-cream, icecream: cream on ice', '___, ___, ___: ___ on ice'],
+  ['to go', 'I go to school', 'I ___ to school'],
+  ['der Hund', 'Der Hund bellt, der Mann mag Hunde', '___ bellt, der Mann mag ___'],
+  ['Hund', 'Hunde haben hundert Flöhe', '___ haben hundert Flöhe'],
+  ['der Hut', 'Zwei Hüte', 'Zwei ___'],
+  ['hablar', 'Yo hablo, nosotros hablamos', 'Yo ___, nosotros ___', 'es'],
+  ['ışık', 'IŞIKLAR yandı', '___ yandı', 'tr'],
+  ['книга', 'Книги и книгой', '___ и ___'],
+  ['кот', 'Коты, которые спят', '___, которые спят'],
+  ['σκύλος', 'Η ουρά του σκύλου', 'Η ουρά του ___'],
+  ['წყალი', 'ცივი წყალი', 'ცივი ___'],
+  ['כלב', 'הכלב והכלבים', '___ ___'],
+  ['كتاب', 'قرأت الكِتَاب', 'قرأت ___'],
+  ['लड़का', 'दो लड़के', 'दो ___'],
+  ['학교', '학교에 학생이 가요', '___ 학생이 가요'],
+  ['먹다', '밥을 먹어요', '밥을 ___'],
+  ['猫', '我的猫很小', '我的___很小'],
+  ['ねこ', 'ネコがいます', '___がいます'],
+  ['コーヒー', 'コーヒーを飲む', '___を飲む'],
+  ['食べる', 'パンを食べます', 'パンを___ます'],
+  ['cat', 'catはねこです', '___はねこです'],
+  ['แมว', 'ฉันรักแมวมาก', 'ฉันรัก___มาก'],
+])('%s: %s', (word, clue, blanked, language = undefined) => {
+  expect(shown(word, clue, language)).toBe(blanked);
+});
+
+test('a hint is blanked too, and the clue is whole once the word is over', () => {
+  const hinted = after(solo([['maple', 'a maple tree']]), { type: 'hint' });
+  expect(viewOf(hinted).clue).toBe('a ___ tree');
+  expect(viewOf(after(hinted, { type: 'give-up' })).clue).toBe('a maple tree');
+});
+
+test('no built-in clue needs a blank', () => {
+  const folder = new URL('../../words/', import.meta.url);
+  const files = ['starter.txt', ...readdirSync(new URL('packs/', folder)).map((name) => `packs/${name}`)];
+  const text = files.map((name) => readFileSync(new URL(name, folder), 'utf8')).join('\n');
+  const entries = Array.from(text.matchAll(/^([a-z]+) - (.+)$/gm), ([, word, clue]) => ({ word, clue }));
+  expect(entries.length).toBeGreaterThan(3_000);
+  expect(entries.filter(({ word, clue }) => blankedClue(clue, word.toUpperCase()) !== clue)).toEqual([]);
+});
