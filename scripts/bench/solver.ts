@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 import { createVocabulary } from '../../source/solver/vocabulary.ts';
 import { builtInWords } from '../../source/storage/built-in.ts';
-import { playMatches, wordsLost } from './solver/games.ts';
+import { playMatches, type Table, wordsLost } from './solver/games.ts';
 import { computer, frequencyOrder, greedy, hintFollower, type Player } from './solver/players.ts';
 import { bareNodeStart, PROBE, runProbe, slowestMove } from './solver/speed.ts';
 
@@ -22,6 +22,7 @@ else {
   printSpeed();
   printGuessMaster();
   printDuels();
+  printTables();
 }
 
 function printSpeed(): void {
@@ -81,8 +82,27 @@ function printDuels(): void {
   }
 }
 
-function withMargin(mean: number, meanOfSquares: number): string {
-  return `${percent(mean)} ± ${percent(Z * Math.sqrt((meanOfSquares - mean ** 2) / MATCHES))}`;
+function printTables(): void {
+  const matches = Math.ceil(MATCHES / 10);
+  const alternate = { ...NO_HOUSE_RULES, alternate: true };
+  const tables: Record<string, Table> = {
+    'Three seats': { seats: 3 },
+    'Six seats': { seats: 6 },
+    'Two seats, `--alternate`': { rules: alternate },
+    'Four seats, `--alternate`': { seats: 4, rules: alternate },
+  };
+  printHeader([`Hard, ${matches} five-word matches`, 'Won v medium, %', 'Won v greedy, %']);
+  for (const [name, table] of Object.entries(tables)) {
+    const shares = [computer(vocabulary, 'medium'), greedy(vocabulary, 'occurrences')].map(
+      (opponent) =>
+        playMatches([computer(vocabulary, 'hard'), opponent], entries, matches, SEED, table).won / matches,
+    );
+    printRow([name, ...shares.map((won) => withMargin(won, won, matches))]);
+  }
+}
+
+function withMargin(mean: number, meanOfSquares: number, matches = MATCHES): string {
+  return `${percent(mean)} ± ${percent(Z * Math.sqrt((meanOfSquares - mean ** 2) / matches))}`;
 }
 
 function percent(share: number): string {

@@ -11,7 +11,8 @@ export const BLANK = '___';
 type Piece = { readonly form: string; readonly start: number; readonly end: number };
 
 const ASCII = /^[ -~]*$/;
-const UNSPACED = String.raw`[\u0E00-\u0FFF\u1000-\u109F\u1780-\u17FF\u3005\u3040-\u30FF\uFF66-\uFF9F\p{sc=Han}]`;
+/** Thai, Lao, Tibetan, Burmese, Khmer, kana and Han. */
+const UNSPACED = String.raw`[\u0E00-\u0FFF\u1000-\u109F\u1780-\u17FF\u3005\u3040-\u30FF\u3400-\u9FFF\uF900-\uFAFF\uFF66-\uFF9F\u{20000}-\u{3FFFF}]`;
 const piece = lazyPattern(
   String.raw`(?=\p{L})${UNSPACED}${FOLLOWER}*|(?:(?!${UNSPACED})\p{L}${FOLLOWER}*)+`,
   'gu',

@@ -38,7 +38,7 @@ test('a phrase is matched whole, or else by its clearest word', () => {
 test('under the solve rule the last guess goes on a whole word', () => {
   const game = after(solo(['CAT'], { solve: true }), ...'111111111');
   expect(RHYMES).toContain(hintIn(game, createVocabulary(RHYMES)).entry);
-  expect(hintIn(game, createVocabulary(RHYMES, undefined, { unvetted: true })).entry).toHaveLength(1);
+  expect(hintIn(game, createVocabulary(RHYMES, undefined, { source: 'dictionary' })).entry).toHaveLength(1);
 });
 
 test('under the solve rule no guess is spent on a letter that tells nothing', () => {

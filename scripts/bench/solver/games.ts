@@ -8,23 +8,26 @@ import type { Player } from './players.ts';
 
 export type Tally = { readonly won: number; readonly lost: number };
 
+export type Table = { readonly seats?: number; readonly rules?: HouseRules };
+
 const WORDS_PER_MATCH = 5;
 
-/** Counts from the first player's side. Seats alternate, and every match has words of its own. */
+/** Counts from the first player's side. It takes each seat in turn, and every match has words of its own. */
 export function playMatches(
   [player, opponent]: readonly [Player, Player],
   entries: readonly Entry[],
   matches: number,
   seed: string,
+  { seats = 2, rules }: Table = {},
 ): Tally {
   let won = 0;
   let lost = 0;
   for (let match = 0; match < matches; match++) {
-    const seat = match % 2;
+    const seat = match % seats;
     const matchSeed = `${seed} ${match}`;
     const words = sample(entries, WORDS_PER_MATCH, seededRandom(matchSeed));
-    const seats = seat === 0 ? [player, opponent] : [opponent, player];
-    const { winner } = resultOf(playOut(gameOf('duel', words), seats, matchSeed));
+    const players = Array.from({ length: seats }, (_, index) => (index === seat ? player : opponent));
+    const { winner } = resultOf(playOut(gameOf('duel', words, rules, seats), players, matchSeed));
     if (winner === seat) won++;
     else if (winner !== undefined) lost++;
   }
@@ -44,8 +47,14 @@ export function wordsLost(
   return games.filter(({ round }) => round.outcome !== 'found').length;
 }
 
-export function gameOf(mode: Mode, entries: readonly Entry[], rules: HouseRules = NO_HOUSE_RULES): Game {
-  return newGame({ mode, players: mode === 'duel' ? ['First', 'Second'] : ['First'], entries, rules });
+export function gameOf(
+  mode: Mode,
+  entries: readonly Entry[],
+  rules: HouseRules = NO_HOUSE_RULES,
+  seats = mode === 'duel' ? 2 : 1,
+): Game {
+  const players = Array.from({ length: seats }, (_, seat) => `Player ${seat + 1}`);
+  return newGame({ mode, players, entries, rules });
 }
 
 export function playOut(start: Game, seats: readonly Player[], seed: string): Game {
