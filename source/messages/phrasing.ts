@@ -16,3 +16,7 @@ export function percent(share: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : `${points}`;
+}

@@ -1,5 +1,6 @@
 import type { Result, WordResult } from '../engine/result.ts';
-import type { Origin } from '../progress/origin.ts';
+import type { Origin, Series } from '../progress/origin.ts';
+import { plural } from './phrasing.ts';
 import { isSuccess, titleOf } from './play.ts';
 
 export function revealText(word: string): string {
@@ -49,4 +50,9 @@ export function shareLines({ words: [word] }: Result, { date }: Origin): string[
   return [`wordguess-tui daily ${date}`, `${score}${word.helped ? ', with hints' : ''}`, marks].filter(
     Boolean,
   );
+}
+
+/** Wins in the order of the seats. */
+export function seriesText({ wins, draws }: Series): string {
+  return `Series ${wins.join('–')}${draws > 0 ? `, ${plural(draws, 'draw')}` : ''}`;
 }

@@ -53,3 +53,16 @@ function tallyText({ played, won }: Tally): string {
 export function streakText({ streak, bestStreak }: { streak: number; bestStreak: number }): string {
   return `Streak ${streak}, best ${bestStreak}`;
 }
+
+/** Why the streak may be lower than the wins suggest, if it may. */
+export function streakNote({ helped, houseRules }: SoloRecord): string | undefined {
+  const others = [helped.played > 0 && 'a hint', houseRules.played > 0 && 'house rules'].filter(Boolean);
+  if (others.length === 0) return undefined;
+  return `A game with ${others.join(' or ')} neither adds to the streak nor breaks it.`;
+}
+
+export function dailyStreakNote({ days }: DailyRecord): string | undefined {
+  return days.some(({ onTheDay }) => !onTheDay)
+    ? 'A word played after its day is not in the streak.'
+    : undefined;
+}

@@ -9,11 +9,13 @@ const SYMBOL = /[·×\u2010-\u203A\u2190-\u2BFF]/g;
 
 /** Each stands in for the symbols beside it, one column for one, so that no border moves. */
 const ASCII: Record<string, string> = {
-  '-': '─━═–—−',
-  '|': '│┃║',
-  '+': '╭╮╰╯┌┐└┘┏┓┗┛╔╗╚╝├┤┬┴┼✓',
-  '#': '█▀▄▌▐▓■▰',
-  '.': '·…░▒□▱',
+  '-': '─━–—',
+  '|': '│┃',
+  '+': '╭╮╰╯┏┓┗┛✓',
+  '#': '█▀▄▇■',
+  '.': '·…░',
+  _: '▁',
+  '~': '↔',
   '>': '►▶›→',
   '<': '◄◀‹←',
   '^': '↑▲',

@@ -1,89 +1,85 @@
-import { Box } from 'ink';
+import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { numeral } from '../../messages/phrasing.ts';
-import { Lines } from '../components/lines.tsx';
-import { insideOf, Panel } from '../components/panel.tsx';
+import { Badge } from '../components/badge.tsx';
+import { insideOf } from '../components/panel.tsx';
 import type { Size } from '../display.ts';
-import { gap, type Line, span, spread } from '../line.ts';
-import { ACCENT, QUIET } from '../theme.ts';
-import { guessedLines } from './guessed-panel.ts';
-import { scoreboardLines, scoreboardStrip } from './scoreboard-panel.ts';
-import { wordContent, wordPanelLines } from './word-panel.ts';
+import { cut } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+import { GuessedLetters } from './guessed-letters.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { type Presence, rowsForStandings } from './standings.tsx';
+import { rowsForWord, WordPanel } from './word-panel.tsx';
 
-type Props = { readonly title: string; readonly view: View; readonly hint?: string; readonly size: Size };
+type Props = {
+  readonly title: string;
+  readonly series?: string;
+  readonly view: View;
+  readonly hint?: string;
+  readonly presence?: Presence;
+  readonly size: Size;
+};
 
-const SCOREBOARD_WIDTH = 26;
-const ROOM_FOR_FRAMES: Size = { columns: 60, rows: 14 };
-const ROOM_FOR_KEYBOARD: Size = { columns: 66, rows: 19 };
+const ROOM_FOR_FRAMES: Size = { columns: 64, rows: 16 };
 
-const hasRoom = (size: Size, needed: Size): boolean =>
-  size.columns >= needed.columns && size.rows >= needed.rows;
-
-/** The three panels. As room shrinks the keyboard goes, then the frames and the tile borders, but no facts. */
+/** The three panels, filling the room. The word has the whole width and most of the height. */
 export function Board(props: Props): ReactElement {
-  const { title, view, hint, size } = props;
-  const hasKeyboard = hasRoom(size, ROOM_FOR_KEYBOARD);
-  const guessed = { columns: size.columns, rows: hasKeyboard ? 7 : 4 };
-  const word = { columns: size.columns - SCOREBOARD_WIDTH, rows: size.rows - 1 - guessed.rows };
-  const scoreboard = { columns: SCOREBOARD_WIDTH, rows: word.rows };
-  const content = hasRoom(size, ROOM_FOR_FRAMES) ? wordContent(view, hint, insideOf(word)) : undefined;
-  if (!content || content.word.length + 2 > insideOf(word).rows) return <CompactBoard {...props} />;
-
-  const heading = [span(` ${title}`, ACCENT.bold), span(houseRulesText(view), QUIET)];
+  const { title, series, view, hint, presence, size } = props;
+  const lowerRows = Math.max(view.players.length + 2, Math.min(22, Math.round(size.rows * 0.41)));
+  const word = { columns: size.columns, rows: size.rows - 1 - lowerRows };
+  const scoreboard = { columns: Math.max(28, Math.round(size.columns * 0.31)), rows: lowerRows };
+  const guessed = { columns: size.columns - scoreboard.columns, rows: lowerRows };
+  const hasRoom = size.columns >= ROOM_FOR_FRAMES.columns && size.rows >= ROOM_FOR_FRAMES.rows;
+  if (!hasRoom || rowsForWord(view, hint, insideOf(word).columns) > insideOf(word).rows)
+    return <CompactBoard {...props} />;
   return (
-    <>
-      <Lines lines={[spread(heading, [span(`${roundText(view) ?? ''} `)], size.columns)]} />
-      <Box flexShrink={0}>
-        <Panel title="Word" width={word.columns} height={word.rows}>
-          <Lines lines={wordPanelLines(content, insideOf(word))} />
-        </Panel>
-        <Panel title="Scoreboard" width={scoreboard.columns} height={scoreboard.rows}>
-          <Lines lines={scoreboardLines(view, insideOf(scoreboard))} />
-        </Panel>
+    <Box flexDirection="column" width={size.columns} flexShrink={0}>
+      <Box paddingX={1} gap={1} height={1}>
+        <Box flexShrink={0}>
+          <Badge text={cut(title, size.columns / 2)} />
+        </Box>
+        <Text color={COLOUR.quiet} wrap="truncate-end">
+          {[...houseRulesOf(view), ...(series ? [series] : [])].join(' · ')}
+        </Text>
+        <Spacer />
+        <Box flexShrink={0}>
+          <Text bold>{roundText(view)}</Text>
+        </Box>
       </Box>
-      <Panel title="Guessed letters" width={guessed.columns} height={guessed.rows}>
-        <Lines lines={guessedLines(view, insideOf(guessed), hasKeyboard)} />
-      </Panel>
-    </>
+      <WordPanel view={view} hint={hint} size={word} />
+      <Box>
+        <Scoreboard view={view} presence={presence} size={scoreboard} />
+        <GuessedLetters view={view} size={guessed} />
+      </Box>
+    </Box>
   );
 }
 
-/** Rules in place of frames. A long phrase or clue takes the history's row, and then the rules' rows. */
-function CompactBoard({ title, view, hint, size }: Props): ReactElement {
-  const columns = size.columns - 2;
-  const historyRows = Math.max(1, Math.min(5, size.rows - 13));
-  const usualRows = size.rows - 5 - historyRows;
-  const content = wordContent(view, hint, { columns, rows: usualRows });
-  const shortfall = content.word.length + content.messages.length - usualRows;
-  const indented = (lines: readonly Line[]): Line[] => lines.map((line) => [gap(1), ...line]);
-  const rule = (name: string, aside?: string): Line[] =>
-    shortfall > historyRows ? [] : [titledRule(name, aside, size.columns)];
-  const guessedRows = 1 + Math.max(0, historyRows - Math.max(0, shortfall));
-  const below = [
-    ...rule(
-      'Scoreboard',
-      view.mode === 'solo' && view.roundCount > 1 ? `${view.wordsFound} found` : undefined,
-    ),
-    ...indented([scoreboardStrip(view, columns)]),
-    ...rule('Guessed letters'),
-    ...indented(guessedLines(view, { columns, rows: guessedRows }, false)),
-  ];
-  const word = wordPanelLines(content, { columns, rows: size.rows - 1 - below.length });
-  return <Lines lines={[titledRule(title, roundText(view), size.columns), ...indented(word), ...below]} />;
+/** One panel above another. A long phrase or clue takes the history's rows, and then those of the rules. */
+function CompactBoard({ title, view, hint, presence, size }: Props): ReactElement {
+  const { columns } = size;
+  const width = insideOf(size, 'rule').columns;
+  const scoreRows = rowsForStandings(view, presence, width);
+  const spare = size.rows - 1 - rowsForWord(view, hint, width) - scoreRows - 1;
+  const [frame, ruleRows] = spare >= 2 ? (['rule', 1] as const) : (['none', 0] as const);
+  const historyRows = Math.max(0, Math.min(spare - 2, Math.round((size.rows - 7) * 0.4)));
+  const scoreboard = { columns, rows: ruleRows + scoreRows };
+  const guessed = { columns, rows: ruleRows + 1 + historyRows };
+  const word = { columns, rows: size.rows - scoreboard.rows - guessed.rows };
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <WordPanel view={view} hint={hint} size={word} frame="rule" title={title} aside={roundText(view)} />
+      <Scoreboard view={view} presence={presence} size={scoreboard} frame={frame} />
+      <GuessedLetters view={view} size={guessed} frame={frame} />
+    </Box>
+  );
 }
 
-const titledRule = (title: string, aside = '', width: number): Line =>
-  spread([span(title)], [span(aside)], width);
-
-function roundText({ mode, roundNumber, roundCount }: View): string | undefined {
-  return mode === 'duel' || roundCount > 1
-    ? `Round ${numeral(roundNumber)} of ${numeral(roundCount)}`
-    : undefined;
+function roundText({ mode, roundNumber, roundCount }: View): string {
+  return mode === 'duel' || roundCount > 1 ? `Round ${numeral(roundNumber)} of ${numeral(roundCount)}` : '';
 }
 
-function houseRulesText({ rules }: View): string {
-  return Object.entries(rules)
-    .map(([name, isOn]) => (isOn ? ` · ${name}` : ''))
-    .join('');
+function houseRulesOf({ rules }: View): string[] {
+  return Object.entries(rules).flatMap(([name, isOn]) => (isOn ? [name] : []));
 }

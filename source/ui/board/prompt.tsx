@@ -1,58 +1,66 @@
-import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import type { WordResult } from '../../engine/result.ts';
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { type Slip, slipIn } from '../../engine/keyboard.ts';
 import type { View } from '../../engine/view.ts';
 import { guessCountText, LETTER_PROMPT, turnText } from '../../messages/play.ts';
-import { outcomeText } from '../../messages/results.ts';
-import { SelectedLine } from '../components/choices.tsx';
+import { SPELL_PROMPT } from '../../messages/spelling.ts';
 import { Field } from '../components/field.tsx';
-import { LineText } from '../components/lines.tsx';
+import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
-import { cut, gap, type Line, span, widthOf } from '../line.ts';
-import { GOOD, playerStyle, QUIET, STRONG } from '../theme.ts';
+import { cut } from '../text.ts';
+import { COLOUR, playerColour } from '../theme.ts';
 
 type Props = {
   readonly view: View;
-  readonly finishedWord: WordResult | undefined;
-  readonly isComputersTurn: boolean;
+  readonly keys: readonly KeyHelp[];
   readonly onGuess: (text: string) => void;
 };
 
 /** The prompt's own words, and a few columns to type in. */
 const ROOM_BESIDE_NAME = 31;
+const LONGEST_NAME = 24;
 
-/** There is a field only when a person may guess, so letters typed at other times go nowhere. */
-export function Prompt({ view, finishedWord, isComputersTurn, onGuess }: Props): ReactElement {
+const WARNINGS: Record<Slip, string> = {
+  'other-script': "Not this word's alphabet.",
+  'dead-key': 'A stray accent key?',
+};
+
+/** The field for a guess, over the footer. A slip of the keyboard stays in it until it is entered again. */
+export function Prompt({ view, keys, onGuess }: Props): ReactElement {
   const { columns } = useDisplay().size;
-  const seat = (finishedWord && view.moves.at(-1)?.player) ?? view.turn;
-  const name = cut(view.players[seat] ?? '', Math.min(24, columns - ROOM_BESIDE_NAME));
-  const style = playerStyle(view.turn).bold;
-  if (finishedWord) return <SelectedLine line={[gap(1), ...endingLine(view, finishedWord, name)]} />;
-
-  const lead =
-    view.mode === 'duel' ? span(` ${turnText(name)}. `, style) : span(` ${guessCountText(view)}. `, STRONG);
-  if (isComputersTurn) return <SelectedLine line={[lead, span('Thinking…', QUIET)]} />;
-  const label = [lead, span(LETTER_PROMPT)];
+  const [held, setHeld] = useState<Slip>();
   const submit = (text: string): string => {
+    const slip = held ? undefined : slipIn(text, view);
+    setHeld(slip);
+    if (slip) return text;
     onGuess(text);
     return '';
   };
   return (
-    <Box flexShrink={0}>
-      <Box width={widthOf(label)} flexShrink={0}>
-        <LineText line={label} />
+    <>
+      <Box flexShrink={0} paddingLeft={1}>
+        <Box flexShrink={0}>
+          <Text>
+            <Text bold color={playerColour(view.turn)}>
+              {view.rules.spell ? '' : leadText(view, columns)}
+            </Text>
+            {view.rules.spell ? SPELL_PROMPT : LETTER_PROMPT}
+          </Text>
+        </Box>
+        <Field onChange={() => setHeld(undefined)} onSubmit={submit} />
       </Box>
-      <Field width={columns - widthOf(label)} onSubmit={submit} />
-    </Box>
+      {held ? (
+        <Text bold color={COLOUR.note}>
+          {` ! ${WARNINGS[held]} ${columns >= 70 ? 'Change it, or press Enter to send it.' : 'Not sent.'}`}
+        </Text>
+      ) : (
+        <Footer keys={keys} />
+      )}
+    </>
   );
 }
 
-function endingLine({ mode, turn }: View, word: WordResult, name: string): Line {
-  const isFound = word.outcome === 'found';
-  if (mode === 'solo') return [span(outcomeText(word), isFound ? GOOD.bold : STRONG)];
-  return [
-    isFound
-      ? span(`${name} finished the word!`, playerStyle(turn).bold)
-      : span('Given up: nobody scores the rest.', STRONG),
-  ];
+export function leadText(view: View, columns: number): string {
+  const name = cut(view.players[view.turn] ?? '', Math.min(LONGEST_NAME, columns - ROOM_BESIDE_NAME));
+  return `${view.mode === 'duel' ? turnText(name) : guessCountText(view)}. `;
 }

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { useDisplay } from '../display.ts';
-import { bitmapOf, blocksOf, type FontSize } from '../font/lettering.ts';
+import { bitmapOf, blocksOf, type FontSize, grounded } from '../font/lettering.ts';
 
 type Props = { readonly text: string; readonly size: FontSize; readonly color?: string };
 
@@ -10,7 +10,7 @@ export const BigText = memo(function BigText({ text, size, color }: Props): Reac
   const bitmap = useDisplay().isAscii ? undefined : bitmapOf(text, size);
   return (
     <Text color={color} bold={!bitmap}>
-      {bitmap ? blocksOf(bitmap) : text}
+      {bitmap ? blocksOf(grounded(bitmap)) : text}
     </Text>
   );
 });

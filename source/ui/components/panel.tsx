@@ -5,21 +5,24 @@ import type { Size } from '../display.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
+/** A small window has only a rule above each panel, and a crowded one not even that. */
+export type Frame = 'box' | 'rule' | 'none';
+
 type Props = BoxProps & {
   readonly title: string;
   readonly aside?: string;
-  /** A rule above the content in place of a frame, for a small window. */
-  readonly isOpen?: boolean;
+  readonly frame?: Frame;
   readonly children: ReactNode;
 };
 
 /** The room within a panel's border and padding. */
-export function insideOf({ columns, rows }: Size, isOpen = false): Size {
-  return isOpen ? { columns: columns - 2, rows: rows - 1 } : { columns: columns - 4, rows: rows - 2 };
+export function insideOf({ columns, rows }: Size, frame: Frame = 'box'): Size {
+  if (frame === 'box') return { columns: columns - 4, rows: rows - 2 };
+  return { columns: columns - 2, rows: frame === 'rule' ? rows - 1 : rows };
 }
 
 /** A box with a title in its top border. Its children run downwards, and are clipped at its foot. */
-export function Panel({ title, aside, isOpen = false, children, ...box }: Props): ReactElement {
+export function Panel({ title, aside, frame = 'box', children, ...box }: Props): ReactElement {
   const right = aside ? ` ${aside} ` : '';
   const room = typeof box.width === 'number' ? box.width - stringWidth(right) - 6 : Number.POSITIVE_INFINITY;
   return (
@@ -28,17 +31,18 @@ export function Panel({ title, aside, isOpen = false, children, ...box }: Props)
       paddingX={1}
       borderStyle="round"
       borderColor={COLOUR.quiet}
-      borderLeft={!isOpen}
-      borderRight={!isOpen}
-      borderBottom={!isOpen}
+      borderTop={frame !== 'none'}
+      borderLeft={frame === 'box'}
+      borderRight={frame === 'box'}
+      borderBottom={frame === 'box'}
       {...box}
     >
-      <Box marginTop={-1} height={1} flexShrink={0}>
+      <Box marginTop={-1} height={1} flexShrink={0} display={frame === 'none' ? 'none' : 'flex'}>
         <Text bold wrap="truncate-end">{` ${cut(title, room)} `}</Text>
         <Spacer />
         <Text wrap="truncate-end">{right}</Text>
       </Box>
-      <Box flexDirection="column" flexGrow={1} overflowY="hidden">
+      <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
         {children}
       </Box>
     </Box>

@@ -1,30 +1,21 @@
 import { Box, type DOMElement, measureElement, Text, useInput } from 'ink';
 import { Children, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useDisplay } from '../display.ts';
-import type { Line } from '../line.ts';
 import { COLOUR } from '../theme.ts';
-import type { KeyHelp } from './footer.tsx';
-import { LineText } from './lines.tsx';
 
 type Props = {
   /** Content that fits sits in the middle, not at the top. */
   readonly isCentred?: boolean;
   readonly children?: ReactNode;
-  readonly lines?: readonly Line[];
-  readonly rows?: number;
 };
-
-export function scrollKeys(_: Props): KeyHelp[] {
-  return [];
-}
 
 /**
  * Fills the height that is left, and scrolls its children if they need more. Only those near the view are
  * mounted, so each row of a long list should be a child of its own.
  */
-export function Scroller({ isCentred = false, children, lines }: Props): ReactElement {
+export function Scroller({ isCentred = false, children }: Props): ReactElement {
   const { size } = useDisplay();
-  const items = Children.toArray(lines?.map((line, row) => <LineText key={row} line={line} />) ?? children);
+  const items = Children.toArray(children);
   const frame = useRef<DOMElement>(null);
   const content = useRef<DOMElement>(null);
   const [room, setRoom] = useState(size.rows);

@@ -1,6 +1,5 @@
 import { useInput } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Line } from '../line.ts';
 import { Page } from './page.tsx';
 import { Scroller } from './scroller.tsx';
 
@@ -8,17 +7,16 @@ type Props = {
   readonly title: string;
   readonly onBack: () => void;
   readonly children?: ReactNode;
-  readonly lines?: readonly Line[];
 };
 
 /** A page that is only for reading. */
-export function TextPage({ title, onBack, children, lines }: Props): ReactElement {
+export function TextPage({ title, onBack, children }: Props): ReactElement {
   useInput((_, key) => {
     if (key.return || key.escape) onBack();
   });
   return (
     <Page title={title} keys={[['enter', 'back']]}>
-      <Scroller lines={lines}>{children}</Scroller>
+      <Scroller>{children}</Scroller>
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import { graphemesOf } from '../../engine/text.ts';
 import type { Size } from '../display.ts';
 import { type Bitmap, CAPITALS, MARKS_ABOVE, MARKS_BELOW, SMALL_FIGURES, TWINS } from './glyphs.ts';
@@ -12,11 +13,13 @@ const SPARE_ROWS = [1, 5];
 
 /** The largest size at which a text fits on one line and has a glyph for every character. */
 export function largestSize(text: string, { columns, rows }: Size): FontSize {
-  const fits = (size: FontSize): boolean => {
-    const line = size <= rows ? lineOf(text, size) : undefined;
-    return line !== undefined && (line[0]?.length ?? 0) * SCALES[size] <= columns;
-  };
-  return BLOCK_SIZES.find(fits) ?? 1;
+  return BLOCK_SIZES.find((size) => size <= rows && textWidth(text, size) <= columns) ?? 1;
+}
+
+/** Infinite if the font lacks a character. */
+export function textWidth(text: string, size: FontSize): number {
+  if (size === 1) return stringWidth(text);
+  return (lineOf(text, size)?.[0]?.length ?? Number.POSITIVE_INFINITY) * SCALES[size];
 }
 
 /** Gives nothing if the font lacks a character. */
@@ -30,6 +33,11 @@ export function framed(bitmap: Bitmap, width: number, height: number): Bitmap {
   const top = Math.floor((height - bitmap.length) / 2);
   const margin = '.'.repeat(Math.max(0, width - (bitmap[0]?.length ?? 0)) / 2);
   return Array.from({ length: height }, (_, y) => (margin + (bitmap[y - top] ?? '')).padEnd(width, '.'));
+}
+
+/** An odd row of pixels is made up at the top, so that figures stand on a line and clear what is above. */
+export function grounded(bitmap: Bitmap): Bitmap {
+  return bitmap.length % 2 === 0 ? bitmap : ['.'.repeat(bitmap[0]?.length ?? 0), ...bitmap];
 }
 
 export function inverted(bitmap: Bitmap): Bitmap {

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { View } from '../../engine/view.ts';
 import type { Adviser } from '../../match/adviser.ts';
 import type { Match } from '../../match/match.ts';
+import type { Review } from '../../solver/review.ts';
 
 export type Question<Answer> = (adviser: Adviser, view: View, signal: AbortSignal) => Promise<Answer>;
 
@@ -23,3 +24,5 @@ export function useAnswer<Answer>(
   }, [match, view, question]);
   return answered?.view === view ? answered.answer : undefined;
 }
+
+export const askForReview: Question<Review> = (adviser, view, signal) => adviser.review(view, signal);

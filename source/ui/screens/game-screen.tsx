@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import type { Action } from '../../engine/game.ts';
 import { type Result, resultOf } from '../../engine/result.ts';
 import { viewOf } from '../../engine/view.ts';
 import type { Match, Viewer } from '../../match/match.ts';
@@ -20,13 +19,19 @@ type Props = {
   readonly readStatistics?: () => Statistics;
 };
 
-/** Holds the game. Everything below gets only its view and the words that are finished. */
-export function GameScreen({ match, viewer, onLeave, onOver, onRematch }: Props): ReactElement {
+/** Holds the game. Everything below draws only its view and the words that are finished. */
+export function GameScreen({
+  match,
+  viewer,
+  onLeave,
+  onOver,
+  onRematch,
+  readStatistics,
+}: Props): ReactElement {
   const game = useMatch(match);
   const [page, setPage] = useState<'board' | 'pause' | 'review' | 'result'>('board');
   const view = useMemo(() => viewOf(game), [game]);
   const result = useMemo(() => (view.ending || view.isOver ? resultOf(game) : undefined), [game, view]);
-  const act = (action: Action): void => match.actFor(viewer, action);
 
   useEffect(() => {
     if (result && view.isOver) onOver?.(result);
@@ -35,15 +40,24 @@ export function GameScreen({ match, viewer, onLeave, onOver, onRematch }: Props)
   useEffect(() => (page === 'pause' && !match.isHosted ? match.holdComputer() : undefined), [page, match]);
 
   const toBoard = (): void => setPage('board');
+  // In a hosted game, others may move on from what this screen was looking at.
+  if ((page === 'review' && !view.ending) || (page === 'pause' && view.isOver)) toBoard();
+
+  const table = { match, viewer, view };
+  const presence = match.isHosted ? { you: viewer.seats, away: match.away } : undefined;
   if (result && (page === 'result' || result.endedEarly)) {
-    const { origin } = match.plan;
-    return <ResultScreen result={result} origin={origin} onRematch={onRematch} onMenu={onLeave} />;
+    return (
+      <ResultScreen
+        {...table}
+        result={result}
+        readStatistics={readStatistics}
+        onRematch={onRematch}
+        onLeave={onLeave}
+      />
+    );
   }
-  if (page === 'pause') {
-    return <PauseScreen view={view} isSaved={match.isSaved} act={act} onResume={toBoard} onMenu={onLeave} />;
-  }
+  if (page === 'pause')
+    return <PauseScreen {...table} presence={presence} onResume={toBoard} onLeave={onLeave} />;
   if (page === 'review') return <ReviewScreen match={match} view={view} onBack={toBoard} />;
-  return (
-    <BoardScreen match={match} view={view} finishedWord={result?.words.at(-1)} act={act} onOpen={setPage} />
-  );
+  return <BoardScreen {...table} presence={presence} finishedWord={result?.words.at(-1)} onOpen={setPage} />;
 }

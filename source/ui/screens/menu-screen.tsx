@@ -1,52 +1,64 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Destination } from '../../setup/destination.ts';
 import type { MenuItem } from '../../setup/menu.ts';
-import { ChoiceList, useChoice } from '../components/choices.tsx';
+import { Cell } from '../components/cell.tsx';
+import { ChoiceList } from '../components/choice-list.tsx';
 import { Footer } from '../components/footer.tsx';
-import { Lines } from '../components/lines.tsx';
-import { tileLines } from '../components/tiles.ts';
+import { Gap } from '../components/gap.tsx';
 import { useDisplay } from '../display.ts';
-import { BLANK, centred, gap, span } from '../line.ts';
-import { playerStyle, QUIET } from '../theme.ts';
+import { useChoice } from '../hooks/use-choice.ts';
+import { COLOUR, playerPaint } from '../theme.ts';
+import { Banner } from '../tiles/banner.tsx';
 
 type Props = { readonly items: readonly MenuItem[]; readonly onGo: (destination: Destination) => void };
 
-const TITLE = [...'WORDGUESS'].map((text, place) => ({
-  text,
-  isLetter: true,
-  style: playerStyle(place < 4 ? 0 : 1).bold,
-}));
-const LABEL_WIDTH = 15;
-const COLUMNS_FOR_DETAILS = 56;
+const COLUMNS_FOR_DETAILS = 58;
+const ROWS_FOR_A_TAGLINE = 20;
+const ROWS_FOR_DOUBLE_SPACING = 38;
 
 export function MenuScreen({ items, onGo }: Props): ReactElement {
   const { columns, rows } = useDisplay().size;
-  const choices = items.map((item) => ({ ...item, choose: () => onGo(item.open()) }));
-  const selected = useChoice(choices);
-
   // A narrow window has room to describe only the selected item.
   const isWide = columns >= COLUMNS_FOR_DETAILS;
-  const about = isWide ? [] : [[span(items[selected]?.about ?? '', QUIET)]];
-  const spare = rows - 1 - items.length - about.length;
-  const tagline = spare >= 8 ? [[span('Find the word, one letter at a time', QUIET)], BLANK] : [];
-  const title = [...tileLines(TITLE, columns, spare), ...tagline];
-  const below = isWide || spare <= title.length ? about : [BLANK, ...about];
+  const choices = items.map(({ label, about, open }) => ({
+    label,
+    about: isWide ? about : undefined,
+    choose: () => onGo(open()),
+  }));
+  const selected = useChoice(choices);
+  const bannerRows = Math.max(1, rows - items.length - 6);
   return (
     <>
-      <Box flexDirection="column" flexGrow={1} justifyContent="center">
-        <Lines lines={title.map((line) => centred(line, columns))} />
-        <Box justifyContent="center">
-          <ChoiceList
-            items={choices}
-            selected={selected}
-            rows={rows - 1 - title.length - below.length}
-            detail={
-              isWide ? (item) => [gap(LABEL_WIDTH - item.label.length), span(item.about, QUIET)] : undefined
-            }
-          />
-        </Box>
-        <Lines lines={below.map((line) => centred(line, columns))} />
+      <Box
+        flexDirection="column"
+        width={columns}
+        height={rows - 1}
+        alignItems="center"
+        justifyContent="center"
+      >
+        <Banner
+          text="WORDGUESS"
+          fill={(place) => playerPaint(place < 4 ? 0 : 1)}
+          room={{ columns: columns - 2, rows: bannerRows }}
+        />
+        <Gap />
+        {rows >= ROWS_FOR_A_TAGLINE && (
+          <Box marginBottom={Math.floor(rows / ROWS_FOR_A_TAGLINE)}>
+            <Text italic color={COLOUR.quiet}>
+              Find the word, one letter at a time
+            </Text>
+          </Box>
+        )}
+        <ChoiceList
+          choices={choices}
+          selected={selected}
+          rows={rows - 3}
+          gap={rows >= ROWS_FOR_DOUBLE_SPACING ? 1 : 0}
+        />
+        {!isWide && (
+          <Cell text={items[selected]?.about ?? ''} width={columns} align="center" color={COLOUR.quiet} />
+        )}
       </Box>
       <Footer
         keys={[

@@ -1,54 +1,79 @@
 import { useInput } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Result } from '../../engine/result.ts';
+import type { View } from '../../engine/view.ts';
+import type { Match, Viewer } from '../../match/match.ts';
 import { titleOf } from '../../messages/play.ts';
-import type { Origin } from '../../progress/origin.ts';
-import { buttonsLine, SelectedLine, useChoice } from '../components/choices.tsx';
+import { shareLines } from '../../messages/results.ts';
+import type { Statistics } from '../../progress/statistics.ts';
+import { Buttons } from '../components/buttons.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
-import { Scroller, scrollKeys } from '../components/scroller.tsx';
-import { centred } from '../line.ts';
-import { resultLines } from './result-lines.ts';
+import { useDisplay } from '../display.ts';
+import { useChoice } from '../hooks/use-choice.ts';
+import { DuelResult } from '../results/duel-result.tsx';
+import { ListResult } from '../results/list-result.tsx';
+import { SingleResult } from '../results/single-result.tsx';
 
 type Props = {
+  readonly match: Match;
+  readonly viewer: Viewer;
+  readonly view: View;
   readonly result: Result;
-  readonly origin: Origin;
+  readonly readStatistics?: () => Statistics;
   readonly onRematch?: () => void;
-  readonly onMenu: () => void;
+  readonly onLeave: () => void;
 };
 
-export function ResultScreen({ result, origin, onRematch, onMenu }: Props): ReactElement {
-  const { columns, rows: pageRows } = usePageSize();
-  const labels = { regular: result.mode === 'duel' ? 'Rematch' : 'Play again', practice: 'More practice' };
-  const again = origin.kind === 'regular' || origin.kind === 'practice' ? labels[origin.kind] : undefined;
+export function ResultScreen({
+  match,
+  viewer,
+  view,
+  result,
+  readStatistics,
+  onRematch,
+  onLeave,
+}: Props): ReactElement {
+  const { origin } = match.plan;
+  const { copy } = useDisplay();
+  const room = usePageSize({ isFull: true });
+  const [isCopied, setCopied] = useState(false);
+  const share = shareLines(result, origin);
+  const again =
+    origin.kind === 'practice' ? 'More practice' : { duel: 'Rematch', solo: 'Play again' }[result.mode];
   const choices = [
-    ...(again && onRematch ? [{ label: again, choose: onRematch }] : []),
-    { label: 'Menu', choose: onMenu },
+    ...(onRematch ? [{ label: again, choose: onRematch }] : []),
+    { label: viewer.isHost ? 'Menu' : 'Leave', choose: onLeave },
   ];
   const selected = useChoice(choices, 'across');
-  useInput((_, key) => {
-    if (key.escape) onMenu();
+  useInput((input, key) => {
+    if (key.escape) onLeave();
+    if (share.length === 0 || key.ctrl || input.toLowerCase() !== 'c') return;
+    copy(share.join('\n'));
+    setCopied(true);
   });
 
-  const rows = pageRows - 1;
-  const lines = resultLines(result, origin, { columns, rows });
-  const move: KeyHelp[] = choices.length > 1 ? [['←→', 'move']] : [];
+  const keys: KeyHelp[] = [['enter', 'choose']];
+  if (choices.length > 1) keys.push(['←→', 'move']);
+  if (share.length > 0) keys.push(['c', isCopied ? 'copied' : 'copy to share']);
+  const [word, another] = result.words;
   return (
-    <Page
-      title={titleOf(result.mode, origin)}
-      aside="Result"
-      keys={[['enter', 'choose'], ...move, ...scrollKeys({ lines, rows })]}
-    >
-      <Scroller lines={lines} rows={rows} />
-      <SelectedLine
-        line={centred(
-          buttonsLine(
-            choices.map(({ label }) => label),
-            selected,
-          ),
-          columns,
-        )}
-      />
+    <Page title={titleOf(result.mode, origin)} aside="Result" isFull keys={keys}>
+      {result.mode === 'duel' ? (
+        <DuelResult result={result} seriesBefore={origin.series} room={room} />
+      ) : word && !another && !view.rules.spell ? (
+        <SingleResult
+          match={match}
+          view={view}
+          word={word}
+          share={share}
+          readStatistics={readStatistics}
+          room={room}
+        />
+      ) : (
+        <ListResult result={result} isSitting={view.rules.spell} room={room} />
+      )}
+      <Buttons choices={choices} selected={selected} justifyContent="center" columnGap={2} />
     </Page>
   );
 }

@@ -1,61 +1,79 @@
-import type { ReactElement } from 'react';
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../engine/view.ts';
 import type { Match } from '../../match/match.ts';
-import { numeral, percent } from '../../messages/phrasing.ts';
-import { parText, remarkOn, UNKNOWN_WORD, WHOSE_WORDS, wordsBar } from '../../messages/review.ts';
-import type { GuessReview, Review } from '../../solver/review.ts';
-import { moveLines } from '../board/moves.ts';
+import { FIGURES_KEY, figuresText, parText, UNKNOWN_WORD, whoseText } from '../../messages/review.ts';
+import type { Review } from '../../solver/review.ts';
+import { Figures } from '../components/figures.tsx';
+import { Gap } from '../components/gap.tsx';
 import { usePageSize } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
-import { type Question, useAnswer } from '../hooks/use-answer.ts';
-import { BLANK, gap, type Line, padded, span, widthOf, wrapped } from '../line.ts';
-import { ACCENT, NOTE, QUIET, STRONG } from '../theme.ts';
+import type { Size } from '../display.ts';
+import { askForReview, useAnswer } from '../hooks/use-answer.ts';
+import { ReviewTable } from '../results/review-table.tsx';
+import { COLOUR, playerColour } from '../theme.ts';
 
 type Props = { readonly match: Match; readonly view: View; readonly onBack: () => void };
-
-const askForReview: Question<Review> = (adviser, view, signal) => adviser.review(view, signal);
-const COUNT_WIDTH = 6;
-const CHANCE_WIDTH = 7;
+type BodyProps = { readonly view: View; readonly review: Review; readonly room: Size };
 
 export function ReviewScreen({ match, view, onBack }: Props): ReactElement {
-  const { columns } = usePageSize();
+  const room = usePageSize();
   const review = useAnswer(match, view, askForReview);
-  const lines = review ? reviewLines(view, review, columns) : [[span('Thinking…', QUIET)]];
-  return <TextPage title={`Review: ${view.ending?.word}`} lines={lines} onBack={onBack} />;
-}
-
-function reviewLines(view: View, review: Review, width: number): Line[] {
-  if (!review.known) return wrapped(UNKNOWN_WORD, width);
-  const par = review.par === undefined ? [] : [...wrapped(parText(review.par, view), width, STRONG), BLANK];
-  return [
-    ...par,
-    ...(review.guesses.length > 0
-      ? tableLines(view, review.guesses, width)
-      : [[span('No guesses were made.')]]),
-  ];
-}
-
-function tableLines(view: View, guesses: readonly GuessReview[], width: number): Line[] {
-  const moves = moveLines(
-    view,
-    guesses.map(({ move }) => move),
+  return (
+    <TextPage title={`Review: ${view.ending?.written}`} onBack={onBack}>
+      {review ? (
+        <Body view={view} review={review} room={room} />
+      ) : (
+        <Text color={COLOUR.quiet}>Thinking…</Text>
+      )}
+    </TextPage>
   );
-  const moveWidth = Math.max(...moves.map(widthOf)) + 1;
-  const barWidth = Math.max(2, Math.min(8, width - moveWidth - COUNT_WIDTH - CHANCE_WIDTH));
-  const heading = `${'Words left'.padStart(barWidth + COUNT_WIDTH)}${'Chance'.padStart(CHANCE_WIDTH)}`;
-  const rows = guesses.flatMap((guess, index): Line[] => {
-    const row = [
-      ...padded(moves[index] ?? BLANK, moveWidth),
-      span(wordsBar(guess.fitsBefore, guesses[0]?.fitsBefore ?? 1, barWidth), ACCENT),
-      span(numeral(guess.fitsBefore).padStart(COUNT_WIDTH)),
-      span((guess.chance === undefined ? '' : percent(guess.chance)).padStart(CHANCE_WIDTH)),
-    ];
-    const remark = remarkOn(guess);
-    const style = guess.quality === 'best' || guess.quality === 'sound' ? undefined : NOTE;
-    const whole = [...row, gap(2), span(remark, style)];
-    return widthOf(whole) <= width
-      ? [whole]
-      : [row, ...wrapped(remark, width - 4, style).map((line) => [gap(4), ...line])];
-  });
-  return [[gap(moveWidth), span(heading, QUIET)], ...rows, BLANK, ...wrapped(WHOSE_WORDS, width, QUIET)];
+}
+
+function Body({ view, review, room: { columns, rows } }: BodyProps): ReactNode {
+  if (!review.known) return <Paragraph text={UNKNOWN_WORD} width={columns} />;
+  const { par, guesses, figures, whose } = review;
+  const [only] = view.mode === 'solo' ? figures : [];
+  return (
+    <>
+      {par !== undefined && (
+        <>
+          <Paragraph text={parText(par, view)} width={columns} bold />
+          <Gap />
+        </>
+      )}
+      {guesses.length === 0 ? (
+        <Text>No guesses were made.</Text>
+      ) : (
+        <>
+          <ReviewTable view={view} guesses={guesses} whose={whose} width={columns} />
+          <Paragraph text={whoseText(whose)} width={columns} color={COLOUR.quiet} />
+          <Gap />
+          <Box flexDirection="column" alignItems="center">
+            {only ? (
+              <Figures
+                figures={[
+                  { value: only.skill, label: 'Skill' },
+                  { value: only.luck, label: 'Luck', color: COLOUR.note },
+                ]}
+                room={{ columns, rows: Math.floor(rows / 4) }}
+              />
+            ) : (
+              figures.map((figure) => (
+                <Paragraph
+                  key={figure.player}
+                  text={figuresText(figure, view)}
+                  width={columns}
+                  bold
+                  color={playerColour(figure.player)}
+                />
+              ))
+            )}
+            <Paragraph text={FIGURES_KEY} width={columns} isCentred color={COLOUR.quiet} />
+          </Box>
+        </>
+      )}
+    </>
+  );
 }

@@ -1,24 +1,22 @@
 import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
-import {
-  dailyLines,
-  duelCountText,
-  EMPTY_RECORD,
-  ERASE_QUESTION,
-  soloLines,
-} from '../../messages/statistics.ts';
+import { EMPTY_RECORD, ERASE_QUESTION } from '../../messages/statistics.ts';
 import type { CalendarDate } from '../../progress/dates.ts';
 import { isEmpty, type Statistics } from '../../progress/statistics.ts';
-import { SELECTED, SelectedLine, useChoice } from '../components/choices.tsx';
+import { Buttons } from '../components/buttons.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
-import { Lines } from '../components/lines.tsx';
+import { Gap } from '../components/gap.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
-import { Scroller, scrollKeys } from '../components/scroller.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { Scroller } from '../components/scroller.tsx';
 import { TextPage } from '../components/text-page.tsx';
-import { BLANK, type Line, span, wrapped } from '../line.ts';
-import { calendarLines } from './calendar.ts';
-import { duelChart, guessChart } from './charts.ts';
+import { useChoice } from '../hooks/use-choice.ts';
+import { DailyTab } from '../statistics/daily-tab.tsx';
+import { DuelTab } from '../statistics/duel-tab.tsx';
+import { SoloTab } from '../statistics/solo-tab.tsx';
+
+const ERASE_NOTE = 'Press Enter to start again with an empty record. You will be asked first.';
 
 type Props = {
   readonly statistics: Statistics;
@@ -33,7 +31,11 @@ export function StatisticsScreen(props: Props): ReactElement {
   const { columns } = usePageSize();
   const [isAsking, setAsking] = useState(false);
   if (!canErase)
-    return <TextPage title="Statistics" lines={wrapped(EMPTY_RECORD, columns)} onBack={onBack} />;
+    return (
+      <TextPage title="Statistics" onBack={onBack}>
+        <Paragraph text={EMPTY_RECORD} width={columns} />
+      </TextPage>
+    );
   if (!isAsking) return <Tabs {...props} onErase={() => setAsking(true)} />;
   const choices = [
     { label: 'Keep my record', choose: () => setAsking(false) },
@@ -44,33 +46,17 @@ export function StatisticsScreen(props: Props): ReactElement {
 
 function Tabs({ statistics, today, onErase, onBack }: Props): ReactElement {
   const { solo, daily, duel } = statistics;
-  const { columns, rows: pageRows } = usePageSize();
-  const text = (...sentences: string[]): Line[] =>
-    sentences.flatMap((sentence) => wrapped(sentence, columns));
+  const room = usePageSize();
+  const say = (text: string): ReactElement => <Paragraph text={text} width={room.columns} />;
   const tabs = [
     {
       label: 'Guess Master',
       choose: onBack,
-      lines: () => [
-        ...text(...(isEmpty(statistics) ? [EMPTY_RECORD] : soloLines(solo))),
-        ...guessChart(solo, columns),
-      ],
+      content: isEmpty(statistics) ? say(EMPTY_RECORD) : <SoloTab record={solo} room={room} />,
     },
-    {
-      label: 'Daily',
-      choose: onBack,
-      lines: () => [...text(...dailyLines(daily)), ...calendarLines(daily.days, today, columns)],
-    },
-    {
-      label: 'Duel',
-      choose: onBack,
-      lines: () => [...text(duelCountText(duel)), ...duelChart(duel, columns)],
-    },
-    {
-      label: 'Erase',
-      choose: onErase,
-      lines: () => text('Press Enter to start again with an empty record. You will be asked first.'),
-    },
+    { label: 'Daily', choose: onBack, content: <DailyTab record={daily} today={today} room={room} /> },
+    { label: 'Duel', choose: onBack, content: <DuelTab record={duel} room={room} /> },
+    { label: 'Erase', choose: onErase, content: say(ERASE_NOTE) },
   ];
   const selected = useChoice(tabs, 'across');
   useInput((_, key) => {
@@ -78,17 +64,11 @@ function Tabs({ statistics, today, onErase, onBack }: Props): ReactElement {
   });
 
   const erasing: KeyHelp[] = tabs[selected]?.choose === onErase ? [['enter', 'erase']] : [];
-  const space = pageRows >= 12 ? [BLANK] : [];
-  const content = { lines: tabs[selected]?.lines() ?? [], rows: pageRows - 1 - space.length };
   return (
-    <Page title="Statistics" keys={[['←→', 'page'], ...erasing, ...scrollKeys(content), ['esc', 'menu']]}>
-      <SelectedLine
-        line={tabs.map(({ label }, index) =>
-          index === selected ? span(`[${label}]`, SELECTED) : span(` ${label} `),
-        )}
-      />
-      <Lines lines={space} />
-      <Scroller key={selected} {...content} />
+    <Page title="Statistics" keys={[['←→', 'page'], ...erasing, ['esc', 'menu']]}>
+      <Buttons choices={tabs} selected={selected} />
+      <Gap />
+      <Scroller key={selected}>{tabs[selected]?.content}</Scroller>
     </Page>
   );
 }

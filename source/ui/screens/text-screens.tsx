@@ -1,28 +1,53 @@
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { HOW_TO_PLAY } from '../../messages/how-to-play.ts';
 import type { Message } from '../../setup/destination.ts';
 import { usePageSize } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
-import { BLANK, span, wrapped } from '../line.ts';
-import { ACCENT, STRONG } from '../theme.ts';
+import { widest } from '../text.ts';
+import { COLOUR, playerColour } from '../theme.ts';
 
 type Props = { readonly onBack: () => void };
 
+const COLUMNS_FOR_A_MARGIN = 64;
+
 export function HowToPlayScreen({ onBack }: Props): ReactElement {
   const { columns } = usePageSize();
-  const lines = HOW_TO_PLAY.flatMap(({ title, paragraphs }) => [
-    BLANK,
-    [span(title, ACCENT.bold)],
-    ...paragraphs.flatMap((paragraph) => wrapped(paragraph, columns)),
-  ]);
-  return <TextPage title="How to play" lines={lines.slice(1)} onBack={onBack} />;
+  const margin = columns >= COLUMNS_FOR_A_MARGIN ? widest(HOW_TO_PLAY.map(({ title }) => title)) + 2 : 0;
+  return (
+    <TextPage title="How to play" onBack={onBack}>
+      {HOW_TO_PLAY.map(({ title, paragraphs }, place) => (
+        <Box key={title} flexDirection={margin ? 'row' : 'column'} marginTop={place > 0 ? 1 : 0}>
+          <Box minWidth={margin}>
+            <Text bold color={playerColour(place)}>
+              {title}
+            </Text>
+          </Box>
+          <Box flexDirection="column">
+            {paragraphs.map((text) => (
+              <Paragraph key={text} text={text} width={columns - margin} />
+            ))}
+          </Box>
+        </Box>
+      ))}
+    </TextPage>
+  );
 }
 
 export function MessageScreen({ message, onBack }: Props & { readonly message: Message }): ReactElement {
   const { columns } = usePageSize();
-  const lines = message.lines.flatMap((text) => [
-    BLANK,
-    ...wrapped(text, columns, text === message.keep ? STRONG : undefined),
-  ]);
-  return <TextPage title={message.title} lines={lines.slice(1)} onBack={onBack} />;
+  return (
+    <TextPage title={message.title} onBack={onBack}>
+      {message.lines.map((text, place) => (
+        <Box key={place} marginTop={place > 0 ? 1 : 0}>
+          <Paragraph
+            text={text}
+            width={columns}
+            {...(text === message.keep && { bold: true, color: COLOUR.accent })}
+          />
+        </Box>
+      ))}
+    </TextPage>
+  );
 }

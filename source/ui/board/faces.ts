@@ -1,0 +1,29 @@
+import { alphabetOf } from '../../engine/letters.ts';
+import type { Move, View } from '../../engine/view.ts';
+import { signed } from '../../messages/phrasing.ts';
+import { COLOUR, PAINT, type Paint, playerPaint } from '../theme.ts';
+import type { Face } from '../tiles/tile-row.tsx';
+
+/** Each letter in the colour of whoever found it, over the points that it earned. The newest have an arrow. */
+export function facesOf(view: View): Face[] {
+  const { tiles, moves, ending, study } = view;
+  if (study !== undefined)
+    return alphabetOf(view)
+      .split(study)
+      .map((text) => ({ text, fill: PAINT.accent }));
+  const revealed = ending ? alphabetOf(view).split(ending.word) : [];
+  return tiles.map((tile, place): Face => {
+    if (tile.kind === 'mark') return { text: tile.text };
+    if (tile.kind === 'hidden') return { text: revealed[place], color: COLOUR.bad };
+    const finder = moves.find(
+      ({ verdict, text }) => verdict === 'solved' || (verdict === 'hit' && text === tile.letter),
+    );
+    const fill = paintOf(view, finder);
+    const points = finder?.points ? signed(finder.points / finder.found) : '';
+    return { text: tile.text, fill, note: points, isNew: finder !== undefined && finder === moves.at(-1) };
+  });
+}
+
+export function paintOf({ mode }: View, move: Move | undefined): Paint {
+  return mode === 'duel' ? playerPaint(move?.player ?? 0) : PAINT.good;
+}

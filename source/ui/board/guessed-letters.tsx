@@ -1,0 +1,91 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { keyboardFor } from '../../engine/keyboard.ts';
+import type { View } from '../../engine/view.ts';
+import { type Frame, insideOf, Panel } from '../components/panel.tsx';
+import { type Size, useDisplay } from '../display.ts';
+import { COLOUR } from '../theme.ts';
+import { shapesOf } from '../tiles/looks.ts';
+import { History } from './history.tsx';
+import { Keyboard, keyboardSize, keySizes } from './keyboard.tsx';
+
+type Props = { readonly view: View; readonly size: Size; readonly frame?: Frame };
+
+const LEAST_HISTORY: Size = { columns: 26, rows: 2 };
+
+/** Every letter tried at this word, on a keyboard where one suits and fits, and the history of the turns. */
+export function GuessedLetters({ view, size, frame }: Props): ReactElement {
+  const { isAscii } = useDisplay();
+  const inside = insideOf(size, frame);
+  const rows = keyboardFor(view) ?? [];
+  const spareFor = (key: Size): Size => {
+    const taken = keyboardSize(rows, key);
+    return { columns: inside.columns - taken.columns, rows: inside.rows - taken.rows };
+  };
+  const keySize = keySizes(shapesOf(rows.flat(), isAscii)).find((key) => {
+    const spare = spareFor(key);
+    if (rows.length === 0 || spare.columns < 0 || spare.rows < 0) return false;
+    return spare.columns >= LEAST_HISTORY.columns || spare.rows >= LEAST_HISTORY.rows;
+  });
+  const isBeside = keySize !== undefined && spareFor(keySize).columns >= LEAST_HISTORY.columns;
+  const hasGap = keySize?.rows === 1 && spareFor(keySize).rows > LEAST_HISTORY.rows + 1;
+  return (
+    <Panel title="Guessed letters" frame={frame} width={size.columns} height={size.rows}>
+      <Box
+        height={inside.rows}
+        flexDirection={isBeside ? 'row' : 'column'}
+        columnGap={3}
+        rowGap={hasGap ? 1 : 0}
+      >
+        {keySize ? (
+          <Keyboard view={view} rows={rows} keySize={keySize} />
+        ) : (
+          <LetterList view={view} width={inside.columns} />
+        )}
+        <Box
+          flexDirection="column"
+          flexGrow={1}
+          flexBasis={0}
+          paddingY={isBeside && inside.rows > 10 ? 1 : 0}
+        >
+          <History view={view} />
+        </Box>
+      </Box>
+    </Panel>
+  );
+}
+
+/** All of them, even when the history has no room, since repeating one costs the player. */
+function LetterList({
+  view: { moves },
+  width,
+}: {
+  readonly view: View;
+  readonly width: number;
+}): ReactElement {
+  const [hits = [], misses = []] = ['hit', 'miss'].map((wanted) =>
+    moves.filter(({ verdict }) => verdict === wanted).map(({ text }) => text),
+  );
+  const space = stringWidth(`Hit ${hits.join(' ')}  Missed ${misses.join(' ')}`) <= width ? ' ' : '';
+  return (
+    <Box flexShrink={0} flexWrap="wrap" columnGap={2}>
+      {hits.length > 0 && (
+        <Text color={COLOUR.quiet}>
+          Hit{' '}
+          <Text bold color={COLOUR.good}>
+            {hits.join(space)}
+          </Text>
+        </Text>
+      )}
+      {misses.length > 0 && (
+        <Text color={COLOUR.quiet}>
+          Missed{' '}
+          <Text bold color={COLOUR.bad}>
+            {misses.join(space)}
+          </Text>
+        </Text>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,76 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import type { Move, View } from '../../engine/view.ts';
+import { signed } from '../../messages/phrasing.ts';
+import { isSuccess, outcomeWord } from '../../messages/play.ts';
+import { Cell } from '../components/cell.tsx';
+import { cut, widest } from '../text.ts';
+import { COLOUR, playerColour } from '../theme.ts';
+
+const MOST_MOVES_SHOWN = 40;
+const LONGEST_NAME = 10;
+const LONGEST_ENTRY = 10;
+
+/** The guesses at this word, one turn to a line. The oldest leave at the top when the room runs out. */
+export function History({ view: { mode, players, moves } }: { readonly view: View }): ReactElement {
+  const nameWidth = Math.min(LONGEST_NAME, widest(players));
+  return (
+    <Box flexDirection="column-reverse" overflowY="hidden">
+      {moves.length === 0 && <Text color={COLOUR.quiet}>No guesses yet</Text>}
+      {turnsOf(moves.slice(-MOST_MOVES_SHOWN))
+        .reverse()
+        .map((turn, age) => (
+          <Box key={age} flexShrink={0} gap={2}>
+            {mode === 'duel' && (
+              <Cell
+                text={players[turn.player] ?? ''}
+                width={nameWidth}
+                color={playerColour(turn.player)}
+                bold={age === 0}
+              />
+            )}
+            <Box flexWrap="wrap" columnGap={2} flexGrow={1} flexBasis={0}>
+              {turn.moves.map((move, place) => (
+                <Text key={place}>
+                  {mode === 'solo' && <Text color={COLOUR.quiet}>{move.guessNumber}. </Text>}
+                  <MoveText move={move} />
+                </Text>
+              ))}
+            </Box>
+          </Box>
+        ))}
+    </Box>
+  );
+}
+
+/** An entry and what came of it: `T +2`, `A ✗`, `A repeat -1`. */
+export function MoveText({ move }: { readonly move: Move }): ReactElement {
+  return (
+    <Text>
+      <Text bold>{cut(move.text, LONGEST_ENTRY)}</Text>{' '}
+      <Text color={isSuccess(move) ? COLOUR.good : COLOUR.bad}>{earningText(move)}</Text>
+    </Text>
+  );
+}
+
+export function moveWidth(move: Move): number {
+  return stringWidth(`${cut(move.text, LONGEST_ENTRY)} ${earningText(move)}`);
+}
+
+function earningText(move: Move): string {
+  if (move.points > 0) return signed(move.points);
+  if (move.points < 0) return `${outcomeWord(move)} ${move.points}`;
+  if (isSuccess(move)) return '✓';
+  return move.verdict === 'miss' || move.verdict === 'wrong-word' ? '✗' : outcomeWord(move);
+}
+
+function turnsOf(moves: readonly Move[]): { player: number; moves: Move[] }[] {
+  const turns: { player: number; moves: Move[] }[] = [];
+  for (const move of moves) {
+    const last = turns.at(-1);
+    if (last?.player === move.player) last.moves.push(move);
+    else turns.push({ player: move.player, moves: [move] });
+  }
+  return turns;
+}

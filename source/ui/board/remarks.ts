@@ -1,0 +1,67 @@
+import stringWidth from 'string-width';
+import { compareSpellings } from '../../engine/spelling.ts';
+import type { Move, View } from '../../engine/view.ts';
+import { signed } from '../../messages/phrasing.ts';
+import { clueText, isSuccess, verdictText } from '../../messages/play.ts';
+import { revealText } from '../../messages/results.ts';
+import { accentText, COMES_BACK } from '../../messages/spelling.ts';
+import { cut } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+
+export type Remark = { readonly text: string; readonly color?: string; readonly bold?: boolean };
+
+const CANNOT_WIN = 'Too few guesses are left to win. Tab shows the word.';
+const LONGEST_NAME = 16;
+
+/** What there is to say under the word, the most pressing first. */
+export function remarksOn(view: View, hint: string | undefined, width: number): Remark[] {
+  const { ending, clue, study, canWin } = view;
+  const remarks = [
+    study && { text: study, bold: true },
+    ...(ending && view.rules.spell
+      ? spellingRemarks(view, ending)
+      : [eventRemark(view), revealRemark(view, width)]),
+    !canWin && !ending && { text: CANNOT_WIN, color: COLOUR.note, bold: true },
+    hint && { text: hint, color: COLOUR.note },
+    clue && { text: clueText(clue) },
+  ];
+  return remarks.filter((remark) => typeof remark === 'object');
+}
+
+function eventRemark(view: View): Remark | undefined {
+  const { event } = view;
+  if (event?.type === 'passed')
+    return { text: `${nameOf(view, event.player)}'s turn was passed`, color: COLOUR.note };
+  if (!event || !('move' in event)) return undefined;
+  const { move } = event;
+  const [sign, color] = isSuccess(move) ? ['✓', COLOUR.good] : ['✗', COLOUR.bad];
+  return { text: `${sign} ${verdictText(move)}${earningText(view, move)}`, color, bold: true };
+}
+
+function earningText(view: View, { points, player }: Move): string {
+  if (points > 0) return `: ${signed(points)} for ${nameOf(view, player)}`;
+  return points < 0 ? ` (${points})` : '';
+}
+
+/** A phrase too long for one line is there to read in the tiles. */
+function revealRemark({ ending }: View, width: number): Remark | undefined {
+  const text = ending && ending.outcome !== 'found' ? revealText(ending.word) : '';
+  return text && stringWidth(text) <= width ? { text, bold: true } : undefined;
+}
+
+function spellingRemarks(
+  { moves, language }: View,
+  { outcome, written }: NonNullable<View['ending']>,
+): Remark[] {
+  if (outcome !== 'found') return [{ text: `${revealText(written)}. ${COMES_BACK}`, bold: true }];
+  const last = moves.at(-1);
+  const accents = last?.verdict === 'solved' && accentText(compareSpellings(last.typed, written, language));
+  return [
+    { text: `✓ ${written}`, color: COLOUR.good, bold: true },
+    ...(accents ? [{ text: accents, color: COLOUR.note, bold: true }] : []),
+  ];
+}
+
+function nameOf({ players }: View, player: number): string {
+  return cut(players[player] ?? '', LONGEST_NAME);
+}

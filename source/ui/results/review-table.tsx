@@ -1,0 +1,89 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { View } from '../../engine/view.ts';
+import { numeral, percent } from '../../messages/phrasing.ts';
+import { remarkOn, wordsLeftText } from '../../messages/review.ts';
+import type { GuessReview } from '../../solver/review.ts';
+import type { Source } from '../../solver/vocabulary.ts';
+import { MoveText, moveWidth } from '../board/history.tsx';
+import { Bar } from '../components/bar.tsx';
+import { Cell } from '../components/cell.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { cut, widest } from '../text.ts';
+import { COLOUR, playerColour } from '../theme.ts';
+
+type Props = {
+  readonly view: View;
+  readonly guesses: readonly GuessReview[];
+  readonly whose: Source;
+  readonly width: number;
+};
+
+const LONGEST_NAME = 8;
+const COUNT_WIDTH = 7;
+const CHANCE_WIDTH = 7;
+const NARROWEST_REMARK = 28;
+const INDENT = 2;
+
+/** Each guess, with the words that still fitted and its chance. A narrow window has the remark underneath. */
+export function ReviewTable({ view, guesses, whose, width }: Props): ReactElement {
+  const whoWidth = (view.mode === 'duel' ? Math.min(LONGEST_NAME, widest(view.players)) : 3) + 1;
+  const guessWidth = Math.max(...guesses.map(({ move }) => moveWidth(move))) + 1;
+  const fixedWidth = whoWidth + guessWidth + COUNT_WIDTH + CHANCE_WIDTH;
+  const barWidth = Math.max(0, Math.min(Math.floor(width / 8), width - fixedWidth));
+  const isWide = width - fixedWidth - barWidth - INDENT >= NARROWEST_REMARK;
+  const remarkWidth = width - INDENT - (isWide ? fixedWidth + barWidth : 0);
+  // On a linear scale, all but the first bar would be empty.
+  const shareOf = (fits: number): number => Math.log(fits + 1) / Math.log((guesses[0]?.fitsBefore ?? 1) + 1);
+  return (
+    <Box flexDirection="column">
+      <Box>
+        <Cell
+          text="Words left"
+          width={whoWidth + guessWidth + barWidth + COUNT_WIDTH}
+          align="flex-end"
+          color={COLOUR.quiet}
+        />
+        <Cell text="Chance" width={CHANCE_WIDTH} align="flex-end" color={COLOUR.quiet} />
+      </Box>
+      {guesses.map((guess, place) => {
+        const { move, fitsBefore, chance, quality } = guess;
+        const wordsLeft = wordsLeftText(guess);
+        const isNews = fitsBefore !== guesses[place - 1]?.fitsBefore;
+        return (
+          <Box key={place} flexDirection={isWide ? 'row' : 'column'}>
+            <Box flexShrink={0}>
+              {view.mode === 'duel' ? (
+                <Cell
+                  text={cut(view.players[move.player] ?? '', LONGEST_NAME)}
+                  width={whoWidth}
+                  color={playerColour(move.player)}
+                />
+              ) : (
+                <Cell text={`${move.guessNumber}. `} width={whoWidth} align="flex-end" color={COLOUR.quiet} />
+              )}
+              <Box width={guessWidth}>
+                <MoveText move={move} />
+              </Box>
+              {barWidth > 0 && <Bar share={shareOf(fitsBefore)} width={barWidth} />}
+              <Cell text={numeral(fitsBefore)} width={COUNT_WIDTH} align="flex-end" />
+              <Cell
+                text={chance === undefined ? '' : percent(chance)}
+                width={CHANCE_WIDTH}
+                align="flex-end"
+              />
+            </Box>
+            <Box flexDirection="column" paddingLeft={INDENT}>
+              <Paragraph
+                text={remarkOn(guess, whose)}
+                width={remarkWidth}
+                color={quality === 'best' || quality === 'sound' ? undefined : COLOUR.note}
+              />
+              {wordsLeft && isNews && <Paragraph text={wordsLeft} width={remarkWidth} color={COLOUR.quiet} />}
+            </Box>
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}

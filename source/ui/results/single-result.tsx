@@ -1,0 +1,60 @@
+import { type ReactElement, useState } from 'react';
+import type { WordResult } from '../../engine/result.ts';
+import type { View } from '../../engine/view.ts';
+import type { Match } from '../../match/match.ts';
+import { clueText } from '../../messages/play.ts';
+import { outcomeText, revealText } from '../../messages/results.ts';
+import type { Statistics } from '../../progress/statistics.ts';
+import { type Figure, Figures } from '../components/figures.tsx';
+import { Gap } from '../components/gap.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { Scroller } from '../components/scroller.tsx';
+import type { Size } from '../display.ts';
+import { askForReview, useAnswer } from '../hooks/use-answer.ts';
+import { COLOUR, PAINT } from '../theme.ts';
+import { Headline } from './headline.tsx';
+
+type Props = {
+  readonly match: Match;
+  readonly view: View;
+  readonly word: WordResult;
+  /** The lines to pass on, which only a daily word has. */
+  readonly share: readonly string[];
+  readonly readStatistics?: () => Statistics;
+  readonly room: Size;
+};
+
+/** How one word of Guess Master went, against par. A daily word adds the streak. */
+export function SingleResult({ match, view, word, share, readStatistics, room }: Props): ReactElement {
+  const { columns, rows } = room;
+  const [daily] = useState(() => (share.length > 0 ? readStatistics?.().daily : undefined));
+  const review = useAnswer(match, view, view.ending && daily ? askForReview : undefined);
+  const figures: Figure[] = [{ value: word.lastGuess, label: word.lastGuess === 1 ? 'Guess' : 'Guesses' }];
+  if (daily) {
+    figures.push(
+      { value: (review?.known && review.par) || '-', label: 'Par', color: COLOUR.quiet },
+      { value: daily.streak, label: 'Streak', color: COLOUR.good },
+      { value: daily.bestStreak, label: 'Best', color: COLOUR.note },
+    );
+  }
+  const say = { width: columns, isCentred: true };
+  return (
+    <Scroller isCentred>
+      <Headline
+        banner={word.word}
+        text={outcomeText(word)}
+        winner={word.outcome === 'found' ? PAINT.good : undefined}
+        room={room}
+      />
+      <Paragraph text={revealText(word.written)} {...say} />
+      {word.clue && <Paragraph text={clueText(word.clue)} {...say} color={COLOUR.quiet} />}
+      {word.helped && !daily && <Paragraph text="Helped by a hint" {...say} color={COLOUR.note} />}
+      <Gap />
+      <Figures figures={figures} room={{ columns, rows: Math.floor(rows / 4) }} />
+      {share.length > 0 && <Gap />}
+      {share.map((text) => (
+        <Paragraph key={text} text={text} {...say} />
+      ))}
+    </Scroller>
+  );
+}
