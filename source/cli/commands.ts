@@ -1,26 +1,42 @@
 import { UsageProblem } from '../engine/problem.ts';
+import { MOST_SEATS } from '../engine/rules.ts';
 import { quoted } from '../setup/values.ts';
 import type { CommandLine, FlagName, Flags } from './parse.ts';
 
 const GUESS_MASTER: FlagName[] = ['player', 'hints', 'review'];
-const WORD_CHOICE: FlagName[] = ['rounds', 'seed', 'pack', 'language'];
 const HOUSE_RULES: FlagName[] = ['clues', 'relaxed', 'solve'];
+
+export const FILE_FLAGS: FlagName[] = ['section', 'word-column', 'clue-column', 'encoding'];
+const WORD_LIST: FlagName[] = ['pack', 'language', ...FILE_FLAGS];
+const WORD_CHOICE: FlagName[] = ['rounds', 'seed', ...WORD_LIST];
+const DUEL: FlagName[] = [
+  'player',
+  ...WORD_CHOICE,
+  'shuffle',
+  'computer',
+  'clues',
+  'solve',
+  'alternate',
+  'review',
+];
 
 /** Every command also takes --plain and --screen-reader. */
 const FLAGS_OF = {
-  duel: ['player', ...WORD_CHOICE, 'shuffle', 'computer', 'clues', 'solve', 'review'],
+  duel: DUEL,
   solo: [...GUESS_MASTER, ...WORD_CHOICE, ...HOUSE_RULES, 'code'],
   daily: [...GUESS_MASTER, 'date'],
-  practice: [...GUESS_MASTER, ...HOUSE_RULES, 'rounds'],
+  practice: [...GUESS_MASTER, ...HOUSE_RULES, ...WORD_LIST, 'rounds', 'spell'],
   resume: ['hints', 'review'],
   challenge: ['language'],
-  words: ['pack', 'language', 'json'],
-  stats: ['json'],
+  words: [...WORD_LIST, 'json'],
+  stats: ['player', 'json'],
+  host: [...DUEL, 'seats', 'watch', 'port', 'listen', 'resume'],
+  report: ['player', ...WORD_LIST, 'json', 'csv'],
 } satisfies Record<string, FlagName[]>;
 
 type Name = keyof typeof FLAGS_OF;
 const NAMES = Object.keys(FLAGS_OF) as Name[];
-const TAKES_ARGUMENT: readonly Name[] = ['duel', 'solo', 'challenge', 'words'];
+const TAKES_ARGUMENT: readonly Name[] = ['duel', 'solo', 'practice', 'challenge', 'words', 'host', 'report'];
 
 export type Command = { readonly name: Name | 'menu'; readonly argument?: string; readonly flags: Flags };
 
@@ -62,10 +78,11 @@ function refuseConflicts({ name, argument, flags }: Command): void {
   if (flags.code && choosesWord) {
     throw new UsageProblem(`--code carries its own word and language. Leave out ${choosesWord}.`);
   }
-  const people = name === 'duel' && !flags.computer ? 2 : 1;
+  if (flags.json && flags.csv) throw new UsageProblem('Give --json or --csv, not both.');
+  const people = name === 'duel' || name === 'host' ? MOST_SEATS - (flags.computer ? 1 : 0) : 1;
   if ((flags.player?.length ?? 0) > people) {
     throw new UsageProblem(
-      `This game has room for ${people === 2 ? 'two names' : 'one name'}. Leave out a --player.`,
+      `This game has room for ${people > 1 ? `${people} names` : 'one name'}. Leave out a --player.`,
     );
   }
 }

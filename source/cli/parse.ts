@@ -9,21 +9,43 @@ const SWITCHES = [
   'clues',
   'relaxed',
   'solve',
+  'alternate',
+  'spell',
+  'watch',
+  'resume',
+  'csv',
   'hints',
   'review',
   'json',
   'help',
   'version',
 ] as const;
-const VALUED = ['player', 'rounds', 'seed', 'pack', 'language', 'computer', 'date', 'code'] as const;
+const REPEATED = ['player', 'section'] as const;
+const VALUED = [
+  ...REPEATED,
+  'rounds',
+  'seed',
+  'pack',
+  'language',
+  'computer',
+  'date',
+  'code',
+  'word-column',
+  'clue-column',
+  'encoding',
+  'seats',
+  'port',
+  'listen',
+] as const;
 
 type Switch = (typeof SWITCHES)[number];
+type Repeated = (typeof REPEATED)[number];
 type Valued = (typeof VALUED)[number];
 export type FlagName = Switch | Valued;
 
 /** Only the flags that were given are present. */
-export type Flags = { [Name in Switch]?: true } & { [Name in Exclude<Valued, 'player'>]?: string } & {
-  player?: string[];
+export type Flags = { [Name in Switch]?: true } & { [Name in Exclude<Valued, Repeated>]?: string } & {
+  [Name in Repeated]?: string[];
 };
 
 export type CommandLine = { readonly words: readonly string[]; readonly flags: Flags };
@@ -70,7 +92,7 @@ export function parseCommandLine(argv: readonly string[], version: string): Comm
     if (values.length < count || values.some((value) => value.trim() === '')) {
       throw new UsageProblem(`--${name} needs a value. ${SEE_HELP}`);
     }
-    if (name === 'player') flags.player = values;
+    if (name === 'player' || name === 'section') flags[name] = values;
     else if (count > 1) throw new UsageProblem(`--${name} was given more than once. Keep one.`);
     else flags[name] = values[0];
   }

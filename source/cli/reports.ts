@@ -1,14 +1,15 @@
 import { UsageProblem } from '../engine/problem.ts';
-import { noteText, wordCountText } from '../messages/notes.ts';
+import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
 import { readStatistics } from '../setup/statistics.ts';
-import { ifGiven, languageFrom, packFrom } from '../setup/values.ts';
+import { ifGiven, languageFrom } from '../setup/values.ts';
 import { builtInList } from '../storage/built-in.ts';
 import type { Machine } from '../storage/machine.ts';
-import { readWordFile } from '../storage/word-file.ts';
+import { duplicatesNote } from '../word-files/notes.ts';
 import type { Command } from './commands.ts';
+import { wordsOf } from './words.ts';
 
 /** These commands print and exit, whatever the terminal. */
 export async function printReport(machine: Machine, dialogue: Dialogue, command: Command): Promise<void> {
@@ -18,15 +19,16 @@ export async function printReport(machine: Machine, dialogue: Dialogue, command:
   dialogue.close();
 }
 
-async function printWords(machine: Machine, dialogue: Dialogue, { argument, flags }: Command): Promise<void> {
-  const language = ifGiven(flags.language, languageFrom);
-  const pack = ifGiven(flags.pack, (text) => packFrom(text, machine.root));
-  const { entries, notes } = argument
-    ? await readWordFile(argument, { language, allowPipe: true })
-    : { entries: builtInList(machine.root, pack, language), notes: [] };
-  if (flags.json) return dialogue.print(JSON.stringify({ words: entries, notes }));
-  dialogue.print(entries.map(({ word, clue }) => (clue ? `${word} - ${clue}` : word)).join('\n'));
-  for (const line of [wordCountText(entries), ...notes.map(noteText)]) dialogue.printError(line);
+async function printWords(machine: Machine, dialogue: Dialogue, command: Command): Promise<void> {
+  const { file, pack, language } = await wordsOf(machine, command);
+  const words = file?.entries ?? builtInList(machine.root, pack, language);
+  const notes = [...(file?.notes ?? []), ...[duplicatesNote(words) ?? []].flat()];
+  const { sections = [], columns = [] } = file ?? {};
+  if (command.flags.json) return dialogue.print(JSON.stringify({ words, notes, sections, columns }));
+  dialogue.print(words.map(clueLine).join('\n'));
+  const lines = [wordCountText(words), ...notes.map(noteText)];
+  if (sections.length > 1) lines.push(`Sections, for --section: ${sections.join(', ')}`);
+  for (const line of lines) dialogue.printError(line);
 }
 
 async function printChallenge(dialogue: Dialogue, { argument, flags }: Command): Promise<void> {

@@ -34,7 +34,7 @@ export async function run(command: Command, root: URL, dialogue: Dialogue): Prom
 
   // A file argument may be a silent pipe, which only the default handling of Ctrl+C can interrupt.
   if (!argument) exitOnSignals();
-  if (name === 'words' || name === 'challenge' || flags.json) {
+  if (name === 'words' || name === 'challenge' || name === 'report' || flags.json) {
     return (await import('./reports.ts')).printReport(machine, dialogue, command);
   }
 

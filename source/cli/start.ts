@@ -1,22 +1,19 @@
-import type { PlayOptions } from '../match/plan.ts';
+import { houseRules, type PlayOptions } from '../match/plan.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
 import { type GameOptions, planGame } from '../setup/draw.ts';
 import { playersFor } from '../setup/players.ts';
-import { ifGiven, languageFrom, oneOf, packFrom, roundsFrom } from '../setup/values.ts';
+import { resumeLatest } from '../setup/start.ts';
+import { ifGiven, oneOf, roundsFrom } from '../setup/values.ts';
 import { LEVELS } from '../solver/levels.ts';
 import type { Machine } from '../storage/machine.ts';
-import { unquote } from '../storage/paths.ts';
-import { readWordFile, type WordFile } from '../storage/word-file.ts';
 import type { Command } from './commands.ts';
 import type { Flags } from './parse.ts';
+import { startOnWords } from './words.ts';
 
 /** Where a command begins. It is settled before the full screen opens, so that errors stay in view. */
-export async function startOf(
-  machine: Machine,
-  dialogue: Dialogue,
-  { name, argument, flags }: Command,
-): Promise<Destination> {
+export async function startOf(machine: Machine, dialogue: Dialogue, command: Command): Promise<Destination> {
+  const { name, flags } = command;
   const options = playOptionsOf(flags);
   switch (name) {
     case 'duel':
@@ -25,65 +22,45 @@ export async function startOf(
         const { challengeInCode, planChallenge } = await import('../setup/challenge.ts');
         return { type: 'game', plan: planChallenge(machine, challengeInCode(flags.code), options) };
       }
-      const game = gameOptionsOf(machine, name, flags);
-      const { language, pack } = game;
-      const asks = name === 'duel' && !pack && machine.frontEnd === 'plain';
-      const file = argument
-        ? await readWordFile(argument, { language, allowPipe: true })
-        : asks
-          ? await askForWordFile(dialogue, language)
-          : undefined;
-      return { type: 'game', plan: await planGame(machine, { ...game, file }) };
-    }
-    case 'daily':
-      return {
+      const game = gameOptionsOf(name, flags);
+      // Twin names are refused before any file is asked for.
+      playersFor(name, game.names, game.computer !== undefined);
+      return startOnWords(machine, dialogue, command, async (words) => ({
         type: 'game',
-        plan: (await import('../setup/daily.ts')).planDaily(machine, options, flags.date),
-      };
+        plan: await planGame(machine, { ...game, ...words }),
+      }));
+    }
+    case 'daily': {
+      const { planDaily } = await import('../setup/daily.ts');
+      return { type: 'game', plan: planDaily(machine, options, flags.date) };
+    }
     case 'practice': {
       const rounds = ifGiven(flags.rounds, roundsFrom);
-      return (await import('../setup/practice.ts')).startPractice(machine, { ...options, rounds });
+      const { startPractice } = await import('../setup/practice.ts');
+      return startOnWords(machine, dialogue, command, async (words) =>
+        startPractice(machine, { ...options, ...words, rounds }),
+      );
     }
     case 'resume':
-      return (await import('../setup/resume.ts')).resumeLatest(machine, options);
+      return resumeLatest(machine, options);
+    case 'stats':
+      return { type: 'statistics', player: flags.player?.[0] };
     default:
-      return { type: name === 'stats' ? 'statistics' : 'menu' };
+      return { type: 'menu' };
   }
 }
 
-function playOptionsOf({ player = [], clues, relaxed, solve, hints, review }: Flags): PlayOptions {
-  return {
-    names: player,
-    rules: { clues: !!clues, relaxed: !!relaxed, solve: !!solve, alternate: false, spell: false },
-    hints,
-    review,
-  };
+function playOptionsOf({ player = [], hints, review, ...flags }: Flags): PlayOptions {
+  return { names: player, rules: houseRules((rule) => flags[rule] === true), hints, review };
 }
 
-function gameOptionsOf(machine: Machine, mode: GameOptions['mode'], flags: Flags): GameOptions {
-  const computer = ifGiven(flags.computer, (text) => oneOf(LEVELS, text, 'a computer level'));
+function gameOptionsOf(mode: GameOptions['mode'], flags: Flags): GameOptions {
   return {
     ...playOptionsOf(flags),
     mode,
-    names: playersFor(mode, flags.player ?? [], computer !== undefined),
-    computer,
-    pack: ifGiven(flags.pack, (text) => packFrom(text, machine.root)),
+    computer: ifGiven(flags.computer, (text) => oneOf(LEVELS, text, 'a computer level')),
     rounds: ifGiven(flags.rounds, roundsFrom),
-    language: ifGiven(flags.language, languageFrom),
     shuffle: flags.shuffle,
     seed: flags.seed,
   };
-}
-
-/** An empty answer gives no file, which means the built-in words. */
-async function askForWordFile(
-  dialogue: Dialogue,
-  language: string | undefined,
-): Promise<WordFile | undefined> {
-  for (;;) {
-    const path = unquote(await dialogue.ask('Enter the name of your word file: '));
-    if (path === '') return undefined;
-    const file = await readWordFile(path, { language }).catch(dialogue.explain);
-    if (file) return file;
-  }
 }

@@ -21,15 +21,20 @@ export function seededRandom(seed: string): Random {
   };
 }
 
-/** Up to `count` items in random order, none drawn twice. */
-export function sample<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+/** Up to `count` items in random order. An item with the key of one already drawn is passed over. */
+export function sample<Item>(
+  items: readonly Item[],
+  count: number,
+  random: Random,
+  keyOf = (_: Item, place: number): unknown => place,
+): Item[] {
   const pool = [...items];
-  const size = Math.min(count, pool.length);
-  for (let index = 0; index < size; index++) {
+  const drawn = new Map<unknown, Item>();
+  for (let index = 0; index < pool.length && drawn.size < count; index++) {
     const other = index + Math.floor(random() * (pool.length - index));
-    const drawn = pool[other] as Item;
+    const item = pool[other] as Item;
     pool[other] = pool[index] as Item;
-    pool[index] = drawn;
+    if (!drawn.has(keyOf(item, index))) drawn.set(keyOf(item, index), item);
   }
-  return pool.slice(0, size);
+  return [...drawn.values()];
 }

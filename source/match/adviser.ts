@@ -17,8 +17,8 @@ export type Adviser = {
 };
 
 export async function createAdviser(root: URL, plan: Plan): Promise<Adviser> {
-  const { words, unvetted } = await knownWordsFor(root, plan);
-  const vocabulary = createVocabulary(words, plan.game.setup.language, { unvetted });
+  const { words, source } = await knownWordsFor(root, plan);
+  const vocabulary = createVocabulary(words, plan.game.setup.language, { source });
   return {
     computerEntry: (view, level, signal) =>
       inSlices(computerEntry(view, vocabulary, level, plan.origin.seed), signal),

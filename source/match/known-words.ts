@@ -1,10 +1,11 @@
 import { Problem } from '../engine/problem.ts';
 import type { Entry } from '../engine/setup.ts';
-import { builtInList, builtInWords, dictionaryWords } from '../storage/built-in.ts';
+import type { Source } from '../solver/vocabulary.ts';
+import { builtInList, builtInWords, dictionaryWords, STARTER } from '../storage/built-in.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import type { Plan } from './plan.ts';
 
-export type KnownWords = { readonly words: readonly string[]; readonly unvetted: boolean };
+export type KnownWords = { readonly words: readonly string[]; readonly source: Source };
 
 /** Knowing a list any shorter than this would be as good as peeking. */
 const SMALLEST_FAIR_LIST = 500;
@@ -14,18 +15,20 @@ export async function knownWordsFor(root: URL, plan: Plan): Promise<KnownWords> 
   const wordsOf = (entries: readonly Entry[]): string[] => entries.map(({ word }) => word);
   if (plan.origin.file !== undefined) {
     const words = wordsOf(await entriesOfFile(plan));
-    if (isLongEnough(words)) return { words, unvetted: false };
+    if (isLongEnough(words)) return { words, source: 'file' };
   } else if (usesBuiltInWords(root, plan)) {
-    return { words: wordsOf(builtInList(root, 'all', plan.game.setup.language)), unvetted: false };
+    const packs = plan.origin.pack === STARTER ? ['all', STARTER] : ['all'];
+    const entries = packs.flatMap((pack) => builtInList(root, pack, plan.game.setup.language));
+    return { words: wordsOf(entries), source: 'built-in' };
   }
-  return { words: dictionaryWords(root), unvetted: true };
+  return { words: dictionaryWords(root), source: 'dictionary' };
 }
 
 /** A resumed game reads its file again, and makes do with its own words if the file has gone. */
 export async function entriesOfFile({ fileEntries, origin, game }: Plan): Promise<readonly Entry[]> {
   if (fileEntries || origin.file === undefined) return fileEntries ?? game.setup.entries;
   try {
-    return (await readWordFile(origin.file, { language: game.setup.language })).entries;
+    return (await readWordFile(origin.file, { ...origin.choice, language: game.setup.language })).entries;
   } catch (error) {
     if (error instanceof Problem) return game.setup.entries;
     throw error;

@@ -1,5 +1,5 @@
 import { type Game, newGame } from '../engine/game.ts';
-import type { HouseRules } from '../engine/rules.ts';
+import { type HouseRules, NO_HOUSE_RULES } from '../engine/rules.ts';
 import type { Entry, Setup } from '../engine/setup.ts';
 import { localDateOf } from '../progress/dates.ts';
 import type { Origin } from '../progress/origin.ts';
@@ -47,4 +47,10 @@ export function resumedPlan(saved: SavedGame, { hints, review }: Aids): Plan {
 /** Guess Master opens with its welcome, but a resumed game goes straight back to its board. */
 export function needsWelcome({ game, saved }: Plan): boolean {
   return game.setup.mode === 'solo' && !saved;
+}
+
+export function houseRules(isOn: (rule: keyof HouseRules) => boolean): HouseRules {
+  const rules = { ...NO_HOUSE_RULES };
+  for (const rule of Object.keys(rules) as (keyof HouseRules)[]) rules[rule] = isOn(rule);
+  return rules;
 }

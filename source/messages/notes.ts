@@ -11,3 +11,7 @@ export function wordCountText(entries: readonly Entry[]): string {
   const withClues = clues === entries.length ? ', with clues' : `, ${numeral(clues)} with clues`;
   return `${plural(entries.length, 'word')}${clues > 0 ? withClues : ''}`;
 }
+
+export function clueLine({ word, clue }: Entry): string {
+  return clue ? `${word} - ${clue}` : word;
+}

@@ -4,7 +4,7 @@ import { type View, viewOf } from '../engine/view.ts';
 import type { Plan } from '../match/plan.ts';
 import { outcomeWord } from '../messages/play.ts';
 import { outcomeText, revealText, tallyText, winnerText } from '../messages/results.ts';
-import { oddsText, parText, remarkOn, UNKNOWN_WORD } from '../messages/review.ts';
+import { figuresText, oddsText, parText, remarkOn, UNKNOWN_WORD, wordsLeftText } from '../messages/review.ts';
 import type { Review } from '../solver/review.ts';
 import type { Voice } from './voices.ts';
 
@@ -37,7 +37,10 @@ export function reviewLines(view: View, review: Review): string[] {
   const lines = review.guesses.map((guess, index) => {
     const who = view.mode === 'duel' ? `${view.players[guess.move.player]}, ` : '';
     const move = `${who}${guess.move.text}, ${outcomeWord(guess.move)}`;
-    return `${index + 1}. ${move}: ${oddsText(guess)}. ${remarkOn(guess)}.`;
+    const left = wordsLeftText(guess);
+    return `${index + 1}. ${move}: ${oddsText(guess)}. ${remarkOn(guess, review.whose)}.${left ? ` ${left}.` : ''}`;
   });
-  return ['Review:', ...lines, ...(review.par === undefined ? [] : [parText(review.par, view)])];
+  const par = review.par === undefined ? [] : [parText(review.par, view)];
+  const figures = review.figures.map((figure) => `${figuresText(figure, view)}.`);
+  return ['Review:', ...lines, ...par, ...figures];
 }

@@ -1,17 +1,9 @@
-import type { Plan } from '../match/plan.ts';
 import type { Form } from './forms/form.ts';
+import type { Start } from './start.ts';
 
-export type Message = {
-  readonly type: 'message';
-  readonly title: string;
-  readonly lines: readonly string[];
-  /** A line that is worth leaving in the terminal after the full screen closes. */
-  readonly keep?: string;
-};
-
-/** Where a command, a menu item or a form leads. Each front end can show every one of these. */
+/** Where a command or a menu item leads. Each front end can show every one of these. */
 export type Destination =
-  | { readonly type: 'menu' | 'statistics' | 'how-to-play' | 'quit' }
+  | Start
   | { readonly type: 'form'; readonly form: Form }
-  | { readonly type: 'game'; readonly plan: Plan }
-  | Message;
+  | { readonly type: 'statistics'; readonly player?: string }
+  | { readonly type: 'menu' | 'how-to-play' | 'quit' };

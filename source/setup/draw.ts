@@ -1,5 +1,6 @@
 import { Problem } from '../engine/problem.ts';
-import { sample, seededRandom } from '../engine/random.ts';
+import { type Random, sample, seededRandom } from '../engine/random.ts';
+import { resultOf } from '../engine/result.ts';
 import type { Mode } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
 import { entriesOfFile } from '../match/known-words.ts';
@@ -8,22 +9,26 @@ import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
 import { noteText } from '../messages/notes.ts';
 import { numeral, plural } from '../messages/phrasing.ts';
 import { NO_ALPHABET } from '../messages/play.ts';
+import type { Series } from '../progress/origin.ts';
 import type { Level } from '../solver/levels.ts';
 import { builtInList } from '../storage/built-in.ts';
 import { randomTag } from '../storage/game-writer.ts';
 import type { Machine } from '../storage/machine.ts';
+import { recentGames } from '../storage/saved-games.ts';
 import type { WordFile } from '../storage/word-file.ts';
 import { playersFor } from './players.ts';
 
 export type GameOptions = PlayOptions & {
   readonly mode: Mode;
   readonly computer?: Level;
-  readonly file?: WordFile;
+  readonly file?: Pick<WordFile, 'path' | 'entries' | 'notes' | 'language' | 'choice'>;
   readonly pack?: string;
   readonly rounds?: number;
   readonly shuffle?: boolean;
   readonly seed?: string;
   readonly language?: string;
+  readonly firstTurn?: number;
+  readonly series?: Series;
 };
 
 /** How many words are drawn when no number is given. A duel on a file plays them all. */
@@ -31,49 +36,52 @@ export const USUAL_ROUNDS: Record<Mode, number> = { duel: 5, solo: 1 };
 const LONGEST_SOLO_WORD = 6;
 
 export async function planGame(machine: Machine, options: GameOptions): Promise<Plan> {
-  const { mode, names, rules, computer, file, pack, rounds, shuffle, hints, review } = options;
+  const { mode, names, rules, computer, file, pack, rounds, shuffle, hints, review, firstTurn, series } =
+    options;
   const seed = options.seed ?? randomTag();
+  const isSeeded = options.seed !== undefined || undefined;
   const language = options.language ?? file?.language;
   const players = playersFor(mode, names, computer !== undefined);
   const pool = file?.entries ?? builtInPool(machine.root, options);
-  const entries = draw(pool, options, seed);
+
+  const count = rounds ?? (mode === 'duel' && file ? pool.length : USUAL_ROUNDS[mode]);
+  const entries =
+    mode === 'duel' && file && !shuffle
+      ? pool.slice(0, count)
+      : draw(pool, count, seededRandom(seed), machine.records && !isSeeded ? recentWords(machine) : []);
   if (computer && file) await checkComputerCanPlay(entries, language);
 
   const notes: string[] = [];
-  if (rounds !== undefined && rounds > pool.length) {
+  if (rounds !== undefined && rounds > entries.length) {
     notes.push(
-      `The list has only ${plural(pool.length, 'word')}, not ${numeral(rounds)}, so all are played.`,
+      `The list has only ${plural(entries.length, 'word')}, not ${numeral(rounds)}, so all are played.`,
     );
   }
   if (rules.clues && !entries.some(({ clue }) => clue)) notes.push('These words have no clues to show.');
   notes.push(...(file?.notes.map(noteText) ?? []));
-  const origin = {
-    kind: 'regular',
-    seed,
-    computer,
-    file: file?.path,
-    pack,
-    rounds,
-    shuffle,
-    hints,
-    review,
-  } as const;
-  return {
-    ...newPlan(machine, { mode, players, entries, rules, language }, origin),
-    notes,
-    fileEntries: file?.entries,
-  };
+  const words = { file: file?.path, choice: file?.choice, pack, rounds, shuffle, seed, isSeeded };
+  const origin = { kind: 'regular', ...words, computer, series, hints, review } as const;
+  const plan = newPlan(machine, { mode, players, entries, rules, language, firstTurn }, origin);
+  return { ...plan, notes, fileEntries: file?.entries };
 }
 
-/** The same choices with a fresh draw, which still follows from the seed. */
-export async function planRematch(machine: Machine, { plan }: Match): Promise<Plan> {
-  const { mode, players, rules, language } = plan.game.setup;
-  const { file: path, seed, ...origin } = plan.origin;
-  const file =
-    path === undefined
-      ? undefined
-      : { path, entries: await entriesOfFile(plan), notes: [], sections: [], columns: [], choice: {} };
-  return planGame(machine, { ...origin, mode, names: players, rules, language, file, seed: `${seed}+` });
+/** The same choices with a fresh draw, and the next player first. */
+export async function planRematch(machine: Machine, { plan, game }: Match): Promise<Plan> {
+  const { mode, players, rules, language, firstTurn = 0 } = game.setup;
+  const { file: path, choice = {}, seed, isSeeded, series, ...origin } = plan.origin;
+  const { winner } = resultOf(game);
+  const wins = players.map((_, seat) => (series?.wins[seat] ?? 0) + Number(seat === winner));
+  const draws = (series?.draws ?? 0) + Number(winner === undefined);
+  return planGame(machine, {
+    ...origin,
+    ...(mode === 'duel' && { firstTurn: (firstTurn + 1) % players.length, series: { wins, draws } }),
+    mode,
+    names: origin.computer ? players.slice(0, -1) : players,
+    rules,
+    language,
+    file: path === undefined ? undefined : { path, choice, entries: await entriesOfFile(plan), notes: [] },
+    seed: isSeeded ? `${seed}+` : undefined,
+  });
 }
 
 export function builtInPool(
@@ -84,13 +92,27 @@ export function builtInPool(
   return mode === 'solo' && !pack ? entries.filter(({ word }) => word.length <= LONGEST_SOLO_WORD) : entries;
 }
 
-function draw(
-  pool: readonly Entry[],
-  { mode, file, rounds, shuffle }: GameOptions,
-  seed: string,
-): readonly Entry[] {
-  if (mode === 'solo' || !file) return sample(pool, rounds ?? USUAL_ROUNDS[mode], seededRandom(seed));
-  return shuffle ? sample(pool, rounds ?? pool.length, seededRandom(seed)) : pool.slice(0, rounds);
+/** Different words at random, sparing the `recent` ones, which are oldest first, for as long as it can. */
+function draw(pool: readonly Entry[], count: number, random: Random, recent: readonly string[]): Entry[] {
+  const lately = new Set(recent);
+  const unseen = lately.size > 0 ? pool.filter(({ word }) => !lately.has(word)) : pool;
+  const fresh = sample(unseen, count, random, ({ word }) => word);
+  if (fresh.length === count || unseen.length === pool.length) return fresh;
+
+  // As from a bag that is filled again only once it is empty.
+  const shuffled = sample(pool, pool.length, random, ({ word }) => word);
+  const words = new Set(shuffled.map(({ word }) => word));
+  const played = recent.filter((word) => words.has(word));
+  const outOfBag = new Set<string>();
+  for (const word of played) if (outOfBag.add(word).size === words.size) outOfBag.clear();
+  const staleness = ({ word }: Entry): number => Number(outOfBag.has(word)) + Number(word === played.at(-1));
+  return shuffled.sort((one, other) => staleness(one) - staleness(other)).slice(0, count);
+}
+
+function recentWords({ folder }: Machine): string[] {
+  return recentGames(folder).flatMap(({ game }) =>
+    [...game.earlierRounds, game.round].map(({ entry }) => entry.word),
+  );
 }
 
 async function checkComputerCanPlay(entries: readonly Entry[], language: string | undefined): Promise<void> {

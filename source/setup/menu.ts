@@ -8,7 +8,7 @@ import { challengeForm } from './forms/challenge-form.ts';
 import { dailyForm } from './forms/daily-form.ts';
 import { gameForm } from './forms/game-form.ts';
 import { practiceForm } from './forms/practice-form.ts';
-import { resumeLatest } from './resume.ts';
+import { resumeLatest } from './start.ts';
 
 export type MenuItem = { readonly label: string; readonly about: string; readonly open: () => Destination };
 

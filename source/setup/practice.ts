@@ -5,8 +5,8 @@ import { daysBetween, localDateOf } from '../progress/dates.ts';
 import { type Card, practiceCardsOf } from '../progress/lost-words.ts';
 import { readHistory } from '../storage/history.ts';
 import type { Machine } from '../storage/machine.ts';
-import type { Destination, Message } from './destination.ts';
 import { playersFor } from './players.ts';
+import type { Message, Start } from './start.ts';
 
 const USUAL_ROUNDS = 5;
 
@@ -24,10 +24,7 @@ export function dueWords(machine: Machine): Card[] | Message {
   return { type: 'message', title: 'Practice', lines: [line] };
 }
 
-export function startPractice(
-  machine: Machine,
-  options: PlayOptions & { readonly rounds?: number },
-): Destination {
+export function startPractice(machine: Machine, options: PlayOptions & { readonly rounds?: number }): Start {
   const due = dueWords(machine);
   if (!Array.isArray(due)) return due;
   const { names, rules, rounds, hints, review } = options;

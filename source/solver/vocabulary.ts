@@ -38,10 +38,7 @@ const STEPS = { passOver: 4, file: 20, spellOut: 100 };
 export function createVocabulary(
   words: readonly string[],
   language?: string,
-  {
-    unvetted = false,
-    source = unvetted ? 'dictionary' : 'built-in',
-  }: { readonly unvetted?: boolean; readonly source?: Source } = {},
+  { source = 'built-in' }: { readonly source?: Source } = {},
 ): Vocabulary {
   return { words, language, source, shelves: new Map(), decisions: new Map() };
 }

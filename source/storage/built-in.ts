@@ -6,16 +6,23 @@ import type { Entry } from '../engine/setup.ts';
 const UNTHEMED = 'general';
 const SEPARATOR = ' - ';
 
+/** For young children. It is no part of the whole list, so that seeded games do not change. */
+export const STARTER = 'starter';
+
 /** `root` is the package's folder. */
-export function packNames(root: URL): string[] {
+export function themeNames(root: URL): string[] {
   return wordFiles(root).filter((name) => name !== UNTHEMED);
+}
+
+export function packNames(root: URL): string[] {
+  return [...themeNames(root), STARTER];
 }
 
 /** One pack, or else the whole list. */
 export function builtInWords(root: URL, pack = 'all'): Entry[] {
   // Split here, so that no start waits for format detection; a test holds it to the reader's reading.
   return (pack === 'all' ? wordFiles(root) : [pack])
-    .flatMap((name) => linesOf(new URL(`words/packs/${name}.txt`, root)))
+    .flatMap((name) => linesOf(new URL(`words/${name === STARTER ? '' : 'packs/'}${name}.txt`, root)))
     .map((line) => {
       const end = line.indexOf(SEPARATOR);
       return { word: line.slice(0, end).toUpperCase(), clue: line.slice(end + SEPARATOR.length) };

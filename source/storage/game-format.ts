@@ -72,7 +72,15 @@ const Header = v.pipe(
       hints: Switch,
       review: Switch,
     }),
-    words: v.pipe(v.array(v.pipe(SafeText, v.check(hasLetter))), v.nonEmpty()),
+    words: v.pipe(
+      v.array(
+        v.pipe(
+          SafeText,
+          v.check((word) => hasLetter(word, true)),
+        ),
+      ),
+      v.nonEmpty(),
+    ),
     clues: Column,
     written: Column,
   }),

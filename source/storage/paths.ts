@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { printable } from '../engine/text.ts';
 
-export type Completion = { readonly text: string; readonly candidates: readonly string[] };
+const LARGE_SIZE = 1024 * 1024;
 
 export function expandHome(path: string): string {
   return path === '~' || path.startsWith('~/') || path.startsWith(`~${sep}`)
@@ -35,30 +35,66 @@ function pathOfAddress(address: string): string {
   }
 }
 
-/** Completes a path as a shell does: as far as all of the matching names agree. */
-export function completePath(typed: string): Completion {
-  if (typed === '~') return { text: `~${sep}`, candidates: [] };
-  const folder = typed.slice(0, Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep)) + 1);
-  const candidates = namesIn(expandHome(folder) || '.', typed.slice(folder.length));
-  const [first] = candidates;
-  if (first === undefined) return { text: typed, candidates };
-  const shared = [...first];
-  while (!candidates.every((name) => name.startsWith(shared.join('')))) shared.pop();
-  return { text: folder + shared.join(''), candidates };
+export function absolutePath(typed: string): string {
+  return resolve(expandHome(typed));
 }
 
-function namesIn(folder: string, start: string): string[] {
-  const isOffered = (name: string): boolean =>
-    name.startsWith(start) && (start !== '' || !name.startsWith('.')) && name === printable(name);
+/** Changes whenever the file does. */
+export function stampOf(typed: string): string {
+  const stats = statsOf(expandHome(typed));
+  return `${stats?.mtimeMs} ${stats?.size}`;
+}
+
+/** Large enough for the wait to be noticed. */
+export function isLarge(typed: string): boolean {
+  return (statsOf(expandHome(typed))?.size ?? 0) > LARGE_SIZE;
+}
+
+/** The part of a typed path up to its last separator. */
+export function folderIn(typed: string): string {
+  return typed.slice(0, Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep)) + 1);
+}
+
+/** The names that a typed path could go on to, in any letter case. A folder's ends with the separator. */
+export function namesAfter(typed: string): string[] {
+  const folder = expandHome(folderIn(typed)) || '.';
+  const start = typed.slice(folderIn(typed).length).toLowerCase();
+  const isOffered = ({ name }: Dirent): boolean =>
+    name.toLowerCase().startsWith(start) &&
+    (start !== '' || !name.startsWith('.')) &&
+    name === printable(name);
+  const isFolder = (entry: Dirent): boolean | undefined =>
+    (entry.isSymbolicLink() ? statsOf(join(folder, entry.name)) : entry)?.isDirectory();
   try {
-    return readdirSync(folder)
+    return readdirSync(folder, { withFileTypes: true })
       .filter(isOffered)
-      .map((name) =>
-        statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory() ? name + sep : name,
-      )
-      .sort();
+      .map((entry) => entry.name + (isFolder(entry) ? sep : ''))
+      .sort((one, other) => (one.toLowerCase() < other.toLowerCase() ? -1 : 1));
   } catch {
     // Nothing to offer; trying to open the path will say why.
     return [];
+  }
+}
+
+/** Completes a path as a shell does: as far as all of the matching names agree. */
+export function completePath(typed: string): string {
+  if (typed === '~') return `~${sep}`;
+  const names = namesAfter(typed);
+  const shared = [...(names[0] ?? '')];
+  while (!names.every((name) => name.startsWith(shared.join('')))) shared.pop();
+  const completed = folderIn(typed) + shared.join('');
+  return completed.length < typed.length ? typed : completed;
+}
+
+/** With the home folder as `~`, which leaves more room for the name. */
+export function shortPath(path: string): string {
+  return path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
+}
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
   }
 }

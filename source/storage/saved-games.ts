@@ -10,6 +10,7 @@ export type SavedGame = ParsedGame & { readonly id: string };
 const EXTENSION = '.jsonl';
 /** In bytes. A game this small is replayed in a few milliseconds. */
 const QUICK_SIZE = 256 * 1024;
+const RECENT_GAMES = 40;
 
 export function shelfFor(game: Game): Shelf {
   return isOver(game) ? 'finished' : 'playing';
@@ -80,4 +81,14 @@ export function glanceAtLatest(folder: DataFolder, largest = QUICK_SIZE): SavedG
 
 export function isFromNewerVersion(folder: DataFolder, id: string): boolean {
   return SHELVES.some((shelf) => isNewerThan(GAME_VERSION, folder.read(fileOf(shelf, id)) ?? ''));
+}
+
+/** The latest games, oldest first, leaving out daily words and any that would be slow to open. */
+export function recentGames(folder: DataFolder): SavedGame[] {
+  return SHELVES.flatMap((shelf) => idsOn(folder, shelf).map((id) => ({ shelf, id })))
+    .filter(({ id }) => /^\d/.test(id))
+    .sort((one, other) => (one.id < other.id ? -1 : 1))
+    .slice(-RECENT_GAMES)
+    .filter(({ shelf, id }) => (folder.statsOf(fileOf(shelf, id))?.size ?? 0) <= QUICK_SIZE)
+    .flatMap(({ shelf, id }) => loadGame(folder, shelf, id) ?? []);
 }

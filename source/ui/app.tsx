@@ -12,7 +12,7 @@ import type { Machine } from '../storage/machine.ts';
 import { Notices, useNotices } from './components/notices.tsx';
 import { useDisplay } from './display.ts';
 import type { Farewell } from './farewell.ts';
-import { FormScreen } from './screens/form-screen.tsx';
+import { FormScreen } from './form/form-screen.tsx';
 import { GameScreen } from './screens/game-screen.tsx';
 import { MenuScreen } from './screens/menu-screen.tsx';
 import { StatisticsScreen } from './screens/statistics-screen.tsx';
@@ -57,7 +57,7 @@ export function App({ machine, start, warnings, farewell, pace = 1100 }: Props):
   function screenFor(destination: Destination): ReactElement {
     switch (destination.type) {
       case 'form':
-        return <FormScreen form={destination.form} onGo={go} onBack={toMenu} />;
+        return <FormScreen form={destination.form} onStart={go} onBack={toMenu} />;
       case 'game': {
         const { plan } = destination;
         if (!needsWelcome(plan)) return gameScreen(plan);

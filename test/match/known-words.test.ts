@@ -17,14 +17,14 @@ async function knownWith(entries) {
 }
 
 test('on built-in words the solver knows the whole list, not just the pack', async () => {
-  expect(await knownWith()).toEqual({ words: BUILT_IN.map(({ word }) => word), unvetted: false });
+  expect(await knownWith()).toEqual({ words: BUILT_IN.map(({ word }) => word), source: 'built-in' });
 });
 
 test('it knows a file only if that holds 500 different words', async () => {
   expect((await knownWith(BUILT_IN.slice(0, 500))).words).toHaveLength(500);
   for (const entries of [BUILT_IN.slice(0, 499), Array(600).fill(BUILT_IN[0])]) {
-    const { words, unvetted } = await knownWith(entries);
-    expect([words.length > 50_000, unvetted]).toEqual([true, true]);
+    const { words, source } = await knownWith(entries);
+    expect([words.length > 50_000, source]).toEqual([true, 'dictionary']);
   }
 });
 

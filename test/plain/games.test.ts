@@ -36,7 +36,7 @@ test('rounds take the first words of a duel, and a seed repeats a shuffle', () =
 
 test('several words of Guess Master are numbered and counted, and too few are all played', () => {
   const { stdout, stderr } = piped(
-    ['solo', wordFile('ab\nab'), '--rounds', '3'],
+    ['solo', wordFile('ab\nba\nAb'), '--rounds', '3'],
     ['', 'a', 'b', ...'cdefghijkl'],
   );
   expect(stdout).toMatch(
@@ -111,4 +111,24 @@ test('piped games leave nothing behind', () => {
   expect(piped(['solo', wordFile('a')], ['', 'a'], { home }).status).toBe(0);
   expect(piped([], ['2', '', '', ...ALPHABET.slice(0, 10)], { home }).status).toBe(0);
   expect(readdirSync(home)).toEqual([]);
+});
+
+test('against the computer, the question for a file says what Enter does', () => {
+  const { stdout, stderr } = piped(['duel', '--computer', 'easy', '--rounds', '1'], ['', ...alphabets(2)]);
+  expect(stderr).toBe('To play the built-in words, just press Enter.\n');
+  expect(stdout).toMatch(/^Enter the name of your word file: \nRound: 1/);
+});
+
+test('three players each get a score line, and alternate passes the turn after a hit', () => {
+  const players = ['Ana', 'Ben', 'Cara'].flatMap((name) => ['--player', name]);
+  const { stdout } = piped(['duel', wordFile('book\nab'), ...players, '--alternate'], [...'bokab']);
+  expect(stdout.match(/\w+(?='s turn)/g)).toEqual(['Ana', 'Ben', 'Cara', 'Ana', 'Ben']);
+  expect(stdout).toMatch(/Ana is: 2\n.*Ben is: 3\n.*Cara is: 1\n-+\n\nBen WINS!\n$/);
+});
+
+test('new rows and the rematch come after the released numbers', () => {
+  const file = wordFile('# Week 1\n\nab\ncd\n\n# Week 2\n\nhi\n', 'term.md');
+  const { stdout } = piped([], ['1', '4', '2', file, '14', '2', '', 'h', 'i', '9', 'h', 'i', '8']);
+  expect(stdout).toMatch(/\n12\. Back to the menu\n13\. Players: 2\n14\. Sections: Week 2\n/);
+  expect(stdout).toMatch(/Player 1 WINS!.*8\. Quit.*9\. Rematch.*Player 2 WINS!/s);
 });

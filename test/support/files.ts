@@ -20,8 +20,8 @@ export function tempFolder(files = {}) {
   return folder;
 }
 
-export function wordFile(content) {
-  return join(tempFolder({ 'words.txt': content }), 'words.txt');
+export function wordFile(content, name = 'words.txt') {
+  return join(tempFolder({ [name]: content }), name);
 }
 
 /** Nothing of the real environment but the search path, and a home of its own. */

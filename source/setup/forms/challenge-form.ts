@@ -33,7 +33,7 @@ export function challengeForm(machine: Machine): Form {
     initial: {},
     firstRow: 'word',
     rows,
-    inspect: async () => [],
+    inspect: async () => ({ lines: [] }),
     async submit(typed) {
       const values = settled(rows(typed), typed);
       const { how, word, code, language } = values;

@@ -1,11 +1,11 @@
 import type { Mode } from '../../engine/rules.ts';
-import type { PlayOptions } from '../../match/plan.ts';
+import { houseRules, type PlayOptions } from '../../match/plan.ts';
 import type { Machine } from '../../storage/machine.ts';
 import { rememberedChoices } from '../../storage/settings.ts';
 import { defaultName } from '../players.ts';
 import { choiceRow, type Row, textRow, type Values } from './form.ts';
 
-function switchRow(name: string, label: string, about: string): Row {
+export function switchRow(name: string, label: string, about: string): Row {
   return choiceRow(name, label, about, [
     ['off', 'Off'],
     ['on', 'On'],
@@ -14,8 +14,15 @@ function switchRow(name: string, label: string, about: string): Row {
 
 export const CLUES_ROW = switchRow('clues', 'Clues', "Show each word's clue from the start");
 export const RELAXED_ROW = switchRow('relaxed', 'Relaxed', 'Only misses use up guesses');
-export const SOLVE_ROW = switchRow('solve', 'Solve', 'Allow a try at the whole word');
-export const LANGUAGE_ROW = textRow('language', 'Language', 'Whose alphabet to use: es, sv, tr…', 'any');
+export const SOLVE_ROW = { ...switchRow('solve', 'Solve', 'Allow a try at the whole word'), isRare: true };
+export const ALTERNATE_ROW = {
+  ...switchRow('alternate', 'Alternate', 'The turn passes after a hit too'),
+  isListedLast: true,
+};
+export const LANGUAGE_ROW = {
+  ...textRow('language', 'Language', 'Whose alphabet to use: es, sv, tr…', 'any'),
+  isRare: true,
+};
 export const NAME_ROW = textRow('player1', 'Name', 'Type your name', defaultName(0));
 
 /** The full screen has keys for these instead. */
@@ -32,17 +39,12 @@ export function rememberedPlayer(machine: Machine): Values {
   return { player1, hints, review };
 }
 
+/** Takes settled values, in which the names are in the order of their rows. */
 export function playOptionsFrom(values: Values): PlayOptions {
   const isOn = (name: string): boolean => values[name] === 'on';
   return {
-    names: [values.player1 ?? '', values.player2 ?? ''],
-    rules: {
-      clues: isOn('clues'),
-      relaxed: isOn('relaxed'),
-      solve: isOn('solve'),
-      alternate: false,
-      spell: false,
-    },
+    names: Object.entries(values).flatMap(([name, text]) => (/^player\d$/.test(name) ? text : [])),
+    rules: houseRules(isOn),
     hints: isOn('hints') || undefined,
     review: isOn('review') || undefined,
   };

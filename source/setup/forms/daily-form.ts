@@ -19,9 +19,8 @@ export function dailyForm(machine: Machine): Form {
     rows,
     async inspect() {
       const { daily } = readStatistics(machine);
-      return [
-        `One try for each date. ${daily.played > 0 ? `${streakText(daily)}.` : 'Win day after day to build a streak.'}`,
-      ];
+      const streak = daily.played > 0 ? `${streakText(daily)}.` : 'Win day after day to build a streak.';
+      return { lines: [`One try for each date. ${streak}`] };
     },
     async submit(typed) {
       const values = settled(rows(), typed);

@@ -1,4 +1,6 @@
-import type { Destination } from '../destination.ts';
+import type { Entry } from '../../engine/setup.ts';
+import { parseJson } from '../../storage/versioned.ts';
+import type { Start } from '../start.ts';
 
 /** What has been typed or chosen, by row name. */
 export type Values = Readonly<Record<string, string>>;
@@ -13,10 +15,31 @@ type Common = {
   readonly inspected?: boolean;
   /** Nothing can start while this row is empty. */
   readonly required?: boolean;
+  /** Few people need it, so the full screen keeps it under "More options". */
+  readonly isRare?: boolean;
+  /** Plain mode lists it after all the others, whose numbers scripts rely on. */
+  readonly isListedLast?: boolean;
 };
 export type ChoiceRow = Common & { readonly kind: 'choice'; readonly options: readonly Option[] };
-export type TextRow = Common & { readonly kind: 'text' | 'path' | 'secret'; readonly placeholder: string };
-export type Row = ChoiceRow | TextRow;
+/** Any number of its titles can be ticked. None ticked means all. */
+export type TicksRow = Common & { readonly kind: 'ticks'; readonly titles: readonly string[] };
+type Typed = Common & {
+  readonly placeholder: string;
+  /** Earlier answers to pick from. */
+  readonly offers?: () => readonly string[];
+};
+export type TextRow = Typed & { readonly kind: 'text' | 'secret' };
+export type PathRow = Typed & { readonly kind: 'path' };
+export type Row = ChoiceRow | TicksRow | TextRow | PathRow;
+
+/** What the values point to. */
+export type Findings = {
+  readonly lines: readonly string[];
+  /** The first words of the player's own file. */
+  readonly preview?: readonly Entry[];
+  /** The file may have been misread, so the preview must be seen. */
+  readonly isDoubtful?: boolean;
+};
 
 /** A set-up page, described once for both front ends. Its promises reject with a Problem to show in place. */
 export type Form = {
@@ -25,9 +48,10 @@ export type Form = {
   /** The row to begin on, where starting at once would make no sense. */
   readonly firstRow?: string;
   rows(values: Values): Row[];
-  /** Reads what the values point to, and gives lines that describe it. */
-  inspect(values: Values): Promise<string[]>;
-  submit(values: Values): Promise<Destination>;
+  /** What to say meanwhile, if inspecting these values may take a while. */
+  waitText?(values: Values): string | undefined;
+  inspect(values: Values): Promise<Findings>;
+  submit(values: Values): Promise<Start>;
 };
 
 /** A remembered value may no longer be on offer, and then the first option stands. */
@@ -37,26 +61,32 @@ export function chosenOption(row: ChoiceRow, values: Values): Option {
   return option;
 }
 
-/** The values of the rows on show, so that a hidden row has no effect. */
+export function ticksValue(titles: readonly string[]): string {
+  return titles.length > 0 ? JSON.stringify(titles) : '';
+}
+
+export function ticked({ name, titles }: TicksRow, values: Values): string[] {
+  const chosen = [values[name]].flatMap((value) => parseJson(value ?? ''));
+  return titles.filter((title) => chosen.includes(title));
+}
+
+/** A row's value in words. Gives nothing for a text row that is empty. */
+export function valueText(row: Row, values: Values): string {
+  if (row.kind === 'choice') return chosenOption(row, values).label;
+  if (row.kind === 'ticks') return ticked(row, values).join(', ') || `All ${row.titles.length}`;
+  return values[row.name] ?? '';
+}
+
+/** The values of the rows on offer, so that a row which has gone has no effect. */
 export function settled(rows: readonly Row[], values: Values): Values {
   const settle = (row: Row): string =>
     row.kind === 'choice' ? chosenOption(row, values).value : (values[row.name] ?? '').trim();
   return Object.fromEntries(rows.map((row) => [row.name, settle(row)]));
 }
 
-export function choiceRow(
-  name: string,
-  label: string,
-  about: string,
-  options: [string, string][],
-): ChoiceRow {
-  return {
-    kind: 'choice',
-    name,
-    label,
-    about,
-    options: options.map(([value, text]) => ({ value, label: text })),
-  };
+export function choiceRow(name: string, label: string, about: string, pairs: [string, string][]): ChoiceRow {
+  const options = pairs.map(([value, text]) => ({ value, label: text }));
+  return { kind: 'choice', name, label, about, options };
 }
 
 export function textRow(name: string, label: string, about: string, placeholder: string): TextRow {

@@ -1,39 +1,37 @@
-import type { Mode } from '../../engine/rules.ts';
-import { capitalised, numeral, plural } from '../../messages/phrasing.ts';
-import { LEVELS } from '../../solver/levels.ts';
+import { MOST_SEATS, type Mode } from '../../engine/rules.ts';
+import { numeral, plural } from '../../messages/phrasing.ts';
+import { LEVELS, type Level } from '../../solver/levels.ts';
 import { type GameOptions, USUAL_ROUNDS } from '../draw.ts';
 import { defaultName } from '../players.ts';
 import { roundsFrom } from '../values.ts';
-import { NAME_ROW } from './common-rows.ts';
-import { choiceRow, type Row, textRow, type Values } from './form.ts';
+import { choiceRow, chosenOption, type Row, textRow, type Values } from './form.ts';
 
-export function playerRows(mode: Mode, values: Values): Row[] {
-  if (mode === 'solo') return [NAME_ROW];
-  const nameRow = (seat: number): Row =>
-    textRow(`player${seat + 1}`, defaultName(seat), 'Type a name', defaultName(seat));
-  const opponent = choiceRow('opponent', 'Opponent', 'A person here, or the computer', [
-    ['person', 'A person'],
-    ...LEVELS.map((level): [string, string] => [level, `Computer, ${level}`]),
-  ]);
-  return LEVELS.some((level) => level === values.opponent)
-    ? [opponent, nameRow(0)]
-    : [opponent, nameRow(0), nameRow(1)];
+const OPPONENT_ROW = choiceRow('opponent', 'Opponent', 'A person here, or the computer', [
+  ['person', 'A person'],
+  ...LEVELS.map((level): [string, string] => [level, `Computer, ${level}`]),
+]);
+const SEATS_ROW = choiceRow(
+  'seats',
+  'Players',
+  'How many players or teams in all',
+  Array.from({ length: MOST_SEATS - 1 }, (_, index) => [`${index + 2}`, `${index + 2}`]),
+);
+
+export function computerFrom({ opponent }: Values): Level | undefined {
+  return LEVELS.find((level) => level === opponent);
 }
 
-export function wordRows(mode: Mode, packs: readonly string[], values: Values): Row[] {
-  const words = choiceRow('words', 'Words', 'Built in, on a theme, or your own', [
-    ['built-in', 'Built-in words'],
-    ['file', 'Your own file'],
-    ...packs.map((pack): [string, string] => [pack, `${capitalised(pack)} pack`]),
-    // A duel's built-in words are the whole list already.
-    ...(mode === 'solo' ? [['all', 'Long words too'] as [string, string]] : []),
-  ]);
-  const file: Row = {
-    ...textRow('file', 'File', 'Type the path of a word list', 'type a path'),
-    kind: 'path',
-    required: true,
-  };
-  return (values.words === 'file' ? [words, file] : [words]).map((row) => ({ ...row, inspected: true }));
+export function seatsFrom(values: Values): number {
+  return Number(chosenOption(SEATS_ROW, values).value);
+}
+
+export function duellistRows(values: Values): Row[] {
+  const people = seatsFrom(values) - (computerFrom(values) ? 1 : 0);
+  const names = Array.from({ length: people }, (_, seat) => ({
+    ...textRow(`player${seat + 1}`, defaultName(seat), 'Type a name', defaultName(seat)),
+    isListedLast: seat >= 2,
+  }));
+  return [OPPONENT_ROW, { ...SEATS_ROW, isListedLast: true }, ...names];
 }
 
 /** `fileSize` is how many words the file holds, once it has been read. */

@@ -23,9 +23,9 @@ export function practiceForm(machine: Machine): Destination {
     title: 'Practice',
     initial: rememberedPlayer(machine),
     rows: () => rows,
-    inspect: async () => [
-      `${plural(due.length, 'word is', 'words are')} due. Win a word twice running to retire it.`,
-    ],
+    inspect: async () => ({
+      lines: [`${plural(due.length, 'word is', 'words are')} due. Win a word twice running to retire it.`],
+    }),
     async submit(typed) {
       const values = settled(rows, typed);
       return startPractice(machine, {

@@ -1,0 +1,140 @@
+import { Problem } from '../../engine/problem.ts';
+import { noteText, wordCountText } from '../../messages/notes.ts';
+import { type OpenFile, type WordFile, wordsIn } from '../../storage/word-file.ts';
+import type { WordChoice, WordOptions } from '../../word-files/read.ts';
+import type { Start } from '../start.ts';
+import {
+  type ChoiceRow,
+  choiceRow,
+  chosenOption,
+  type Findings,
+  type Form,
+  type Row,
+  type TicksRow,
+  ticked,
+  ticksValue,
+  type Values,
+} from './form.ts';
+
+const PREVIEW_LENGTH = 30;
+/** As many as one look at the form needs: the whole file, its ticked sections, and their chosen columns. */
+const READINGS_KEPT = 3;
+
+/** A row's name ends with its file's path, so that each file has choices of its own. */
+export function rowNameFor(choice: keyof WordChoice, path: string): string {
+  return `${choice}:${path}`;
+}
+
+export function isDoubtful({ notes }: WordFile): boolean {
+  return notes.some(({ doubtful }) => doubtful);
+}
+
+export function findingsIn(file: WordFile): Findings {
+  const lines = [wordCountText(file.entries), ...file.notes.map(noteText)];
+  return { lines, preview: file.entries.slice(0, PREVIEW_LENGTH), isDoubtful: isDoubtful(file) };
+}
+
+/** The rows that overrule how an open file is read: its sections and its columns. */
+export class FileChoices {
+  readonly #file: OpenFile;
+  readonly #options: WordOptions;
+  readonly #readings = new Map<string, WordFile>();
+
+  /** Throws if the file has no words. */
+  constructor(file: OpenFile, options: WordOptions) {
+    this.#file = file;
+    this.#options = options;
+    this.#reading({});
+  }
+
+  /** Throws a `Problem` if the choices leave no words. */
+  words(values: Values): WordFile {
+    const [wordColumn, clueColumn] = this.#columnRows(values).map((row) => chosenOption(row, values).value);
+    return this.#reading({
+      sections: this.#sections(values),
+      ...(wordColumn && { wordColumn }),
+      ...(clueColumn && { clueColumn }),
+    });
+  }
+
+  rows(values: Values): Row[] {
+    const sections = this.#sectionsRow();
+    return [...(sections.titles.length > 1 ? [sections] : []), ...this.#columnRows(values)].map((row) => ({
+      ...row,
+      inspected: true,
+      isListedLast: true,
+    }));
+  }
+
+  #sectionsRow(): TicksRow {
+    const name = rowNameFor('sections', this.#file.path);
+    const titles = this.#reading({}).sections;
+    return { kind: 'ticks', name, label: 'Sections', about: 'Which sheets, decks or weeks', titles };
+  }
+
+  #sections(values: Values): string[] | undefined {
+    const sections = ticked(this.#sectionsRow(), values);
+    return sections.length > 0 ? sections : undefined;
+  }
+
+  #columnRows(values: Values): ChoiceRow[] {
+    const suggested = this.#readingOr(this.#sections(values));
+    const { columns, path } = suggested;
+    if (columns.length < 2) return [];
+    // A name still finds its column after the file is edited, but only a number tells twins apart.
+    const options = columns.map((name, index): [string, string] =>
+      name && !/^\d+$/.test(name) && columns.indexOf(name) === columns.lastIndexOf(name)
+        ? [name, name]
+        : [`${index + 1}`, `Column ${index + 1}`],
+    );
+    const word = choiceRow(rowNameFor('wordColumn', path), 'Word from', 'Pick the other column to swap', [
+      ['', `${options[(suggested.wordColumn ?? 0) - 1]?.[1] ?? 'Every column'} (suggested)`],
+      ...options,
+    ]);
+    const clue = choiceRow(rowNameFor('clueColumn', path), 'Clue from', 'The column that has the clues', [
+      ['', 'The best fit'],
+      ...options.filter(([value]) => value !== chosenOption(word, values).value),
+      ['none', 'No clues'],
+    ]);
+    return [word, { ...clue, isRare: columns.length === 2 && !isDoubtful(suggested) }];
+  }
+
+  /** The rows stay on offer even while the ticked sections have no words. */
+  #readingOr(sections: string[] | undefined): WordFile {
+    try {
+      return this.#reading({ sections });
+    } catch (error) {
+      if (error instanceof Problem) return this.#reading({});
+      throw error;
+    }
+  }
+
+  #reading(choice: WordChoice): WordFile {
+    const key = JSON.stringify(choice);
+    const reading = this.#readings.get(key) ?? wordsIn(this.#file, { ...this.#options, ...choice });
+    // A map keeps its keys in the order of insertion, so the first is the one used longest ago.
+    this.#readings.delete(key);
+    this.#readings.set(key, reading);
+    for (const old of [...this.#readings.keys()].slice(0, -READINGS_KEPT)) this.#readings.delete(old);
+    return reading;
+  }
+}
+
+/** Shows a doubtful reading of a file that was named on the command line, before its game begins. */
+export function previewForm(
+  file: OpenFile,
+  options: WordOptions,
+  start: (words: WordFile) => Promise<Start>,
+): Form {
+  const { sections = [], ...others } = options;
+  const choices = new FileChoices(file, others);
+  const isNamed = (title: string): boolean =>
+    sections.some((name) => name.toLowerCase() === title.toLowerCase());
+  return {
+    title: 'Check the words',
+    initial: { [rowNameFor('sections', file.path)]: ticksValue(choices.words({}).sections.filter(isNamed)) },
+    rows: (values) => choices.rows(values),
+    inspect: async (values) => ({ ...findingsIn(choices.words(values)), isDoubtful: true }),
+    submit: async (values) => start({ ...choices.words(values), notes: [] }),
+  };
+}

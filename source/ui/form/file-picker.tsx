@@ -1,0 +1,97 @@
+import { sep } from 'node:path';
+import { Box, Text, useInput } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { PathRow } from '../../setup/forms/form.ts';
+import { absolutePath, completePath, folderIn, namesAfter, shortPath } from '../../storage/paths.ts';
+import { Badge } from '../components/badge.tsx';
+import { Field } from '../components/field.tsx';
+import { List } from '../components/list.tsx';
+import { Page, usePageSize } from '../components/page.tsx';
+import { around } from '../hooks/use-choice.ts';
+import { cut } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+
+type Props = {
+  readonly row: PathRow;
+  readonly onPick: (path: string) => void;
+  readonly onBack: () => void;
+};
+
+type Place = { readonly label: string; readonly path: string; readonly note?: string };
+
+/** A path to type or drag in, over the recent files and the names that the path could go on to. */
+export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
+  const { columns, rows } = usePageSize();
+  const [typed, setTyped] = useState('');
+  // Nothing is selected at first, so that Enter takes the path as typed.
+  const [selected, select] = useState(-1);
+  const places = useMemo(() => placesAfter(typed, row.offers?.() ?? []), [typed, row]);
+
+  useInput((_, key) => {
+    const step = Number(key.downArrow) - Number(key.upArrow);
+    if (key.escape) onBack();
+    else if (step !== 0) select(around(selected + 1 + step, places.length + 1) - 1);
+  });
+
+  function type(text: string): void {
+    setTyped(text);
+    select(-1);
+  }
+
+  function open(text: string): string {
+    const isOnlyMatch = places.length === 1 && text !== folderIn(text);
+    const chosen = places[isOnlyMatch ? 0 : selected]?.path ?? text;
+    if (chosen !== '' && !chosen.endsWith(sep)) onPick(chosen);
+    return chosen;
+  }
+
+  return (
+    <Page
+      title="Word file"
+      keys={[
+        ['enter', 'open'],
+        ['↑↓', 'move'],
+        ['tab', 'complete'],
+        ['esc', 'back'],
+      ]}
+    >
+      <Box>
+        <Text>Path: </Text>
+        <Field
+          placeholder="type or drag one, or pick below"
+          onChange={type}
+          onTab={completePath}
+          onSubmit={open}
+        />
+      </Box>
+      <Text color={COLOUR.quiet}>
+        {places.length > 0
+          ? `In ${cut(shortPath(absolutePath(folderIn(typed))), columns - 3, 'start')}`
+          : 'No name begins like that.'}
+      </Text>
+      <List items={places} selected={selected} rows={rows - 2}>
+        {({ label, note = '' }, isSelected) => {
+          const text = cut(label, columns - 5 - note.length, note ? 'start' : 'end');
+          return (
+            <>
+              {isSelected ? <Badge text={text} /> : <Text bold={label.endsWith(sep)}> {text} </Text>}
+              <Text color={COLOUR.quiet}> {note}</Text>
+            </>
+          );
+        }}
+      </List>
+    </Page>
+  );
+}
+
+function placesAfter(typed: string, recent: readonly string[]): Place[] {
+  const folder = folderIn(typed);
+  const names = namesAfter(typed).map((label) => ({ label, path: folder + label }));
+  if (typed !== folder) return names;
+  const parent = absolutePath(`${folder}..`);
+  return [
+    ...(typed === '' ? recent.map((path) => ({ label: shortPath(path), path, note: 'recent' })) : []),
+    { label: `..${sep}`, path: shortPath(parent.endsWith(sep) ? parent : parent + sep) },
+    ...names,
+  ];
+}

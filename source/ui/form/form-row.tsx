@@ -1,0 +1,103 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { type Row, type TextRow, type Values, valueText } from '../../setup/forms/form.ts';
+import { shortPath } from '../../storage/paths.ts';
+import { Badge } from '../components/badge.tsx';
+import { Field, MASK } from '../components/field.tsx';
+import { Label } from '../components/label.tsx';
+import { around } from '../hooks/use-choice.ts';
+import { cut } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+
+type Button = {
+  readonly kind: 'button';
+  readonly name: string;
+  readonly label: string;
+  readonly about?: undefined;
+};
+export type Item = Row | Button;
+
+export const START: Button = { kind: 'button', name: 'start', label: 'Start' };
+export const MORE: Button = { kind: 'button', name: 'more', label: 'More options' };
+
+export function isTypedIn(item: Item): item is TextRow {
+  return item.kind === 'text' || item.kind === 'secret';
+}
+
+type Props = {
+  readonly item: Item;
+  readonly isSelected: boolean;
+  readonly values: Values;
+  readonly width: number;
+  readonly isWide: boolean;
+  readonly onType: (row: Row, text: string) => void;
+  readonly onEnter: () => void;
+};
+
+const LABEL_WIDTH = 11;
+const VALUE_WIDTH = 25;
+
+export function FormRow(props: Props): ReactElement {
+  const { item, isSelected, width, isWide } = props;
+  if (item.kind === 'button') return <Label text={item.label} isSelected={isSelected} />;
+  // A path or a phrase needs the whole row.
+  const showsAbout = isWide && !item.required;
+  const valueWidth = showsAbout ? VALUE_WIDTH : width - LABEL_WIDTH;
+  const hasArrows = isSelected && item.kind === 'choice';
+  return (
+    <>
+      <Box width={LABEL_WIDTH} flexShrink={0}>
+        {isSelected && isTypedIn(item) ? (
+          <Badge text={item.label} />
+        ) : (
+          <Label text={item.label} isSelected={isSelected} />
+        )}
+      </Box>
+      <Box width={valueWidth} flexShrink={0} paddingX={hasArrows ? 0 : 2}>
+        {hasArrows && <Text color={COLOUR.accent}>‹ </Text>}
+        <Value {...props} item={item} width={valueWidth - 4} />
+        {hasArrows && <Text color={COLOUR.accent}> ›</Text>}
+      </Box>
+      {showsAbout && (
+        <Text color={COLOUR.quiet} wrap="truncate-end">
+          {item.about}
+        </Text>
+      )}
+    </>
+  );
+}
+
+function Value({
+  item,
+  isSelected,
+  values,
+  width,
+  onType,
+  onEnter,
+}: Props & { readonly item: Row }): ReactElement {
+  const text = valueText(item, values);
+  if (isSelected && isTypedIn(item)) {
+    const offers = item.offers?.() ?? [];
+    const nextOffer = (typed: string): string =>
+      offers[around(offers.indexOf(typed) + 1, offers.length)] ?? typed;
+    return (
+      <Field
+        value={text}
+        placeholder={item.placeholder}
+        masked={item.kind === 'secret'}
+        onChange={(typed) => onType(item, typed)}
+        onTab={offers.length > 0 ? nextOffer : undefined}
+        onSubmit={(typed) => {
+          onEnter();
+          return typed;
+        }}
+      />
+    );
+  }
+  if (text === '') return <Text color={COLOUR.quiet}>{isTypedIn(item) ? item.placeholder : 'none yet'}</Text>;
+  // The end of a path says more than its start.
+  const shown = item.kind === 'path' ? cut(shortPath(text), width, 'start') : text;
+  return (
+    <Text bold={isSelected}>{cut(item.kind === 'secret' ? MASK.repeat(text.length) : shown, width)}</Text>
+  );
+}

@@ -1,0 +1,150 @@
+import { Box, useInput } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { chosenOption, type Form, type Row, type Values } from '../../setup/forms/form.ts';
+import type { Start } from '../../setup/start.ts';
+import type { KeyHelp } from '../components/footer.tsx';
+import { List } from '../components/list.tsx';
+import { Page, usePageSize } from '../components/page.tsx';
+import { around } from '../hooks/use-choice.ts';
+import { FilePicker } from './file-picker.tsx';
+import { FormReport, reportRows } from './form-report.tsx';
+import { FormRow, type Item, isTypedIn, MORE, START } from './form-row.tsx';
+import { OptionPicker } from './option-picker.tsx';
+import { type Report, useForm } from './use-form.ts';
+
+type Props = { readonly form: Form; readonly onStart: (start: Start) => void; readonly onBack: () => void };
+
+const COLUMNS_FOR_DETAILS = 72;
+const FEWEST_LIST_ROWS = 4;
+
+export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
+  const { columns, rows } = usePageSize();
+  const state = useForm(form, onStart);
+  const { values, report } = state;
+  const [selectedName, select] = useState(form.firstRow ?? START.name);
+  const [showsAll, setShowsAll] = useState(false);
+  const [picking, setPicking] = useState<Row>();
+  // The preview gives words away, so it waits until the player turns to the file.
+  const [wantsPreview, setWantsPreview] = useState(false);
+
+  const items = itemsOf(form, values, showsAll);
+  const place = Math.max(
+    0,
+    items.findIndex(({ name }) => name === selectedName),
+  );
+  const current = items[place] ?? START;
+
+  function move(step: number): void {
+    if (isTypedIn(current) && current.inspected) state.settle(current, values[current.name] ?? '');
+    select(items[around(place + step, items.length)]?.name ?? START.name);
+  }
+
+  function change(row: Row, value: string, then?: (next: Report, latest: Values) => void): void {
+    if (row.inspected) setWantsPreview(true);
+    state.settle(row, value, then);
+  }
+
+  function cycle(row: Row, step: number): void {
+    if (row.kind !== 'choice') return;
+    const now = row.options.indexOf(chosenOption(row, values));
+    change(row, row.options[around(now + step, row.options.length)]?.value ?? '');
+  }
+
+  /** Leads on to whatever the pick calls for: a file, the sections or columns of one, or else the start. */
+  function picked(row: Row, value: string): void {
+    setPicking(undefined);
+    change(row, value, (next, latest) => {
+      const all = form.rows(latest);
+      const following = all[all.findIndex(({ name }) => name === row.name) + 1];
+      if (following?.kind === 'path' && row.kind === 'choice') setPicking(following);
+      const isNeeded = following?.required && !latest[following.name];
+      const isInQuestion = row.kind === 'path' && (next.isDoubtful || following?.kind === 'ticks');
+      if (next.isProblem) select(row.name);
+      else if (following && !following.isRare && (isNeeded || isInQuestion)) select(following.name);
+      else select(row.kind === 'path' || row.kind === 'ticks' ? START.name : row.name);
+    });
+  }
+
+  function confirm(): void {
+    if (current.kind === 'button' && current === MORE) {
+      setShowsAll(true);
+      select(itemsOf(form, values, true)[place]?.name ?? START.name);
+    } else if (current.kind === 'button' || (isTypedIn(current) && current.required)) state.submit();
+    else if (isTypedIn(current)) move(1);
+    else if (current.kind === 'choice' && current.options.length === 2) cycle(current, 1);
+    else setPicking(current);
+  }
+
+  useInput(
+    (_, key) => {
+      if (key.escape) onBack();
+      else if (key.upArrow || (key.tab && key.shift)) move(-1);
+      else if (key.downArrow || key.tab) move(1);
+      else if (key.return && !isTypedIn(current)) confirm();
+      else if (current.kind === 'choice' && (key.leftArrow || key.rightArrow))
+        cycle(current, key.leftArrow ? -1 : 1);
+    },
+    { isActive: !picking },
+  );
+
+  if (picking) {
+    const picker = { onPick: (value: string) => picked(picking, value), onBack: () => setPicking(undefined) };
+    if (picking.kind === 'path') return <FilePicker row={picking} {...picker} />;
+    if (picking.kind === 'choice' || picking.kind === 'ticks')
+      return <OptionPicker row={picking} values={values} {...picker} />;
+  }
+
+  // A wide window describes every row beside it; a narrow one, only the selected row.
+  const isWide = columns >= COLUMNS_FOR_DETAILS;
+  const isAtFile = current.kind !== 'button' && current.inspected && current.kind !== 'choice';
+  const shown = wantsPreview || isAtFile || report.isDoubtful ? report : { ...report, preview: undefined };
+  const about = isWide ? undefined : current.about;
+  const listRows = Math.min(
+    items.length,
+    Math.max(FEWEST_LIST_ROWS, rows - reportRows(shown, about, columns)),
+  );
+  return (
+    <Page title={form.title} aside="Set up" keys={[...keysFor(current), ['↑↓', 'move'], ['esc', 'menu']]}>
+      <List items={items} selected={place} rows={listRows}>
+        {(item, isSelected) => (
+          <FormRow
+            key={item.name}
+            {...{ item, isSelected, values, isWide }}
+            width={columns - 2}
+            onType={state.type}
+            onEnter={confirm}
+          />
+        )}
+      </List>
+      <Box paddingLeft={isWide ? 3 : 0}>
+        <FormReport
+          report={shown}
+          about={about}
+          size={{ columns: columns - (isWide ? 3 : 0), rows: rows - listRows }}
+        />
+      </Box>
+    </Page>
+  );
+}
+
+/** The start button comes first, so that Enter starts at once. A rare row that is in use is never hidden. */
+function itemsOf(form: Form, values: Values, showsAll: boolean): Item[] {
+  const isInUse = (row: Row): boolean =>
+    row.kind === 'choice' ? chosenOption(row, form.initial) !== row.options[0] : !!form.initial[row.name];
+  const rows = form.rows(values);
+  const usual = rows.filter((row) => !row.isRare || isInUse(row));
+  const rare = rows.filter((row) => !usual.includes(row));
+  return [START, ...usual, ...(showsAll || rare.length === 0 ? rare : [MORE])];
+}
+
+function keysFor(item: Item): KeyHelp[] {
+  if (item.kind === 'button') return [['enter', item === START ? 'start' : 'show']];
+  if (item.kind === 'choice')
+    return [
+      ['enter', item.options.length === 2 ? 'change' : 'list'],
+      ['←→', 'change'],
+    ];
+  if (!isTypedIn(item)) return [['enter', item.kind === 'path' ? 'browse' : 'choose']];
+  const offers: KeyHelp[] = item.offers?.().length ? [['tab', 'used before']] : [];
+  return [['enter', item.required ? 'start' : 'next'], ...offers];
+}

@@ -1,0 +1,68 @@
+import { Text, useInput } from 'ink';
+import { type ReactElement, useState } from 'react';
+import {
+  type ChoiceRow,
+  chosenOption,
+  type TicksRow,
+  ticked,
+  ticksValue,
+  type Values,
+} from '../../setup/forms/form.ts';
+import type { KeyHelp } from '../components/footer.tsx';
+import { Label } from '../components/label.tsx';
+import { List } from '../components/list.tsx';
+import { Page, usePageSize } from '../components/page.tsx';
+import { around } from '../hooks/use-choice.ts';
+import { cut } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+
+type Props = {
+  readonly row: ChoiceRow | TicksRow;
+  readonly values: Values;
+  readonly onPick: (value: string) => void;
+  readonly onBack: () => void;
+};
+
+/** A row's options as a list. Where several can be had, Space ticks them and Enter alone takes just one. */
+export function OptionPicker({ row, values, onPick, onBack }: Props): ReactElement {
+  const { columns, rows } = usePageSize();
+  const titles = row.kind === 'ticks' ? row.titles : [];
+  const options =
+    row.kind === 'choice'
+      ? row.options
+      : [
+          { value: '', label: 'All of them' },
+          ...titles.map((label) => ({ value: ticksValue([label]), label })),
+        ];
+  const before = row.kind === 'ticks' ? ticked(row, values) : [];
+  const [selected, select] = useState(
+    row.kind === 'choice'
+      ? row.options.indexOf(chosenOption(row, values))
+      : titles.indexOf(before[0] ?? '') + 1,
+  );
+  // One section is not left ticked, since moving on to next week is commoner than adding it.
+  const [ticks, setTicks] = useState(before.length > 1 ? before : []);
+  const title = titles[selected - 1];
+
+  useInput((input, key) => {
+    if (key.escape) onBack();
+    else if (key.upArrow || key.downArrow) select(around(selected + (key.upArrow ? -1 : 1), options.length));
+    else if (key.return) onPick((title && ticksValue(ticks)) || (options[selected]?.value ?? ''));
+    else if (input === ' ' && title)
+      setTicks(titles.filter((one) => ticks.includes(one) !== (one === title)));
+  });
+
+  const ticking: KeyHelp[] = row.kind === 'ticks' ? [['space', 'tick several']] : [];
+  const box = (label: string): string =>
+    titles.includes(label) ? `[${ticks.includes(label) ? '✓' : ' '}] ` : '';
+  return (
+    <Page title={row.label} keys={[['enter', 'choose'], ...ticking, ['↑↓', 'move'], ['esc', 'back']]}>
+      <Text color={COLOUR.quiet}>{cut(row.about, columns)}</Text>
+      <List items={options} selected={selected} rows={rows - 1}>
+        {({ label }, isSelected) => (
+          <Label text={cut(box(label) + label, columns - 4)} isSelected={isSelected} />
+        )}
+      </List>
+    </Page>
+  );
+}
