@@ -5,6 +5,7 @@ import stringWidth from 'string-width';
 import { graphemesOf } from '../../engine/text.ts';
 import { KEYS, LONGEST_TEXT } from '../../terminal/key-decoder.ts';
 import { useCursorAnchor, useDisplay } from '../display.ts';
+import { COLOUR } from '../theme.ts';
 
 type Props = {
   /** Left out, the field fills the rest of its row. */
@@ -67,7 +68,7 @@ export function Field(props: Props): ReactElement {
         </Text>
       </Box>
       <Box ref={anchor} flexGrow={1} flexBasis={1} flexShrink={0}>
-        <Text wrap="truncate-end" bold={text !== ''} dimColor={text === ''}>
+        <Text wrap="truncate-end" bold={text !== ''} color={text === '' ? COLOUR.quiet : undefined}>
           {text ? (masked ? MASK.repeat(after.length) : after) : placeholder}
         </Text>
       </Box>

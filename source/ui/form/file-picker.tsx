@@ -45,6 +45,7 @@ export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
     return chosen;
   }
 
+  const fieldRows = rows > 12 ? 2 : 1;
   return (
     <Page
       title="Word file"
@@ -55,7 +56,7 @@ export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
         ['esc', 'back'],
       ]}
     >
-      <Box>
+      <Box height={fieldRows}>
         <Text>Path: </Text>
         <Field
           placeholder="type or drag one, or pick below"
@@ -69,7 +70,7 @@ export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
           ? `In ${cut(shortPath(absolutePath(folderIn(typed))), columns - 3, 'start')}`
           : 'No name begins like that.'}
       </Text>
-      <List items={places} selected={selected} rows={rows - 2}>
+      <List items={places} selected={selected} rows={rows - fieldRows - 1}>
         {({ label, note = '' }, isSelected) => {
           const text = cut(label, columns - 5 - note.length, note ? 'start' : 'end');
           return (

@@ -18,7 +18,7 @@ type Button = {
 export type Item = Row | Button;
 
 export const START: Button = { kind: 'button', name: 'start', label: 'Start' };
-export const MORE: Button = { kind: 'button', name: 'more', label: 'More options' };
+export const MORE: Button = { kind: 'button', name: 'more', label: 'More options…' };
 
 export function isTypedIn(item: Item): item is TextRow {
   return item.kind === 'text' || item.kind === 'secret';

@@ -1,4 +1,4 @@
-import { Text, useInput } from 'ink';
+import { Box, Text, useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import {
   type ChoiceRow,
@@ -52,13 +52,16 @@ export function OptionPicker({ row, values, onPick, onBack }: Props): ReactEleme
       setTicks(titles.filter((one) => ticks.includes(one) !== (one === title)));
   });
 
+  const headRows = rows > options.length + 1 ? 2 : 1;
   const ticking: KeyHelp[] = row.kind === 'ticks' ? [['space', 'tick several']] : [];
   const box = (label: string): string =>
     titles.includes(label) ? `[${ticks.includes(label) ? '✓' : ' '}] ` : '';
   return (
     <Page title={row.label} keys={[['enter', 'choose'], ...ticking, ['↑↓', 'move'], ['esc', 'back']]}>
-      <Text color={COLOUR.quiet}>{cut(row.about, columns)}</Text>
-      <List items={options} selected={selected} rows={rows - 1}>
+      <Box height={headRows}>
+        <Text color={COLOUR.quiet}>{cut(row.about, columns)}</Text>
+      </Box>
+      <List items={options} selected={selected} rows={rows - headRows}>
         {({ label }, isSelected) => (
           <Label text={cut(box(label) + label, columns - 4)} isSelected={isSelected} />
         )}
