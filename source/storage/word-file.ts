@@ -18,16 +18,17 @@ type OpenOptions = {
   readonly allowPipe?: boolean;
 };
 
+const MEGABYTE = 1024 * 1024;
 const MAX_MEGABYTES = 32;
-const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+/** A deck is mostly sounds and pictures, which are never unpacked. */
+const MAX_DECK_MEGABYTES = 200;
 
-export async function openWordFile(typed: string, { language, allowPipe }: OpenOptions): Promise<OpenFile> {
+export async function openWordFile(typed: string, options: OpenOptions): Promise<OpenFile> {
   const path = resolve(expandHome(typed));
   const name = printable(typed);
-  const bytes = bytesOf(path, name, allowPipe);
-  const { readWords } = await import('../word-files/read.ts');
-  const list = await readWords(bytes, { name, language });
-  return { path, words: () => list };
+  const bytes = bytesOf(path, name, options.allowPipe);
+  const { parseWords } = await import('../word-files/read.ts');
+  return { path, words: await parseWords(bytes, { ...options, name, affixes: affixesBeside(path) }) };
 }
 
 /** Quick, and needs no disk. A section or a column that the file lacks is a `UsageProblem`. */
@@ -40,15 +41,29 @@ export async function readWordFile(typed: string, options: OpenOptions & WordOpt
   return wordsIn(await openWordFile(typed, options), options);
 }
 
+/** A Hunspell dictionary's encoding is named in another file, without which it is guessed like any other. */
+function affixesBeside(path: string): Uint8Array | undefined {
+  if (!/\.dic$/i.test(path)) return undefined;
+  const beside = path.replace(/dic$/, 'aff').replace(/DIC$/, 'AFF');
+  try {
+    return bytesOf(beside, beside);
+  } catch {
+    return undefined;
+  }
+}
+
 function bytesOf(path: string, name: string, allowPipe = false): Uint8Array {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new Problem(`${name} is a folder. Choose a word file inside it.`);
     if (!stats.isFile() && !allowPipe)
       throw new Problem(`${name} is not an ordinary file. Choose a saved one.`);
-    const bytes = stats.size > MAX_BYTES ? undefined : readUpToLimit(path);
-    if (!bytes) throw new Problem(`${name} is larger than ${MAX_MEGABYTES} MB. Use a shorter list.`);
-    return bytes;
+    const isDeck = /\.(?:apkg|colpkg)$/i.test(path);
+    const megabytes = isDeck ? MAX_DECK_MEGABYTES : MAX_MEGABYTES;
+    const bytes = stats.size > megabytes * MEGABYTE ? undefined : readUpTo(megabytes * MEGABYTE, path);
+    if (bytes) return bytes;
+    const cure = isDeck ? 'In Anki, export it without media.' : 'Use a shorter list.';
+    throw new Problem(`${name} is larger than ${megabytes} MB. ${cure}`);
   } catch (error) {
     if (error instanceof Problem) throw error;
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') {
@@ -59,12 +74,12 @@ function bytesOf(path: string, name: string, allowPipe = false): Uint8Array {
 }
 
 /** A pipe or a device has no size to ask for, so the limit is kept while reading. */
-function readUpToLimit(path: string): Uint8Array | undefined {
+function readUpTo(limit: number, path: string): Uint8Array | undefined {
   const descriptor = openSync(path, 'r');
   try {
     // Pages that are never written to take no memory.
-    const buffer = Buffer.allocUnsafeSlow(MAX_BYTES + 1);
-    for (let length = 0; length <= MAX_BYTES; ) {
+    const buffer = Buffer.allocUnsafeSlow(limit + 1);
+    for (let length = 0; length <= limit; ) {
       const count = readSync(descriptor, buffer, length, buffer.length - length, null);
       if (count === 0) return buffer.subarray(0, length);
       length += count;

@@ -6,30 +6,58 @@ const RARE_LINE_BREAK = /[\v\f\x85\u2029]/g;
 const RARE_SPACE = /[\u00A0\u1680\u2000-\u200A\u202F\u205F\u2800\u3000]/g;
 /** Word's bullets are private characters of its symbol fonts. */
 const WORD_BULLET = /[\uF0A7\uF0B7\uF0D8\uF0FC]/g;
-const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+/** Windows-1252 that was once converted as Latin-1 has control characters in place of these. */
+const LOST = /[\x80-\x9F]/g;
+const FOUND = '€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ';
+/** From Devanagari to Sinhala, and in Persian, where it is the half-space, a joiner or non-joiner is spelling. */
+const SPELT_JOINER = String.raw`(?<=[\u0620-\u06FF])\u200C[\u0620-\u06FF]|(?<=[\u0900-\u0DFF])[\u200C\u200D]`;
+const INVISIBLE = new RegExp(
+  String.raw`(?![\t\n]|${SPELT_JOINER})[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]`,
+  'gu',
+);
 
 /** Stands for the rarer line breaks, which end a line of a list but not of a JSON string. */
 const LINE_SEPARATOR = '\u2028';
+const PIECE_LENGTH = 100_000;
 
 /** Leaves visible characters, plain spaces, tabs and line breaks. */
 export function cleanText(raw: string): string {
-  const text = raw.includes('\r') ? raw.replace(/\r\r\n|\r\n?/g, '\n') : raw;
+  return UNUSUAL.test(raw) ? inPieces(raw, cleanPiece) : raw;
+}
+
+function cleanPiece(raw: string): string {
+  const text = raw.replace(/\r\r\n|\r\n?/g, '\n');
   if (!UNUSUAL.test(text)) return text;
   return text
     .replace(TERMINAL_CODE, '')
     .replace(RARE_LINE_BREAK, LINE_SEPARATOR)
     .replace(RARE_SPACE, ' ')
     .replace(WORD_BULLET, '•')
+    .replace(LOST, (control) => FOUND.charAt(control.charCodeAt(0) - 0x80))
     .replace(INVISIBLE, '');
 }
 
-export function linesOf(text: string): string[] {
+/** Changes a text a piece at a time, since V8 lists every match before it replaces one. */
+export function inPieces(text: string, change: (piece: string) => string): string {
+  if (text.length <= PIECE_LENGTH) return change(text);
+  const pieces: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    const piece = text.slice(start, start + PIECE_LENGTH);
+    end = start + (piece.lastIndexOf('\n') + 1 || piece.replace(/[\uD800-\uDBFF]$/, '').length);
+    pieces.push(change(text.slice(start, end)));
+  }
+  return pieces.join('');
+}
+
+/** Takes clean text, and gives no more lines than `most`. */
+export function linesOf(text: string, most: number): string[] {
   // A page break at the start of a line is not a line of its own in an editor.
-  return text.replaceAll(`\n${LINE_SEPARATOR}`, '\n').replaceAll(LINE_SEPARATOR, '\n').split('\n');
+  const broken = (piece: string): string => piece.replace(/\n?\u2028/g, '\n');
+  return (text.includes(LINE_SEPARATOR) ? inPieces(text, broken) : text).split('\n', most);
 }
 
 /** Clean text on one line, with single spaces. */
 export function singleSpaced(text: string): string {
   const trimmed = text.trim();
-  return /\s\s|[^\S ]/.test(trimmed) ? trimmed.replace(/\s+/g, ' ') : trimmed;
+  return /\s\s|[^\S ]/.test(trimmed) ? inPieces(trimmed, (piece) => piece.replace(/\s+/g, ' ')) : trimmed;
 }

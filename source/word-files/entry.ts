@@ -37,7 +37,7 @@ export function flawOf(word: string): Flaw | undefined {
   return startsWithLetter(word) || hasLetter(word) ? undefined : 'no-letter';
 }
 
-function isFarTooLong(text: string): boolean {
+export function isFarTooLong(text: string): boolean {
   return text.length > MAX_ENTRY_LENGTH * MOST_UNITS_PER_CHARACTER;
 }
 

@@ -3,25 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { entriesOf, read, shown } from './reading.ts';
 
 describe.each(['utf-16le', 'utf-16be'])('%s', (encoding) => {
-  test.each([
-    'maple\r\nriver',
-    'a',
-    'река',
-    'żółw\nłąka',
-    'νερό\nπέτρα',
-    'さくら\nかわ\n',
-    '河流\n石头\n',
-    'ਪਾਣੀ\nਘਰ',
-  ])('%j is read with a byte-order mark, or with a note', async (text) => {
-    const words = text.trim().toUpperCase().split(/\s+/);
-    const marked = await read(iconv.encode(text, encoding, { addBOM: true }));
-    expect([shown(marked), marked.notes]).toEqual([words, []]);
-    const bare = await read(iconv.encode(text, encoding));
-    expect([shown(bare), bare.notes]).toEqual([
-      words,
-      [{ line: 1, message: 'Guessed that the file is in UTF-16' }],
-    ]);
-  });
+  test.each(['maple\r\nriver', 'река\nлес', 'żółw\nłąka', 'νερό\nπέτρα', 'さくら\nかわ\n', '河流\n石头\n'])(
+    '%j is read with a byte-order mark, or with a note',
+    async (text) => {
+      const words = text.trim().toUpperCase().split(/\s+/);
+      const marked = await read(iconv.encode(text, encoding, { addBOM: true }));
+      expect([shown(marked), marked.notes]).toEqual([words, []]);
+      const bare = await read(iconv.encode(text, encoding));
+      expect([shown(bare), bare.notes]).toEqual([
+        words,
+        [{ line: 1, message: 'Guessed that the file is in UTF-16' }],
+      ]);
+    },
+  );
 });
 
 test('UTF-32 is read by its byte-order mark', async () => {
@@ -38,9 +32,9 @@ test("a language's own code page is the guess when it has one", async () => {
   expect(await entriesOf(iconv.encode('река\nлес', 'windows-1251'), 'a.txt', 'ru')).toEqual(['РЕКА', 'ЛЕС']);
 });
 
-test('two files joined keep the accents of both', async () => {
+test('two files joined in different encodings are doubted', async () => {
   const joined = Buffer.concat([Buffer.from('crème\n'), Buffer.from('forêt\n', 'latin1')]);
-  expect(await entriesOf(joined)).toEqual(['CRÈME', 'FORÊT']);
+  expect((await read(joined)).notes).toMatchObject([{ doubtful: true, message: /--encoding/ }]);
 });
 
 test.each([

@@ -1,21 +1,44 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
 import { Problem } from '../../source/engine/problem.ts';
-import { read } from './reading.ts';
+import { readWordFile } from '../../source/storage/word-file.ts';
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/word-files/${name}`, import.meta.url));
-const examples = Object.entries(JSON.parse(fixture('expected.json').toString()));
+/** A key of `expected.json` is a file's name, then any flags of the `words` command. */
+function optionsOf(flags) {
+  const pairs = Array.from(flags.matchAll(/--(\S+) (?:'([^']*)'|(\S+))/g), ([, flag, quoted, bare]) => [
+    flag,
+    quoted ?? bare,
+  ]);
+  const {
+    language,
+    section,
+    'word-column': wordColumn,
+    'clue-column': clueColumn,
+  } = Object.fromEntries(pairs);
+  return { language, sections: section && [section], wordColumn, clueColumn };
+}
 
-test.each(examples.filter(([, { error }]) => !error))('%s is read', async (name, expected) => {
-  const { entries, notes } = await read(fixture(name), name);
-  const words = entries.map(({ word }) => word);
-  expect(words).toEqual(expected.words ?? expect.arrayContaining(expected.includes));
-  expect(entries.flatMap(({ clue }) => clue ?? [])).toEqual(expected.clues ?? []);
-  if (expected.note !== undefined) expect(notes.length > 0).toBe(expected.note);
-});
+describe.each(['word-files', 'misread-files'])('%s', (folder) => {
+  const path = (name) => fileURLToPath(new URL(`../fixtures/${folder}/${name}`, import.meta.url));
+  const examples = Object.entries(JSON.parse(readFileSync(path('expected.json'), 'utf8')));
+  const read = (key) => readWordFile(path(key.split(' ')[0]), optionsOf(key));
 
-test.each(examples.filter(([, { error }]) => error))('%s is refused', async (name, { error }) => {
-  const problem = await read(fixture(name), 'mine').catch((thrown) => thrown);
-  expect(problem).toBeInstanceOf(Problem);
-  expect(problem.message).toMatch(new RegExp(`^mine .*(${error})`, 'i'));
+  test.each(examples.filter(([, { error }]) => !error))('%s is read', async (key, expected) => {
+    const { entries, notes } = await read(key);
+    const words = entries.map(({ word }) => word);
+    expect(words).toEqual(expected.words ?? expect.arrayContaining(expected.includes));
+    expect(words.filter((word) => expected.excludes?.includes(word))).toEqual([]);
+    if (expected.clues) expect(entries.map(({ clue }) => clue ?? null)).toEqual(expected.clues);
+    else if (folder === 'word-files') expect(entries.filter(({ clue }) => clue)).toEqual([]);
+    if (expected.note !== undefined) expect(notes.length > 0).toBe(expected.note);
+  });
+
+  for (const [key, { error }] of examples.filter(([, { error }]) => error)) {
+    test(`${key} is refused`, async () => {
+      const problem = await read(key).catch((thrown) => thrown);
+      expect(problem).toBeInstanceOf(Problem);
+      expect(problem.message.replace(path(key), '')).toMatch(new RegExp(error, 'i'));
+    });
+  }
 });

@@ -76,8 +76,7 @@ describe('KVTML', () => {
 
 test.each([
   ['a.xlsx', 'PK\x03\x04\x14\0', /Excel workbook.*CSV/],
-  ['a.txt', 'PK\x03\x04\x14\0word/document.xml', /Word document.*plain text/],
-  ['a', 'PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet', /spreadsheet.*CSV/],
+  ['a.docx', 'PK\x03\x04\x14\0word/document.xml', /Word document.*damaged.*plain text/],
   ['a.numbers', 'PK\x03\x04', /Numbers.*CSV/],
   ['a.apkg', 'PK\x03\x04', /Anki.*Plain Text/],
   ['a.zip', 'PK\x03\x04', /ZIP.*Unpack/],

@@ -1,81 +1,73 @@
-import { cleanText } from '../clean.ts';
-import type { Reading } from '../reading.ts';
-import { namedColumns } from '../table/column-names.ts';
-import { wordCount } from '../table/row.ts';
-import { isRecord, itemStarts, lineFinder } from './parsed.ts';
+import { type Contents, DEEPEST_NESTING, MOST_ROWS } from '../contents.ts';
+import { readValue } from './values.ts';
 
-const EXAMPLE = 'Write the words as an array, like ["maple", "river"].';
 const FENCE_OR_COMMENT = /^[ \t]*(?:```|\/\/).*/gm;
+/** Passes over what is sound, and captures a stray character or a comma with no value beside it. */
+const SOUND_OR_STRAY =
+  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|true|false|null|-?\d[\d.eE+-]*|(,(?=\s*[\]},])|[[:](?=\s*,)|:(?=\s*[\]}])|[^\s[\]{},:])/g;
 
-export function readJson(source: string, reading: Reading): void {
+export function readJson(source: string, contents: Contents): void {
   const lineOfAside = lineFinder(source);
   const text = source.replace(FENCE_OR_COMMENT, (_, offset: number) => {
-    reading.notes.add('Skipped a comment or a code fence', lineOfAside(offset));
+    contents.notes.add('Skipped a comment or a code fence', lineOfAside(offset));
     return '';
   });
-  const value = parse(text, reading);
-  const addItem = itemAdder(reading);
-  if (Array.isArray(value)) {
-    const lineAt = lineFinder(text);
-    const starts = itemStarts(text);
-    for (const [index, item] of value.entries()) addItem(item, lineAt(starts[index]));
-  } else {
-    for (const item of itemsOf(isRecord(value) ? value : {}, reading)) addItem(item);
-  }
+  const lines = itemLines(text, contents);
+  readValue(parse(text, contents), contents, (index) => lines[index]);
 }
 
-function parse(text: string, reading: Reading): unknown {
+function parse(text: string, contents: Contents): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     // The parser's own message quotes the file, so only the place is taken from it.
-    const position = /at position (\d+)/.exec(String(error))?.[1];
-    const place = position ? ` near line ${lineFinder(text)(Number(position))}` : '';
-    reading.refuse(`is not valid JSON${place}: check its quotes, commas and brackets. ${EXAMPLE}`);
+    const position = Number(/at position (\d+)/.exec(String(error))?.[1] ?? strayPosition(text));
+    contents.refuse(
+      `is not valid JSON near line ${lineFinder(text)(position)}: check its quotes, commas and brackets. ` +
+        'Write the words as an array, like ["maple", "river"].',
+    );
   }
 }
 
-function itemsOf(object: Record<string, unknown>, reading: Reading): unknown[] {
-  if (Array.isArray(object.words)) return object.words;
-  const values = Object.values(object);
-  if (values.some(Array.isArray)) {
-    reading.notes.add('Took the words from the arrays in the JSON object', 1);
-    return values.filter(Array.isArray).flat();
-  }
-  if (!values.every((value) => typeof value === 'string')) {
-    reading.refuse(`is JSON, but not a list of words. ${EXAMPLE}`);
-  }
-  reading.notes.add('Read the keys of the JSON object as words and its values as clues', 1);
-  return Object.entries(object);
+/** Node gives no position for an unexpected token, nor for an unexpected end. */
+function strayPosition(text: string): number {
+  for (const match of text.matchAll(SOUND_OR_STRAY)) if (match[1]) return match.index;
+  return text.trimEnd().length - 1;
 }
 
-/** An item is a word, `[word, clue]`, or an object whose keys are named like a table's columns. */
-function itemAdder(reading: Reading): (item: unknown, line?: number) => void {
-  const columnsByKeys = new Map<string, ReturnType<typeof namedColumns>>();
-  const fieldsOf = (item: unknown): unknown[] => {
-    if (!isRecord(item)) return Array.isArray(item) ? item : [item];
-    const keys = Object.keys(item);
-    const columns = columnsByKeys.get(keys.join()) ?? namedColumns(keys);
-    columnsByKeys.set(keys.join(), columns);
-    const values = Object.values(item);
-    if (columns.word !== undefined) return [values[columns.word], values[columns.clue ?? -1]];
-    const others = values.filter((value, index) => typeof value === 'string' && index !== columns.clue);
-    return [others[0], columns.clue === undefined ? others[1] : values[columns.clue]];
-  };
-  return (item, line) => {
-    const fields = fieldsOf(item);
-    if (fields.length > 2 && fields.every(isShortText)) {
-      reading.notes.add('Read every item of an inner array as a word', line);
-      for (const field of fields) reading.add(line, cleanText(field));
-      return;
+/** The line of each item of the outermost array. The limits are kept here, before `JSON.parse` spends memory. */
+function itemLines(text: string, contents: Contents): number[] {
+  const lines: number[] = [];
+  let [line, depth, values] = [1, 0, 0];
+  let [isInString, awaitsItem] = [false, false];
+  for (let offset = 0; offset < text.length; offset++) {
+    const character = text.charAt(offset);
+    if (character === '\n') line++;
+    if (isInString) {
+      if (character === '\\') offset++;
+      else isInString = character !== '"';
+    } else if (character > ' ') {
+      if (awaitsItem) lines.push(line);
+      const opens = character === '[' || character === '{';
+      if (opens && ++depth > DEEPEST_NESTING) contents.refuseNesting();
+      if (character === ']' || character === '}') depth--;
+      if ((opens || character === ',') && ++values > MOST_ROWS) contents.refuseOver(MOST_ROWS, 'values');
+      isInString = character === '"';
+      awaitsItem = depth === 1 && (character === '[' || character === ',');
     }
-    if (fields.length > 2) reading.notes.add('Left out all but the first two items of an inner array', line);
-    const [word, clue] = fields;
-    if (typeof word !== 'string') return reading.notes.add('Skipped an item that is not a word', line);
-    reading.add(line, cleanText(word), typeof clue === 'string' ? cleanText(clue) : '');
-  };
+  }
+  return lines;
 }
 
-function isShortText(value: unknown): value is string {
-  return typeof value === 'string' && wordCount(value) <= 2;
+/** Turns offsets into line numbers. They must come in rising order, so that the text is scanned once. */
+export function lineFinder(text: string): (offset: number) => number {
+  let line = 1;
+  let lineEnd = text.indexOf('\n');
+  return (offset) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      line++;
+      lineEnd = text.indexOf('\n', lineEnd + 1);
+    }
+    return line;
+  };
 }

@@ -1,67 +1,88 @@
-import { type XMLMetaData, XMLParser, XMLValidator } from 'fast-xml-parser';
 import { knownLanguage } from '../../engine/letters.ts';
-import { withoutEntities } from '../markup.ts';
-import type { Reading } from '../reading.ts';
-import { isRecord, lineFinder } from './parsed.ts';
+import { type Contents, MOST_ROWS } from '../contents.ts';
+import type { Section } from '../sections.ts';
+import { lineFinder } from './json.ts';
+import { readXml } from './xml.ts';
 
 const CURE = 'Save it again from Parley or KHangMan, or put its words in a plain text file.';
+const MOST_LANGUAGES = 20;
+const MOST_ENTRIES = MOST_ROWS / 4;
+
+/** `key` finds the lesson: the entry's own id in version 2, and the lesson's number in version 1. */
+type Card = { readonly key?: string; readonly line: number; readonly texts: string[]; hint?: string };
 
 /** KDE's vocabulary files: version 2, and the version 1 that some of its packs still use. */
-export function readKvtml(text: string, reading: Reading): void {
-  const [root] = children(parse(text, reading), 'kvtml');
-  const locale = textOf(children(root, 'identifiers', 'identifier', 'locale')[0]);
-  // KDE writes a variant as in `sr@latin`.
-  const language = knownLanguage(locale.split('@', 1)[0] ?? '');
-  if (locale && !language && !reading.language) reading.notes.add("Did not know the file's language");
-  reading.suggestLanguage(language);
-
+export function readKvtml(text: string, contents: Contents): void {
+  // KDE's programs declare none, and the words that used one would be wrong.
+  if (text.includes('<!ENTITY')) contents.refuse(`is a KVTML file with entities of its own. ${CURE}`);
   const lineAt = lineFinder(text);
-  for (const entry of children(root, 'entries', 'entry')) {
-    const [first, second] = children(entry, 'translation');
-    const clue = childText(first, 'comment') || childText(second, 'text');
-    reading.add(lineAt(startOf(entry)), childText(first, 'text'), clue);
+  const cards: Card[] = [];
+  const columns: { name?: string; locale?: string }[] = [{}];
+  const lessons = new Map<string | undefined, Section>();
+  let lesson = contents.root;
+  const outerLessons: Section[] = [];
+  let column = 0;
+  let number: string | undefined;
+
+  readXml(text, contents, {
+    ignored: [
+      'wordtypes',
+      'leitnerboxes',
+      'conjugation',
+      'declension',
+      'comparison',
+      'article',
+      'personalpronouns',
+      'tenses',
+      'synonymentries',
+      'antonymentries',
+      'falsefriendentries',
+      'tense',
+      'type',
+      'usage',
+    ],
+    damaged: (offset) =>
+      contents.refuse(`is a KVTML file that is damaged near line ${lineAt(offset)}. ${CURE}`),
+    open(name, { id, l, m, no }, parent, offset) {
+      if (name === 'e' || (name === 'entry' && parent === 'entries')) {
+        if (cards.push({ key: id ?? m, line: lineAt(offset), texts: [] }) > MOST_ENTRIES)
+          contents.refuseOver(MOST_ENTRIES, 'entries');
+        column = -1;
+      } else if (name === 'entry') lessons.set(id, lesson);
+      else if (name === 'identifiers') column = -1;
+      else if (['identifier', 'translation', 'o', 't'].includes(name)) {
+        column = Math.min(/^\d+$/.test(id ?? '') ? Number(id) : column + 1, MOST_LANGUAGES);
+        columns[column] = { locale: l, ...columns[column] };
+      } else if (name === 'container' || name === 'lesson') outerLessons.push(lesson);
+      else if (name === 'desc') number = no;
+    },
+    close(name, content, parent) {
+      const card = cards.at(-1);
+      if (parent === 'identifier' && (name === 'name' || name === 'locale'))
+        columns[column] = { ...columns[column], [name]: content.trim() };
+      else if (card && (name === 'o' || name === 't' || (name === 'text' && parent === 'translation')))
+        card.texts[column] = content;
+      else if (card && name === 'comment' && parent === 'translation' && column === 0)
+        card.hint = content.trim();
+      else if (name === 'name' && (parent === 'container' || parent === 'lesson'))
+        lesson = lesson.part(content);
+      else if (name === 'container' || name === 'lesson') lesson = outerLessons.pop() ?? contents.root;
+      else if (name === 'entryid') lessons.set(content.trim(), lesson);
+      else if (name === 'desc') lessons.set(number, lesson.part(content));
+    },
+  });
+
+  // Ids need not begin at 0, so columns that no entry has are closed up.
+  const used = columns.flatMap((_, place) => (cards.some(({ texts }) => texts[place]) ? place : []));
+  const places = used.length > 0 ? used : [0];
+  // KDE writes a variant as in `sr@latin`.
+  const languages = places.map((place) => knownLanguage(columns[place]?.locale?.split('@', 1)[0] ?? ''));
+  if (columns[0]?.locale && !languages[0]) contents.notes.add("Did not know the file's language");
+  const names = places.map((place) => contents.rowOf([columns[place]?.name || columns[place]?.locale]));
+  contents.startTable({ kind: 'cards', header: [...names, 'Hint'], languages });
+  for (const { key, line, texts, hint } of cards) {
+    const cells = places.map((place) => texts[place]);
+    contents.section = (key !== undefined && lessons.get(key)) || contents.root;
+    contents.addRow(contents.rowOf([...cells, hint || cells[1]]), line);
   }
-  for (const entry of children(root, 'e')) {
-    reading.add(lineAt(startOf(entry)), childText(entry, 'o'), childText(entry, 't'));
-  }
-}
-
-function parse(text: string, reading: Reading): unknown {
-  // A few entities can expand into gigabytes, and KDE's programs write none.
-  if (text.includes('<!ENTITY')) reading.refuse(`is a KVTML file with entities of its own. ${CURE}`);
-  const verdict = XMLValidator.validate(text.trimStart());
-  if (verdict !== true)
-    reading.refuse(`is a KVTML file that is damaged near line ${verdict.err.line}. ${CURE}`);
-  try {
-    return new XMLParser({
-      parseTagValue: false,
-      processEntities: false,
-      captureMetaData: true,
-      jPath: false,
-    }).parse(text);
-  } catch {
-    reading.refuse(`is a damaged KVTML file. ${CURE}`);
-  }
-}
-
-/** The elements at a path of tags, following the first match of each tag but the last. */
-function children(node: unknown, tag: string, ...deeper: string[]): unknown[] {
-  const found = isRecord(node) ? (node[tag] ?? []) : [];
-  const elements: unknown[] = Array.isArray(found) ? found : [found];
-  const [next, ...rest] = deeper;
-  return next === undefined ? elements : children(elements[0], next, ...rest);
-}
-
-function childText(node: unknown, tag: string): string {
-  return textOf(children(node, tag)[0]);
-}
-
-function textOf(node: unknown): string {
-  const text = isRecord(node) ? node['#text'] : node;
-  return typeof text === 'string' ? withoutEntities(text) : '';
-}
-
-function startOf(node: unknown): number | undefined {
-  if (!isRecord(node)) return undefined;
-  return (node[XMLParser.getMetaDataSymbol() as symbol] as XMLMetaData | undefined)?.startIndex;
 }

@@ -1,16 +1,17 @@
-import { isBlank, type Sampled, shareOf } from './sample.ts';
+import { isBlank, isCapitalised, type Sampled, shareOf, wordCount } from '../sample.ts';
 import { type Separator, separatorOf } from './separators.ts';
 
 const PARTS =
-  'Week|Unit|Lesson|Chapter|List|Group|Set|Part|Section|Grade|Woche|Lektion|Kapitel|Semaine|Leçon|Unité|Semana|Lección|Unidad|Lezione|Lekcja|Ünite|Урок';
+  'Week|Wk|Unit|Lesson|Chapter|List|Group|Set|Part|Section|Grade|Woche|Lektion|Kapitel|Semaine|Leçon|Unité|Semana|Lección|Unidad|Lezione|Lekcja|Ünite|Урок';
+const NUMBER = String.raw`(?: #?\d+[a-z]?|(?<=[Ww]eek|WEEK)(?:\d+| (?:[Oo]ne|[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive|[Ss]ix|[Ss]even|[Ee]ight|[Nn]ine|[Tt]en)))`;
 const NUMBERED_PART = new RegExp(
-  `^(?:${PARTS}|${PARTS.toUpperCase()}) #?\\d+[a-z]?(?: [Ww]ords| [Ss]pellings?| ?[-–—:] .*)?$`,
+  String.raw`^(?:[A-Z][^\t:]{0,30} (?=[Ww]eek \d))?(?:${PARTS}|${PARTS.toUpperCase()}|week)${NUMBER}(?: [Ww]ords| [Ss]pellings?| ?[-–—:] [^\t]*| \([^\t]*\))?:?$`,
 );
-const DECORATED = /^(?:\[.+\]|\*\*[^*]+\*\*|[-=*~]{2,} .+ [-=*~]{2,})$/;
+const DATE = /^(?:\d{4}-\d\d-\d\d|(?:w\/[bc]|week (?:beginning|commencing|of)) [^\t]*\d[^\t]*)$/i;
+const DECORATED = /^(?:\[[^\]]+\]|\*\*[^*]+\*\*|[-=*~]{2,} .+ [-=*~]{2,})$/;
 const PLAINLY_A_TITLE =
   /\b(?:spelling|vocab|vocabulary|sight) (?:words|list|test)\b|\bword ?list\b|\bweek \d/i;
 const TITLE_WORD = /\b(?:words|spellings?|vocab\w*|list|wörter|vokabeln|palabras|mots)\b|слова/i;
-const CAPITALISED = /^\p{Lu}/u;
 const LONGEST_HEADING = 200;
 
 /** Such as "Week 3", "Animals:" or "[Animals]". Takes a trimmed line. */
@@ -20,15 +21,35 @@ export function isHeading(text: string): boolean {
 }
 
 export function isNumberedPart(text: string): boolean {
-  return NUMBERED_PART.test(text);
+  return NUMBERED_PART.test(text) || (/^w/i.test(text) && DATE.test(text));
+}
+
+/** A cell that names a week or a lesson, by its number or its date. */
+export function isPartName(cell: string): boolean {
+  return cell.length <= LONGEST_HEADING && (NUMBERED_PART.test(cell.trim()) || DATE.test(cell.trim()));
+}
+
+/** Markdown's headings are outermost, then "Week 3", then any other. */
+export function levelOf(heading: string): number {
+  return /^#*/.exec(heading)?.[0].length || (isNumberedPart(titleOf(heading)) ? 10 : 11);
+}
+
+export function titleOf(heading: string): string {
+  return heading.slice(0, LONGEST_HEADING).replace(/^[-#=*~[\s]+|[-#=*~\]:\s]+$/g, '');
 }
 
 /** The label of a line such as "Week 1: maple, river, stone", with its colon. */
 export function listLabelOf(line: string): string | undefined {
-  const [label, name = ''] = /^([^:,;\t#]{1,60}):(?=[^,]+,[^,]+,)/.exec(line) ?? [];
-  return isNumberedPart(name) || PLAINLY_A_TITLE.test(name) || /^[A-Z].*\bwords$|^Words$/.test(name)
-    ? label
-    : undefined;
+  const [label, name = ''] = /^([^:;\t#]{1,100}):(?=[^,]+,[^,]+(?:,| and ))/.exec(line.slice(0, 1000)) ?? [];
+  const namesWords = /^[A-Z].*\b(?:words|spellings)\b|^(?:Words|Spellings)$/.test(name);
+  const isSentence = wordCount(name) > 4 && !/,\S/.test(name);
+  if (name.includes(',') && !isSentence) return undefined;
+  return isNumberedPart(name) || PLAINLY_A_TITLE.test(name) || namesWords ? label : undefined;
+}
+
+/** An instruction or a remark, rather than a phrase to guess. */
+export function isProse(text: string): boolean {
+  return text.length > 15 && wordCount(text) >= (isCapitalised(text) && /[.!]$/.test(text) ? 4 : 9);
 }
 
 /** A line of dashes alone may only divide the list, so it must fit a line that opens a paragraph. */
@@ -47,29 +68,37 @@ export function titleIndexOf(lines: readonly string[], sample: readonly Sampled[
   const isPhrase = first.text.includes(' ');
   const standsApart = isBlank(lines[first.index + 1]) && !isDoubleSpaced(others);
   const separator = separatorOf(first.text);
-  const isAboveTable = shareOf(rest, (text) => separatorOf(text) !== undefined) > 0.6;
+  const isAboveTable = shareOf(rest, separatorOf) > 0.6;
 
   if (first.text.endsWith(':') && separator !== 'typed' && !rest[0]?.endsWith(':')) return first.index;
+  if (separator === '\t' && first.text.split('\t').filter(isPartName).length > 1) return undefined;
   const isTableRow =
-    isAboveTable &&
-    separator &&
-    !(CAPITALISED.test(first.text) && isOtherWidth(first.text, rest[0], separator));
-  if (isPhrase && PLAINLY_A_TITLE.test(first.text) && (standsApart || !isTableRow)) return first.index;
+    isAboveTable && separator && !(isCapitalised(first.text) && isOtherWidth(first.text, rest[0], separator));
+  if (
+    isPhrase &&
+    PLAINLY_A_TITLE.test(first.text) &&
+    (standsApart || !isTableRow) &&
+    !isWeekToRow(first.text, rest[0])
+  ) {
+    return first.index;
+  }
   if (separator && separator === separatorOf(rest[0] ?? '')) return undefined;
-  if (!(isPhrase || isAboveTable) || !CAPITALISED.test(first.text.replace(/^"/, ''))) return undefined;
-  const aboveLowerCase = !rest.some((text) => CAPITALISED.test(text));
+  if (!(isPhrase || isAboveTable) || !isCapitalised(first.text.replace(/^"/, ''))) return undefined;
+  const aboveLowerCase = !rest.some(isCapitalised);
   const isTitle = isAboveTable
     ? standsApart || (!separator && (aboveLowerCase || TITLE_WORD.test(first.text)))
-    : standsApart && (TITLE_WORD.test(first.text) || (aboveLowerCase && shareOf(rest, isOneWord) > 0.7));
+    : standsApart &&
+      (TITLE_WORD.test(first.text) || (aboveLowerCase && shareOf(rest, (text) => !text.includes(' ')) > 0.7));
   return isTitle ? first.index : undefined;
+}
+
+/** Such as "Week 1, maple, river" above "Week 2, stone". */
+function isWeekToRow(row: string, next = ''): boolean {
+  return [row, next].every((text) => /[\t,;]/.test(text) && isPartName(text.split(/[\t,;]/, 1)[0] ?? ''));
 }
 
 function isOtherWidth(row: string, next: string | undefined, separator: Separator): boolean {
   return separator !== 'typed' && row.split(separator).length !== next?.split(separator).length;
-}
-
-function isOneWord(text: string): boolean {
-  return !text.includes(' ');
 }
 
 function isDoubleSpaced(sample: readonly Sampled[]): boolean {

@@ -1,4 +1,4 @@
-import { shareOf } from './sample.ts';
+import { shareOf } from '../sample.ts';
 
 const BULLET = String.raw`(?:[-*+–—>]\s+|[•◦▪▫■□●○‣⁃·☐✓✔➢➤→]\s*)(?:\[[ xX]\]\s+)?|\[[ xX]\]\s+`;
 const NUMBER = String.raw`\(?\d{1,7}(?:\.\d{1,3})?(?:\.?\)|\.(?!\d)|、|:(?!\d)| [-–](?= ))\s*`;
@@ -21,7 +21,9 @@ export function withoutAnyMarker(text: string): string {
 }
 
 /** How a list's lines are numbered or bulleted, if they are. */
-export function markersOf(texts: readonly string[]): Markers | undefined {
+export function markersOf(lines: readonly string[], isProse: (text: string) => boolean): Markers | undefined {
+  // However long the introduction, it does not outvote the list.
+  const texts = lines.filter((text) => ANY_MARKER.test(text) || !isProse(text));
   const plain = texts.filter((text) => PLAIN_MARKER.test(text)).length;
   const marked = texts.filter((text) => ANY_MARKER.test(text));
   if (marked.length * 2 >= texts.length && (plain > 0 || areLettersOrBullets(marked))) {
@@ -58,4 +60,19 @@ export function hasCounts(texts: readonly string[]): boolean {
 
 export function withoutCount(text: string): string {
   return text.replace(COUNT, '');
+}
+
+/** Gives the numbers of a list that is set in columns, as in `1. maple  6. birch`, cells of their own. */
+export function withNumbersApart(lines: string[], sample: readonly string[]): string[] {
+  const isTwoItems = (text: string): boolean => /^\d+[.)]\s+[^\d\s][^\d]{0,30}\s\d+[.)]\s+\S/.test(text);
+  const numbered = sample.filter((text) => /^\d/.test(text));
+  const numbers = numbered.flatMap((text) => text.match(/\d+(?=[.)]\s)/g) ?? []);
+  if (numbered.length < 2 || shareOf(numbered, isTwoItems) < 0.6 || new Set(numbers).size < numbers.length)
+    return lines;
+  return lines.map((line) =>
+    line
+      .slice(0, 1000)
+      .replace(/(?:^|\s+)(\d+[.)])\s+/g, '\t$1\t')
+      .replace(/^\t/, ''),
+  );
 }

@@ -1,0 +1,100 @@
+import type { Database } from 'sql.js';
+import initSqlJs from 'sql.js/dist/sql-wasm-inline.js';
+import { Problem } from '../../engine/problem.ts';
+import type { Contents } from '../contents.ts';
+import type { Parts } from './archive.ts';
+import { refuseBinary } from './foreign.ts';
+
+/** Parts a note's fields, and the levels of a deck's name. */
+const UNIT_SEPARATOR = '\x1F';
+/** SQLite will not read a table that names Anki's own collation. Only the copy in memory is changed. */
+const WITHOUT_UNICASE = `
+  pragma writable_schema = on;
+  update sqlite_master set sql = replace(sql, 'unicase', 'nocase');
+  pragma writable_schema = reset`;
+/** A card in a filtered deck has its home in `odid`; and a note is where its first card is. */
+const NOTES = `
+  select notes.mid, notes.flds, homes.deck from notes
+  left join (select nid, iif(odid, odid, did) as deck, min(ord) from cards group by nid) as homes on homes.nid = notes.id
+  join (select mid, min(id) as first from notes group by mid) as types on types.mid = notes.mid
+  order by types.first, notes.id`;
+
+type Names = { readonly fields: ReadonlyMap<string, string[]>; readonly decks: ReadonlyMap<string, string> };
+
+/** Anki's packages. Each note type is a table, and each deck a section. */
+export async function readApkg(parts: Parts, contents: Contents): Promise<void> {
+  const { Database } = await initSqlJs();
+  let database: Database | undefined;
+  try {
+    // Beside a newer collection lies an old one, whose only note asks for an update.
+    const packed = parts.get('collection.anki21b');
+    database = new Database(
+      packed
+        ? await unpack(packed, contents)
+        : (parts.get('collection.anki21') ?? parts.get('collection.anki2')),
+    );
+    database.run(WITHOUT_UNICASE);
+    addNotes(database, contents);
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    refuseBinary(contents, 'application/zip');
+  } finally {
+    database?.close();
+  }
+}
+
+function addNotes(database: Database, contents: Contents): void {
+  const { fields, decks } = namesIn(database);
+  let lastType: string | undefined;
+  for (const [type = '', text = '', deck = ''] of rowsOf(database, NOTES)) {
+    if (type !== lastType)
+      contents.startTable({ kind: 'cards', header: contents.rowOf(fields.get(type) ?? []).split('\t') });
+    lastType = type;
+    contents.section = contents.root.part(decks.get(deck) ?? '');
+    contents.addRow(contents.rowOf(text.split(UNIT_SEPARATOR, 100)));
+  }
+}
+
+/** Older collections keep their note types and decks as JSON, and newer ones in tables. */
+function namesIn(database: Database): Names {
+  const isOld = [...rowsOf(database, "select 1 from sqlite_master where name = 'fields'")].length === 0;
+  const [fieldQuery, deckQuery] = isOld
+    ? [
+        "select type.key, field.value ->> 'name' from col, json_each(col.models) as type, json_each(type.value, '$.flds') as field",
+        "select deck.key, deck.value ->> 'name' from col, json_each(col.decks) as deck",
+      ]
+    : ['select ntid, name from fields order by ntid, ord', 'select id, name from decks'];
+  const fields = new Map<string, string[]>();
+  for (const [type = '', name = ''] of rowsOf(database, fieldQuery))
+    fields.set(type, [...(fields.get(type) ?? []).slice(0, 100), name]);
+  const decks = Array.from(
+    rowsOf(database, deckQuery),
+    ([id = '', name = '']) => [id, name.replaceAll(UNIT_SEPARATOR, '::')] as const,
+  );
+  return { fields, decks: new Map(decks) };
+}
+
+function* rowsOf(database: Database, query: string): Generator<string[]> {
+  const statement = database.prepare(query);
+  while (statement.step()) yield statement.get().map(String);
+}
+
+async function unpack(packed: Uint8Array, contents: Contents): Promise<Uint8Array> {
+  const { Decompress } = await import('fzstd');
+  // The window that a frame asks for is set aside before a byte is unpacked (RFC 8878, 3.1.1.1).
+  const [descriptor = 0, window = 0] = packed.subarray(4);
+  const isOneSegment = (descriptor & 0x20) !== 0;
+  const statedSize =
+    descriptor >> 6 > 1
+      ? Buffer.from(packed.subarray(5, 11)).readUIntLE(0, descriptor >> 6 === 2 ? 4 : 6)
+      : 0;
+  contents.limitUnpacked(isOneSegment ? statedSize : 2 ** (10 + (window >> 3)));
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  new Decompress((piece) => {
+    size += piece.length;
+    contents.limitUnpacked(size);
+    pieces.push(piece);
+  }).push(packed, true);
+  return Buffer.concat(pieces);
+}

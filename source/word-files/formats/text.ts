@@ -1,0 +1,158 @@
+import { plainlyNamedColumns } from '../columns/names.ts';
+import { type Contents, MOST_ROWS } from '../contents.ts';
+import type { Notes } from '../notes.ts';
+import { commonest, hasContent, SAMPLE_LINES, sampleOf, shareOf, wordCount } from '../sample.ts';
+import { isHeading, isProse, listLabelOf, titleIndexOf } from '../text/headings.ts';
+import { markersOf, withNumbersApart, withoutAnyMarker } from '../text/markers.ts';
+import { readOutline } from '../text/outline.ts';
+import {
+  ownSplitter,
+  type Separator,
+  type Splitter,
+  separatorOf,
+  typedSplitter,
+} from '../text/separators.ts';
+import { declaredDelimiter, readDelimited } from './delimited.ts';
+import { readList } from './list.ts';
+
+const USUAL_DELIMITERS: Record<string, Separator> = { csv: ',', tsv: '\t' };
+const QUOTED_CELL = /^"(?:[^"]|"")*"$/;
+const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?=\S)/;
+const CARD = /^([^\t,]+?)(?:[\t,]| - )(.*\S.*)$/;
+const GREETING =
+  /^(?:Dear|Hello|Hi|Good (?:morning|afternoon))\b.{0,40}(?:[,:]|parents|carers|families|guardians)$/i;
+const FAREWELL = /^(?:(?:Many )?thanks|Thank you|(?:Kind |Best |Warm )?regards|Best|Yours|Sincerely)\b/i;
+
+/** A list, a typed glossary or a table, whichever the lines show themselves to be. */
+export async function readText(source: string[], contents: Contents, isDocument = false): Promise<void> {
+  const declared = declaredDelimiter(source);
+  if (declared) return readDelimited(source, declared, contents, {});
+  const numbered = withNumbersApart(
+    source,
+    sampleOf(source).map(({ text }) => text),
+  );
+  const lines = isAligned(numbered) ? numbered.map((line) => line.trim().replace(/ {2,}/g, '\t')) : numbered;
+  if (readRunTogether(lines, contents)) return;
+  stripLetter(lines, contents.notes);
+  const outline = { isDocument, labels: stripLabels(lines, contents.notes) };
+
+  const rows = likelyRows(lines);
+  const readPairs = (split: Splitter): void => {
+    contents.startTable({ kind: 'pairs' });
+    const isRow = (text: string): boolean => split(text).includes('\t');
+    readOutline(lines, contents, {
+      ...outline,
+      isRow,
+      take: (text, line) => contents.addRow(split(text), line),
+    });
+  };
+  const own = ownSplitter(rows);
+  if (own) return readPairs(own);
+  const separator = separatorIn(rows, USUAL_DELIMITERS[contents.isExport ? contents.extension : '']);
+  if (separator === 'typed') return readPairs(typedSplitter(sampleOf(lines).map(({ text }) => text)));
+  return separator ? readDelimited(lines, separator, contents, outline) : readList(lines, contents, outline);
+}
+
+/** The sampled lines without the title, the headings, the markers and the prose around a list. */
+function likelyRows(lines: readonly string[]): string[] {
+  const sample = sampleOf(lines);
+  const titleIndex = titleIndexOf(lines, sample);
+  const all = sample.filter(({ index }) => index !== titleIndex).map(({ text }) => text);
+  const body = all.filter((text) => !isHeading(text));
+  const markers = markersOf(body, isProse);
+  const rows = markers?.areTheRule
+    ? body.filter((text) => markers.pattern.test(text) || !isProse(text))
+    : body;
+  return (rows.length > 0 ? rows : all).map(withoutAnyMarker);
+}
+
+/** What separates the columns; nothing if it is a plain list. */
+function separatorIn(rows: readonly string[], usual: Separator | undefined): Separator | undefined {
+  const votes = rows.map(separatorOf);
+  // A header such as `word,clue` makes a table even if few of its words have a clue.
+  const headed = votes.slice(0, 3).find((vote, place) => {
+    const { word, clue } = plainlyNamedColumns(
+      vote && vote !== 'typed' ? (rows[place]?.split(vote) ?? []) : [],
+    );
+    return word !== undefined && clue !== undefined;
+  });
+  if (headed) return headed;
+  const favourite = commonest(votes.filter((vote) => vote !== undefined));
+  // A lone comma or dash among plain words is part of a phrase, unless it is in an export, which would quote it.
+  const share = shareOf(votes, Boolean);
+  const isWidespread = share === 1 || (share >= 0.5 && votes.filter((vote) => vote === favourite).length > 1);
+  if (favourite && (favourite === usual || isWidespread)) return favourite;
+
+  const trailing = rows.flatMap((row) => /[,;]$/.exec(row) ?? []);
+  if (trailing.length * 2 >= Math.max(rows.length, 1)) return trailing[0] === ';' ? ';' : ',';
+  if (usual && favourite === ';') return favourite;
+  return usual ?? (shareOf(rows, (row) => QUOTED_CELL.test(row)) > 0.5 ? ',' : undefined);
+}
+
+/** Columns lined up with spaces, as against phrases with a space too many. */
+function isAligned(lines: readonly string[]): boolean {
+  const texts = sampleOf(lines)
+    .map(({ text }) => text)
+    .filter((text) => !isHeading(text));
+  const starts = texts.map((text) => (text.includes('\t') ? null : FIRST_COLUMN.exec(text)));
+  const offset = starts[0]?.[0].length;
+  if (texts.length < 2 || offset === undefined || starts.some((start) => start?.[0].length !== offset))
+    return false;
+  const gapsDiffer = new Set(starts.map((start) => start?.[1])).size > 1;
+  return gapsDiffer || texts.every((text) => text.includes(' ', offset));
+}
+
+/** Quizlet can export all cards on one line, as in `perro,dog;gato,cat`. Says whether the file was such a line. */
+function readRunTogether(lines: readonly string[], contents: Contents): boolean {
+  const index = lines.findIndex(hasContent);
+  const line = lines[index] ?? '';
+  if (!line.includes(';') || line.startsWith('#') || lines.findLastIndex(hasContent) !== index) return false;
+  const cards = line.split(';', MOST_ROWS + 1).filter(hasContent);
+  if (cards.length < 2 || !cards.every((card) => card.length < 1000 && CARD.test(card))) return false;
+  contents.notes.add('Split the line at its semicolons into words with clues', index + 1);
+  contents.startTable({ kind: 'cards', header: ['Word', 'Clue'] });
+  for (const card of cards) contents.addRow(contents.rowOf(CARD.exec(card)?.slice(1) ?? []), index + 1);
+  return true;
+}
+
+/** Blanks the greeting, the sentences and the farewell of a letter that has a list in it. */
+function stripLetter(lines: string[], notes: Notes): void {
+  if (lines.length > SAMPLE_LINES) return;
+  const greeting = sampleOf(lines)
+    .slice(0, 3)
+    .find(({ text }) => GREETING.test(text))?.index;
+  if (
+    greeting === undefined ||
+    !lines.some((line) => isProse(line) || listLabelOf(line) || line.endsWith(':'))
+  )
+    return;
+  const farewell = lines.findLastIndex((line) => FAREWELL.test(line));
+  notes.doubt(
+    'Read the file as a letter with a list in it; if words are wrong, keep only the list, or use --section',
+    greeting + 1,
+  );
+  lines.forEach((line, index) => {
+    const isListed =
+      listLabelOf(line) || withoutAnyMarker(line) !== line || /^\S+(?:, \S+){2,}$|^\S+ ?[-–:] |^#/.test(line);
+    if (index <= greeting || (farewell > 0 && index >= farewell) || (isProse(line) && !isListed))
+      lines[index] = '';
+  });
+}
+
+/** Takes "Week 1:" off the front of its words, and gives the labels by the index of their line. */
+function stripLabels(lines: string[], notes: Notes): Map<number, string> {
+  const labels = new Map<number, string>();
+  if (!sampleOf(lines).some(({ text }) => listLabelOf(text))) return labels;
+  lines.forEach((line, index) => {
+    const label = listLabelOf(line);
+    if (!label) return;
+    notes.add('Skipped a heading in front of its words', index + 1);
+    labels.set(index, label);
+    const list = line.slice(label.length);
+    lines[index] =
+      wordCount(label) > 3 || list.endsWith('.')
+        ? list.replace(/,? and (?=\S+$)/, ', ').replace(/\.$/, '')
+        : list;
+  });
+  return labels;
+}
