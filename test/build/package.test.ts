@@ -52,8 +52,8 @@ test('the build warms up by playing a game', () => {
   expect(readdirSync(join(installed, 'dist'))).toContain('program.cache');
 });
 
-test('the installed command plays a game from a word file', () => {
-  const args = ['duel', fixture('word-files/khangman.kvtml'), '--rounds', '1'];
+test('the installed command plays a game from a workbook', () => {
+  const args = ['duel', fixture('misread-files/workbook.xlsx'), '--rounds', '1'];
   const output = run(command, args, { input: 'm\na\np\nl\ne\n', env: environment() });
   expect(output).toContain('M A P L E');
   expect(output).toContain('Player 1 WINS!');
