@@ -28,7 +28,7 @@ export async function fillForm(dialogue: Dialogue, form: Form): Promise<Destinat
         ...rows.filter((one) => one.isListedLast),
       ],
       (item) => (item === 'back' ? 'Back to the menu' : `${item.label}: ${shownValue(item, values)}`),
-      'Enter a number to change it, or just ENTER to start: ',
+      `Enter a number to change it, or just ENTER to ${form.verb?.toLowerCase() ?? 'start'}: `,
     );
     if (row === 'back') return { type: 'menu' };
     changed = row;

@@ -10,6 +10,7 @@ import { noteText } from '../messages/notes.ts';
 import { numeral, plural } from '../messages/phrasing.ts';
 import { NO_ALPHABET } from '../messages/play.ts';
 import type { Series } from '../progress/origin.ts';
+import { seriesAfter } from '../progress/series.ts';
 import type { Level } from '../solver/levels.ts';
 import { builtInList } from '../storage/built-in.ts';
 import { randomTag } from '../storage/game-writer.ts';
@@ -69,12 +70,12 @@ export async function planGame(machine: Machine, options: GameOptions): Promise<
 export async function planRematch(machine: Machine, { plan, game }: Match): Promise<Plan> {
   const { mode, players, rules, language, firstTurn = 0 } = game.setup;
   const { file: path, choice = {}, seed, isSeeded, series, ...origin } = plan.origin;
-  const { winner } = resultOf(game);
-  const wins = players.map((_, seat) => (series?.wins[seat] ?? 0) + Number(seat === winner));
-  const draws = (series?.draws ?? 0) + Number(winner === undefined);
   return planGame(machine, {
     ...origin,
-    ...(mode === 'duel' && { firstTurn: (firstTurn + 1) % players.length, series: { wins, draws } }),
+    ...(mode === 'duel' && {
+      firstTurn: (firstTurn + 1) % players.length,
+      series: seriesAfter(series, resultOf(game)),
+    }),
     mode,
     names: origin.computer ? players.slice(0, -1) : players,
     rules,
@@ -115,7 +116,10 @@ function recentWords({ folder }: Machine): string[] {
   );
 }
 
-async function checkComputerCanPlay(entries: readonly Entry[], language: string | undefined): Promise<void> {
+export async function checkComputerCanPlay(
+  entries: readonly Entry[],
+  language: string | undefined,
+): Promise<void> {
   const { canSolveWord } = await import('../solver/alphabets.ts');
   if (entries.every(({ word }) => canSolveWord(word, language))) return;
   throw new Problem(`The computer cannot play some of these words: ${NO_ALPHABET}. Duel a person instead.`);

@@ -66,7 +66,7 @@ test('? is free with --hints, and a guess like any other without', () => {
 test('the review gives odds and par, or says that it does not know the word', () => {
   const review = (word) => piped(['solo', wordFile(word), '--review'], ['', 'e', ...word]).stdout;
   expect(review('card')).toMatch(
-    /Review:\n1\. E, miss: [\d,]+ words fitted, \d+% chance\. Sound.*Par is \d+/s,
+    /Review:\n1\. E, miss: [\d,]+ words fitted, \d+% chance\. The best choice, but unlucky.*Par is \d+.*Skill \d+, luck \d+/s,
   );
   expect(review('qzx')).toMatch(/Review: This word is outside the vocabulary[^\d]*$/);
 });

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { challengeForm } from '../../source/setup/forms/challenge-form.ts';
 import { gameForm } from '../../source/setup/forms/game-form.ts';
 import { latestUnfinished } from '../../source/storage/saved-games.ts';
 import { openApp } from '../support/app.tsx';
@@ -106,4 +107,23 @@ test('at 40×12 the selected row, the count and the preview all show', async () 
   const frame = await app.press(...TO_FILE_PICKER, wordFile('maple - a tree\nriver - it flows'), ENTER);
   expect(frame).toMatch(/► +Start.*2 words, with clues.*MAPLE +a tree/s);
   expect(frame.split('\n')).toHaveLength(12);
+});
+
+test('a challenge word stays masked, and is handed over or made into a code', async () => {
+  const open = () => {
+    const machine = testMachine();
+    return openApp(machine, { type: 'form', form: challengeForm(machine) });
+  };
+  const setter = await open();
+  const typed = await setter.press('чай');
+  expect(typed).toContain('•••');
+  expect(typed).not.toMatch(/чай/i);
+  const [, code] = /Your code is (\S+)/.exec(await setter.press(UP, RIGHT, DOWN, ENTER));
+  expect(setter.farewell.lines[0]).toContain(`--code ${code}`);
+
+  const friend = await open();
+  expect(await friend.press(UP, ENTER, UP, ENTER, code, ENTER, ENTER, guesses('чай'))).toContain(
+    'You WIN on guess 3',
+  );
+  expect(await (await open()).press('hi', ENTER, ENTER, guesses('hi'))).toContain('You WIN on guess 2');
 });

@@ -45,6 +45,8 @@ export type Findings = {
 export type Form = {
   readonly title: string;
   readonly initial: Values;
+  /** What submitting it does, if not "Start". */
+  readonly verb?: string;
   /** The row to begin on, where starting at once would make no sense. */
   readonly firstRow?: string;
   rows(values: Values): Row[];

@@ -134,11 +134,15 @@ function itemsOf(form: Form, values: Values, showsAll: boolean): Item[] {
   const rows = form.rows(values);
   const usual = rows.filter((row) => !row.isRare || isInUse(row));
   const rare = rows.filter((row) => !usual.includes(row));
-  return [START, ...usual, ...(showsAll || rare.length === 0 ? rare : [MORE])];
+  return [
+    { ...START, label: form.verb ?? START.label },
+    ...usual,
+    ...(showsAll || rare.length === 0 ? rare : [MORE]),
+  ];
 }
 
 function keysFor(item: Item): KeyHelp[] {
-  if (item.kind === 'button') return [['enter', item === START ? 'start' : 'show']];
+  if (item.kind === 'button') return [['enter', item === MORE ? 'show' : item.label.toLowerCase()]];
   if (item.kind === 'choice')
     return [
       ['enter', item.options.length === 2 ? 'change' : 'list'],
