@@ -5,7 +5,6 @@ import type { Source } from '../solver/vocabulary.ts';
 import { percent, plural } from './phrasing.ts';
 import { isSuccess } from './play.ts';
 
-export const WHOSE_WORDS = 'Words are counted among all that the solver knows.';
 export const UNKNOWN_WORD =
   'This word is outside the vocabulary that the solver knows, so there are no odds to show.';
 
@@ -32,10 +31,7 @@ const REMARKS: Record<GuessReview['quality'], [string, string]> = {
 };
 
 /** Judges the choice by what could be known, and names the luck separately. */
-export function remarkOn(
-  { move, quality, chance, better }: GuessReview,
-  whose: Source = 'dictionary',
-): string {
+export function remarkOn({ move, quality, chance, better }: GuessReview, whose: Source): string {
   const [ifItHit, ifItMissed] = REMARKS[quality];
   const isHopeless = chance === 0 && quality === 'weak';
   const ifNot =
@@ -64,12 +60,6 @@ export function wordsLeftText({ wordsLeft = [] }: GuessReview): string | undefin
 
 export function figuresText({ player, skill, luck }: Figures, { mode, players }: View): string {
   return `${mode === 'duel' ? `${players[player]}: skill` : 'Skill'} ${skill}, luck ${luck}`;
-}
-
-/** Shrinks as the words run out. The scale is logarithmic, or all but the first bar would be empty. */
-export function wordsBar(fits: number, atFirst: number, width: number): string {
-  const share = atFirst > 1 ? Math.log(Math.max(1, fits)) / Math.log(atFirst) : 0;
-  return '■'.repeat(1 + Math.round(share * (width - 1))).padEnd(width, '·');
 }
 
 export function parText(par: number, { guessLimit, ending, moves }: View): string {

@@ -26,12 +26,15 @@ const ASCII: Record<string, string> = {
   '"': '“”',
 };
 
+/** Pink is nearest to magenta, which purple has already, so it takes the bright one. */
+const BASIC: Record<number, number> = { 162: 13 };
+
 export function reduced(line: string, { colourDepth, isAscii }: Abilities): string {
   const text = isAscii ? line.replace(SYMBOL, asciiFor) : line;
   if (colourDepth === 1) return text.replace(STYLE, '');
   if (colourDepth > 4) return text;
   return text.replace(PALETTE_COLOUR, (_, layer: string, index: string) => {
-    const basic = basicColour(Number(index));
+    const basic = BASIC[Number(index)] ?? basicColour(Number(index));
     // The basic palette's only grey is bright black.
     return `${ESC}[${Number(layer) * 10 + (basic < 8 ? basic : basic + 52)}m`;
   });

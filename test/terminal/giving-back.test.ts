@@ -74,9 +74,9 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     expect(shell.emulator.buffer.active.type).toBe('normal');
     shell.resize(50, 14);
     shell.type(`fg${ENTER}`);
-    await shell.shows(/^── Duel ─+ Round 1 of 1 ──$/m, 'B _ _ _');
+    await shell.shows(/^─ Duel ─+ Round 1 of 1 ─$/m, /B( +░+){3}/);
     shell.type(guesses('o'));
-    await shell.shows('B O O _');
+    await shell.shows(/B +O +O +░/);
   });
 
   test.each(['', '--plain'])(

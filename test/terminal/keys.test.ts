@@ -19,7 +19,7 @@ test.each([
   const game = await duelOn('book\ncat');
   game.type(`b${enter}o${enter}k${enter}`);
   // A doubled Enter would have gone on to the second word.
-  await game.shows('Round 1 of 2', /► Player 1 +4/, 'finished the word');
+  await game.shows('Round 1 of 2', '4 points', 'finished the word');
   game.type(TAB);
   await game.shows('Review: BOOK');
 });
@@ -50,7 +50,7 @@ test('arrows, function keys and chords type nothing', async () => {
 test('a paste is text and never submits', async () => {
   const game = await duelOn('book');
   game.type('\x1b[200~b\ro\x1b[31m\rk\r\x1b[201~!');
-  await game.shows(typed('b o k!'), 'None yet');
+  await game.shows(typed('b o k!'), 'No guesses yet');
 });
 
 test('a character split across two reads arrives whole', async () => {
@@ -72,20 +72,20 @@ test('typing ahead of the first frame and through the menus loses nothing', asyn
   const game = inTerminal([]);
   const setUp = `${ENTER}${DOWN.repeat(3)}Ana${ENTER}Ben${ENTER}${ENTER}${DOWN}${ENTER}${wordFile('book')}${ENTER}${ENTER}`;
   game.type(`${setUp}${guesses('bzo')}k`);
-  await game.shows(/Ana +1/, /► Ben +2/, typed('k'));
+  await game.shows(/Ana .*1 point.*► Ben .*2 points/s, typed('k'));
 });
 
 test('letters typed while a finished word waits are dropped', async () => {
   const game = await duelOn('a\nxyz');
   game.type(`a${ENTER}xy${ENTER}z`);
-  await game.shows('Round 2 of 2', 'None yet', typed('z'));
+  await game.shows('Round 2 of 2', 'No guesses yet', typed('z'));
 });
 
 test("letters typed during the computer's turn are dropped", async () => {
   const game = inTerminal(['duel', wordFile('qzx'), '--computer', 'medium']);
   game.type(`a${ENTER}q${ENTER}z`);
-  const screen = await game.shows(/Computer [A-Z] miss/, /Enter a letter:$/m);
-  expect(screen).toMatch(/► Player 1 +0/);
+  const screen = await game.shows(/Computer +[A-Z] ✗/, /Enter a letter:$/m);
+  expect(screen).toMatch(/► Player 1 .*\n.* 0 points/);
 });
 
 test('Esc alone pauses', async () => {

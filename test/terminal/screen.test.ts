@@ -60,7 +60,7 @@ test('a typed letter rewrites one line, and the screen is never cleared', async 
   for (const clear of ['\x1b[2J', '\x1b[3J', '\x1bc']) expect(game.output()).not.toContain(clear);
 });
 
-test('the real cursor sits at the prompt, also on a centred board', async () => {
+test('the real cursor sits at the prompt', async () => {
   const game = inTerminal(['duel', wordFile('python')], { columns: 120, rows: 40 });
   await game.shows('Enter a letter:');
   game.type('a図');
@@ -73,7 +73,7 @@ test('the real cursor sits at the prompt, also on a centred board', async () => 
 test('NO_COLOR gives no colour codes and loses no facts', async () => {
   const game = await midGame({ env: { NO_COLOR: '1' } });
   expect(game.output()).not.toMatch(COLOUR_CODE);
-  expect(game.screen()).toMatch(/► 山田.*\[T\].*Missed S/s);
+  expect(game.screen()).toMatch(/P _ T _ _ _.*T✓.*S✗.*► 山田/s);
 });
 
 test('CI=true in a real terminal plays, in colour', async () => {

@@ -2,24 +2,29 @@ import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { planDaily } from '../../source/setup/daily.ts';
 import { openApp } from '../support/app.tsx';
-import { DOWN, ENTER, ESC, guesses, RIGHT, TAB, UP } from '../support/keys.ts';
+import { openGame, SIX } from '../support/board.tsx';
+import { DOWN, ENTER, ESC, guesses, RIGHT, TAB } from '../support/keys.ts';
 import { OPTIONS, planOf, testMachine, win } from '../support/machine.ts';
 
 const PHRASE = 'the quick brown fox jumps over the lazy dog while five boxing wizards jump along';
-const PLAYERS = ['山田太郎さんと花子さんと友達みんな', 'Bartholomew Featherstonehaugh the Third'];
+const LONG_NAMES = ['山田太郎さんと花子さんと友達みんな', 'Bartholomew Featherstonehaugh the Third'];
 
 describe.each([
   [40, 12],
   [47, 15],
-  [60, 16],
-  [66, 21],
+  [64, 18],
   [40, 26],
-  [88, 12],
+  [160, 12],
   [80, 24],
-  [88, 26],
+  [119, 35],
+  [160, 45],
+  [240, 67],
 ])('at %i×%i', (columns, rows) => {
-  /** Every frame fills the window exactly, ends with its footer, and has its borders in line. */
-  function whole(frame) {
+  const size = { columns, rows };
+
+  /** The frame is the expected screen, fills the window, ends with its footer, and has its borders in line. */
+  function expectScreen(frame, ...patterns) {
+    for (const pattern of patterns) expect(frame).toMatch(pattern);
     const lines = frame.split('\n');
     expect(lines, frame).toHaveLength(rows);
     expect(lines.at(-1), frame).toMatch(/^ (enter|esc|↑↓|←→) /);
@@ -28,38 +33,74 @@ describe.each([
         expect([stringWidth(line), '│╮╯'.includes(line.at(-1))], frame).toEqual([columns, true]);
       expect(stringWidth(line), frame).toBeLessThanOrEqual(columns);
     }
-    return frame;
   }
 
-  test('a long phrase, long names and wide characters keep every fact and border', async () => {
-    const machine = testMachine();
-    const plan = planOf(machine, 'duel', [[PHRASE, 'every letter is in it'], '図書館'], { players: PLAYERS });
-    const app = await openApp(machine, { type: 'game', plan }, { columns, rows });
-    expect(whole(await app.press(guesses('oñé'), guesses('ж')))).toMatch(
-      /山田\S* +14.*► Barth.* 0.*Ж.*Enter a letter/s,
+  test('a long phrase, long names and wide characters keep every fact', async () => {
+    const words = [[PHRASE, 'every letter is in it'], '図書館'];
+    const app = await openGame('duel', words, { players: LONG_NAMES, clues: true }, size);
+    expectScreen(
+      await app.press(guesses('ooé')),
+      'E is in the word',
+      'every letter',
+      '山田',
+      '► Barth',
+      'Enter a letter',
     );
-    const revealed = whole(await app.press(ESC, DOWN, ENTER)).replaceAll(' ', '');
-    for (const word of PHRASE.toUpperCase().split(' ')) expect(revealed).toContain(word);
-    expect(whole(await app.press(ENTER, guesses('図'), '書'.repeat(30)))).toContain('図');
-    whole(await app.press(ESC));
-    expect(whole(await app.press(DOWN, DOWN, ENTER))).toContain('WINS!');
+    expectScreen(await app.press(ESC), 'Paused', '山田', '► Barth', 'Back to the menu');
+    const revealed = await app.press(DOWN, ENTER);
+    expectScreen(revealed, 'nobody scores');
+    if (rows < 45)
+      for (const word of PHRASE.toUpperCase().split(' '))
+        expect(revealed.replaceAll(' ', '')).toContain(word);
+    expectScreen(await app.press(ENTER, guesses('図'), '書'.repeat(30)), 'Round 2 of 2', /Hit 図/, /書$/m);
+    expectScreen(await app.press(ESC, DOWN, DOWN, ENTER), 'Result', 'WINS!', 'Rematch');
   });
 
-  test('every other screen fits', async () => {
+  test('six players are all on the board, the pause screen and the result', async () => {
+    const app = await openGame('duel', ['wizard'], { players: SIX }, size);
+    const names = SIX.map((name) => name.slice(0, 4));
+    expectScreen(await app.press(guesses('qwxiy')), ...names, 'No letter: Y', /► Badg/, "Badgers's turn");
+    expectScreen(await app.press(ESC), 'Paused', ...names, 'Back to the menu');
+    expectScreen(await app.press(DOWN, DOWN, ENTER), 'Result', 'draw', ...names);
+  });
+
+  test('Guess Master and spelling keep their verdict, notice, clue and prompt', async () => {
+    const app = await openGame('solo', [['river', 'it flows']], { clues: true }, size);
+    expectScreen(app.frame(), 'Welcome to Guess Master!', 'Press ENTER to start');
+    expectScreen(
+      await app.press(ENTER, guesses('abcdfgh')),
+      'No letter: H',
+      'Too few',
+      'it flows',
+      '●',
+      'Guess 8 of 10',
+    );
+    expectScreen(await app.press(ESC), 'Paused', '●', 'Back to the menu');
+    await app.press(ESC, TAB, TAB);
+    expectScreen(await app.shows(/Par is/), 'Review: RIVER', '1. A ✗');
+    expectScreen(await app.press(ENTER, ENTER), 'Result', 'The word was RIVER', 'Play again');
+
+    const sitting = await openGame('solo', [['because', 'since']], { spell: true }, size);
+    expectScreen(
+      await sitting.press(ENTER, 'becuase', ENTER),
+      'Typed',
+      /↔|swapped/,
+      'Right',
+      'comes back',
+      'since',
+    );
+  });
+
+  test('the menu, the statistics and the rules fit', async () => {
     const machine = testMachine();
     win(machine, planDaily(machine, OPTIONS));
-    win(machine, planOf(machine, 'duel', ['hi'], { players: PLAYERS }));
-    const app = await openApp(machine, { type: 'menu' }, { columns, rows });
-    const visits = [
-      [ENTER, DOWN.repeat(4), RIGHT, DOWN, 'missing', ENTER, UP.repeat(6), ESC],
-      [DOWN.repeat(2), ENTER, ENTER, ENTER, ENTER, ESC],
-      [DOWN.repeat(3), ENTER, ESC],
-      [DOWN.repeat(4), ENTER, ESC],
-      [DOWN.repeat(5), ENTER, RIGHT, RIGHT, RIGHT, ENTER, ESC, ESC],
-      [DOWN.repeat(6), ENTER, DOWN, ESC],
-      [DOWN, ENTER, ENTER, ENTER, TAB, guesses('1234567890'), TAB],
-    ];
-    for (const keys of visits.flat()) whole(await app.press(keys));
-    whole(await app.shows(/Par is/));
+    win(machine, planOf(machine, 'duel', ['hi'], { players: LONG_NAMES }));
+    const open = (type) => openApp(machine, { type }, size);
+    expectScreen((await open('menu')).frame(), /► +Duel/, 'Outscore a friend', 'Statistics', 'Quit');
+    expectScreen((await open('how-to-play')).frame(), 'How to play', 'uncover');
+    const statistics = await open('statistics');
+    expectScreen(statistics.frame(), 'Streak', 'Won 1 of 1 word');
+    expectScreen(await statistics.press(RIGHT), 'June 2026', '15✓');
+    expectScreen(await statistics.press(RIGHT), 'Duels', '山田');
   });
 });

@@ -13,7 +13,6 @@ type Props = { readonly view: View; readonly room: Size };
 
 const FEW_GUESSES = 3;
 const ROOM_FOR_A_CAPTION = 13;
-const ROWS_BELOW_THE_FIGURE = 3;
 
 /** The guesses that are left, as a figure and as a row of beads. */
 export function GuessMeter({ view, room }: Props): ReactElement {
@@ -30,7 +29,7 @@ export function GuessMeter({ view, room }: Props): ReactElement {
   }
   const font = largestSize(`${view.guessLimit}`, {
     columns: room.columns - ROOM_FOR_A_CAPTION,
-    rows: room.rows - ROWS_BELOW_THE_FIGURE,
+    rows: room.rows / 2,
   });
   return (
     <Box flexDirection="column" height={room.rows} alignItems="center" justifyContent="space-around">

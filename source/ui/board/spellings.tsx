@@ -22,6 +22,7 @@ const SIGNS: Record<Column['kind'], string> = {
   extra: '-',
 };
 const LABEL_WIDTH = 6;
+const LONGEST_KIND = 'swapped'.length;
 
 /** An attempt above the right spelling, with a sign wherever they differ. */
 export function Spellings({ typed, written, language, room }: Props): ReactElement {
@@ -38,6 +39,9 @@ export function Spellings({ typed, written, language, room }: Props): ReactEleme
   // Of a phrase too long for one line, the part around the first difference.
   const most = Math.floor((width + look.gap) / (look.columns + look.gap));
   const first = Math.max(0, Math.min(all.findIndex(isMistake) - Math.floor(most / 3), all.length - most));
+  const isNamed = look.columns >= LONGEST_KIND;
+  const hasLegend = !isNamed && width - widthOf(all.length, look) >= LONGEST_KIND + 4;
+  const kinds = new Set(all.map(({ kind }) => kind).filter((kind) => kind !== 'same'));
   return (
     <Box height={Math.max(3, room.rows)} justifyContent="center" alignItems="center">
       <Box flexDirection="column" width={LABEL_WIDTH} flexShrink={0} gap={look.rows}>
@@ -53,7 +57,7 @@ export function Spellings({ typed, written, language, room }: Props): ReactEleme
               fill={isMistake(column) && column.typed ? PAINT.bad : undefined}
             />
             <Text bold color={COLOUR.bad}>
-              {look.columns >= 7 && column.kind !== 'same' ? column.kind : SIGNS[column.kind]}
+              {isNamed && column.kind !== 'same' ? column.kind : SIGNS[column.kind]}
             </Text>
             <Tile
               look={look}
@@ -63,6 +67,15 @@ export function Spellings({ typed, written, language, room }: Props): ReactEleme
           </Box>
         ))}
       </Box>
+      {hasLegend && (
+        <Box flexDirection="column" marginLeft={2}>
+          {[...kinds].slice(0, room.rows).map((kind) => (
+            <Text key={kind} color={COLOUR.quiet}>
+              {SIGNS[kind]} {kind}
+            </Text>
+          ))}
+        </Box>
+      )}
     </Box>
   );
 }

@@ -2,7 +2,7 @@ import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { pointsOf } from '../../engine/result.ts';
 import type { View } from '../../engine/view.ts';
-import { signed } from '../../messages/phrasing.ts';
+import { plural, signed } from '../../messages/phrasing.ts';
 import { Bar } from '../components/bar.tsx';
 import { BigText } from '../components/big-text.tsx';
 import { type Size, useDisplay } from '../display.ts';
@@ -24,8 +24,10 @@ const GAP = 2;
 const NARROWEST_CARD = 11;
 const NARROWEST_HOSTED_CARD = 18;
 /** What a name needs beside a big score. */
-const ROOM_FOR_A_NAME = 13;
+const ROOM_FOR_A_NAME = 15;
 const ROWS_FOR_BIG_SCORES = 3;
+const COLUMNS_FOR_A_GAIN = 24;
+const ROOM_FOR_PAIRS: Size = { columns: 44, rows: 9 };
 
 /** How many rows the players need when they share lines. */
 export function rowsForStandings({ players }: View, presence: Presence | undefined, columns: number): number {
@@ -38,10 +40,17 @@ export function rowsForStandings({ players }: View, presence: Presence | undefin
 /** A card for each player, in the order of their turns, with scores as large as the room allows. */
 export function Standings({ view, presence, room }: Props): ReactElement {
   const count = view.players.length;
-  const canPair = room.rows < count * ROWS_FOR_BIG_SCORES && room.columns >= 44 && room.rows >= 9;
+  const canPair =
+    room.rows < count * ROWS_FOR_BIG_SCORES &&
+    room.columns >= ROOM_FOR_PAIRS.columns &&
+    room.rows >= ROOM_FOR_PAIRS.rows;
   const across = Math.max(canPair ? 2 : 1, Math.ceil(count / room.rows));
   const down = Math.ceil(count / across);
-  const gap = room.rows >= down * 4 - 1 || (room.rows < down * 3 && room.rows >= down * 3 - 1) ? 1 : 0;
+  // A blank row between cards, unless it would cost them a line.
+  const gap =
+    Math.floor((room.rows + 1) / down) - 1 >= Math.min(ROWS_FOR_BIG_SCORES, Math.floor(room.rows / down))
+      ? 1
+      : 0;
   const size = {
     columns: Math.floor((room.columns + GAP) / across) - GAP,
     rows: Math.floor((room.rows + gap) / down) - gap,
@@ -66,10 +75,11 @@ function Card({ view, presence, player, size, font }: CardProps): ReactElement {
   const hasTurn = view.turn === player && !view.isOver;
   const tag =
     (presence?.away.includes(player) && ' (away)') || (presence?.you.includes(player) && ' (you)') || '';
-  const gain = size.rows < 3 && size.columns >= 24 && points !== 0 ? ` ${signed(points)} ` : '';
+  const gain = points === 0 ? '' : ` ${signed(points)} `;
+  const gainBesideName = size.rows < 3 && size.columns >= COLUMNS_FOR_A_GAIN ? gain : '';
   const scoreWidth = Math.max(...[...view.scores, 10].map((other) => textWidth(`${other}`, font)));
   const width = size.columns - scoreWidth - 1;
-  const name = cut(view.players[player] ?? '', width - 2 - tag.length - gain.length);
+  const name = cut(view.players[player] ?? '', width - 2 - tag.length - gainBesideName.length);
   return (
     <Box width={size.columns} height={size.rows} alignItems={font > 1 ? 'center' : 'flex-start'}>
       <Box flexDirection="column" width={width} flexShrink={0}>
@@ -79,13 +89,16 @@ function Card({ view, presence, player, size, font }: CardProps): ReactElement {
           </Text>
           <Text color={hasTurn ? COLOUR.onFill : COLOUR.note}>{tag}</Text>
           <Spacer />
-          <Text color={hasTurn ? COLOUR.onFill : COLOUR.quiet}>{gain}</Text>
+          <Text color={hasTurn ? COLOUR.onFill : COLOUR.quiet}>{gainBesideName}</Text>
         </Box>
         <Box flexDirection="column" paddingLeft={2}>
           {size.rows >= 3 && (
-            <Text color={COLOUR.quiet} wrap="truncate-end">
-              {signed(points)} this word
-            </Text>
+            <Box justifyContent="space-between">
+              <Text wrap="truncate-end">{plural(score, 'point')}</Text>
+              <Box flexShrink={0}>
+                <Text color={color}>{gain.trimEnd()}</Text>
+              </Box>
+            </Box>
           )}
           {size.rows >= 2 && (
             <Bar share={score / Math.max(10, ...view.scores)} width={width - 2} color={color} />

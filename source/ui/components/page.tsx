@@ -45,7 +45,7 @@ export function Page({ title, aside, keys, isFull = false, children }: Props): R
       <Panel title={title} aside={aside} width={size.columns} height={size.rows - 1}>
         <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
           {hasHeading && (
-            <Box width={content.columns} height={HEADING_ROWS} alignItems="center">
+            <Box width={content.columns} height={HEADING_ROWS}>
               {headingSize > 1 && <BigText text={heading} size={headingSize} color={COLOUR.accent} />}
             </Box>
           )}

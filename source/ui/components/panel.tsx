@@ -27,6 +27,8 @@ export function Panel({ title, aside, frame = 'box', children, ...box }: Props):
   const room = typeof box.width === 'number' ? box.width - stringWidth(right) - 6 : Number.POSITIVE_INFINITY;
   return (
     <Box
+      // Ink does not lay a box out again when only one of its borders changes.
+      key={frame}
       flexDirection="column"
       paddingX={1}
       borderStyle="round"

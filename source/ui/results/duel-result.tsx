@@ -32,7 +32,7 @@ export function DuelResult({ result, seriesBefore, room }: Props): ReactElement 
     columns - pointsWidth * players.length,
   );
   const notes = [
-    endedEarly && 'Score when ended early',
+    `${endedEarly ? 'Score when ended early' : 'Final score'} ${scores.join(' : ')}`,
     seriesBefore && seriesText(seriesAfter(seriesBefore, result)),
   ].filter(Boolean);
   return (
@@ -43,7 +43,7 @@ export function DuelResult({ result, seriesBefore, room }: Props): ReactElement 
         winner={winner === undefined ? undefined : playerPaint(winner)}
         room={room}
       />
-      {notes.length > 0 && <Paragraph text={notes.join(' · ')} width={columns} isCentred />}
+      <Paragraph text={notes.join(' · ')} width={columns} isCentred />
       <Figures
         figures={players.map((label, player) => ({
           label,

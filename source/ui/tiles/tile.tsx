@@ -16,13 +16,13 @@ type Props = {
 
 /** One place in a word, or one key. Where there is no colour, a fill is solid blocks or a border. */
 export const Tile = memo(function Tile({ text, look, fill, color }: Props): ReactElement {
-  const { hasColour } = useDisplay();
+  const { hasColour, isAscii } = useDisplay();
   const { columns, rows } = look;
   if (text === undefined) return <HiddenTile look={look} />;
 
   const glyph = bitmapOf(text.toUpperCase(), look.font);
   const isFilled = fill !== undefined && hasColour;
-  const hasEdge = isFilled && rows > 1;
+  const hasEdge = isFilled && rows > 1 && !isAscii;
   const drawn = glyph && framed(glyph, columns, 2 * rows - 1);
   const face = drawn && (fill && !hasColour ? inverted(drawn) : drawn.slice(0, hasEdge ? -1 : undefined));
   const ink = isFilled ? { color: COLOUR.onFill, backgroundColor: fill.colour } : { color };

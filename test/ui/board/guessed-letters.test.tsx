@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { GuessedLetters } from '../../../source/ui/board/guessed-letters.tsx';
+import { COLOUR, playerColour } from '../../../source/ui/theme.ts';
+import { openScreen } from '../../support/app.tsx';
+import { viewAfter } from '../../support/board.tsx';
+
+const draw = (view, columns, rows) =>
+  openScreen(<GuessedLetters view={view} size={{ columns, rows }} />, { columns, rows });
+
+test('hits and misses stay readable on the keyboard, and the history reads turn by turn', async () => {
+  const panel = await draw(viewAfter('duel', ['python'], 'stpnat'), 52, 9);
+  expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
+    "
+    ╭─ Guessed letters ────────────────────────────────╮
+    │      Q   W   E   R   T✓  Y   U   I   O   P✓      │
+    │        A✗  S✗  D   F   G   H   J   K   L         │
+    │            Z   X   C   V   B   N✓  M             │
+    │                                                  │
+    │ Ana  S ✗                                         │
+    │ Ben  T +1  P +1  N +1  A ✗                       │
+    │ Ana  T repeat -1                                 │
+    ╰──────────────────────────────────────────────────╯"
+  `);
+  expect(panel.coloursOf('T✓')).toEqual([{ color: COLOUR.onFill, fill: playerColour(1) }]);
+  expect(panel.coloursOf('S✗')).toEqual([{ color: COLOUR.bad, fill: undefined }]);
+});
+
+test('when the room runs out, the oldest turns go', async () => {
+  const frame = (await draw(viewAfter('duel', ['python'], 'abcdefg'), 52, 9)).frame();
+  expect(frame.match(/(Ana|Ben) +\w/g)).toEqual(['Ana  E', 'Ben  F', 'Ana  G']);
+});
+
+test('Guess Master numbers its guesses', async () => {
+  expect((await draw(viewAfter('solo', ['river'], 'rz1r'), 52, 9)).frame()).toContain(
+    '1. R ✓  2. Z ✗  3. 1 slip  4. R repeat',
+  );
+});
+
+test('the keyboard is that of the word, and with none the letters are listed', async () => {
+  expect((await draw(viewAfter('solo', ['чай'], 'йц'), 52, 9)).frame()).toMatch(/Й✓ +Ц✗ +У/);
+  expect((await draw(viewAfter('solo', ['ねこ'], 'ねあ'), 80, 12)).frame()).toMatch(/あ✗.*ね✓/s);
+  expect((await draw(viewAfter('solo', ['図書館'], '書山'), 52, 9)).frame()).toContain('Hit 書  Missed 山');
+});
+
+test('keys grow into keycaps and then into block letters, with every miss still crossed', async () => {
+  const view = viewAfter('duel', ['python'], 'st');
+  expect((await draw(view, 83, 14)).frame()).toContain('│ A │ │ S✗│');
+  const large = (await draw(view, 110, 18)).frame();
+  expect(large.split('\n').filter((line) => /[█▀▄]/.test(line)).length).toBeGreaterThanOrEqual(12);
+  expect(large.match(/✗ ✗ ✗/g)).toHaveLength(1);
+});

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { Scoreboard } from '../../../source/ui/board/scoreboard.tsx';
+import { COLOUR, playerColour } from '../../../source/ui/theme.ts';
+import { openScreen } from '../../support/app.tsx';
+import { SIX, viewAfter } from '../../support/board.tsx';
+
+const draw = (view, columns, rows, presence) =>
+  openScreen(<Scoreboard view={view} presence={presence} size={{ columns, rows }} />, { columns, rows });
+
+test('two players have big scores, and a pointer and a fill show whose turn it is', async () => {
+  const panel = await draw(viewAfter('duel', ['banana'], 'azn'), 28, 9);
+  expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
+    "
+    ╭─ Scoreboard ─────────────╮
+    │   Ana                ▄▄▄ │
+    │   3 points    +3      ▄█ │
+    │   ▇▇▇▇▁▁▁▁▁▁▁▁▁▁     ▄▄█ │
+    │                          │
+    │ ► Ben                ▄▄▄ │
+    │   2 points    +2     ▄▄█ │
+    │   ▇▇▇▁▁▁▁▁▁▁▁▁▁▁     █▄▄ │
+    ╰──────────────────────────╯"
+  `);
+  expect(panel.coloursOf('Ana')).toEqual([{ color: playerColour(0), fill: undefined }]);
+  expect(panel.coloursOf('Ben')).toEqual([{ color: COLOUR.onFill, fill: playerColour(1) }]);
+});
+
+test('six players have a line and a colour each, and a hosted game marks you and who is away', async () => {
+  const panel = await draw(viewAfter('duel', ['banana'], 'azaq', { players: SIX }), 28, 8, {
+    you: [1],
+    away: [4],
+  });
+  expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
+    "
+    ╭─ Scoreboard ─────────────╮
+    │   Foxes           +3   3 │
+    │   Owls (you)      -1  -1 │
+    │   Hares                0 │
+    │ ► Badgers              0 │
+    │   Otters (away)        0 │
+    │   Wrens                0 │
+    ╰──────────────────────────╯"
+  `);
+  const colours = SIX.map((name) => panel.coloursOf(name).map(({ color, fill }) => fill ?? color)[0]);
+  expect(new Set(colours).size).toBe(6);
+});
+
+test('on a projector, scores are seven rows tall for two players and three for six', async () => {
+  const rowsOfBlocks = async (players) => {
+    const frame = (await draw(viewAfter('duel', ['banana'], '', { players }), 50, 18)).frame();
+    return frame.split('\n').filter((line) => /[█▀▄]/.test(line)).length;
+  };
+  expect(await rowsOfBlocks(['Ana', 'Ben'])).toBe(2 * 7);
+  expect(await rowsOfBlocks(SIX)).toBe(3 * 3);
+});
+
+test('Guess Master shows the guesses that are left, in red when they are few', async () => {
+  const early = await draw(viewAfter('solo', ['river'], 'rz1'), 28, 9);
+  expect(`\n${early.frame()}`).toMatchInlineSnapshot(`
+    "
+    ╭─ Scoreboard ─────── Ana ─╮
+    │                          │
+    │     ▄▄▄                  │
+    │       █ guesses left     │
+    │       █                  │
+    │                          │
+    │    ● ● ● ● ● ● ● ○ ○ ○   │
+    │   1 hit, 1 miss, 1 slip  │
+    ╰──────────────────────────╯"
+  `);
+  expect(early.coloursOf('●')[0].color).toBe(COLOUR.accent);
+  const late = await draw(viewAfter('solo', ['river'], 'abcdfgh'), 28, 9);
+  expect(late.coloursOf('●').map(({ color }) => color)).toEqual(Array(3).fill(COLOUR.bad));
+});

@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { WordPanel } from '../../../source/ui/board/word-panel.tsx';
+import { COLOUR, playerColour } from '../../../source/ui/theme.ts';
+import { openScreen } from '../../support/app.tsx';
+import { viewAfter } from '../../support/board.tsx';
+
+const SPELL = { spell: true };
+const draw = (view, columns, rows, abilities) =>
+  openScreen(<WordPanel view={view} size={{ columns, rows }} />, { columns, rows, ...abilities });
+
+test('with no colour, letters are cut out of solid tiles, over their points and an arrow at the newest', async () => {
+  const panel = await draw(viewAfter('duel', ['book'], 'bzo'), 44, 11, { hasColour: false });
+  expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
+    "
+    ╭─ Word ───────────── B O O _ · 4 letters ─╮
+    │                                          │
+    │      █▀▀▀▀██ ██▀▀▀██ ██▀▀▀██ ░░░░░░░     │
+    │      █ ███ █ █ ███ █ █ ███ █ ░░░░░░░     │
+    │      █ ▄▄▄▀█ █ ███ █ █ ███ █ ░░░░░░░     │
+    │      █ ▀▀▀▄█ █▄▀▀▀▄█ █▄▀▀▀▄█ ░░░░░░░     │
+    │      ▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀ ░░░░░░░     │
+    │         +1     ▲+1     ▲+1               │
+    │   ✓ O is in the word twice: +2 for Ben   │
+    │                                          │
+    ╰──────────────────────────────────────────╯"
+  `);
+});
+
+test('each tile is filled with the colour of whoever found it', async () => {
+  const panel = await draw(viewAfter('duel', ['maple'], 'mzl'), 38, 8);
+  expect(panel.coloursOf('M').at(-1)).toEqual({ color: COLOUR.onFill, fill: playerColour(0) });
+  expect(panel.coloursOf('L').at(-2)).toEqual({ color: COLOUR.onFill, fill: playerColour(1) });
+  expect(
+    panel
+      .coloursOf('+1')
+      .slice(0, 2)
+      .map(({ color }) => color),
+  ).toEqual([0, 1].map(playerColour));
+});
+
+test.each([
+  [40, 5, 1],
+  [40, 9, 3],
+  [80, 12, 5],
+  [120, 19, 10],
+  [160, 24, 14],
+])('in a panel of %i×%i a tile is %i rows tall', async (columns, rows, tall) => {
+  const frame = (await draw(viewAfter('solo', ['python'], ''), columns, rows)).frame();
+  expect(frame.split('\n').filter((line) => line.includes('░'))).toHaveLength(tall);
+});
+
+test('two words that are hidden alike are drawn alike', async () => {
+  const one = await draw(viewAfter('solo', ['tête'], 't'), 80, 12);
+  const other = await draw(viewAfter('solo', ['tutu'], 't'), 80, 12);
+  expect(one.frame()).toContain('T _ T _');
+  expect(one.frame()).toBe(other.frame());
+});
+
+test('a script that the font lacks has tiles with ordinary letters, split as the engine splits them', async () => {
+  expect((await draw(viewAfter('solo', ['図書館'], '書'), 80, 12)).frame()).toMatch(/░ +書 +░/);
+  const lost = viewAfter('solo', ['किताब'], [{ type: 'give-up' }]);
+  expect((await draw(lost, 80, 12)).frame()).toMatch(/कि {3,}ता {3,}ब/);
+});
+
+test('a phrase wraps at its spaces', async () => {
+  const view = viewAfter('solo', ['once upon a very strange time'], [{ type: 'give-up' }]);
+  expect((await draw(view, 40, 9)).frame()).toMatch(
+    /O N C E {3}U P O N {3}A {3}V E R Y +│\n.*\n│ +S T R A N G E {3}T I M E/,
+  );
+});
+
+test('it says so once too few guesses are left to win, and not before', async () => {
+  expect((await draw(viewAfter('solo', ['river'], 'abcdfg'), 80, 12)).frame()).not.toContain('Too few');
+  expect((await draw(viewAfter('solo', ['river'], 'abcdfgh'), 80, 12)).frame()).toContain(
+    'Too few guesses are left to win',
+  );
+});
+
+test('a wrong spelling is lined up with the right one, with signs that need no colour', async () => {
+  const panel = await draw(viewAfter('solo', [['because', 'since']], ['becuas'], SPELL), 56, 8, {
+    hasColour: false,
+  });
+  expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
+    "
+    ╭─ Word ─────────────────── B E C A U S E · 7 letters ─╮
+    │                                                      │
+    │     Typed  b   e   c   u   a   s       ↔ swapped     │
+    │                        ↔   ↔       +   + missing     │
+    │     Right  b   e   c   a   u   s   e                 │
+    │      The word was because. It comes back later.      │
+    │                     Clue: since                      │
+    ╰──────────────────────────────────────────────────────╯"
+  `);
+});
+
+test('of a long phrase that is misspelt, the part around the mistake shows', async () => {
+  const phrase = 'the quick brown fox jumps over the lazy dog and runs off into the dark night';
+  const view = viewAfter('solo', [[phrase, 'a pangram']], [phrase.replace('dark', 'derk')], SPELL);
+  expect((await draw(view, 40, 12)).frame()).toMatch(/Typed .*derk.*\n.*✗.*\n.*Right .*dark/);
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { planDaily } from '../../../source/setup/daily.ts';
+import { playerColour } from '../../../source/ui/theme.ts';
+import { openApp } from '../../support/app.tsx';
+import { openGame, SIX } from '../../support/board.tsx';
+import { DOWN, ENTER, ESC, guesses, TAB } from '../../support/keys.ts';
+import { OPTIONS, testMachine, win } from '../../support/machine.ts';
+
+/** Figures are then ordinary text. */
+const ASCII = { isAscii: true };
+
+test('the result of six players names the winner in their colour, and has a column for each', async () => {
+  const app = await openGame('duel', ['hi'], { players: SIX }, ASCII);
+  expect(await app.press(guesses('abhi'), ENTER)).toMatch(
+    /Hares WINS!.*Word +Foxes +Owls +Hares +Badgers +Otters +Wrens.*HI +0 +0 +2 +0 +0 +0/s,
+  );
+  expect(app.coloursOf('Hares WINS!')[0].color).toBe(playerColour(2));
+});
+
+test('several words of Guess Master are listed with how each went', async () => {
+  const app = await openGame('solo', ['hi', 'ox']);
+  expect(await app.press(ENTER, guesses('hi'), ENTER, ESC, DOWN, ENTER, ENTER)).toMatch(
+    /You found 1 of 2 words.*✓ HI +on guess 2.*✗ OX +given up/s,
+  );
+});
+
+test('the daily result has par and the streak, and C copies lines that give no letter away', async () => {
+  const machine = testMachine();
+  win(machine, planDaily(machine, OPTIONS));
+  machine.setClock('2026-06-16T12:00:00');
+  const plan = planDaily(machine, OPTIONS);
+  const letters = [...new Set(plan.game.round.secret)];
+  const app = await openApp(machine, { type: 'game', plan }, ASCII);
+  await app.press(ENTER, guesses(`1${letters.join('')}`), ENTER);
+  await app.shows(new RegExp(` ${letters.length + 1} +\\d+ +2 +2 .*\n.*Guesses +Par +Streak +Best`));
+  expect(await app.press('c')).toContain('c copied');
+  const share = `wordguess-tui daily 2026-06-16\nWon on guess ${letters.length + 1} of 10\n○${' ●'.repeat(letters.length)}`;
+  expect(app.copied).toEqual([share]);
+  expect(app.farewell.lines.join('\n')).toBe(share);
+});
+
+test('the review keeps its columns, lists the last few words, says whose they are, and ends with two figures', async () => {
+  const app = await openGame('solo', ['river'], {}, { ...ASCII, rows: 30 });
+  await app.press(ENTER, guesses('ertiv'), TAB);
+  const frame = await app.shows(/Review: RIVER.*Par is \d+/s);
+  expect(frame).toMatch(/1\. E ✓ +▇+ +[\d,]+ +\d+% +\w/);
+  expect(frame).toMatch(/It could have been .*RIVER.*Words are counted among.* \d+ +\d+ .*Skill +Luck/s);
+  const chanceColumns = frame
+    .split('\n')
+    .filter((line) => /^│ +\d\. /.test(line))
+    .map((line) => line.indexOf('%'));
+  expect(chanceColumns).toEqual(Array(5).fill(chanceColumns[0]));
+});
