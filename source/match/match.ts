@@ -28,7 +28,7 @@ export class Match {
   readonly plan: Plan;
   readonly isHosted: boolean;
   readonly #machine: Machine;
-  readonly #pace: number;
+  protected pace: number;
   readonly #writer: GameWriter | undefined;
   readonly #actions: Action[] = [];
   readonly #subscribers = new Set<Subscriber>();
@@ -42,7 +42,7 @@ export class Match {
     this.plan = plan;
     this.isHosted = isHosted;
     this.#machine = machine;
-    this.#pace = pace;
+    this.pace = pace;
     this.#game = plan.game;
     this.#writer = machine.records ? new GameWriter(machine.folder, plan) : undefined;
   }
@@ -84,13 +84,13 @@ export class Match {
 
   /** An action from the wrong seat changes nothing. */
   act(seat: Seat, action: Action): void {
-    if (seat !== this.computerSeat && this.#allows(seat, action)) this.#apply(action);
+    if (seat !== this.computerSeat && this.allows(seat, action)) this.#apply(action);
   }
 
   /** Acts from whichever of a screen's seats may, if any may. */
   actFor({ seats, isHost }: Viewer, action: Action): void {
     const own: readonly Seat[] = isHost ? [...seats, HOST] : seats;
-    const seat = own.find((candidate) => this.#allows(candidate, action));
+    const seat = own.find((candidate) => this.allows(candidate, action));
     if (seat !== undefined) this.act(seat, action);
   }
 
@@ -126,7 +126,7 @@ export class Match {
     return this.#adviser;
   }
 
-  #allows(seat: Seat, { type }: Action): boolean {
+  protected allows(seat: Seat, { type }: Action): boolean {
     const { turn } = this.#game;
     if (type === 'guess' || type === 'hint') return seat === turn;
     return seat === HOST || (type === 'next' && (seat === turn || turn === this.computerSeat));
@@ -157,7 +157,7 @@ export class Match {
     const timer = setTimeout(async () => {
       const text = await entry;
       if (!signal.aborted) this.#apply({ type: 'guess', text });
-    }, this.#pace);
+    }, this.pace);
     signal.addEventListener('abort', () => clearTimeout(timer));
   }
 

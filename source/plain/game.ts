@@ -35,43 +35,44 @@ export async function playGame(machine: Machine, dialogue: Dialogue, plan: Plan)
 
 /** One screen's part in a match, line by line: it prints what happens, and sends what is typed. */
 export class PlainGame {
-  readonly #dialogue: Dialogue;
-  readonly #match: Match;
-  readonly #viewer: Viewer;
-  readonly #voice: Voice;
+  hasQuit = false;
+  protected readonly dialogue: Dialogue;
+  protected readonly match: Match;
+  protected readonly viewer: Viewer;
+  protected readonly voice: Voice;
+  /** Ends the wait for an entry. */
+  protected onChange = (): void => {};
   /** The match may be ahead of what has been printed. */
   readonly #unprinted: Game[] = [];
   #game: Game;
-  #onChange = (): void => {};
-  #hasQuit = false;
 
   constructor(dialogue: Dialogue, match: Match, viewer: Viewer) {
-    this.#dialogue = dialogue;
-    this.#match = match;
-    this.#viewer = viewer;
-    this.#voice = dialogue.streams.isSpoken ? SPOKEN : PRINTED;
+    this.dialogue = dialogue;
+    this.match = match;
+    this.viewer = viewer;
+    this.voice = dialogue.streams.isSpoken ? SPOKEN : PRINTED;
     this.#game = match.game;
   }
 
   /** Returns when the game is over, or the player has left it. */
   async follow(): Promise<void> {
-    const unsubscribe = this.#match.subscribe((action) => {
-      if (action) this.#unprinted.push(this.#match.game);
-      this.#onChange();
+    const unsubscribe = this.match.subscribe((action) => {
+      if (action) this.#unprinted.push(this.match.game);
+      this.onChange();
     });
     try {
       do await this.#followRound();
-      while (!this.#hasQuit && (await this.#beginsAnotherRound()));
-      if (!this.#hasQuit) this.#dialogue.print(...gameEndingLines(this.#game, this.#match.plan, this.#voice));
+      while (!this.hasQuit && (await this.#beginsAnotherRound()));
+      if (!this.hasQuit) this.dialogue.print(...gameEndingLines(this.#game, this.match.plan, this.voice));
     } finally {
       unsubscribe();
     }
   }
 
   async #followRound(): Promise<void> {
-    const { plan } = this.#match;
-    const voice = this.#voice;
-    const dialogue = this.#dialogue;
+    const { plan } = this.match;
+    const voice = this.voice;
+    const dialogue = this.dialogue;
     let view = viewOf(this.#game);
     if (hasRounds(plan)) dialogue.print(`${view.mode === 'solo' ? '\n' : ''}Round: ${view.roundNumber}`);
     // A resumed game's earlier lines are not on the screen, and a repeat would cost the player.
@@ -83,75 +84,88 @@ export class PlainGame {
     while (isInPlay(view)) {
       const before = view;
       await this.#advance();
-      if (this.#hasQuit) return;
+      if (this.hasQuit) return;
       view = viewOf(this.#game);
       await this.#report(before, view);
     }
 
     dialogue.print(...wordEndingLines(this.#game, voice === SPOKEN));
     if (!plan.origin.review || !view.ending) return;
-    const review = reviewLines(view, await (await this.#match.adviser()).review(view));
+    const review = reviewLines(view, await (await this.match.adviser()).review(view));
     dialogue.print(...(view.mode === 'solo' ? ['', ...review] : [...review, '']));
   }
 
   async #beginsAnotherRound(): Promise<boolean> {
     if (isOver(this.#game)) return false;
-    if (this.#unprinted.length === 0) this.#match.actFor(this.#viewer, { type: 'next' });
+    if (this.#unprinted.length === 0) this.askForNextWord();
     await this.#advance();
-    return !this.#hasQuit && !this.#game.endedEarly;
+    return !this.hasQuit && !this.#game.endedEarly;
   }
 
   /** Moves on to the next state of the game, taking entries until there is one. */
   async #advance(): Promise<void> {
-    while (this.#unprinted.length === 0 && !this.#hasQuit) {
+    while (this.#unprinted.length === 0 && !this.hasQuit) {
       const view = viewOf(this.#game);
       const changed = new Promise<void>((resolve) => {
-        this.#onChange = resolve;
+        this.onChange = resolve;
       });
-      if (isInPlay(view) && this.#viewer.seats.includes(view.turn)) {
-        this.#send(await this.#dialogue.ask(promptOf(view), changed), view);
-      } else await changed;
+      await this.takeEntry(view, changed);
     }
     this.#game = this.#unprinted.shift() ?? this.#game;
   }
 
+  protected askForNextWord(): void {
+    this.match.actFor(this.viewer, { type: 'next' });
+  }
+
+  /** Sends one entry if this screen has the turn, and otherwise waits until the match has `changed`. */
+  protected async takeEntry(view: View, changed: Promise<void>): Promise<void> {
+    if (isInPlay(view) && this.viewer.seats.includes(view.turn)) {
+      this.#send(await this.dialogue.ask(promptOf(view), changed), view);
+    } else await changed;
+  }
+
+  /** Says what was done, where it was not typed at this screen. */
+  protected introduce(before: View, { event, language }: View): string[] {
+    if (event?.type !== 'move' || event.move.player !== this.match.computerSeat) return [];
+    const { text, typed } = event.move;
+    if (this.voice === SPOKEN) return [`Computer guesses ${text}.`];
+    return [promptOf(before) + typed.toLocaleLowerCase(language ?? 'en')];
+  }
+
   #send(text: string, view: View): void {
-    const match = this.#match;
+    const match = this.match;
     const isHint = text === '?' && match.plan.origin.hints;
-    const hasCommands = !isHint && (this.#voice === SPOKEN || match.isHosted);
-    const command = hasCommands ? commandIn(text, view, this.#voice, match, this.#viewer) : undefined;
-    if (command === 'quit') this.#hasQuit = true;
-    else if (Array.isArray(command)) this.#dialogue.print(...command);
-    else match.actFor(this.#viewer, command ?? (isHint ? { type: 'hint' } : { type: 'guess', text }));
+    const hasCommands = !isHint && this.voice === SPOKEN;
+    const command = hasCommands ? commandIn(text, view, this.voice, match, this.viewer) : undefined;
+    if (command === 'quit') this.hasQuit = true;
+    else if (Array.isArray(command)) this.dialogue.print(...command);
+    else match.actFor(this.viewer, command ?? (isHint ? { type: 'hint' } : { type: 'guess', text }));
   }
 
   async #report(before: View, view: View): Promise<void> {
-    const voice = this.#voice;
-    const dialogue = this.#dialogue;
+    const voice = this.voice;
+    const dialogue = this.dialogue;
     const { event } = view;
     if (event?.type === 'clue' && view.clue) dialogue.print(voice.clue(view.clue));
-    if (event?.type === 'hint') dialogue.print(hintText(await (await this.#match.adviser()).hint(view)));
+    if (event?.type === 'hint') dialogue.print(hintText(await (await this.match.adviser()).hint(view)));
     if (event?.type === 'asked-again' && (voice === SPOKEN || event.move.verdict === 'lone-vowel')) {
       dialogue.print(...voice.move(event.move, view));
     }
+    dialogue.print(...this.introduce(before, view));
     if (event?.type !== 'move') return;
-    const { move } = event;
-    if (move.player === this.#match.computerSeat) {
-      const entry = move.typed.toLocaleLowerCase(view.language ?? 'en');
-      dialogue.print(voice === SPOKEN ? `Computer guesses ${move.text}.` : promptOf(before) + entry);
-    }
-    dialogue.print(...voice.move(move, view), ...voice.word(view), ...this.#turnLines(view));
+    dialogue.print(...voice.move(event.move, view), ...voice.word(view), ...this.#turnLines(view));
     if (voice === SPOKEN && before.canWin && !view.canWin && isInPlay(view)) {
       dialogue.print('Too few guesses are left to win. Type /give-up to hear the word.');
     }
   }
 
   #turnLines(view: View): string[] {
-    return view.mode === 'duel' && isInPlay(view) ? this.#voice.turn(view) : [];
+    return view.mode === 'duel' && isInPlay(view) ? this.voice.turn(view) : [];
   }
 }
 
-function isInPlay({ ending, isOver }: View): boolean {
+export function isInPlay({ ending, isOver }: View): boolean {
   return !ending && !isOver;
 }
 

@@ -26,6 +26,8 @@ export type Origin = {
   readonly shuffle?: boolean;
   /** In a rematch, how the games before it went. */
   readonly series?: Series;
+  /** In a hosted duel, the seats at the host's keyboard. */
+  readonly hostSeats?: readonly number[];
   readonly hints?: boolean;
   readonly review?: boolean;
 };

@@ -69,6 +69,7 @@ const Header = v.pipe(
       rounds: v.optional(v.pipe(Count, v.minValue(1))),
       shuffle: Switch,
       series: v.optional(v.object({ wins: v.array(Count), draws: Count })),
+      hostSeats: v.optional(v.array(Count)),
       hints: Switch,
       review: Switch,
     }),
