@@ -1,4 +1,5 @@
 import { UsageProblem } from '../engine/problem.ts';
+import { csvOf } from '../messages/csv.ts';
 import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
@@ -11,11 +12,14 @@ import { duplicatesNote } from '../word-files/notes.ts';
 import type { Command } from './commands.ts';
 import { wordsOf } from './words.ts';
 
+const REPORT_COLUMNS = ['player', 'word', 'state', 'tries', 'misses', 'due', 'lastWrong'] as const;
+
 /** These commands print and exit, whatever the terminal. */
 export async function printReport(machine: Machine, dialogue: Dialogue, command: Command): Promise<void> {
   if (command.name === 'words') await printWords(machine, dialogue, command);
   else if (command.name === 'challenge') await printChallenge(dialogue, command);
-  else dialogue.print(JSON.stringify(readStatistics(machine)));
+  else if (command.name === 'report') await printProgress(machine, dialogue, command);
+  else dialogue.print(JSON.stringify(readStatistics(machine, command.flags.player?.[0])));
   dialogue.close();
 }
 
@@ -29,6 +33,21 @@ async function printWords(machine: Machine, dialogue: Dialogue, command: Command
   const lines = [wordCountText(words), ...notes.map(noteText)];
   if (sections.length > 1) lines.push(`Sections, for --section: ${sections.join(', ')}`);
   for (const line of lines) dialogue.printError(line);
+}
+
+async function printProgress(machine: Machine, dialogue: Dialogue, command: Command): Promise<void> {
+  const { player, json, csv } = command.flags;
+  const list = await wordsOf(machine, command);
+  for (const note of list.file?.notes ?? []) dialogue.printError(noteText(note));
+  const [{ readReport }, { rowsOf }, { reportLines }] = await Promise.all([
+    import('../setup/learning.ts'),
+    import('../progress/report.ts'),
+    import('../plain/report.ts'),
+  ]);
+  const report = readReport(machine, list, player?.[0]);
+  if (json) dialogue.print(JSON.stringify({ rows: report.players.flatMap(rowsOf) }));
+  else if (csv) dialogue.streams.output.write(csvOf(REPORT_COLUMNS, report.players.flatMap(rowsOf)));
+  else dialogue.print(...reportLines(report, dialogue.streams.isSpoken));
 }
 
 async function printChallenge(dialogue: Dialogue, { argument, flags }: Command): Promise<void> {

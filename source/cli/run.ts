@@ -66,6 +66,6 @@ async function runPlain(machine: Machine, dialogue: Dialogue, start: Destination
   else if (start.type === 'game')
     await (await import('../plain/game.ts')).playGame(machine, dialogue, start.plan);
   else if (start.type === 'statistics') {
-    await (await import('../plain/statistics.ts')).showStatistics(machine, dialogue, false);
+    await (await import('../plain/statistics.ts')).showStatistics(machine, dialogue, false, start.player);
   } else await (await import('../plain/menu.ts')).runMenu(machine, dialogue);
 }

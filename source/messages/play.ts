@@ -2,6 +2,7 @@ import type { HouseRules } from '../engine/rules.ts';
 import type { Move, View } from '../engine/view.ts';
 import type { Origin } from '../progress/origin.ts';
 import type { Hint } from '../solver/hint.ts';
+import { spellingWelcomeLines } from './learning.ts';
 
 export const MODE_NAMES = { duel: 'Duel', solo: 'Guess Master' } as const;
 export const START_PROMPT = 'Press ENTER to start: ';
@@ -18,7 +19,9 @@ export function titleOf(mode: View['mode'], { kind, date }: Origin): string {
   return titles[kind];
 }
 
-export function welcomeLines({ relaxed, solve }: HouseRules, { kind, date, startedOn }: Origin): string[] {
+export function welcomeLines({ relaxed, solve, spell }: HouseRules, origin: Origin): string[] {
+  if (spell) return spellingWelcomeLines(origin);
+  const { kind, date, startedOn } = origin;
   const costly = solve ? 'misses and wrong attempts' : 'misses';
   const cost = relaxed ? `Only ${costly} use up guesses.` : 'Every guess counts, right or wrong.';
   const late = date === startedOn ? '' : ' An earlier day does not count towards your streak.';

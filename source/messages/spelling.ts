@@ -1,7 +1,9 @@
-import { isNewLetter } from '../engine/judge.ts';
 import type { Result, WordResult } from '../engine/result.ts';
 import type { Column } from '../engine/spelling.ts';
+import { attemptOf } from '../progress/summary.ts';
 import { numeral, plural } from './phrasing.ts';
+
+export { attemptOf };
 
 export const SPELL_PROMPT = 'Enter the word or a letter: ';
 export const STUDY_PROMPT = 'Look well, then press Enter to hide it';
@@ -13,12 +15,6 @@ export function accentText(columns: readonly Column[]): string | undefined {
   return letters.size > 0
     ? `Mind the accent${letters.size > 1 ? 's' : ''}: ${[...letters].join(' ')}`
     : undefined;
-}
-
-/** How one try at a word went. Any letter guessed or hint asked for is help. */
-export function attemptOf({ outcome, moves, helped }: WordResult): 'right' | 'helped' | 'missed' {
-  if (outcome !== 'found') return 'missed';
-  return helped || moves.some(isNewLetter) ? 'helped' : 'right';
 }
 
 export function spellingOutcomeText(word: WordResult): string {

@@ -66,3 +66,12 @@ export function dailyStreakNote({ days }: DailyRecord): string | undefined {
     ? 'A word played after its day is not in the streak.'
     : undefined;
 }
+
+export function emptyRecordText(player: string | undefined): string {
+  return player ? `${player} has not finished a game yet.` : EMPTY_RECORD;
+}
+
+export function eraseQuestion(player: string | undefined): string {
+  if (!player) return ERASE_QUESTION;
+  return `Erase the record of ${player}? Their games and practice go, for good. Others keep their duels with them.`;
+}

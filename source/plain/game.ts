@@ -1,28 +1,26 @@
 import { type Game, isOver } from '../engine/game.ts';
+import { isSpelling } from '../engine/rules.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import { Match, type Viewer } from '../match/match.ts';
 import { needsWelcome, type Plan } from '../match/plan.ts';
-import { guessCountText, hintText, LETTER_PROMPT, START_PROMPT, welcomeLines } from '../messages/play.ts';
+import { guessCountText, hintText, LETTER_PROMPT } from '../messages/play.ts';
+import { SPELL_PROMPT } from '../messages/spelling.ts';
 import type { Machine } from '../storage/machine.ts';
 import { commandIn } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 import { gameEndingLines, hasRounds, reviewLines, wordEndingLines } from './endings.ts';
+import { studyWord, welcome } from './practice.ts';
 import { PRINTED, SPOKEN, type Voice } from './voices.ts';
 
 const RESUME_ADVICE = 'To go on with this game, run: wordguess-tui resume';
 
 /** Plays a game at one keyboard. */
 export async function playGame(machine: Machine, dialogue: Dialogue, plan: Plan): Promise<Match> {
-  const { origin, game } = plan;
   for (const note of plan.notes) dialogue.printError(note);
   if (dialogue.streams.isSpoken) dialogue.print('Type /help for the commands that cost nothing.');
-  if (needsWelcome(plan)) {
-    const hints = origin.hints ? ['Type ? for a hint.'] : [];
-    dialogue.print(...welcomeLines(game.setup.rules, origin), ...hints, '');
-    await dialogue.ask(START_PROMPT);
-  }
 
   const match = new Match(machine, plan);
+  if (needsWelcome(plan) && !(await welcome(dialogue, plan))) return match;
   const advise = (): void => {
     if (match.isSaved && !isOver(match.game)) dialogue.printError(`\n${RESUME_ADVICE}`);
   };
@@ -109,9 +107,15 @@ export class PlainGame {
       const changed = new Promise<void>((resolve) => {
         this.onChange = resolve;
       });
-      await this.takeEntry(view, changed);
+      await (isInPlay(view) && view.study !== undefined ? this.#study(view) : this.takeEntry(view, changed));
     }
     this.#game = this.#unprinted.shift() ?? this.#game;
+  }
+
+  async #study(view: View): Promise<void> {
+    const typed = await studyWord(this.dialogue, this.#game, this.voice);
+    if (typed.startsWith('/') && this.voice === SPOKEN) this.#send(typed, view);
+    else this.match.actFor(this.viewer, { type: 'next' });
   }
 
   protected askForNextWord(): void {
@@ -170,5 +174,6 @@ export function isInPlay({ ending, isOver }: View): boolean {
 }
 
 function promptOf(view: View): string {
+  if (isSpelling(view)) return SPELL_PROMPT;
   return view.mode === 'duel' ? LETTER_PROMPT : `${guessCountText(view)}. ${LETTER_PROMPT}`;
 }

@@ -4,6 +4,7 @@ import { HOW_TO_PLAY } from '../messages/how-to-play.ts';
 import type { Destination } from '../setup/destination.ts';
 import { planRematch } from '../setup/draw.ts';
 import { type MenuItem, menuOf } from '../setup/menu.ts';
+import { morePractice } from '../setup/practice.ts';
 import type { Machine } from '../storage/machine.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';
 import { fillForm } from './form.ts';
@@ -25,6 +26,13 @@ export async function runMenu(machine: Machine, dialogue: Dialogue): Promise<voi
         plan: await planRematch(machine, match),
       });
       items.push({ label: 'Rematch', about: 'The same duel again, with the next player first', open });
+    }
+    if (match && isOver(match.game) && match.plan.origin.kind === 'practice') {
+      items.push({
+        label: 'More practice',
+        about: 'The same words and player',
+        open: () => morePractice(machine, match.plan),
+      });
     }
     dialogue.print('wordguess-tui', '');
     const item = await dialogue.choose(items, ({ label, about }) => `${label}: ${about}`);

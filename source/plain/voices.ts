@@ -1,5 +1,10 @@
+import stringWidth from 'string-width';
 import type { Result } from '../engine/result.ts';
+import { isSpelling } from '../engine/rules.ts';
+import type { Column } from '../engine/spelling.ts';
+import { graphemesOf } from '../engine/text.ts';
 import type { Move, Tile, View } from '../engine/view.ts';
+import { differenceLines, spokenCharacter } from '../messages/differences.ts';
 import { plural } from '../messages/phrasing.ts';
 import { clueText, isSuccess, turnText, verdictText } from '../messages/play.ts';
 import { shareLines } from '../messages/results.ts';
@@ -15,13 +20,21 @@ export type Voice = {
   /** `view` is from after the move. */
   move(move: Move, view: View): string[];
   share(result: Result, origin: Origin): string[];
+  /** A word to look at before spelling it. */
+  study(written: string): string[];
+  /** A wrong attempt beside the right spelling. */
+  spellings(columns: readonly Column[]): string[];
 };
 
 const RULE = '----------------';
+const LABEL_WIDTH = 11;
 
 /** As in the transcripts, line for line. */
 export const PRINTED: Voice = {
-  word: ({ tiles }) => ['', tiles.map((tile) => (tile.kind === 'hidden' ? '_' : tile.text)).join(' '), ''],
+  word(view) {
+    const board = view.tiles.map((tile) => (tile.kind === 'hidden' ? '_' : tile.text)).join(' ');
+    return hasBoard(view) ? ['', board, ''] : [''];
+  },
   clue: clueText,
   turn: (view) => [turnText(view.players[view.turn] ?? ''), ...PRINTED.scores(view)],
   scores: ({ players, scores }) => [
@@ -30,13 +43,32 @@ export const PRINTED: Voice = {
     RULE,
     '',
   ],
-  move: (move) => (isSuccess(move) ? [] : [verdictText(move)]),
+  move: (move, view) =>
+    endsSpelling(move, view) ? [] : [...(isSuccess(move) ? [] : [verdictText(move)]), ...guessesLeft(view)],
   share: shareLines,
+  study: (written) => [`Remember: ${written}`],
+  spellings(columns) {
+    const line = (label: string, textOf: (column: Column) => string): string => {
+      const cells = columns.map((column) => {
+        const width = Math.max(1, stringWidth(column.typed), stringWidth(column.right));
+        return textOf(column) + ' '.repeat(width - stringWidth(textOf(column)));
+      });
+      return `${label.padEnd(LABEL_WIDTH)}${cells.join('')}`.trimEnd();
+    };
+    return [
+      line('You typed:', ({ typed }) => typed || '_'),
+      line('Spelling:', ({ right }) => right || '_'),
+      line('', ({ kind }) => (kind === 'same' ? '' : '^')),
+      ...differenceLines(columns),
+    ];
+  },
 };
 
 /** For screen readers, which read dashes and underscores as noise or not at all. */
 export const SPOKEN: Voice = {
-  word({ tiles }) {
+  word(view) {
+    const { tiles } = view;
+    if (!hasBoard(view)) return [];
     const letters = plural(tiles.filter(({ kind }) => kind !== 'mark').length, 'letter');
     return [`${letters}: ${tiles.map(spokenTile).join(', ')}`];
   },
@@ -45,7 +77,9 @@ export const SPOKEN: Voice = {
   scores: ({ players, scores }) => [
     players.map((name, player) => `${name} has ${pointsText(scores[player] ?? 0)}.`).join(' '),
   ],
-  move(move, { tiles, players, scores }) {
+  move(move, view) {
+    const { tiles, players, scores } = view;
+    if (endsSpelling(move, view)) return [];
     const places = tiles
       .filter(({ kind }) => kind !== 'mark')
       .flatMap((tile, place) => (tile.kind === 'letter' && tile.letter === move.text ? [place + 1] : []));
@@ -53,23 +87,45 @@ export const SPOKEN: Voice = {
     const verdict = move.verdict === 'miss' ? `${move.text} is not in the word` : verdictText(move);
     const earned = `${move.points > 0 ? 'scores' : 'loses'} ${pointsText(Math.abs(move.points))}`;
     const score = ` ${players[move.player]} ${earned} and has ${pointsText(scores[move.player] ?? 0)}.`;
-    return [`${verdict}${move.verdict === 'hit' ? where : ''}.${move.points === 0 ? '' : score}`];
+    return [
+      `${verdict}${move.verdict === 'hit' ? where : ''}.${move.points === 0 ? '' : score}`,
+      ...guessesLeft(view),
+    ];
   },
   share: (result, origin) =>
     shareLines(result, origin).map((line) =>
       line.replaceAll('●', 'hit,').replaceAll('○', 'miss,').replace(/,$/, ''),
     ),
+  study: (written) => [`Remember: ${written}. It is spelt ${speltOut(graphemesOf(written))}.`],
+  spellings: (columns) => [
+    `It is spelt ${speltOut(columns.map(({ right }) => right))}.`,
+    `You typed ${speltOut(columns.map(({ typed }) => typed))}.`,
+    ...differenceLines(columns),
+  ],
 };
 
-const MARK_NAMES: Record<string, string> = {
-  ' ': 'space',
-  '-': 'hyphen',
-  "'": 'apostrophe',
-  '’': 'apostrophe',
-};
+/** In spelling, the word itself takes the board's place while it is on show, and once it is over. */
+function hasBoard(view: View): boolean {
+  return !isSpelling(view) || (view.study === undefined && !view.ending);
+}
+
+/** The word's ending says how an attempt went. */
+function endsSpelling({ verdict }: Move, view: View): boolean {
+  return isSpelling(view) && (verdict === 'solved' || verdict === 'wrong-word');
+}
+
+/** Spelling's prompt does not count the guesses, as Guess Master's does. */
+function guessesLeft(view: View): string[] {
+  const left = plural(view.guessLimit - view.guessesUsed, 'guess', 'guesses');
+  return isSpelling(view) && !view.ending ? [`${left} left.`] : [];
+}
+
+function speltOut(characters: readonly string[]): string {
+  return characters.filter(Boolean).map(spokenCharacter).join(', ');
+}
 
 function spokenTile(tile: Tile): string {
-  return tile.kind === 'hidden' ? 'blank' : (MARK_NAMES[tile.text] ?? tile.text);
+  return tile.kind === 'hidden' ? 'blank' : spokenCharacter(tile.text);
 }
 
 function pointsText(points: number): string {

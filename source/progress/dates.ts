@@ -20,6 +20,15 @@ export function daysBetween(from: CalendarDate, to: CalendarDate): number {
   return (Date.parse(to) - Date.parse(from)) / DAY;
 }
 
+/** Days since 1970, for sums over a whole history. */
+export function dayNumberOf(date: CalendarDate): number {
+  return Date.parse(date) / DAY;
+}
+
+export function dateOfDay(day: number): CalendarDate {
+  return dateAt(day * DAY);
+}
+
 /** Monday is 0. */
 export function weekdayOf(date: CalendarDate): number {
   return (new Date(date).getUTCDay() + 6) % 7;

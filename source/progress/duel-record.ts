@@ -1,4 +1,5 @@
 import { LEVELS, type Level } from '../solver/levels.ts';
+import { playerKey, recordedSeats, seatOf } from './players.ts';
 import type { Summary } from './summary.ts';
 
 /** Seen from the side of whoever is named first. */
@@ -12,28 +13,38 @@ export type DuelRecord = {
   computer: Record<Level, Score>;
 };
 
-export function duelRecordOf(finished: readonly Summary[]): DuelRecord {
+/** Each pair at the table is counted by its two scores. With a name, only that player's pairs, from their side. */
+export function duelRecordOf(finished: readonly Summary[], name?: string): DuelRecord {
   const none = (): Score => ({ won: 0, lost: 0, drawn: 0 });
   const computer = Object.fromEntries(LEVELS.map((level) => [level, none()])) as Record<Level, Score>;
   const rivalries = new Map<string, Rivalry>();
   const duels = finished.filter(({ mode }) => mode === 'duel').reverse();
 
-  for (const { players: [player = '', opponent = ''] = [], computer: level, winner } of duels) {
-    if (level) {
-      count(computer[level], winner, 0);
-      continue;
+  for (const duel of duels) {
+    const { players, scores = [], computer: level } = duel;
+    const seats = name === undefined ? recordedSeats(duel) : [seatOf(duel, name) ?? 0];
+    for (const seat of seats) {
+      const player = players[seat] ?? '';
+      for (const [other, opponent] of players.entries()) {
+        if (other <= seat && seats.includes(other)) continue;
+        const lead = (scores[seat] ?? 0) - (scores[other] ?? 0);
+        if (level && other === players.length - 1) {
+          count(computer[level], lead);
+          continue;
+        }
+        // The same two people are one pair, whoever sat first and however they typed their names.
+        const pair = [playerKey(player), playerKey(opponent)].sort().join('\n');
+        const rivalry = rivalries.get(pair) ?? { player, opponent, ...none() };
+        rivalries.set(pair, rivalry);
+        count(rivalry, playerKey(rivalry.player) === playerKey(player) ? lead : -lead);
+      }
     }
-    // The same two people are one pair, whoever sat first and however they typed their names.
-    const pair = [player.toLowerCase(), opponent.toLowerCase()].sort().join('\n');
-    const rivalry = rivalries.get(pair) ?? { player, opponent, ...none() };
-    rivalries.set(pair, rivalry);
-    count(rivalry, winner, rivalry.player.toLowerCase() === player.toLowerCase() ? 0 : 1);
   }
   return { played: duels.length, headToHead: [...rivalries.values()], computer };
 }
 
-function count(score: Score, winner: number | undefined, seat: number): void {
-  if (winner === undefined) score.drawn++;
-  else if (winner === seat) score.won++;
+function count(score: Score, lead: number): void {
+  if (lead === 0) score.drawn++;
+  else if (lead > 0) score.won++;
   else score.lost++;
 }

@@ -19,10 +19,10 @@ export function practiceCardsOf(history: readonly Summary[]): Card[] {
   for (const { kind, words = [], language, startedOn } of history) {
     // A friend's word was a puzzle, not something that the player set out to learn.
     if (kind === 'challenge') continue;
-    for (const { word, clue, wonOn } of words) {
+    for (const { word, clue, written, wonOn } of words) {
       const card = cards.get(word);
       if (wonOn === undefined) {
-        const entry = { word, clue: clue ?? card?.entry.clue };
+        const entry = { word, clue: clue ?? card?.entry.clue, written: written ?? card?.entry.written };
         const due = card ? addDays(startedOn, DAYS_AFTER_ANOTHER_LOSS) : startedOn;
         cards.set(word, { entry, language, due, wonLastTime: false });
       } else if (card?.wonLastTime) {

@@ -15,6 +15,7 @@ export type MenuItem = { readonly label: string; readonly about: string; readonl
 export function menuOf(machine: Machine): MenuItem[] {
   const item = (label: string, about: string, open: MenuItem['open']): MenuItem => ({ label, about, open });
   const unfinished = glanceAtLatest(machine.folder);
+  const isPlain = machine.frontEnd === 'plain';
   return [
     item(MODE_NAMES.duel, 'Outscore a friend or the computer', () => ({
       type: 'form',
@@ -29,7 +30,11 @@ export function menuOf(machine: Machine): MenuItem[] {
       type: 'form',
       form: dailyForm(machine),
     })),
-    item('Practice', 'Win back the words that you lost', () => practiceForm(machine)),
+    item(
+      'Practice',
+      isPlain ? 'Win back the words that you lost' : 'Learn a list, or win back lost words',
+      () => practiceForm(machine, isPlain ? 'lost-words' : 'either'),
+    ),
     item('Challenge', 'Set a secret word for a friend', () => ({
       type: 'form',
       form: challengeForm(machine),
@@ -41,6 +46,10 @@ export function menuOf(machine: Machine): MenuItem[] {
       machine.folder.isWritable ? 'Games are saved as you play' : 'Games cannot be saved here',
       () => ({ type: 'quit' }),
     ),
+    // Last, since scripts rely on the numbers of the others.
+    ...(isPlain
+      ? [item('Learn a list', 'Practise spelling a file or a pack', () => practiceForm(machine, 'list'))]
+      : []),
   ];
 }
 

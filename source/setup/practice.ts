@@ -1,33 +1,75 @@
+import { Problem } from '../engine/problem.ts';
 import { sample, seededRandom } from '../engine/random.ts';
-import { newPlan, type PlayOptions } from '../match/plan.ts';
+import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
+import { nothingDueText } from '../messages/learning.ts';
 import { plural } from '../messages/phrasing.ts';
-import { daysBetween, localDateOf } from '../progress/dates.ts';
+import { localDateOf } from '../progress/dates.ts';
 import { type Card, practiceCardsOf } from '../progress/lost-words.ts';
+import { gamesOf } from '../progress/players.ts';
 import { readHistory } from '../storage/history.ts';
 import type { Machine } from '../storage/machine.ts';
-import { playersFor } from './players.ts';
+import { readWordFile } from '../storage/word-file.ts';
+import type { ListChoice } from './learning.ts';
+import { defaultName, playersFor } from './players.ts';
+import { playerNamed } from './players-used.ts';
 import type { Message, Start } from './start.ts';
+
+export type PracticeOptions = PlayOptions & ListChoice & { readonly rounds?: number };
 
 const USUAL_ROUNDS = 5;
 
-/** The words due today, or else what to say instead. */
-export function dueWords(machine: Machine): Card[] | Message {
+/** A sitting on a list, or with no list a game of the lost words that are due. */
+export async function startPractice(machine: Machine, options: PracticeOptions): Promise<Start> {
+  if (!options.file && !options.pack) return startLostWords(machine, options);
+  const { planSitting } = await import('./learning.ts');
+  return { type: 'game', plan: planSitting(machine, options) };
+}
+
+/** The next sitting, with the same player, list and choices. */
+export async function morePractice(
+  machine: Machine,
+  { game, origin, fileEntries: entries }: Plan,
+): Promise<Start> {
+  const { players, rules, language } = game.setup;
+  const { file: path, choice = {}, isReversed, pack, rounds, hints, review } = origin;
+  const names = players.filter((name) => name !== defaultName(0));
+  try {
+    // A resumed sitting reads its file again.
+    const words =
+      path && (entries ?? (await readWordFile(path, { ...choice, language, keepsCase: true })).entries);
+    const file = path && words ? { path, choice, entries: words, notes: [] } : undefined;
+    const list = { file, isReversed, pack, language };
+    return await startPractice(machine, { ...list, names, rules, rounds, hints, review });
+  } catch (error) {
+    if (error instanceof Problem) return { type: 'message', title: 'Practice', lines: [error.message] };
+    throw error;
+  }
+}
+
+/** The lost words that are due today, one player's or everyone's, or else what to say instead. */
+export function dueWords(
+  machine: Machine,
+  name?: string,
+  history = readHistory(machine.folder),
+): Card[] | Message {
   const today = localDateOf(machine.now());
-  const cards = practiceCardsOf(readHistory(machine.folder));
+  const cards = practiceCardsOf(gamesOf(history, playerNamed(name)));
   const due = cards.filter((card) => card.due <= today);
   if (due.length > 0) return due;
-  const [next] = cards;
-  const days = next ? daysBetween(today, next.due) : 0;
-  const line = next
-    ? `Nothing is due today. The next word is due ${days === 1 ? 'tomorrow' : `in ${days} days`}, on ${next.due}.`
+  const line = cards[0]
+    ? nothingDueText(today, cards[0].due)
     : 'Nothing is due. Words that you lose in Guess Master come back here until you have won each twice running.';
   return { type: 'message', title: 'Practice', lines: [line] };
 }
 
-export function startPractice(machine: Machine, options: PlayOptions & { readonly rounds?: number }): Start {
-  const due = dueWords(machine);
+/** A game has one alphabet, so words of another language wait for the next game. */
+export function nextCards(due: readonly Card[], rounds = USUAL_ROUNDS): Card[] {
+  return due.filter(({ language }) => language === due[0]?.language).slice(0, rounds);
+}
+
+function startLostWords(machine: Machine, { names, rules, rounds, hints, review }: PracticeOptions): Start {
+  const due = dueWords(machine, names[0]);
   if (!Array.isArray(due)) return due;
-  const { names, rules, rounds, hints, review } = options;
   const cards = nextCards(due, rounds);
   const language = cards[0]?.language;
   const entries = sample(cards, cards.length, seededRandom(machine.now().toISOString())).map(
@@ -42,11 +84,6 @@ export function startPractice(machine: Machine, options: PlayOptions & { readonl
   } as const;
   const plan = newPlan(machine, setup, { kind: 'practice', rounds, hints, review });
   return { type: 'game', plan: { ...plan, notes: notesOn(entries.length, due.length, rounds) } };
-}
-
-/** A game has one alphabet, so words of another language wait for the next game. */
-export function nextCards(due: readonly Card[], rounds = USUAL_ROUNDS): Card[] {
-  return due.filter(({ language }) => language === due[0]?.language).slice(0, rounds);
 }
 
 function notesOn(played: number, due: number, rounds = 0): string[] {

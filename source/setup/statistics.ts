@@ -1,18 +1,39 @@
 import { localDateOf } from '../progress/dates.ts';
-import { isEmpty, type Statistics, statisticsOf } from '../progress/statistics.ts';
-import { eraseHistory, readHistory } from '../storage/history.ts';
+import { gamesOf, namesIn, playerKey } from '../progress/players.ts';
+import { type Statistics, statisticsOf } from '../progress/statistics.ts';
+import type { Summary } from '../progress/summary.ts';
+import { eraseHistory, erasePlayer, readHistory } from '../storage/history.ts';
 import type { Machine } from '../storage/machine.ts';
 import { idsOn, SHELVES } from '../storage/saved-games.ts';
+import { playerNamed } from './players-used.ts';
 
-export function readStatistics(machine: Machine): Statistics {
-  return statisticsOf(readHistory(machine.folder), localDateOf(machine.now()));
+/** What the statistics page shows: one player's record, or everyone's. */
+export type PlayerRecord = {
+  /** As it is stored, whatever letter case it was asked for in. */
+  readonly player?: string;
+  readonly statistics: Statistics;
+  /** Everyone who has a record. */
+  readonly names: readonly string[];
+  /** Games that were left or ended early are in no statistic, but can still be erased. */
+  readonly canErase: boolean;
+  readonly history: readonly Summary[];
+};
+
+export function readStatistics(machine: Machine, name?: string): Statistics {
+  return statisticsOf(readHistory(machine.folder), localDateOf(machine.now()), playerNamed(name));
 }
 
-export function eraseRecord(machine: Machine): boolean {
-  return eraseHistory(machine.folder);
+export function readRecord({ folder, now }: Machine, name?: string): PlayerRecord {
+  const history = readHistory(folder);
+  const names = namesIn(history);
+  const asked = playerNamed(name);
+  const player = asked && (names.find((used) => playerKey(used) === playerKey(asked)) ?? asked);
+  const canErase =
+    gamesOf(history, player).length > 0 ||
+    (!player && SHELVES.some((shelf) => idsOn(folder, shelf).length > 0));
+  return { player, statistics: statisticsOf(history, localDateOf(now()), player), names, canErase, history };
 }
 
-/** Games that were left or ended early are in no statistic, but can still be erased. */
-export function canErase({ folder }: Machine, statistics: Statistics): boolean {
-  return !isEmpty(statistics) || SHELVES.some((shelf) => idsOn(folder, shelf).length > 0);
+export function eraseRecord({ folder }: Machine, player?: string): boolean {
+  return player === undefined ? eraseHistory(folder) : erasePlayer(folder, player);
 }

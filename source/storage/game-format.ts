@@ -66,6 +66,8 @@ const Header = v.pipe(
         }),
       ),
       pack: OptionalText,
+      isReversed: Switch,
+      erased: v.optional(v.array(Count)),
       rounds: v.optional(v.pipe(Count, v.minValue(1))),
       shuffle: Switch,
       series: v.optional(v.object({ wins: v.array(Count), draws: Count })),
@@ -98,11 +100,19 @@ const StepLine = v.object({
   on: v.optional(DateText),
 });
 
-export function headerText({ entries, ...setup }: Setup, origin: Origin): string {
+export function headerText({ entries, ...setup }: Setup, { opening: _, ...origin }: Origin): string {
   const column = (key: keyof Entry): (string | undefined)[] | undefined =>
     entries.some((entry) => entry[key]) ? entries.map((entry) => entry[key]) : undefined;
   const words = { words: column('word'), clues: column('clue'), written: column('written') };
   return JSON.stringify({ version: GAME_VERSION, ...setup, context: origin, ...words });
+}
+
+/** A sound game's text with these seats marked as erased. All else stays as it was, its version too. */
+export function withErased(text: string, erased: readonly number[]): string {
+  return text.replace(/[^\n]*\S/, (line) => {
+    const header = JSON.parse(line) as { context: object };
+    return JSON.stringify({ ...header, context: { ...header.context, erased } });
+  });
 }
 
 /** The line break comes first, so that a step never joins on to a line that was cut short. */

@@ -83,12 +83,16 @@ export function isFromNewerVersion(folder: DataFolder, id: string): boolean {
   return SHELVES.some((shelf) => isNewerThan(GAME_VERSION, folder.read(fileOf(shelf, id)) ?? ''));
 }
 
+export function isQuickToOpen(folder: DataFolder, file: string): boolean {
+  return (folder.statsOf(file)?.size ?? 0) <= QUICK_SIZE;
+}
+
 /** The latest games, oldest first, leaving out daily words and any that would be slow to open. */
 export function recentGames(folder: DataFolder): SavedGame[] {
   return SHELVES.flatMap((shelf) => idsOn(folder, shelf).map((id) => ({ shelf, id })))
     .filter(({ id }) => /^\d/.test(id))
     .sort((one, other) => (one.id < other.id ? -1 : 1))
     .slice(-RECENT_GAMES)
-    .filter(({ shelf, id }) => (folder.statsOf(fileOf(shelf, id))?.size ?? 0) <= QUICK_SIZE)
+    .filter(({ shelf, id }) => isQuickToOpen(folder, fileOf(shelf, id)))
     .flatMap(({ shelf, id }) => loadGame(folder, shelf, id) ?? []);
 }

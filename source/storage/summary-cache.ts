@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Summary } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 
 /** A change to `Summary` takes a new number here. */
-const CACHE = 'cache/summaries-1.json.gz';
+const CACHE = 'cache/summaries-2.json.gz';
 
 export type Summaries = Map<string, Summary>;
 
@@ -23,6 +24,7 @@ export function writeCache(folder: DataFolder, summaries: Summaries): void {
   folder.attempt(() => folder.write(CACHE, gzipSync(JSON.stringify([...summaries]), { level: 1 })));
 }
 
+/** Those of earlier releases go too, since they hold names and words. */
 export function removeCache(folder: DataFolder): void {
-  rmSync(folder.pathTo(CACHE), { force: true });
+  rmSync(folder.pathTo(dirname(CACHE)), { force: true, recursive: true });
 }

@@ -2,12 +2,11 @@ import { useApp } from 'ink';
 import { Fragment, type ReactElement, useEffect, useState } from 'react';
 import { Match } from '../match/match.ts';
 import { needsWelcome, type Plan } from '../match/plan.ts';
-import { localDateOf } from '../progress/dates.ts';
 import type { Destination } from '../setup/destination.ts';
 import { planRematch } from '../setup/draw.ts';
-import { practiceForm } from '../setup/forms/practice-form.ts';
 import { menuOf } from '../setup/menu.ts';
-import { canErase, eraseRecord, readStatistics } from '../setup/statistics.ts';
+import { morePractice } from '../setup/practice.ts';
+import { readStatistics } from '../setup/statistics.ts';
 import type { Machine } from '../storage/machine.ts';
 import { Notices, useNotices } from './components/notices.tsx';
 import { useDisplay } from './display.ts';
@@ -15,9 +14,9 @@ import type { Farewell } from './farewell.ts';
 import { FormScreen } from './form/form-screen.tsx';
 import { GameScreen } from './screens/game-screen.tsx';
 import { MenuScreen } from './screens/menu-screen.tsx';
-import { StatisticsScreen } from './screens/statistics-screen.tsx';
 import { HowToPlayScreen, MessageScreen } from './screens/text-screens.tsx';
 import { WelcomeScreen } from './screens/welcome-screen.tsx';
+import { StatisticsScreen } from './statistics/statistics-screen.tsx';
 
 type Props = {
   readonly machine: Machine;
@@ -63,22 +62,8 @@ export function App({ machine, start, warnings, farewell, pace = 1100 }: Props):
         if (!needsWelcome(plan)) return gameScreen(plan);
         return <WelcomeScreen plan={plan} onStart={() => open(gameScreen(plan))} onBack={toMenu} />;
       }
-      case 'statistics': {
-        const statistics = readStatistics(machine);
-        const erase = (): void => {
-          eraseRecord(machine);
-          go(destination);
-        };
-        return (
-          <StatisticsScreen
-            statistics={statistics}
-            canErase={canErase(machine, statistics)}
-            today={localDateOf(machine.now())}
-            onErase={erase}
-            onBack={toMenu}
-          />
-        );
-      }
+      case 'statistics':
+        return <StatisticsScreen machine={machine} player={destination.player} onBack={toMenu} />;
       case 'how-to-play':
         return <HowToPlayScreen onBack={toMenu} />;
       case 'message':
@@ -92,7 +77,7 @@ export function App({ machine, start, warnings, farewell, pace = 1100 }: Props):
     const match = new Match(machine, plan, { pace });
     const again = {
       regular: () => hold(planRematch(machine, match).then((next) => open(gameScreen(next)))),
-      practice: () => go(practiceForm(machine)),
+      practice: () => hold(morePractice(machine, plan).then(go)),
       daily: undefined,
       challenge: undefined,
     };

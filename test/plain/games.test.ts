@@ -128,7 +128,7 @@ test('three players each get a score line, and alternate passes the turn after a
 
 test('new rows and the rematch come after the released numbers', () => {
   const file = wordFile('# Week 1\n\nab\ncd\n\n# Week 2\n\nhi\n', 'term.md');
-  const { stdout } = piped([], ['1', '4', '2', file, '14', '2', '', 'h', 'i', '9', 'h', 'i', '8']);
+  const { stdout } = piped([], ['1', '4', '2', file, '14', '2', '', 'h', 'i', '10', 'h', 'i', '8']);
   expect(stdout).toMatch(/\n12\. Back to the menu\n13\. Players: 2\n14\. Sections: Week 2\n/);
-  expect(stdout).toMatch(/Player 1 WINS!.*8\. Quit.*9\. Rematch.*Player 2 WINS!/s);
+  expect(stdout).toMatch(/Player 1 WINS!.*8\. Quit.*10\. Rematch.*Player 2 WINS!/s);
 });

@@ -43,23 +43,23 @@ test('duels are counted by pair, whoever sat first, and by computer level', () =
   });
 });
 
-test('a lost word comes back at growing intervals until it is won twice running', () => {
+test('a lost word comes back at growing intervals until it is won twice running', async () => {
   const machine = testMachine();
-  const practiseOn = (date, play) => {
+  const practiseOn = async (date, play) => {
     machine.setClock(`${date}T12:00:00`);
-    play(machine, startPractice(machine, OPTIONS).plan);
+    play(machine, (await startPractice(machine, OPTIONS)).plan);
     return dueWords(machine).lines[0];
   };
   machine.setClock('2026-06-14T12:00:00');
   lose(machine, planOf(machine, 'solo', [['niño', 'child']], { language: 'es' }));
   lose(machine, planChallenge(machine, { word: 'SECRET' }, OPTIONS));
-  expect(startPractice(machine, OPTIONS).plan.game.setup).toMatchObject({
+  expect((await startPractice(machine, OPTIONS)).plan.game.setup).toMatchObject({
     entries: [{ word: 'NIÑO', clue: 'child' }],
     language: 'es',
     rules: { clues: true },
   });
-  expect(practiseOn('2026-06-15', win)).toContain('in 3 days, on 2026-06-18');
-  expect(practiseOn('2026-06-18', lose)).toContain('tomorrow, on 2026-06-19');
-  expect(practiseOn('2026-06-19', win)).toContain('2026-06-22');
-  expect(practiseOn('2026-06-22', win)).toMatch(/^Nothing is due\. /);
+  expect(await practiseOn('2026-06-15', win)).toContain('in 3 days, on 2026-06-18');
+  expect(await practiseOn('2026-06-18', lose)).toContain('tomorrow, on 2026-06-19');
+  expect(await practiseOn('2026-06-19', win)).toContain('2026-06-22');
+  expect(await practiseOn('2026-06-22', win)).toMatch(/^Nothing is due\. /);
 });

@@ -2,6 +2,7 @@ import { Problem } from '../../engine/problem.ts';
 import type { Machine } from '../../storage/machine.ts';
 import { challengeFrom, challengeInCode, planChallenge } from '../challenge.ts';
 import { encodeChallenge } from '../challenge-code.ts';
+import { nameOffers } from '../players-used.ts';
 import { ifGiven, languageFrom } from '../values.ts';
 import { aidRows, LANGUAGE_ROW, playOptionsFrom, RELAXED_ROW, SOLVE_ROW } from './common-rows.ts';
 import { choiceRow, type Form, type Row, settled, textRow, type Values } from './form.ts';
@@ -23,8 +24,9 @@ const CODE_ROW: Row = {
 const GUESSER_ROW = textRow('player1', 'Guesser', 'The name of whoever guesses', 'Player 1');
 
 export function challengeForm(machine: Machine): Form {
+  const offers = nameOffers(machine);
   const rows = ({ how }: Values): Row[] => {
-    const playing = [GUESSER_ROW, RELAXED_ROW, SOLVE_ROW, ...aidRows(machine, 'solo')];
+    const playing = [{ ...GUESSER_ROW, offers }, RELAXED_ROW, SOLVE_ROW, ...aidRows(machine, 'solo')];
     if (how === 'play') return [HOW_ROW, CODE_ROW, ...playing];
     return [HOW_ROW, WORD_ROW, LANGUAGE_ROW, ...(how === 'make' ? [] : playing)];
   };

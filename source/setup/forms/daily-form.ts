@@ -3,14 +3,16 @@ import { FIRST_DAILY_DATE } from '../../progress/daily-record.ts';
 import { localDateOf } from '../../progress/dates.ts';
 import type { Machine } from '../../storage/machine.ts';
 import { planDaily } from '../daily.ts';
+import { nameOffers } from '../players-used.ts';
 import { readStatistics } from '../statistics.ts';
 import { aidRows, NAME_ROW, playOptionsFrom, rememberedPlayer } from './common-rows.ts';
 import { type Form, type Row, settled, textRow } from './form.ts';
 
 export function dailyForm(machine: Machine): Form {
+  const offers = nameOffers(machine);
   const rows = (): Row[] => [
     textRow('date', 'Date', `An earlier day, from ${FIRST_DAILY_DATE}`, localDateOf(machine.now())),
-    NAME_ROW,
+    { ...NAME_ROW, offers },
     ...aidRows(machine, 'solo'),
   ];
   return {

@@ -1,0 +1,29 @@
+import { type CalendarDate, daysBetween } from '../progress/dates.ts';
+import type { Origin, Standing } from '../progress/origin.ts';
+import { numeral, plural } from './phrasing.ts';
+
+export const ANYWAY_PROMPT = 'Press ENTER to go through the list anyway, or type no: ';
+
+export function nothingDueText(today: CalendarDate, next: CalendarDate): string {
+  const days = daysBetween(today, next);
+  return `Nothing is due today. The next word is due ${days === 1 ? 'tomorrow' : `in ${days} days`}, on ${next}.`;
+}
+
+/** How many words of a list are new, due and known, and when one will be due if none is. */
+export function standingLines(standing: Standing, today: CalendarDate): string[] {
+  const counts = (['new', 'due', 'known'] as const).map((kind) => `${numeral(standing[kind])} ${kind}`);
+  return [
+    `${plural(standing.words, 'word')}: ${counts.join(', ')}.`,
+    ...(standing.nextDue ? [nothingDueText(today, standing.nextDue)] : []),
+  ];
+}
+
+export function spellingWelcomeLines({ opening, startedOn }: Origin): string[] {
+  return [
+    `Welcome to Practice${opening?.player ? `, ${opening.player}` : ''}!`,
+    ...(opening ? standingLines(opening, startedOn) : ['These are words that you lost before.']),
+    opening?.nextDue
+      ? 'You can go through the list anyway.'
+      : 'Type the whole word. If you are stuck, guess a letter.',
+  ];
+}

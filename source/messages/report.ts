@@ -1,0 +1,68 @@
+import type { MissedWord, PlayerReport, ReportRow } from '../progress/report.ts';
+import { numeral, plural } from './phrasing.ts';
+
+/** With no list, it is on every word that was missed. */
+export type Report = {
+  readonly list?: string;
+  readonly players: readonly PlayerReport[];
+  readonly mostMissed: readonly MissedWord[];
+};
+
+export type Shares = { readonly known: number; readonly learning: number; readonly new: number };
+
+const SPELLINGS_SHOWN = 5;
+const MOST_ROWS_TO_READ = 200;
+
+export const TOO_MANY_ROWS = 'For every word of a long list, run: wordguess-tui report --csv';
+
+export function reportTitle({ list }: Report): string {
+  return list ?? 'Every word missed';
+}
+
+export function emptyReportText({ list }: Report): string {
+  return list ? 'Nobody has practised these words yet.' : 'No word has been missed yet.';
+}
+
+export function sharesOf({ words, progress, known }: PlayerReport): Shares {
+  return { known, learning: progress.size - known, new: words.length - progress.size };
+}
+
+/** The same in the columns of a bar, where any word at all takes at least one. */
+export function barOf(player: PlayerReport, width: number): Shares {
+  const { known, learning, new: fresh } = sharesOf(player);
+  const columns = [known, learning, fresh].map((count) => Math.ceil((count / player.words.length) * width));
+  const over = columns.reduce((sum, count) => sum + count, -width);
+  const widest = columns.indexOf(Math.max(...columns));
+  const [first = 0, second = 0, third = 0] = columns.with(widest, Math.max(...columns) - over);
+  return { known: first, learning: second, new: third };
+}
+
+export function sharesText(player: PlayerReport): string {
+  const { known, learning, new: fresh } = sharesOf(player);
+  return `${numeral(known)} known, ${numeral(learning)} learning${fresh > 0 ? `, ${numeral(fresh)} new` : ''}`;
+}
+
+export function missesText(word: MissedWord): string {
+  const { misses, players } = word;
+  const who = players.size > 3 ? plural(players.size, 'player') : [...players].join(', ');
+  return `${plural(misses, 'miss', 'misses')} (${who})${spellingsText(word)}`;
+}
+
+/** The commonest first. Empty for a word that was lost with no attempt at it. */
+function spellingsText({ spellings }: MissedWord): string {
+  const texts = [...spellings]
+    .sort(([, one], [, other]) => other - one)
+    .map(([typed, times]) => (times > 1 ? `${typed} (${numeral(times)} times)` : typed));
+  const others = texts.length > SPELLINGS_SHOWN ? ` and ${numeral(texts.length - SPELLINGS_SHOWN)} more` : '';
+  return texts.length > 0 ? `, typed ${texts.slice(0, SPELLINGS_SHOWN).join(', ')}${others}` : '';
+}
+
+/** Whether a page can go on to each player's words one by one. */
+export function isShort({ players }: Report): boolean {
+  return players.reduce((rows, { words }) => rows + words.length, 0) <= MOST_ROWS_TO_READ;
+}
+
+export function rowText({ state, tries, misses, due, lastWrong }: ReportRow): string {
+  const right = tries > 0 && `right ${numeral(tries - misses)} of ${numeral(tries)}`;
+  return [state, right, due && `due ${due}`, lastWrong && `typed ${lastWrong}`].filter(Boolean).join(', ');
+}

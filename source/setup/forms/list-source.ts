@@ -1,0 +1,62 @@
+import type { Summary } from '../../progress/summary.ts';
+import type { Machine } from '../../storage/machine.ts';
+import type { WordFile } from '../../storage/word-file.ts';
+import { defaultName } from '../players.ts';
+import { LANGUAGE_ROW } from './common-rows.ts';
+import type { Row, Values } from './form.ts';
+import { WordSource } from './word-source.ts';
+
+/** The rows that choose a list to learn or report on. The first option of Words stands for no list. */
+export class ListSource {
+  readonly remembered: Values;
+  readonly waitText: WordSource['waitText'];
+  readonly remember: WordSource['remember'];
+  readonly #source: WordSource;
+
+  constructor(machine: Machine, usual: string) {
+    const source = new WordSource(machine, { usual, offersAll: true, keepsCase: true });
+    this.#source = source;
+    this.remembered = source.remembered;
+    this.waitText = source.waitText.bind(source);
+    this.remember = source.remember.bind(source);
+  }
+
+  rows(values: Values): Row[] {
+    const language = { ...LANGUAGE_ROW, inspected: true, isListedLast: true };
+    return [...this.#source.rows(values).map(relabelled), ...(values.words === 'file' ? [language] : [])];
+  }
+
+  async read(values: Values): Promise<{ file?: WordFile; pack?: string }> {
+    return { file: await this.#source.read(values), pack: this.#source.pack(values) };
+  }
+}
+
+export function hasList({ words }: Values): boolean {
+  return !!words && words !== 'built-in';
+}
+
+/** The player and the list of the latest practice, even one begun from the command line. */
+export function lastPractised(history: readonly Summary[], needsList: boolean): Values {
+  const last = history.findLast(
+    ({ kind, file, pack }) => kind === 'practice' && (!needsList || file || pack),
+  );
+  if (!last) return {};
+  const {
+    file,
+    pack = 'built-in',
+    players: [name = ''],
+  } = last;
+  return {
+    player1: name === defaultName(0) ? '' : name,
+    ...(file ? { words: 'file', file } : { words: pack }),
+  };
+}
+
+/** Guess Master's name for the whole list would make no sense here. */
+function relabelled(row: Row): Row {
+  if (row.name !== 'words' || row.kind !== 'choice') return row;
+  const options = row.options.map((one) =>
+    one.value === 'all' ? { ...one, label: 'All built-in words' } : one,
+  );
+  return { ...row, about: 'Your own list, or a pack', options };
+}
