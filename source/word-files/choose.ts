@@ -11,7 +11,9 @@ import { type Cells, forEachWord } from './columns/rows.ts';
 import type { Contents } from './contents.ts';
 import { Entries } from './entries.ts';
 import { type Note, Notes } from './notes.ts';
+import { shareOf } from './sample.ts';
 import { namesOf, type Section, sectionsNamed } from './sections.ts';
+import { isPartName, isProse } from './text/headings.ts';
 
 /** What the player chose. A column is a header's name or a number from 1, and the clues may be `none`. */
 export type WordChoice = {
@@ -46,10 +48,10 @@ export function chooseWords(contents: Contents, given: WordOptions): WordList {
   const chosen = options.sections?.length
     ? sectionsNamed(options.sections, filled, contents.name)
     : undefined;
-  const inSections = all.filter(
-    (layout) => !chosen || sectionsIn.get(layout)?.some((section) => chosen.has(section)),
-  );
   const notes = contents.notes.copy();
+  const inSections = chosen
+    ? all.filter((layout) => sectionsIn.get(layout)?.some((section) => chosen.has(section)))
+    : likelyTables(all, notes);
   const layouts = havingColumns(inSections, options, contents.name, notes);
 
   const [first] = layouts;
@@ -64,7 +66,6 @@ export function chooseWords(contents: Contents, given: WordOptions): WordList {
     noteGuesses(layout, contents.isExport, notes);
     forEachWord(layout, cells, notes);
   }
-  if (!chosen) noteOddSheets(layouts, notes);
   return {
     entries: entries.finish(),
     notes: notes.list(),
@@ -130,11 +131,23 @@ function havingColumns(
   return having;
 }
 
-/** A sheet of marks or instructions beside sheets of words. */
-function noteOddSheets(layouts: readonly Layout[], notes: Notes): void {
-  const sheets = layouts.filter(({ table }) => table.kind === 'sheet');
-  const named = sheets.filter(({ certainty }) => certainty === 'named').length;
-  if (named > 0 && named < sheets.length) {
-    notes.doubt('Read a table that has no header for words, unlike the others; choose with --section');
+/** Beside its lists, a workbook may have a sheet of instructions or marks, and a program its messages. */
+function likelyTables(layouts: readonly Layout[], notes: Notes): readonly Layout[] {
+  const isSpare = ({ table, rows, width, certainty }: Layout): boolean =>
+    table.isSpare ??
+    (table.kind === 'sheet' &&
+      certainty !== 'named' &&
+      width === 1 &&
+      shareOf(rows, ({ cells }) => isProse(cells.join(''))) >= 0.5);
+  const likely = layouts.filter((layout) => !isSpare(layout));
+  if (likely.length === 0) return layouts;
+  if (likely.length < layouts.length)
+    notes.doubt('Left out a part that seems to hold no words; choose it with --section');
+  const sheets = likely.filter(({ table }) => table.kind === 'sheet');
+  const isExpected = ({ table, certainty }: Layout): boolean =>
+    certainty === 'named' || (table.sections[0]?.path ?? []).some(({ title }) => isPartName(title));
+  if (sheets.some(isExpected) && !sheets.every(isExpected)) {
+    notes.doubt('Read a table that is unlike the others and may hold no words; choose with --section');
   }
+  return likely;
 }

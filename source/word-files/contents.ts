@@ -24,6 +24,10 @@ export type Shape = {
   readonly languages?: readonly (string | undefined)[];
   /** Puts a clue together again where it was typed with the delimiter in it and no quotes. */
   readonly joiner?: string;
+  /** The format says that the cells hold no HTML. */
+  readonly isLiteral?: boolean;
+  /** Unlikely to hold the words, and so read only if its section is chosen. */
+  readonly isSpare?: boolean;
   /** The line that the file sets off as a header, by bold type or a rule. */
   readonly headerLine?: number;
 };

@@ -23,15 +23,18 @@ const LONGEST_MARKED_UP = 10_000;
 export async function removeMarkup({ tables, notes }: Contents): Promise<void> {
   const hasHtml = tables.some(({ rows }) => rows.some((row) => /[<&]/.test(row) && HTML.test(row)));
   const textOf = hasHtml ? await htmlReader() : undefined;
-  const plain = (cell: string): string => {
+  const plain = (cell: string, isLiteral = false): string => {
     if (!MAY_BE_MARKUP.test(cell) || cell.length > LONGEST_MARKED_UP) return cell;
-    const text = textOf && HTML.test(cell) ? textOf(cell) : cell;
+    const text = textOf && !isLiteral && HTML.test(cell) ? textOf(cell) : cell;
     return text.replace(ANKI_SOUND, '').replace(LINK, '$1').replace(EMPHASIS, '$2');
   };
-  for (const { rows, lines } of tables) {
+  for (const { rows, lines, isLiteral } of tables) {
     rows.forEach((row, index) => {
       if (!MAY_BE_MARKUP.test(row)) return;
-      rows[index] = row.split('\t').map(plain).join('\t');
+      rows[index] = row
+        .split('\t')
+        .map((cell) => plain(cell, isLiteral))
+        .join('\t');
       if (rows[index] !== row) notes.add('Removed formatting', lines[index]);
     });
   }

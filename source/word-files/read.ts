@@ -25,7 +25,7 @@ const MARKUP_OR_DOCUMENT = /^\s*(?:<[?!a-z]|\{\\rtf|%PDF-|%!PS)/i;
 const JSON_START = /^\s*(?:```\w*\s*)?(?:\[\s*["{[\]]|\{\s*["}])/;
 const CODE_EXTENSION = /^(?:pyw?|[cm]?[jt]sx?)$/;
 const CODE_START =
-  /^\s*(?:```\w*\s*)?(?:(?:export )?(?:const |let |var )?[\w.]+(?::[^=\n]+)? ?= ?[[({]\s*['"`{[(]|\[\s*')/;
+  /^\s*(?:```\w*\s*)?(?:(?:export )?(?:const |let |var )?[\w.]+(?::[^=\n]+)? ?= ?[[({]\s*(?:['"`{[(]|#|\/\/)|\[\s*')/;
 const COUNT_THEN_FLAGS = /^\d+[ \t]*\n[^/]*[a-z]\/[A-Z\d]/;
 
 /** Reads a word file, or throws a `Problem`. */
@@ -86,7 +86,11 @@ async function readFormat(text: string, contents: Contents): Promise<void> {
     if ((await import('./formats/yaml.ts')).readYaml(text, contents)) return;
   }
   if (CODE_EXTENSION.test(extension) || (extension !== 'json' && CODE_START.test(head))) {
-    return (await import('./formats/code.ts')).readCode(text, contents);
+    if ((await import('./formats/code.ts')).readCode(text, contents)) return;
+    if (CODE_EXTENSION.test(extension))
+      contents.refuse(
+        'is a program with no list of words in it. Write one, like words = ["maple", "river"].',
+      );
   }
   if (JSON_START.test(head) || (extension === 'json' && /^ *[[{]/m.test(head))) {
     return (await import('./formats/json.ts')).readJson(text, contents);

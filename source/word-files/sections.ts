@@ -36,7 +36,7 @@ export class Section {
   }
 }
 
-/** Names the sections that hold rows, each by those of its titles that tell it from the others. */
+/** Names the sections that hold rows, each by those of its titles that tell it from the others or give its number. */
 export function namesOf(filled: ReadonlySet<Section>): string[] {
   const branches = new Map<Section | undefined, Set<Section>>();
   const branch = (from: Section | undefined, to: Section): void =>
@@ -46,7 +46,9 @@ export function namesOf(filled: ReadonlySet<Section>): string[] {
     for (const step of section.path) branch(step.parent, step);
   }
   const names = [...filled].map(({ path, title }) => {
-    const telling = path.filter(({ parent }) => branches.get(parent)?.size !== 1);
+    const telling = path.filter(
+      (step) => branches.get(step.parent)?.size !== 1 || (step.title === title && / \d+$/.test(title)),
+    );
     return telling.map((step) => step.title).join(NESTING) || title;
   });
   return [...new Set(names)].filter((name) => name !== '');

@@ -97,7 +97,11 @@ function headerOf(
       first.cells.map((cell) => (cell.length > 3 ? cell : '')),
       language,
     ) !== undefined;
-  if (kind === 'pairs' || kind === 'items') return undefined;
+  if (kind === 'items') return undefined;
+  if (kind === 'pairs')
+    return first.cells.every(isLanguageName) && !below[0]?.cells.some(isLanguageName)
+      ? [first, 'likely']
+      : undefined;
   const [lone] = rows;
   if (
     lone &&
@@ -115,7 +119,7 @@ function headerOf(
   if (named && named.index <= first.index + 2 && filled(first).length === 1) return [named, 'likely'];
   const marked = top.find(({ line }) => line === headerLine);
   if (marked) return [marked, 'likely'];
-  return looksLikeHeader(first, below, kind === 'sheet') ? [first, 'unknown'] : undefined;
+  return standsOut(first, below, kind === 'sheet') ? [first, 'unknown'] : undefined;
 }
 
 export function isSameName(cell: string, name: string): boolean {
@@ -135,32 +139,30 @@ function readsAsNames(row: Row, next: Row | undefined, hasLanguage: boolean): bo
   const { word, clue } = namedColumns(row.cells);
   if (next && cells.filter(isPartName).length >= Math.min(cells.length, 2) && !next.cells.some(isPartName))
     return true;
+  if (next && (hasLanguage || cells.filter(isLanguageName).length > 1))
+    return !next.cells.some(isLanguageName);
   // "term, a part of the school year" is a word with its clue.
   if (cells.some((cell) => wordCount(cell) > 3 || /^(?:an?|the|to) /i.test(cell))) return false;
   if (word !== undefined && clue !== undefined) return true;
   if (!next) return false;
-  if (hasLanguage || cells.filter(isLanguageName).length > 1) return !next.cells.some(isLanguageName);
   if (LANGUAGE_CODES.test(cells.join())) return true;
   // "palabra, word" is a word with its translation, and "word, 120" one with its count.
   const isTranslation = (isName: (cell: string) => boolean): boolean =>
     cells.length === 2 && cells.every(isName) && new Set(cells.map(nameOf)).size === 2;
-  if (isTranslation(isWordName) || isTranslation(isClueName)) return false;
-  if (cells.some((cell) => /\d/.test(cell) && !hasText(cell))) return false;
+  if (isTranslation(isWordName) || isTranslation(isClueName) || cells.some(isNumber)) return false;
+  if (cells.length === 1) return word !== undefined;
+
   const isKnown = (cell: string): boolean =>
     isOtherName(cell) || isLanguageName(cell) || isBaseFormName(cell);
   if (word === undefined && clue === undefined) {
-    const isAboveNumber = row.cells.some(
-      (cell, column) => isOtherName(cell) && /^\s*[\d.]+\s*$/.test(next.cells[column] ?? ''),
-    );
+    const isAboveNumber = row.cells.some((cell, column) => isOtherName(cell) && isNumber(next.cells[column]));
     return (
-      cells.length > 1 &&
-      (isAboveNumber ||
-        (cells.length > 2 && shareOf(cells, isKnown) >= 0.5 && !next.cells.some(isLanguageName)))
+      isAboveNumber ||
+      (cells.length > 2 && shareOf(cells, isKnown) >= 0.5 && !next.cells.some(isLanguageName))
     );
   }
-  if (cells.length === 1) return word !== undefined;
   // A name among unknown ones may be a word that happens to come first, unless the row is set like a header.
-  if (cells.some(isKnown) || cells.every(isCapitalised)) return true;
+  if (cells.some((cell) => isKnown(cell) || cell.includes('_')) || cells.every(isCapitalised)) return true;
   const isAboveClues = cells.length === 2 || next.cells.some((cell) => wordCount(cell) > 2);
   return (
     isAboveClues &&
@@ -169,18 +171,30 @@ function readsAsNames(row: Row, next: Row | undefined, hasLanguage: boolean): bo
   );
 }
 
-/** Capitals over columns of small letters, or names over columns that are left empty for practice. */
-function looksLikeHeader(row: Row, below: readonly Row[], isSheet: boolean): boolean {
+/** Whether a row of unknown names differs from all the rows below it, as a header does. */
+function standsOut(row: Row, below: readonly Row[], isSheet: boolean): boolean {
   const cells = filled(row);
-  if (below.length < 2 || cells.length < (isSheet ? 1 : 2) || !cells.every(isCapitalised)) return false;
-  if (cells.length > 2 && below.every((other) => filled(other).length === 1)) return true;
-  const isShort = cells.every((cell) => wordCount(cell) <= 3 && !/^(?:An?|The|To) /.test(cell));
-  const capitals = shareOf(below.flatMap(filled).filter(hasText), isCapitalised);
-  return (
-    (isShort || cells.length === 1) &&
-    capitals < 0.15 &&
-    below.some((other) => /\p{Ll}/u.test(other.cells.join()))
+  const isShort = cells.every(
+    (cell) => wordCount(cell) <= 3 && !/^(?:An?|The|To) /.test(cell) && !isNumber(cell),
   );
+  if (below.length < 2 || (cells.length === 1 ? !isSheet : !isShort)) return false;
+  const isAbove = (isUnlike: (cell: string) => boolean): boolean =>
+    row.cells.some((_, column) => below.every((other) => isUnlike(other.cells[column] ?? '')));
+  if (cells.length > 1 && isAbove(isNumber)) return true;
+  if (
+    cells.length > 2 &&
+    cells.every((cell) => wordCount(cell) === 1) &&
+    isAbove((cell) => wordCount(cell) > 3)
+  )
+    return true;
+  if (!cells.every(isCapitalised)) return false;
+  // Columns may be left empty, for practice.
+  if (cells.length > 2 && below.every((other) => filled(other).length === 1)) return true;
+  return shareOf(below.flatMap(filled).filter(hasText), (cell) => /^\p{Ll}/u.test(cell)) > 0.85;
+}
+
+function isNumber(cell = ''): boolean {
+  return /\d/.test(cell) && !hasText(cell);
 }
 
 function filled({ cells }: Row): string[] {

@@ -2,7 +2,7 @@ import { UsageProblem } from '../../engine/problem.ts';
 import type { Table } from '../contents.ts';
 import { listed, type Notes } from '../notes.ts';
 import { isSameName, topOf } from './header.ts';
-import { usualWidth } from './profile.ts';
+import { profilesOf, sectionColumn, usualWidth } from './profile.ts';
 import { type Columns, type Evidence, suggestColumns } from './suggest.ts';
 
 /** A column is a header's name or a number from 1, and the clues may be `none`. */
@@ -30,7 +30,15 @@ export function layoutOf(table: Table, { wordColumn, clueColumn, language }: Col
     );
   }
   const usual = top.names.length || (table.kind === 'cards' ? widest : usualWidth(top.rows, table.joiner));
-  const evidence = { ...top, table, width: Math.max(usual, (word ?? 0) + 1, (clue ?? 0) + 1) };
+  const width = Math.max(usual, (word ?? 0) + 1, (clue ?? 0) + 1);
+  const section = width > 1 && table.kind !== 'pairs' ? sectionColumn(top) : undefined;
+  const evidence = {
+    ...top,
+    table,
+    width,
+    profiles: profilesOf(top.rows, width),
+    section: section === word ? undefined : section,
+  };
   const columns: Columns =
     table.kind === 'list' && !word && clue !== 0
       ? { pairs: [{ word: 0, clue: 1 }], certainty: 'named' }

@@ -23,9 +23,10 @@ const PAIRS: readonly (readonly [string, string])[] = [
   ['antwort', 'frage'],
   ['reponse', 'question'],
   ['respuesta', 'pregunta'],
+  ['country', 'capital'],
 ];
 /** These hold the words where no column has a plainer name. */
-const BASE_FORM = namesIn('singular infinitive infinitiv infinitif infinitivo answer solution');
+const BASE_FORM = namesIn('singular infinitive infinitiv infinitif infinitivo kanji hanzi answer solution');
 const SECTION = namesIn(
   'week wk weekno weeknumber lesson unit chapter deck section list set group topic theme category ' +
     'woche lektion kapitel thema semaine lecon unite semana leccion unidad tema',
@@ -39,7 +40,7 @@ const OTHER = [
   ...namesIn(
     'no nr num number id index rank count freq frequency tag tags level difficulty pos partofspeech wordclass ' +
       'type gender length date notes note audio sound image picture url link article plural pronunciation ipa ' +
-      'reading syllables artikel genus wortart genre genero articulo pluriel',
+      'reading kana romaji pinyin syllables score artikel genus wortart genre genero articulo pluriel',
   ),
 ];
 const LANGUAGES = namesIn(
@@ -63,11 +64,20 @@ export function nameOf(cell: string): string {
 const isIn = (names: readonly string[]) => (cell: string) => names.includes(nameOf(cell));
 export const isWordName = isIn(WORD);
 export const isClueName = isIn(CLUE);
-export const isOtherName = isIn(OTHER);
 export const isSectionName = isIn(SECTION);
 export const isExampleName = isIn(EXAMPLE);
 export const isLanguageName = isIn(LANGUAGES);
 export const isBaseFormName = isIn(BASE_FORM);
+
+/** Neither words nor clues, as in "Gender" or `sentence_de`. */
+export function isOtherName(cell: string): boolean {
+  if (OTHER.includes(nameOf(cell))) return true;
+  const words = cell.includes('_') ? wordsOf(cell) : [];
+  return (
+    words.some((word) => OTHER.includes(word) || word === 'speech') &&
+    !words.some((word) => WORD.includes(word))
+  );
+}
 
 /** The columns that names which can mean nothing else point to. */
 export function plainlyNamedColumns(cells: readonly string[]): Named {
@@ -82,12 +92,17 @@ export function namedColumns(cells: readonly string[]): Named {
   if (word !== undefined && clue !== undefined) return { word, clue };
   const pair = PAIRS.find((pair) => pair.every((name) => names.includes(name)));
   if (pair) return { word: word ?? names.indexOf(pair[0]), clue: clue ?? names.indexOf(pair[1]) };
-  const lastWords = cells.map((cell) => wordsOf(cell).at(-1) ?? '');
+  // What a name is about comes last in "Spanish word", but anywhere in `word_translation_en`.
+  const lastWords = cells.map((cell) => {
+    const words = wordsOf(cell);
+    const isTelling = (word: string): boolean => WORD.includes(word) || CLUE.includes(word);
+    return (cell.includes('_') ? words.findLast(isTelling) : words.at(-1)) ?? '';
+  });
   const longer = {
     word: word ?? columnOf(lastWords, [...WORD, 'answer', 'solution']),
     clue: clue ?? columnOf(lastWords, CLUE),
   };
-  const isPlain = /^(?:spelling|vocab|vocabulary|target|key|sight|new) ?word/i.test(
+  const isPlain = /^(?:spelling|vocab|vocabulary|target|key|sight|new)[ _]?word|^word_[a-z]{2}$/i.test(
     cells[longer.word ?? -1] ?? '',
   );
   return isPlain || (longer.word !== undefined && longer.clue !== undefined) ? longer : { word, clue };

@@ -1,5 +1,7 @@
 import { hasContent, hasText, shareOf, wordCount } from '../sample.ts';
-import type { Row } from './header.ts';
+import { isPartName } from '../text/headings.ts';
+import type { Row, Top } from './header.ts';
+import { isSectionName } from './names.ts';
 
 /** What a column of text holds. */
 export type Profile = {
@@ -63,6 +65,18 @@ export function echoes({ cells }: Profile, words: readonly string[]): boolean {
     return word.length > 2 && ` ${cell.toLowerCase()}`.includes(` ${word}`);
   };
   return shareOf(cells, hasWord) > 0.6;
+}
+
+/** A column of cells such as "Week 3", or else one headed Week, or else Lesson, Topic or the like. */
+export function sectionColumn({ names, rows }: Top): number | undefined {
+  const holdsParts = (column: number): boolean =>
+    shareOf(cellsIn(rows, column).filter(hasContent), (cell) => isPartName(cell) && !/^\d/.test(cell)) > 0.8;
+  const headed = names.flatMap((name, column) => (isSectionName(name) && !isPartName(name) ? column : []));
+  return (
+    [...(rows[0]?.cells.keys() ?? [])].find(holdsParts) ??
+    headed.find((column) => /^w/i.test(names[column] ?? '')) ??
+    headed[0]
+  );
 }
 
 /** The columns of a table with no header: the median, so that a heading or a stray comma does not count. */

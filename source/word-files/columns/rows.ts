@@ -1,10 +1,9 @@
 import { MOST_ROWS } from '../contents.ts';
 import type { Notes } from '../notes.ts';
-import { hasContent, shareOf, wordCount } from '../sample.ts';
+import { hasContent } from '../sample.ts';
 import type { Section } from '../sections.ts';
 import { isPartName } from '../text/headings.ts';
 import type { Layout } from './layout.ts';
-import { cellsIn } from './profile.ts';
 import type { Pair } from './suggest.ts';
 
 /** Receives a table's words, and is asked first whether it wants those of their section. */
@@ -54,13 +53,9 @@ function cellsOf(row: string): string[] {
 type RowReader = (texts: readonly string[], section: Section, line: number | undefined) => void;
 
 function pairReader(layout: Layout, { word, clue, title }: Pair, cells: Cells, notes: Notes): RowReader {
-  const { table, width, rows, section: sectionColumn } = layout;
+  const { table, width, holdsLists, section: sectionColumn } = layout;
   const joiner = clue === width - 1 ? table.joiner : undefined;
   const used = clue === undefined ? 1 : 2;
-  // A term's overview has a week to a row, with all of its words in one cell.
-  const isShortList = (cell: string): boolean =>
-    cell.split(',').length > 2 && cell.split(',').every((part) => wordCount(part) < 3);
-  const holdsLists = clue === undefined && width > 1 && shareOf(cellsIn(rows, word), isShortList) > 0.7;
   const isExtra = (text: string, column: number): boolean =>
     column !== word &&
     column !== clue &&

@@ -1,207 +1,44 @@
-import { type Contents, DEEPEST_NESTING, MOST_ROWS } from '../contents.ts';
-import { hasText, shareOf } from '../sample.ts';
+import { type Contents, MOST_ROWS } from '../contents.ts';
+import { shareOf, wordCount } from '../sample.ts';
+import { Literals } from './literals.ts';
 import { isFields, ValueReader } from './values.ts';
 
-// Python, JavaScript and TypeScript write their literals so much alike that one reader serves all three,
-// where a parser of any one would refuse the other two. Nothing is ever run.
+const NAMED_FOR_WORDS = /word|vocab|spelling/i;
 
-const quoted = (mark: string): string => String.raw`${mark}[^${mark}\\\n]*(?:\\[^][^${mark}\\\n]*)*${mark}`;
-const STRING = String.raw`[rRuUbBfF]{0,2}(?:"""[^]*?"""|'''[^]*?'''|${quoted('"')}|${quoted("'")})|\x60[^\x60]*\x60`;
-const tokens = (comment: string): RegExp =>
-  new RegExp(String.raw`\s+|${comment}|(${STRING})|([\p{L}\d_$]+|[=!<>]==?|=>|\S)`, 'uy');
-const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|U000([\da-f]{5})|x([\da-f]{2})|(.))/gis;
-const CONTROLS: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
-const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
-/** Calls that give back the list that they are given. */
-const WRAPPER = /^(?:new|Set|Map|Array|Object|freeze|list|tuple|set|frozenset|sorted|dict|random|choice)$/;
-const BEFORE_LIST = new Set(['', '=', 'default', 'return']);
-
-/** Reads the lists that a program assigns, exports or returns. Each is a section under its name. */
-export function readCode(text: string, contents: Contents): void {
-  const isPython =
-    contents.extension.startsWith('py') ||
-    (!/[jt]sx?$/.test(contents.extension) && !/^(?:export|const|let|var) /m.test(text));
-  const source = new Literals(text.replace(/^```.*/gm, ''), isPython, contents);
+/** Reads the lists that a program assigns, exports or returns, each as a section. Says whether it found any. */
+export function readCode(text: string, contents: Contents): boolean {
+  const isScript = /^[cm]?[jt]sx?$/.test(contents.extension) || /^(?:export|const|let|var) /m.test(text);
+  const source = new Literals(
+    text.replace(/^```.*/gm, ''),
+    contents.extension === 'py' || !isScript,
+    contents,
+  );
   const found = source.assignments().filter(([, value]) => holdsWords(value));
   // A string of many lines is a list only where the program has no other.
   const literals = found.filter(([, value]) => typeof value !== 'string');
-  const lists =
-    literals.length > 0
-      ? literals
-      : found.map(
-          ([name, value]) =>
-            [
-              name,
-              String(value)
-                .trim()
-                .split('\n', MOST_ROWS + 1),
-            ] as const,
-        );
-  if (lists.length === 0)
-    contents.refuse('is a program with no list of words in it. Write one, like words = ["maple", "river"].');
-  if (lists.length > 1)
+  const lists = literals.length > 0 ? literals : found;
+  const named = lists.filter(([name]) => NAMED_FOR_WORDS.test(name));
+  if (lists.length > 1 && named.length === 0)
     contents.notes.doubt('Read every list in the program; choose among them with --section');
-  const reader = new ValueReader(contents);
   for (const [name, value] of lists) {
-    if (Array.isArray(value)) reader.readItems(value, contents.root.part(name), 1);
-    else if (isFields(value)) reader.readKeys(value, contents.root.part(name), 1);
+    const reader = new ValueReader(contents, named.length > 0 && !NAMED_FOR_WORDS.test(name));
+    const items = typeof value === 'string' ? value.trim().split('\n', MOST_ROWS + 1) : value;
+    if (Array.isArray(items)) reader.readItems(items, contents.root.part(name), 1);
+    else if (isFields(items)) reader.readKeys(items, contents.root.part(name), 1);
   }
+  return lists.length > 0;
 }
 
-/** Not the drawings of a gallows, an alphabet or a table of numbers. */
+/** Not the drawings of a gallows, an alphabet, a message or a table of numbers. */
 function holdsWords(value: unknown): boolean {
-  if (typeof value === 'string')
-    return value.trim().includes('\n') && holdsWords(value.trim().split('\n', 100));
+  if (typeof value === 'string') {
+    const lines = value.trim().split('\n', 100);
+    return lines.length > 1 && shareOf(lines, (line) => wordCount(line) < 3) > 0.7 && holdsWords(lines);
+  }
   const items = Array.isArray(value) ? value : isFields(value) ? Object.values(value) : [];
   const isWord = (item: unknown): boolean =>
     typeof item === 'string'
-      ? /\p{L}\p{M}*\p{L}|\p{Lo}/u.test(item) && hasText(item) && !/\n.*[|+]/.test(item.slice(0, 200))
+      ? /\p{L}\p{M}*\p{L}|\p{Lo}/u.test(item) && !/\n.*[|+]/.test(item.slice(0, 200))
       : holdsWords(item);
   return shareOf(items.slice(0, 100), isWord) > (Array.isArray(value) && items.length > 4 ? 0.4 : 0);
-}
-
-class Literals {
-  readonly #text: string;
-  readonly #pattern: RegExp;
-  readonly #isPython: boolean;
-  readonly #contents: Contents;
-  /** The token at hand: '"' for a string, whose text is then in `#string`, and '' at the end. */
-  #token = '';
-  #string = '';
-  #values = 0;
-
-  constructor(text: string, isPython: boolean, contents: Contents) {
-    this.#text = text;
-    this.#pattern = tokens(isPython ? '#.*' : String.raw`//.*|/\*[^]*?(?:\*/|$)`);
-    this.#isPython = isPython;
-    this.#contents = contents;
-    this.#advance();
-  }
-
-  assignments(): [string, unknown][] {
-    const found: [string, unknown][] = [];
-    let [previous, name, isInType] = ['', '', false];
-    while (this.#token !== '') {
-      const token = this.#token;
-      const startsValue =
-        token === '"' ? previous === '=' : Object.hasOwn(CLOSERS, token) || WRAPPER.test(token);
-      if (BEFORE_LIST.has(previous) && startsValue) {
-        const value = this.#value(0);
-        if (!name.startsWith('__')) found.push([name, value]);
-        [previous, isInType] = [';', false];
-        continue;
-      }
-      // In `words: string[] =`, the name is what stands before the colon.
-      if (/^[\p{L}_$]/u.test(token) && !isInType && !BEFORE_LIST.has(token)) name = token;
-      isInType =
-        token === ':'
-          ? !/^[ \t]*\n/.test(this.#text.slice(this.#pattern.lastIndex, this.#pattern.lastIndex + 20))
-          : isInType && !/^(?:[;={}]|const|let|var)$/.test(token);
-      previous = token;
-      this.#advance();
-    }
-    return found;
-  }
-
-  /** Gives nothing for what is not a literal, and then takes no token that could end a list. */
-  #value(depth: number): unknown {
-    if (depth > DEEPEST_NESTING) this.#contents.refuseNesting();
-    if (++this.#values > MOST_ROWS) this.#contents.refuseOver(MOST_ROWS, 'values');
-    if (this.#token === '"') return this.#strings();
-    if (Object.hasOwn(CLOSERS, this.#token)) return this.#collection(depth);
-    if (!/^[\p{L}\d_$]/u.test(this.#token)) return undefined;
-    const first = this.#token;
-    this.#advance();
-    while ((first === 'new' && /^[A-Z]/.test(this.#token)) || this.#take('.')) this.#advance();
-    if (this.#take('<'))
-      while (this.#token !== '' && this.#token !== '(' && this.#token !== ';') this.#advance();
-    // A call such as `Card("maple", "a tree")` or `new Set([...])` stands for its arguments.
-    if (this.#token === '(' && (WRAPPER.test(first) || /^[A-Z]/.test(first))) return this.#collection(depth);
-    return /^\d+$/.test(first) ? Number(first) : undefined;
-  }
-
-  #strings(): string | string[] {
-    let text = '';
-    do {
-      text += this.#string;
-      this.#advance();
-    } while ((this.#take('+') || this.#isPython) && this.#token === '"');
-    while (this.#take('.')) {
-      const method = this.#token;
-      this.#advance();
-      const [separator] = this.#token === '(' ? [this.#collection(DEEPEST_NESTING - 2)].flat() : [];
-      if (!method.startsWith('split')) continue;
-      const pattern =
-        typeof separator === 'string'
-          ? separator
-          : method === 'splitlines'
-            ? '\n'
-            : text.includes(',')
-              ? /[\s,]+/
-              : /\s+/;
-      return text.split(pattern, MOST_ROWS + 1).filter(hasText);
-    }
-    return text;
-  }
-
-  #collection(depth: number): unknown {
-    const opener = this.#token;
-    const start = this.#pattern.lastIndex;
-    const items: unknown[] = [];
-    const fields: [string, unknown][] = [];
-    let hasComma = false;
-    this.#advance();
-    while (!this.#take(CLOSERS[opener] ?? '')) {
-      if (this.#token === '') this.#refuseOpen(start);
-      const word = this.#token;
-      const value = this.#value(depth + 1);
-      const isField = this.#take(opener === '(' ? '=' : ':');
-      if (isField) fields.push([typeof value === 'string' ? value : word, this.#value(depth + 1)]);
-      else if (value !== undefined) items.push(value);
-      // The rest of an item, such as `as const`, is passed over.
-      while (!['', ',', ']', '}', ')'].includes(this.#token)) {
-        if (Object.hasOwn(CLOSERS, this.#token)) this.#value(depth + 1);
-        else if (this.#token === '"' && value !== undefined && opener === '[') items.push(this.#strings());
-        else this.#advance();
-      }
-      if (this.#token === ',') hasComma = true;
-      if (this.#token !== CLOSERS[opener]) this.#advance();
-    }
-    if (fields.length > items.length) return Object.fromEntries(fields);
-    return opener === '(' && items.length === 1 && !hasComma ? items[0] : items;
-  }
-
-  #refuseOpen(offset: number): never {
-    const line = this.#text.slice(0, offset).split('\n', MOST_ROWS).length;
-    this.#contents.refuse(
-      `has a bracket on line ${line} that is never closed: check its quotes and brackets.`,
-    );
-  }
-
-  #take(token: string): boolean {
-    const isNext = this.#token === token;
-    if (isNext) this.#advance();
-    return isNext;
-  }
-
-  #advance(): void {
-    this.#token = '';
-    while (this.#token === '' && this.#pattern.lastIndex < this.#text.length) {
-      const [, string, other = ''] = this.#pattern.exec(this.#text) ?? [];
-      if (string) this.#string = unquoted(string);
-      this.#token = string ? '"' : other === '"' ? "'" : other;
-    }
-  }
-}
-
-function unquoted(literal: string): string {
-  const [opening = '', prefix = '', quote = ''] = /^(\w*)("""(?!$)|'''(?!$)|.)/.exec(literal) ?? [];
-  const text = literal.slice(opening.length, -quote.length);
-  if (/r/i.test(prefix) || !text.includes('\\')) return text;
-  return text.replace(ESCAPE, (_, ...groups: (string | undefined)[]) => {
-    const code = groups.slice(0, 4).find(Boolean);
-    return code
-      ? String.fromCodePoint(Number.parseInt(code, 16))
-      : (CONTROLS[groups[4] ?? ''] ?? groups[4] ?? '');
-  });
 }

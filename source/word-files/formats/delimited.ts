@@ -37,9 +37,7 @@ export async function readDelimited(
 ): Promise<void> {
   const { notes } = contents;
   const settings = ankiSettings(lines);
-  const isAnki = ['separator', 'html', 'columns', 'notetype column', 'guid column'].some((key) =>
-    settings.has(key),
-  );
+  const isAnki = [...settings.keys()].some((key) => /^separator|^html|column/.test(key));
   if (EXCEL_DELIMITER.test(lines[0] ?? '')) {
     notes.add('Skipped the line that names the separator', 1);
     lines[0] = '';
@@ -160,7 +158,11 @@ function readAnkiRows(
     !header &&
     namedColumns(lines.find(isTabbed)?.split('\t', 100) ?? []).word !== undefined &&
     kept.every(Number.isNaN);
-  contents.startTable({ kind: isHeaded ? 'grid' : 'cards', header });
+  contents.startTable({
+    kind: isHeaded ? 'grid' : 'cards',
+    header,
+    isLiteral: /^\s*false/i.test(settings.get('html') ?? ''),
+  });
   lines.forEach((line, index) => {
     const isComment = line.startsWith('#') && kept[1] !== 0;
     if (isComment) contents.notes.add('Skipped a comment', index + 1);

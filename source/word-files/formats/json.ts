@@ -23,7 +23,7 @@ function parse(text: string, contents: Contents): unknown {
     // The parser's own message quotes the file, so only the place is taken from it.
     const position = Number(/at position (\d+)/.exec(String(error))?.[1] ?? strayPosition(text));
     contents.refuse(
-      `is not valid JSON near line ${lineFinder(text)(position)}: check its quotes, commas and brackets. ` +
+      `is not valid JSON near line ${lineFinder(text)(Math.min(position, text.trimEnd().length))}: check its quotes, commas and brackets. ` +
         'Write the words as an array, like ["maple", "river"].',
     );
   }

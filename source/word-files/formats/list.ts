@@ -2,11 +2,13 @@ import { singleSpaced } from '../clean.ts';
 import { type Contents, MOST_ROWS } from '../contents.ts';
 import { isFarTooLong, MAX_ENTRY_LENGTH } from '../entry.ts';
 import type { Notes } from '../notes.ts';
-import { isComment, sampleOf, wordCount } from '../sample.ts';
+import { isComment, sampleOf } from '../sample.ts';
 import { isHeading, isNumberedPart, titleIndexOf } from '../text/headings.ts';
 import { hasCounts, withoutCount } from '../text/markers.ts';
 import { type Outline, readOutline } from '../text/outline.ts';
 import { SPACED_DASH } from '../text/separators.ts';
+
+const DEFINITION = /^(\S+(?: \S+)?) (?:--?|–|—) (?=\S+ \S+ \S)/;
 
 /** One word or phrase on each line, or all the words on one. */
 export function readList(lines: string[], contents: Contents, outline: Outline): void {
@@ -20,11 +22,15 @@ export function readList(lines: string[], contents: Contents, outline: Outline):
   const table = contents.tables.at(-1);
   const sample = sampleOf(table?.rows ?? []);
   const [dashed, alsoDashed] = sample.filter(({ text }) => SPACED_DASH.test(text));
-  if (dashed && alsoDashed) {
-    const message = 'Read the lines with a dash as phrases, since most lines have no clue';
-    const line = table?.lines[dashed.index];
-    if (wordCount(dashed.text) > 4) notes.doubt(`${message}; put a tab before each clue`, line);
-    else notes.add(message, line);
+  if (table && dashed && alsoDashed) {
+    const line = table.lines[dashed.index];
+    if (DEFINITION.test(dashed.text) && DEFINITION.test(alsoDashed.text)) {
+      notes.doubt(
+        'Read the text after a dash as a clue, though most lines have none; drop it with --clue-column none',
+        line,
+      );
+      for (const [index, row] of table.rows.entries()) table.rows[index] = row.replace(DEFINITION, '$1\t');
+    } else notes.add('Read the lines with a dash as phrases, since most lines have no clue', line);
   }
   const [only, other] = sample;
   if (!table || !only || other) return;
@@ -66,6 +72,10 @@ function rowOf(source: string, line: number, notes: Notes): string {
 }
 
 function itemsOfLoneLine(phrase: string, line: number | undefined, notes: Notes): string[] {
+  if (/^[^。]{1,20}[、，][^。]{1,20}[、，]/.test(phrase)) {
+    notes.add('Split the line into separate words', line);
+    return phrase.split(/[、，]/, MOST_ROWS + 1);
+  }
   if (!phrase.includes(' ')) return [phrase];
   if (/ 2[.)] .* 3[.)] /.test(phrase.slice(0, 500))) {
     notes.add('Split the only line at its list numbers', line);

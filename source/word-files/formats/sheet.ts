@@ -62,7 +62,7 @@ export class Sheet {
       if (text && !isRow(text) && !text.startsWith('## ') && this.#filledRows > 1)
         lines[index] = `## ${text}`;
     }
-    const header = bold.find((index) => isRow(lines[index]));
+    const header = [...this.#bold].find((index) => isRow(lines[index]) && this.#bold.size < this.#filledRows);
     const isAtTop =
       header !== undefined &&
       lines.slice(0, header).filter(isRow).length <= 1 &&

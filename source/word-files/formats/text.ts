@@ -1,10 +1,18 @@
 import { plainlyNamedColumns } from '../columns/names.ts';
 import { type Contents, MOST_ROWS } from '../contents.ts';
-import type { Notes } from '../notes.ts';
-import { commonest, hasContent, SAMPLE_LINES, sampleOf, shareOf, wordCount } from '../sample.ts';
-import { isHeading, isProse, listLabelOf, titleIndexOf } from '../text/headings.ts';
-import { markersOf, withNumbersApart, withoutAnyMarker } from '../text/markers.ts';
+import {
+  commonest,
+  hasContent,
+  SAMPLE_LINES,
+  type Sampled,
+  sampleOf,
+  shareOf,
+  wordCount,
+} from '../sample.ts';
+import { isHeading, titleIndexOf } from '../text/headings.ts';
+import { isRemark, markersOf, withNumbersApart, withoutAnyMarker } from '../text/markers.ts';
 import { readOutline } from '../text/outline.ts';
+import { isRunningProse, stripFrontMatter, stripLabels, stripLetter } from '../text/prose.ts';
 import {
   ownSplitter,
   type Separator,
@@ -17,11 +25,8 @@ import { readList } from './list.ts';
 
 const USUAL_DELIMITERS: Record<string, Separator> = { csv: ',', tsv: '\t' };
 const QUOTED_CELL = /^"(?:[^"]|"")*"$/;
-const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?=\S)/;
+const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 const CARD = /^([^\t,]+?)(?:[\t,]| - )(.*\S.*)$/;
-const GREETING =
-  /^(?:Dear|Hello|Hi|Good (?:morning|afternoon))\b.{0,40}(?:[,:]|parents|carers|families|guardians)$/i;
-const FAREWELL = /^(?:(?:Many )?thanks|Thank you|(?:Kind |Best |Warm )?regards|Best|Yours|Sincerely)\b/i;
 
 /** A list, a typed glossary or a table, whichever the lines show themselves to be. */
 export async function readText(source: string[], contents: Contents, isDocument = false): Promise<void> {
@@ -32,11 +37,16 @@ export async function readText(source: string[], contents: Contents, isDocument 
     sampleOf(source).map(({ text }) => text),
   );
   const lines = isAligned(numbered) ? numbered.map((line) => line.trim().replace(/ {2,}/g, '\t')) : numbered;
-  if (readRunTogether(lines, contents)) return;
+  if (readRunTogether(lines, contents) || readAlternating(lines, contents)) return;
+  stripFrontMatter(lines, contents.notes);
   stripLetter(lines, contents.notes);
   const outline = { isDocument, labels: stripLabels(lines, contents.notes) };
 
-  const rows = likelyRows(lines);
+  const rows = likelyRows(lines, isDocument || contents.extension === 'md');
+  if (isRunningProse(rows))
+    contents.notes.doubt(
+      'Read prose as if it were a list; put one word on each line, or choose a part with --section',
+    );
   const readPairs = (split: Splitter): void => {
     contents.startTable({ kind: 'pairs' });
     const isRow = (text: string): boolean => split(text).includes('\t');
@@ -54,14 +64,14 @@ export async function readText(source: string[], contents: Contents, isDocument 
 }
 
 /** The sampled lines without the title, the headings, the markers and the prose around a list. */
-function likelyRows(lines: readonly string[]): string[] {
+function likelyRows(lines: readonly string[], hasRealLists: boolean): string[] {
   const sample = sampleOf(lines);
   const titleIndex = titleIndexOf(lines, sample);
   const all = sample.filter(({ index }) => index !== titleIndex).map(({ text }) => text);
   const body = all.filter((text) => !isHeading(text));
-  const markers = markersOf(body, isProse);
+  const markers = markersOf(body, hasRealLists);
   const rows = markers?.areTheRule
-    ? body.filter((text) => markers.pattern.test(text) || !isProse(text))
+    ? body.filter((text) => markers.pattern.test(text) || !isRemark(text, hasRealLists))
     : body;
   return (rows.length > 0 ? rows : all).map(withoutAnyMarker);
 }
@@ -115,44 +125,19 @@ function readRunTogether(lines: readonly string[], contents: Contents): boolean 
   return true;
 }
 
-/** Blanks the greeting, the sentences and the farewell of a letter that has a list in it. */
-function stripLetter(lines: string[], notes: Notes): void {
-  if (lines.length > SAMPLE_LINES) return;
-  const greeting = sampleOf(lines)
-    .slice(0, 3)
-    .find(({ text }) => GREETING.test(text))?.index;
-  if (
-    greeting === undefined ||
-    !lines.some((line) => isProse(line) || listLabelOf(line) || line.endsWith(':'))
-  )
-    return;
-  const farewell = lines.findLastIndex((line) => FAREWELL.test(line));
-  notes.doubt(
-    'Read the file as a letter with a list in it; if words are wrong, keep only the list, or use --section',
-    greeting + 1,
-  );
-  lines.forEach((line, index) => {
-    const isListed =
-      listLabelOf(line) || withoutAnyMarker(line) !== line || /^\S+(?:, \S+){2,}$|^\S+ ?[-–:] |^#/.test(line);
-    if (index <= greeting || (farewell > 0 && index >= farewell) || (isProse(line) && !isListed))
-      lines[index] = '';
-  });
-}
-
-/** Takes "Week 1:" off the front of its words, and gives the labels by the index of their line. */
-function stripLabels(lines: string[], notes: Notes): Map<number, string> {
-  const labels = new Map<number, string>();
-  if (!sampleOf(lines).some(({ text }) => listLabelOf(text))) return labels;
-  lines.forEach((line, index) => {
-    const label = listLabelOf(line);
-    if (!label) return;
-    notes.add('Skipped a heading in front of its words', index + 1);
-    labels.set(index, label);
-    const list = line.slice(label.length);
-    lines[index] =
-      wordCount(label) > 3 || list.endsWith('.')
-        ? list.replace(/,? and (?=\S+$)/, ', ').replace(/\.$/, '')
-        : list;
-  });
-  return labels;
+/** A word on one line and its definition on the next, all the way down. */
+function readAlternating(lines: readonly string[], contents: Contents): boolean {
+  const sample = sampleOf(lines);
+  const fits = ({ text }: Sampled, place: number): boolean =>
+    place % 2 === 0
+      ? wordCount(text) <= 2 && !isHeading(text) && !separatorOf(text)
+      : wordCount(text) > 2 && !/,.*,|\t/.test(text);
+  if (sample.length < 6 || sample.length === SAMPLE_LINES || sample.length % 2 > 0 || !sample.every(fits))
+    return false;
+  contents.notes.add('Read every second line as the clue to the line above it', (sample[0]?.index ?? 0) + 1);
+  contents.startTable({ kind: 'cards', header: ['Word', 'Clue'] });
+  for (const [place, { index, text }] of sample.entries()) {
+    if (place % 2 === 0) contents.addRow(`${withoutAnyMarker(text)}\t${sample[place + 1]?.text}`, index + 1);
+  }
+  return true;
 }

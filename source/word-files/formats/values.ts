@@ -32,12 +32,14 @@ export function readValue(value: unknown, contents: Contents, lineOf?: LineOf): 
 
 export class ValueReader {
   readonly #contents: Contents;
+  readonly #isSpare: boolean;
   /** What the last table holds. Lists under different keys share it for as long as they are alike. */
   #holds: 'items' | 'pairs' | 'records' | undefined;
   #header: string[] = [];
   #columnsByKeys = new Map<string, number[]>();
 
-  constructor(contents: Contents) {
+  constructor(contents: Contents, isSpare = false) {
+    this.#isSpare = isSpare;
     this.#contents = contents;
   }
 
@@ -128,9 +130,8 @@ export class ValueReader {
     this.#holds = holds;
     this.#header = holds === 'pairs' ? ['Word', 'Clue'] : [];
     this.#columnsByKeys = new Map();
-    this.#contents.startTable(
-      holds === 'items' ? { kind: 'items' } : { kind: 'cards', header: this.#header },
-    );
+    const header = holds === 'items' ? undefined : this.#header;
+    this.#contents.startTable({ kind: header ? 'cards' : 'items', header, isSpare: this.#isSpare });
   }
 
   #add(

@@ -1,4 +1,5 @@
-import { shareOf } from '../sample.ts';
+import { isComment, type Sampled, shareOf } from '../sample.ts';
+import { isHeading, isProse } from './headings.ts';
 
 const BULLET = String.raw`(?:[-*+–—>]\s+|[•◦▪▫■□●○‣⁃·☐✓✔➢➤→]\s*)(?:\[[ xX]\]\s+)?|\[[ xX]\]\s+`;
 const NUMBER = String.raw`\(?\d{1,7}(?:\.\d{1,3})?(?:\.?\)|\.(?!\d)|、|:(?!\d)| [-–](?= ))\s*`;
@@ -20,10 +21,15 @@ export function withoutAnyMarker(text: string): string {
   return text.replace(ANY_MARKER, '');
 }
 
+/** Markdown and documents have real lists, beside which any line of several words is a remark. */
+export function isRemark(text: string, hasRealLists: boolean): boolean {
+  return !/\t| [-–—|] /.test(text) && (hasRealLists ? text.includes(' ') : isProse(text));
+}
+
 /** How a list's lines are numbered or bulleted, if they are. */
-export function markersOf(lines: readonly string[], isProse: (text: string) => boolean): Markers | undefined {
+export function markersOf(lines: readonly string[], hasRealLists: boolean): Markers | undefined {
   // However long the introduction, it does not outvote the list.
-  const texts = lines.filter((text) => ANY_MARKER.test(text) || !isProse(text));
+  const texts = lines.filter((text) => ANY_MARKER.test(text) || !isRemark(text, hasRealLists));
   const plain = texts.filter((text) => PLAIN_MARKER.test(text)).length;
   const marked = texts.filter((text) => ANY_MARKER.test(text));
   if (marked.length * 2 >= texts.length && (plain > 0 || areLettersOrBullets(marked))) {
@@ -75,4 +81,23 @@ export function withNumbersApart(lines: string[], sample: readonly string[]): st
       .replace(/(?:^|\s+)(\d+[.)])\s+/g, '\t$1\t')
       .replace(/^\t/, ''),
   );
+}
+
+/** The indexes of the lines under headings whose words have no markers, though those of the others do. */
+export function inUnmarkedLists(
+  lines: readonly string[],
+  sample: readonly Sampled[],
+  { pattern }: Markers,
+): Set<number> {
+  const parts: Sampled[][] = [];
+  for (const [place, line] of sample.entries()) {
+    const skipped = lines.slice((sample[place - 1]?.index ?? -1) + 1, line.index);
+    if (isHeading(line.text) || skipped.some(isComment)) parts.push([]);
+    if (!isHeading(line.text)) parts.at(-1)?.push(line);
+  }
+  const isList = (part: Sampled[]): boolean =>
+    part.length > 1 &&
+    !part.some(({ text }) => pattern.test(text)) &&
+    shareOf(part, ({ text }) => !text.includes(' ')) > 0.5;
+  return new Set(parts.filter(isList).flatMap((part) => part.map(({ index }) => index)));
 }

@@ -9,7 +9,7 @@ import {
   titleIndexOf,
   titleOf,
 } from './headings.ts';
-import { markersOf } from './markers.ts';
+import { inUnmarkedLists, markersOf } from './markers.ts';
 
 export type Outline = {
   /** Tells a row with several cells from a line that could be a heading. */
@@ -39,7 +39,7 @@ export function readOutline(lines: readonly string[], contents: Contents, outlin
   const looksLikeHeading = (text: string): boolean => (isRow(text) ? isNumberedPart(text) : isHeading(text));
   const hasHeadings = shareOf(texts, looksLikeHeading) < 0.7;
   const body = texts.filter((text) => !(hasHeadings && looksLikeHeading(text)));
-  const markers = markersOf(body, (text) => !isRow(text) && isProse(text));
+  const markers = markersOf(body, isDocument || contents.extension === 'md');
   const items = body.map((text) => (markers ? text.replace(markers.pattern, '') : text));
   const isOfWords =
     items.length > 2 &&
@@ -50,6 +50,9 @@ export function readOutline(lines: readonly string[], contents: Contents, outlin
     shareOf(items.filter(isRow), (text) => /^\S+\s*(?:[\t:=]|[-–—] )/.test(text)) >= 0.8;
   const isItem = (index: number): boolean => markers?.pattern.test(lines[index] ?? '') ?? false;
   const isBare = (index: number): boolean => BARE_WORD.test(lines[index]?.trim() ?? '');
+  const unmarked = markers ? inUnmarkedLists(lines, sample, markers) : new Set();
+  const isSentence = (text: string): boolean =>
+    isProse(text) || (isDocument === true && /^\p{Lu}.* .*[.!]$/u.test(text.slice(0, 200)));
   let lastTaken = -2;
 
   /** Says why a line is no part of the list, if it is not. */
@@ -60,7 +63,7 @@ export function readOutline(lines: readonly string[], contents: Contents, outlin
     };
     if (/^#{2,9} /.test(text)) return heading('Skipped a heading');
     if (
-      /^# .{1,80}$/.test(text) &&
+      /^#(?: |\p{Lu}).{1,80}$/u.test(text) &&
       (isBlank(lines[index - 1]) || contents.extension === 'md' || isNumberedPart(titleOf(text)))
     ) {
       return heading('Skipped a comment');
@@ -83,7 +86,7 @@ export function readOutline(lines: readonly string[], contents: Contents, outlin
     // A word added under the last item without a number of its own, or a run of such words, is still listed.
     const isListed =
       (lastTaken === index - 1 && !isItem(index + 1)) || (isBare(index + 1) && isBare(index + 2));
-    if (isBare(index) && isListed) return undefined;
+    if ((isBare(index) && isListed) || unmarked.has(index)) return undefined;
     const isOverList =
       isItem(isBlank(lines[index + 1]) ? index + 2 : index + 1) &&
       wordCount(text) <= 3 &&
@@ -101,12 +104,19 @@ export function readOutline(lines: readonly string[], contents: Contents, outlin
     const isStripped = marker !== '' && !(marker.includes('\t') && isRow(text));
     const item = isStripped ? line.slice(marker.length) : line;
     const follows = lastTaken === index - 1;
-    if (!isRow(text) && isOfPairs && follows && !marker && continuesClue(line) && contents.extendRow(text)) {
+    if (
+      !isRow(text) &&
+      isOfPairs &&
+      follows &&
+      !marker &&
+      continuesClue(line, lines[index - 1] ?? '') &&
+      contents.extendRow(text)
+    ) {
       notes.doubt('Joined a line to the clue above it; if it is a word, give it a clue', index + 1);
     } else if (
       !isRow(text) &&
       isOfWords &&
-      isProse(item.trim()) &&
+      isSentence(item.trim()) &&
       (isDocument || !follows || /[.!]$/.test(text))
     ) {
       const isSkipped = isDocument || (!follows && !marker && (lastTaken < 0 || isBlank(lines[index + 1])));
@@ -134,10 +144,9 @@ export function readOutline(lines: readonly string[], contents: Contents, outlin
   });
 }
 
-/** Among single words with clues, a line of several small words is the end of the clue before it. */
-function continuesClue(line: string): boolean {
-  return (
-    !line.includes('\t') &&
-    (/^ +\p{L}/u.test(line) ? wordCount(line) > 1 : /^[\p{Ll}(]/u.test(line) && wordCount(line) > 2)
-  );
+/** Among single words with clues, several small words, or any that a clue cannot end without, continue it. */
+function continuesClue(line: string, above: string): boolean {
+  if (line.includes('\t') || !/^ *[\p{Ll}(]|^ +\p{L}/u.test(line)) return false;
+  const isUnfinished = /(?:\p{L},| (?:an?|the|with|of|and|or|that|its))$/u.test(above.slice(-10));
+  return isUnfinished || wordCount(line) > (line.startsWith(' ') ? 1 : 2);
 }

@@ -6,10 +6,14 @@ export const SPACED_DASH = / (?:--?|–|—) /;
 const DELIMITERS = [';', ',', '|'] as const;
 /** Quoted text, a comment, a comma in a number, and grammar such as `(n., v.)` or `, -en`. */
 const NO_SEPARATOR = /\s#\s.*|(?<=\d),(?=\d{3}\b)|(?<=\S) \([^()\t]*\)|, [-¨]\p{L}{0,4}(?!\S)/gu;
-/** What people invent to part their own lists: `/////`, `::`, ` ~ `, a row of dots. */
+/** What people invent to part their own lists, such as `/////`, ` ~ ` or a row of dots; and Chinese punctuation. */
 const OWN =
-  /(?<=[\p{L}\p{M}\d).] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^]|(?<= )[/>*+•](?= ))(?= ?[\p{L}\d("])/u;
+  /(?<=[\p{L}\p{M}\d).] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^：，；＝]|(?<= )[/>*+•](?= )|(?<! )[/\\#*@](?=\p{L}+ \p{L}))(?= ?[\p{L}\d("])/gu;
+/** A dictionary's grammar or pronunciation may be all that stands between a word and its clue. */
+const GRAMMAR =
+  /(?<=\p{L})(?: (?:\((?:n|v|a|adj|adv|noun|verb|adjective|adverb)\.?\)|(?:n|v|v[ti]|adj|adv|prep)\.|\/[^/ ]+\/))+ (?=[\p{L}"])/u;
 const BRACKETED = /^(?:\[([^[\]]+)\] *|([^()[\]]+) )[([](.+)[)\]]$/;
+const LONGEST_LINE = 10_000;
 
 export type Separator = '\t' | (typeof DELIMITERS)[number] | 'typed';
 
@@ -43,23 +47,29 @@ export function typedSplitter(sample: readonly string[]): Splitter {
 
 /** For a separator of the writer's own, or clues in brackets, if nearly every line has the same. */
 export function ownSplitter(sample: readonly string[]): Splitter | undefined {
-  if (sample.length < 2) return undefined;
-  const comesFirst = (text: string, place: number): boolean =>
-    !text.includes('\t') && !separatorOf(text.slice(0, place));
-  const marks = sample.map((text) => {
-    const match = OWN.exec(text);
-    return match && !/https?:|\{\{c/.test(text.slice(0, match.index + 1)) && comesFirst(text, match.index)
-      ? match[0][0]
-      : undefined;
-  });
-  const mark = commonest(marks);
-  if (mark && shareOf(marks, (other) => other === mark) >= 0.8) {
-    const pattern = new RegExp(OWN, 'gu');
-    return (line) =>
-      line.length > 10_000 ? line : line.replace(pattern, (found) => (found[0] === mark ? '\t' : found));
+  const placeOf = (text: string, pattern: RegExp): number => {
+    const place = text.search(pattern);
+    const before = text.slice(0, place);
+    return text.includes('\t') ||
+      separatorOf(`${before}x`) ||
+      /https?:|\{\{c|\]\(/.test(text.slice(0, place + 2))
+      ? -1
+      : place;
+  };
+  const isUsual = (test: (text: string) => boolean): boolean =>
+    sample.length > 1 && shareOf(sample, test) >= 0.8;
+  const replacing =
+    (change: Splitter): Splitter =>
+    (line) =>
+      line.length > LONGEST_LINE ? line : change(line.trim());
+
+  const mark = commonest(sample.map((text) => text[placeOf(text, OWN)]));
+  if (mark && isUsual((text) => text[placeOf(text, OWN)] === mark)) {
+    return replacing((line) => line.replace(OWN, (found) => (found[0] === mark ? '\t' : found)));
   }
-  const isBracketed = (text: string): boolean =>
-    BRACKETED.test(text) && !/\]\((?:https?:|[/.#])/.test(text) && comesFirst(text, text.search(/.[([]/));
-  if (shareOf(sample, isBracketed) >= 0.8) return (line) => line.trim().replace(BRACKETED, '$1$2\t$3');
+  if (isUsual((text) => placeOf(text, GRAMMAR) > 0)) return replacing((line) => line.replace(GRAMMAR, '\t'));
+  if (isUsual((text) => BRACKETED.test(text) && placeOf(text, /[ \]][([]/) > 0)) {
+    return replacing((line) => line.replace(BRACKETED, '$1$2\t$3'));
+  }
   return undefined;
 }
