@@ -18,7 +18,7 @@ const LEAST_HISTORY: Size = { columns: 26, rows: 2 };
 export function GuessedLetters({ view, size, frame }: Props): ReactElement {
   const { isAscii } = useDisplay();
   const inside = insideOf(size, frame);
-  const rows = keyboardFor(view) ?? [];
+  const rows = keysFor(view);
   const spareFor = (key: Size): Size => {
     const taken = keyboardSize(rows, key);
     return { columns: inside.columns - taken.columns, rows: inside.rows - taken.rows };
@@ -54,6 +54,14 @@ export function GuessedLetters({ view, size, frame }: Props): ReactElement {
       </Box>
     </Panel>
   );
+}
+
+/** A guessed letter that the keyboard lacks joins its last row. */
+function keysFor(view: View): string[][] {
+  const rows = (keyboardFor(view) ?? []).map((row) => [...row]);
+  const keys = new Set(rows.flat());
+  rows.at(-1)?.push(...view.guessed.filter((letter) => !keys.has(letter)));
+  return rows;
 }
 
 /** All of them, even when the history has no room, since repeating one costs the player. */

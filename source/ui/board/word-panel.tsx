@@ -75,7 +75,8 @@ export function rowsForWord(view: View, hint: string | undefined, columns: numbe
   const faces = facesOf(view);
   const tightest = lookFor(lengthsOf(faces), shapesFor(view, faces, true), { columns, rows: 0 });
   const wordRows = view.ending?.outcome === 'misspelt' ? 3 : heightOf(lengthsOf(faces), tightest, columns);
-  return wordRows + rowsOf(remarksOn(view, hint, columns), columns);
+  const width = Math.min(columns, LONGEST_LINE);
+  return wordRows + rowsOf(remarksOn(view, hint, width), width);
 }
 
 function rowsOf(remarks: readonly Remark[], width: number): number {

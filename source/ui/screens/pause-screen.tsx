@@ -44,7 +44,7 @@ export function PauseScreen({ match, viewer, view, presence, onResume, onLeave }
   ];
   const room = {
     columns: Math.min(page.columns, Math.max(48, Math.floor(page.columns / 2))),
-    rows: Math.min(page.rows - choices.length - 1, Math.max(7, Math.floor(page.rows * 0.6))),
+    rows: Math.max(1, Math.min(page.rows - choices.length - 1, Math.max(7, Math.floor(page.rows * 0.6)))),
   };
   return (
     <Dialog title="Paused" choices={choices}>

@@ -42,6 +42,10 @@ test('the keyboard is that of the word, and with none the letters are listed', a
   expect((await draw(viewAfter('solo', ['図書館'], '書山'), 52, 9)).frame()).toContain('Hit 書  Missed 山');
 });
 
+test('a guessed letter that the keyboard lacks is added to it', async () => {
+  expect((await draw(viewAfter('duel', ['python'], 'þж'), 52, 9)).frame()).toMatch(/N +M +Þ✗ +Ж✗/);
+});
+
 test('keys grow into keycaps and then into block letters, with every miss still crossed', async () => {
   const view = viewAfter('duel', ['python'], 'st');
   expect((await draw(view, 83, 14)).frame()).toContain('│ A │ │ S✗│');
