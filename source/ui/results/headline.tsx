@@ -13,6 +13,9 @@ type Props = {
   readonly room: Size;
 };
 
+const ROWS_FOR_A_BANNER = 14;
+const ROWS_FOR_A_GAP = 20;
+
 /** The top of a result: a word in tiles where there is room, over a sentence. */
 export function Headline({ banner, text, winner, room: { columns, rows } }: Props): ReactElement {
   return (
@@ -20,9 +23,9 @@ export function Headline({ banner, text, winner, room: { columns, rows } }: Prop
       <Banner
         text={banner}
         fill={winner ?? PAINT.quiet}
-        room={{ columns, rows: rows < 14 ? 0 : Math.floor(rows * 0.37) }}
+        room={{ columns, rows: rows < ROWS_FOR_A_BANNER ? 0 : Math.floor(rows * 0.37) }}
       />
-      <Gap />
+      {rows >= ROWS_FOR_A_GAP && <Gap />}
       <Paragraph
         text={winner ? `★ ${text} ★` : text}
         width={columns}

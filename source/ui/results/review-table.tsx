@@ -48,6 +48,7 @@ export function ReviewTable({ view, guesses, whose, width }: Props): ReactElemen
       </Box>
       {guesses.map((guess, place) => {
         const { move, fitsBefore, chance, quality } = guess;
+        const remark = remarkOn(guess, whose);
         const wordsLeft = wordsLeftText(guess);
         const isNews = fitsBefore !== guesses[place - 1]?.fitsBefore;
         return (
@@ -75,7 +76,7 @@ export function ReviewTable({ view, guesses, whose, width }: Props): ReactElemen
             </Box>
             <Box flexDirection="column" paddingLeft={INDENT}>
               <Paragraph
-                text={remarkOn(guess, whose)}
+                text={remark.length > remarkWidth ? remark.replace('. ', '.\n') : remark}
                 width={remarkWidth}
                 color={quality === 'best' || quality === 'sound' ? undefined : COLOUR.note}
               />

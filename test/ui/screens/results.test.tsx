@@ -17,6 +17,14 @@ test('the result of six players names the winner in their colour, and has a colu
   expect(app.coloursOf('Hares WINS!')[0].color).toBe(playerColour(2));
 });
 
+test('all five words of a usual duel show at 80×24', async () => {
+  const words = ['a', 'b', 'c', 'd', 'e'];
+  const app = await openGame('duel', words);
+  const frame = await app.press(...words.map((word) => guesses(word) + ENTER));
+  expect(frame).toMatch(/Final score 5 : 0.*A +1 +0.*E +1 +0/s);
+  expect(frame).not.toContain('more');
+});
+
 test('several words of Guess Master are listed with how each went', async () => {
   const app = await openGame('solo', ['hi', 'ox']);
   expect(await app.press(ENTER, guesses('hi'), ENTER, ESC, DOWN, ENTER, ENTER)).toMatch(
