@@ -20,6 +20,11 @@ const DUEL: FlagName[] = [
   'review',
 ];
 
+const NEW_HOSTED_GAME: FlagName[] = [
+  ...DUEL.filter((flag) => flag !== 'player' && flag !== 'review'),
+  'seats',
+];
+
 /** Every command also takes --plain and --screen-reader. */
 const FLAGS_OF = {
   duel: DUEL,
@@ -78,6 +83,15 @@ function refuseConflicts({ name, argument, flags }: Command): void {
   if (flags.code && choosesWord) {
     throw new UsageProblem(`--code carries its own word and language. Leave out ${choosesWord}.`);
   }
+  const newGameFlag = NEW_HOSTED_GAME.find((flag) => flags[flag]);
+  if (flags.resume && (argument || newGameFlag)) {
+    const extra = argument ? 'the file' : `--${newGameFlag}`;
+    throw new UsageProblem(`--resume keeps the saved duel's words, rules and seats. Leave out ${extra}.`);
+  }
+  if (flags.watch && flags.player)
+    throw new UsageProblem(
+      'With --watch nobody plays here, and guests give their own names. Leave out --player.',
+    );
   if (flags.json && flags.csv) throw new UsageProblem('Give --json or --csv, not both.');
   const people = name === 'duel' || name === 'host' ? MOST_SEATS - (flags.computer ? 1 : 0) : 1;
   if ((flags.player?.length ?? 0) > people) {

@@ -7,10 +7,18 @@ import { causeOf, codeOf } from '../storage/system-error.ts';
 
 const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
+let lastTask: (() => Promise<void>) | undefined;
+let isLeaving = false;
+
+/** Work that a signal or a fault waits for. It must end by itself, and soon. */
+export function beforeExit(task: () => Promise<void>): void {
+  lastTask = task;
+}
+
 /** A signal's default handling would skip the exit handlers, which give the terminal back. */
 export function exitOnSignals(): void {
   for (const [signal, code] of Object.entries(SIGNAL_CODES)) {
-    if (process.listenerCount(signal) === 0) process.on(signal, () => exitNow(code));
+    if (process.listenerCount(signal) === 0) process.on(signal, () => exitSoon(code));
   }
 }
 
@@ -19,8 +27,8 @@ export function exitOnErrors(): void {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error) => {
       // The reader, such as `head`, has all that it wants.
-      if (codeOf(error) === 'EPIPE') exitNow(0);
-      fail(new Problem(`Cannot write the output: ${causeOf(error)}.`));
+      if (codeOf(error) === 'EPIPE') exitSoon(0);
+      else fail(new Problem(`Cannot write the output: ${causeOf(error)}.`));
     });
   }
 
@@ -34,18 +42,29 @@ export function exitOnErrors(): void {
   });
 }
 
-export function fail(error: unknown): never {
+export function fail(error: unknown): void {
+  // A terminal that has hung up goes on to fail every write.
+  if (isLeaving) return;
   const cause = printable(error instanceof Error ? error.message : String(error));
   const message = error instanceof Problem ? cause : `Something went wrong: ${cause}.`;
   // Added last, so that it prints after the full screen has closed.
   process.on('exit', () => process.stderr.write(`${message}\n`));
-  const code = error instanceof UsageProblem ? 2 : 1;
-  try {
-    exitNow(code);
-  } finally {
-    // Reached only if Ink, drawing a last frame as the process exits, met the same fault again.
-    exitNow(code);
-  }
+  exitSoon(error instanceof UsageProblem ? 2 : 1);
+}
+
+function exitSoon(code: number): void {
+  const exit = (): void => {
+    try {
+      exitNow(code);
+    } finally {
+      // Reached only if Ink, drawing a last frame as the process exits, met a fault again.
+      exitNow(code);
+    }
+  };
+  if (isLeaving) return;
+  isLeaving = true;
+  if (lastTask) lastTask().then(exit, exit);
+  else exit();
 }
 
 /**

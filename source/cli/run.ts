@@ -1,5 +1,6 @@
 import { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
+import type { Serve } from '../setup/hosting.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
 import type { Machine } from '../storage/machine.ts';
 import type { Command } from './commands.ts';
@@ -41,19 +42,21 @@ export async function run(command: Command, root: URL, dialogue: Dialogue): Prom
   // A warning printed now would be hidden behind the full screen.
   const warnings: string[] = [];
   if (!isPlain) folder.onWarning = (warning) => warnings.push(warning);
-  const start = await startOf(machine, dialogue, command);
+  const serve: Serve = async (request) => (await import('./serve.ts')).serve(machine, request);
+  const planned = await startOf(machine, dialogue, command);
+  const start = planned.type === 'host' ? await serve(planned) : planned;
   exitOnSignals();
 
   if (isPlain || start.type === 'message') {
     for (const warning of warnings) dialogue.printError(warning);
-    await runPlain(machine, dialogue, start);
+    await runPlain(machine, dialogue, start, serve);
     return dialogue.close();
   }
   const [{ launch }, { localTerminal }] = await Promise.all([
     import('../ui/launch.tsx'),
     import('../terminal/local.ts'),
   ]);
-  const { farewell, closed } = launch(machine, localTerminal(), start, warnings);
+  const { farewell, closed } = launch(machine, localTerminal(), start, warnings, serve);
   // Added after the terminal's own exit handler, so that this lands on the main screen.
   process.on('exit', () => dialogue.print(...farewell.lines));
   await closed;
@@ -61,11 +64,17 @@ export async function run(command: Command, root: URL, dialogue: Dialogue): Prom
   exitNow(0);
 }
 
-async function runPlain(machine: Machine, dialogue: Dialogue, start: Destination): Promise<void> {
+async function runPlain(
+  machine: Machine,
+  dialogue: Dialogue,
+  start: Destination,
+  serve: Serve,
+): Promise<void> {
   if (start.type === 'message') dialogue.print(...start.lines);
   else if (start.type === 'game')
     await (await import('../plain/game.ts')).playGame(machine, dialogue, start.plan);
+  else if (start.type === 'lobby') await (await import('../plain/lobby.ts')).host(machine, dialogue, start);
   else if (start.type === 'statistics') {
     await (await import('../plain/statistics.ts')).showStatistics(machine, dialogue, false, start.player);
-  } else await (await import('../plain/menu.ts')).runMenu(machine, dialogue);
+  } else await (await import('../plain/menu.ts')).runMenu(machine, dialogue, serve);
 }

@@ -30,6 +30,22 @@ export async function startOf(machine: Machine, dialogue: Dialogue, command: Com
         plan: await planGame(machine, { ...game, ...words }),
       }));
     }
+    case 'host': {
+      const { planHosting, portFrom, resumeHosting, seatCountFrom, USUAL_PORT } = await import(
+        '../setup/hosting.ts'
+      );
+      const host = {
+        port: ifGiven(flags.port, portFrom) ?? USUAL_PORT,
+        address: flags.listen,
+        seats: ifGiven(flags.seats, seatCountFrom),
+        watches: flags.watch === true,
+      };
+      if (flags.resume) return resumeHosting(machine, options, host);
+      const game = gameOptionsOf('duel', flags);
+      return startOnWords(machine, dialogue, command, (words) =>
+        planHosting(machine, { ...game, ...words }, host),
+      );
+    }
     case 'daily': {
       const { planDaily } = await import('../setup/daily.ts');
       return { type: 'game', plan: planDaily(machine, options, flags.date) };

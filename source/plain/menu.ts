@@ -3,6 +3,7 @@ import type { Match } from '../match/match.ts';
 import { HOW_TO_PLAY } from '../messages/how-to-play.ts';
 import type { Destination } from '../setup/destination.ts';
 import { planRematch } from '../setup/draw.ts';
+import type { Serve } from '../setup/hosting.ts';
 import { type MenuItem, menuOf } from '../setup/menu.ts';
 import { morePractice } from '../setup/practice.ts';
 import type { Machine } from '../storage/machine.ts';
@@ -13,9 +14,10 @@ import { showStatistics } from './statistics.ts';
 
 type Item = Omit<MenuItem, 'open'> & { readonly open: () => Destination | Promise<Destination> };
 
-export async function runMenu(machine: Machine, dialogue: Dialogue): Promise<void> {
+export async function runMenu(machine: Machine, dialogue: Dialogue, serve: Serve): Promise<void> {
   let destination: Destination = { type: 'menu' };
   let lastMatch: Match | undefined;
+  let hasHosted = false;
 
   async function chooseFromMenu(): Promise<Destination> {
     const items: Item[] = menuOf(machine);
@@ -42,9 +44,14 @@ export async function runMenu(machine: Machine, dialogue: Dialogue): Promise<voi
   async function visit(place: Destination): Promise<Destination> {
     if (place.type === 'form') return fillForm(dialogue, place.form);
     if (place.type === 'menu') return chooseFromMenu();
+    if (place.type === 'host') return (await serve(place).catch(dialogue.explain)) ?? { type: 'menu' };
     dialogue.print('');
     if (place.type === 'game') lastMatch = await playGame(machine, dialogue, place.plan);
-    else if (place.type === 'message') dialogue.print(...place.lines);
+    else if (place.type === 'lobby') {
+      await (await import('./lobby.ts')).host(machine, dialogue, place);
+      lastMatch = undefined;
+      hasHosted = true;
+    } else if (place.type === 'message') dialogue.print(...place.lines);
     else if (place.type === 'statistics') await showStatistics(machine, dialogue, true);
     else
       dialogue.print(
@@ -58,7 +65,8 @@ export async function runMenu(machine: Machine, dialogue: Dialogue): Promise<voi
     while (destination.type !== 'quit') destination = await visit(destination);
   } catch (error) {
     // Ctrl+D leaves the menu, and so may a script that has played its game.
-    const mayLeave = destination.type === 'menu' && (lastMatch !== undefined || dialogue.streams.isTyped);
+    const mayLeave =
+      destination.type === 'menu' && (lastMatch !== undefined || hasHosted || dialogue.streams.isTyped);
     if (!(error instanceof InputEnded && mayLeave)) throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { type Aids, type Plan, resumedPlan } from '../match/plan.ts';
 import type { Machine } from '../storage/machine.ts';
 import { latestUnfinished } from '../storage/saved-games.ts';
+import type { HostRequest } from './hosting.ts';
 
 export type Message = {
   readonly type: 'message';
@@ -11,7 +12,7 @@ export type Message = {
 };
 
 /** What comes of setting something up: a game, or the reason why there is none. */
-export type Start = { readonly type: 'game'; readonly plan: Plan } | Message;
+export type Start = { readonly type: 'game'; readonly plan: Plan } | HostRequest | Message;
 
 export function resumeLatest({ folder }: Machine, aids: Aids): Start {
   const saved = latestUnfinished(folder);

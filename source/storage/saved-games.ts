@@ -1,4 +1,5 @@
 import { type Game, isOver } from '../engine/game.ts';
+import type { Mode } from '../engine/rules.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GAME_VERSION, type ParsedGame, parseGame } from './game-format.ts';
 import { isNewerThan } from './versioned.ts';
@@ -58,13 +59,17 @@ export function findGame(folder: DataFolder, id: string): SavedGame | undefined 
 }
 
 /** The unfinished game that was played last. Finished games are never opened, however many there are. */
-export function latestUnfinished(folder: DataFolder): SavedGame | undefined {
-  const latest = glanceAtLatest(folder, Number.POSITIVE_INFINITY);
+export function latestUnfinished(folder: DataFolder, mode?: Mode): SavedGame | undefined {
+  const latest = glanceAtLatest(folder, Number.POSITIVE_INFINITY, mode);
   return latest === 'large' ? undefined : latest;
 }
 
 /** The same, but a game with a long word list is left unopened. */
-export function glanceAtLatest(folder: DataFolder, largest = QUICK_SIZE): SavedGame | 'large' | undefined {
+export function glanceAtLatest(
+  folder: DataFolder,
+  largest = QUICK_SIZE,
+  mode?: Mode,
+): SavedGame | 'large' | undefined {
   const latestFirst = idsOn(folder, 'playing')
     .flatMap((id) => {
       const stats = folder.statsOf(fileOf('playing', id));
@@ -74,7 +79,7 @@ export function glanceAtLatest(folder: DataFolder, largest = QUICK_SIZE): SavedG
   for (const { id, size } of latestFirst) {
     if (size > largest) return 'large';
     const saved = loadGame(folder, 'playing', id);
-    if (saved && !isOver(saved.game)) return saved;
+    if (saved && !isOver(saved.game) && (!mode || saved.game.setup.mode === mode)) return saved;
   }
   return undefined;
 }

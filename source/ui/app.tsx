@@ -1,9 +1,11 @@
 import { useApp } from 'ink';
 import { Fragment, type ReactElement, useEffect, useState } from 'react';
+import { Problem } from '../engine/problem.ts';
 import { Match } from '../match/match.ts';
 import { needsWelcome, type Plan } from '../match/plan.ts';
 import type { Destination } from '../setup/destination.ts';
 import { planRematch } from '../setup/draw.ts';
+import type { Serve } from '../setup/hosting.ts';
 import { menuOf } from '../setup/menu.ts';
 import { morePractice } from '../setup/practice.ts';
 import { readStatistics } from '../setup/statistics.ts';
@@ -12,6 +14,7 @@ import { Notices, useNotices } from './components/notices.tsx';
 import { useDisplay } from './display.ts';
 import type { Farewell } from './farewell.ts';
 import { FormScreen } from './form/form-screen.tsx';
+import { HostScreen } from './lobby/host-screen.tsx';
 import { GameScreen } from './screens/game-screen.tsx';
 import { MenuScreen } from './screens/menu-screen.tsx';
 import { HowToPlayScreen, MessageScreen } from './screens/text-screens.tsx';
@@ -23,12 +26,13 @@ type Props = {
   readonly start: Destination;
   readonly warnings: string[];
   readonly farewell: Farewell;
+  readonly serve: Serve;
   /** Milliseconds for each of the computer's guesses: long enough to read what the last one did. */
   readonly pace?: number;
 };
 
 /** Goes from screen to screen. Each one's data is read once, on the way to it. */
-export function App({ machine, start, warnings, farewell, pace = 1100 }: Props): ReactElement {
+export function App({ machine, start, warnings, farewell, serve, pace = 1100 }: Props): ReactElement {
   const { exit } = useApp();
   const { hold } = useDisplay();
   // Counting visits gives each screen fresh state, even a rematch after the same kind of screen.
@@ -46,6 +50,7 @@ export function App({ machine, start, warnings, farewell, pace = 1100 }: Props):
     notesOf(destination).forEach(notify);
     if (destination.type === 'message' && destination.keep) farewell.keep(destination.keep);
     if (destination.type === 'quit') exit();
+    else if (destination.type === 'host') hold(serve(destination).catch(refusalOf).then(go));
     else open(screenFor(destination));
   }
 
@@ -64,6 +69,16 @@ export function App({ machine, start, warnings, farewell, pace = 1100 }: Props):
       }
       case 'statistics':
         return <StatisticsScreen machine={machine} player={destination.player} onBack={toMenu} />;
+      case 'lobby':
+        return (
+          <HostScreen
+            machine={machine}
+            hosting={destination}
+            notify={(notice) => notify(notice)}
+            onOver={(result, origin) => farewell.report(result, origin)}
+            onLeave={toMenu}
+          />
+        );
       case 'how-to-play':
         return <HowToPlayScreen onBack={toMenu} />;
       case 'message':
@@ -101,5 +116,15 @@ export function App({ machine, start, warnings, farewell, pace = 1100 }: Props):
 }
 
 function notesOf(destination: Destination): readonly string[] {
+  if (destination.type === 'lobby') return destination.lobby.plan.notes;
   return destination.type === 'game' ? destination.plan.notes : [];
+}
+
+function refusalOf(error: unknown): Destination {
+  if (!(error instanceof Problem)) throw error;
+  return {
+    type: 'message',
+    title: 'Cannot host',
+    lines: [error.message, 'The Duel page has a row for the port too.'],
+  };
 }

@@ -1,4 +1,5 @@
 import type { Destination } from '../setup/destination.ts';
+import type { Serve } from '../setup/hosting.ts';
 import type { Machine } from '../storage/machine.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { App } from './app.tsx';
@@ -11,8 +12,9 @@ export function launch(
   terminal: Terminal,
   start: Destination,
   warnings: string[],
+  serve: Serve,
 ): { farewell: Farewell; closed: Promise<void> } {
   const farewell = new Farewell();
-  const app = <App machine={machine} start={start} warnings={warnings} farewell={farewell} />;
+  const app = <App machine={machine} start={start} warnings={warnings} farewell={farewell} serve={serve} />;
   return { farewell, closed: show(app, terminal) };
 }

@@ -4,6 +4,8 @@ import { MODE_NAMES } from '../../messages/play.ts';
 import type { Machine } from '../../storage/machine.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
 import { builtInPool, planGame } from '../draw.ts';
+import { planHosting } from '../hosting.ts';
+import type { Start } from '../start.ts';
 import {
   ALTERNATE_ROW,
   aidRows,
@@ -16,7 +18,15 @@ import {
 } from './common-rows.ts';
 import { findingsIn } from './file-choices.ts';
 import { type Form, type Row, settled, textRow, type Values } from './form.ts';
-import { computerFrom, duellistRows, roundOptionsFrom, roundRows, seatsFrom } from './game-rows.ts';
+import {
+  computerFrom,
+  duellistRows,
+  hostingRows,
+  hostOptionsFrom,
+  roundOptionsFrom,
+  roundRows,
+  seatsFrom,
+} from './game-rows.ts';
 import { WordSource } from './word-source.ts';
 
 const SEED_ROW = { ...textRow('seed', 'Seed', 'The same seed gives the same game', 'random'), isRare: true };
@@ -33,6 +43,7 @@ export function gameForm(machine: Machine, mode: Mode): Form {
     CLUES_ROW,
     // With many teams, one of them can take every turn unless the turns alternate.
     mode === 'duel' ? { ...ALTERNATE_ROW, isRare: seatsFrom(values) === 2 } : RELAXED_ROW,
+    ...(mode === 'duel' ? hostingRows(values) : []),
     SOLVE_ROW,
     ...aidRows(machine, mode),
     ...(values.words === 'file' ? [{ ...LANGUAGE_ROW, inspected: true }] : []),
@@ -58,7 +69,7 @@ export function gameForm(machine: Machine, mode: Mode): Form {
       const values = settled(rows(typed), typed);
       // The form has shown the notes already, but in plain mode a doubt belongs with the errors too.
       const notes = file?.notes.filter(({ doubtful }) => doubtful && machine.frontEnd === 'plain') ?? [];
-      const plan = await planGame(machine, {
+      const options = {
         ...playOptionsFrom(values),
         ...roundOptionsFrom(mode, values),
         mode,
@@ -66,11 +77,15 @@ export function gameForm(machine: Machine, mode: Mode): Form {
         pack: source.pack(values),
         computer: computerFrom(values),
         seed: values.seed || undefined,
-      });
-      // The seed is left out, or every later game would be this one again.
+      };
+      const host = hostOptionsFrom(values);
+      const start: Start = host
+        ? await planHosting(machine, options, host)
+        : { type: 'game', plan: await planGame(machine, options) };
+      // The seed is left out, or every later game would be this one again. Hosting is chosen each time.
       if (machine.records)
-        rememberChoices(machine.folder, mode, { ...source.remember(typed, file), seed: '' });
-      return { type: 'game', plan };
+        rememberChoices(machine.folder, mode, { ...source.remember(typed, file), seed: '', hosting: '' });
+      return start;
     },
   };
 }

@@ -2,8 +2,9 @@ import { MOST_SEATS, type Mode } from '../../engine/rules.ts';
 import { numeral, plural } from '../../messages/phrasing.ts';
 import { LEVELS, type Level } from '../../solver/levels.ts';
 import { type GameOptions, USUAL_ROUNDS } from '../draw.ts';
+import { type HostOptions, portFrom, USUAL_PORT } from '../hosting.ts';
 import { defaultName } from '../players.ts';
-import { roundsFrom } from '../values.ts';
+import { ifGiven, roundsFrom } from '../values.ts';
 import { choiceRow, chosenOption, type Row, textRow, type Values } from './form.ts';
 
 const OPPONENT_ROW = choiceRow('opponent', 'Opponent', 'A person here, or the computer', [
@@ -17,6 +18,13 @@ const SEATS_ROW = choiceRow(
   Array.from({ length: MOST_SEATS - 1 }, (_, index) => [`${index + 2}`, `${index + 2}`]),
 );
 
+const HOSTING_ROW = choiceRow('hosting', 'Network', 'Host the duel, for friends to join with ssh', [
+  ['off', 'Off, one keyboard'],
+  ['play', 'Host and play'],
+  ['watch', 'Host and watch'],
+]);
+const PORT_ROW = textRow('port', 'Port', 'Where to listen; 0 takes any free one', `${USUAL_PORT}`);
+
 export function computerFrom({ opponent }: Values): Level | undefined {
   return LEVELS.find((level) => level === opponent);
 }
@@ -26,12 +34,30 @@ export function seatsFrom(values: Values): number {
 }
 
 export function duellistRows(values: Values): Row[] {
-  const people = seatsFrom(values) - (computerFrom(values) ? 1 : 0);
+  const atOneKeyboard = seatsFrom(values) - (computerFrom(values) ? 1 : 0);
+  // Guests give their own names.
+  const people = isHosted(values) ? Number(values.hosting === 'play') : atOneKeyboard;
   const names = Array.from({ length: people }, (_, seat) => ({
     ...textRow(`player${seat + 1}`, defaultName(seat), 'Type a name', defaultName(seat)),
     isListedLast: seat >= 2,
   }));
   return [OPPONENT_ROW, { ...SEATS_ROW, isListedLast: true }, ...names];
+}
+
+export function hostingRows(values: Values): Row[] {
+  const rows = isHosted(values) ? [HOSTING_ROW, PORT_ROW] : [HOSTING_ROW];
+  return rows.map((row) => ({ ...row, isListedLast: true }));
+}
+
+/** Gives nothing for a game at one keyboard. */
+export function hostOptionsFrom(values: Values): HostOptions | undefined {
+  if (!isHosted(values)) return undefined;
+  const port = ifGiven(values.port, portFrom) ?? USUAL_PORT;
+  return { port, seats: seatsFrom(values), watches: values.hosting === 'watch' };
+}
+
+function isHosted(values: Values): boolean {
+  return chosenOption(HOSTING_ROW, values).value !== 'off';
 }
 
 /** `fileSize` is how many words the file holds, once it has been read. */

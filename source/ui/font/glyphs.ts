@@ -117,7 +117,7 @@ export const MARKS_BELOW: Readonly<Record<string, Bitmap>> = {
 };
 
 /** A sheet is strips of glyphs, each glyph under its character. */
-function glyphsOn(sheet: string): ReadonlyMap<string, Bitmap> {
+export function glyphsOn(sheet: string): ReadonlyMap<string, Bitmap> {
   const glyphs = sheet
     .trim()
     .split('\n\n')

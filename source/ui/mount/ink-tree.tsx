@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
-import { type DOMElement, render } from 'ink';
-import { type ReactElement, useSyncExternalStore } from 'react';
+import { Box, type DOMElement, render } from 'ink';
+import { Component, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import type { Cursor, Frame } from '../../terminal/painter.ts';
 import { type Display, DisplayContext, type Size } from '../display.ts';
 
@@ -27,6 +27,23 @@ class KeyStream extends EventEmitter {
   unref(): void {}
 }
 
+/** Ink's own boundary would draw the stack trace and the source, which are not for a guest's eyes. */
+class Boundary extends Component<{ onFault: (error: unknown) => void; children: ReactNode }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onFault(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? null : this.props.children;
+  }
+}
+
 export function mountInk(app: ReactElement, first: Display, onFrame: () => void): InkTree {
   // Ink's colour level is global, so every tree gets 256 colours and its painter reduces them.
   chalk.level = 2;
@@ -38,8 +55,31 @@ export function mountInk(app: ReactElement, first: Display, onFrame: () => void)
     columns: display.size.columns,
     write(frame: string): void {
       text = frame;
-      onFrame();
     },
+  });
+
+  // Ink lays out and draws inside every React commit, where a fault would escape to the whole process.
+  // Drawing when the frame is read keeps a fault with its reader, and draws several commits only once.
+  let draw: (() => void) | undefined;
+  function takeOverCommits(child: DOMElement | null): void {
+    const root = child?.parentNode;
+    if (!root) return;
+    const { onRender, onComputeLayout } = root;
+    root.onComputeLayout = () => {
+      try {
+        onComputeLayout?.();
+      } catch (error) {
+        fail(error);
+      }
+    };
+    root.onRender = () => {
+      draw = onRender;
+      onFrame();
+    };
+  }
+  let fail = (_: unknown): void => {};
+  const failed = new Promise((_, reject) => {
+    fail = reject;
   });
 
   // A store's change is rendered in the very next microtask, along with any other pending update.
@@ -51,7 +91,12 @@ export function mountInk(app: ReactElement, first: Display, onFrame: () => void)
   };
   function Root(): ReactElement {
     useSyncExternalStore(subscribe, () => version);
-    return <DisplayContext value={display}>{app}</DisplayContext>;
+    return (
+      <DisplayContext value={display}>
+        <Box ref={takeOverCommits} display="none" />
+        <Boundary onFault={fail}>{app}</Boundary>
+      </DisplayContext>
+    );
   }
 
   const ink = render(<Root />, {
@@ -66,9 +111,11 @@ export function mountInk(app: ReactElement, first: Display, onFrame: () => void)
 
   return {
     get frame() {
+      draw?.();
+      draw = undefined;
       return { text, cursor: cursorAt(display.anchor) };
     },
-    exited: ink.waitUntilExit(),
+    exited: Promise.race([failed, ink.waitUntilExit()]),
     press(key) {
       if (display.editor.takes?.(key)) return;
       stdin.keys.push(key);

@@ -5,14 +5,16 @@ import { copySequence, type Size, type Terminal } from '../../terminal/terminal.
 import { detachedDisplay, SMALLEST } from '../display.ts';
 import { mountInk } from './ink-tree.tsx';
 
-/** After this many keys in a row, other work gets its turn and a waiting Ctrl+C jumps the queue. */
+/** After this many keys or milliseconds, other work gets its turn and a waiting Ctrl+C jumps the queue. */
 const KEYS_PER_TURN = 24;
+const TIME_PER_TURN = 10;
 
 /**
  * Shows an ordinary Ink tree on the whole of a terminal, until it exits or `stop` aborts.
  * A fault in the tree rejects this promise, and touches no other terminal.
  */
 export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSignal): Promise<void> {
+  if (stop?.aborted) return;
   const painter = new Painter(terminal);
   let queue: string[] = [];
   let holds = 0;
@@ -24,7 +26,6 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
     queue = queue.concat(keys);
     update();
   });
-  terminal.take({ onInput: (text) => decoder.push(text), onRedraw: redraw });
   const display = {
     ...detachedDisplay(atLeastSmallest(terminal.size)),
     hasColour: terminal.colourDepth > 1,
@@ -45,13 +46,15 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
     // A frame is announced in the middle of a commit, which has to end first.
     await Promise.resolve();
     await ink.settle();
+    let turnEnds = performance.now() + TIME_PER_TURN;
     for (let pressed = 1; isShowing && holds === 0 && queue.length > 0; pressed++) {
       press(queue.shift() ?? '');
       // The second round takes in what the first one's effects set.
       await ink.settle();
       await ink.settle();
-      if (pressed % KEYS_PER_TURN > 0) continue;
+      if (queue.length === 0 || (pressed % KEYS_PER_TURN > 0 && performance.now() < turnEnds)) continue;
       await new Promise(setImmediate);
+      turnEnds = performance.now() + TIME_PER_TURN;
       if (queue.includes(KEYS.interrupt)) break;
     }
     isUpdating = false;
@@ -71,7 +74,7 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
   function hold(work: Promise<void>): void {
     holds++;
     work
-      .then(ink.settle)
+      .then(() => ink.settle())
       .then(() => {
         holds--;
         update();
@@ -86,6 +89,8 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
   }
 
   try {
+    terminal.take({ onInput: (text) => decoder.push(text), onRedraw: redraw });
+    update();
     await new Promise((resolve, reject) => {
       fail = reject;
       ink.exited.then(resolve, reject);

@@ -1,0 +1,31 @@
+import { Problem } from '../engine/problem.ts';
+import { graphemesOf, lazyPattern, printable } from '../engine/text.ts';
+
+export const COMPUTER = 'Computer';
+export const LONGEST_NAME = 24;
+/** One character can carry any number of accents. */
+const MOST_CODE_UNITS = 100;
+
+const unseen = lazyPattern('[\\p{Default_Ignorable_Code_Point}\\s\\u2800]', 'gu');
+
+export function tidyName(typed: string): string {
+  return printable(typed).replace(/\s+/g, ' ').trim().normalize();
+}
+
+/** Letter case and what cannot be seen make no difference. */
+export function isSameName(one: string, other: string): boolean {
+  return keyOf(one) === keyOf(other);
+}
+
+/** For a name that a guest has typed. */
+export function checkNewName(name: string): void {
+  if (keyOf(name) === '') throw new Problem('Type a name, so that the others know who you are.');
+  if (isSameName(name, COMPUTER)) throw new Problem('That name is kept for the computer. Choose another.');
+  if (name.length > MOST_CODE_UNITS || graphemesOf(name).length > LONGEST_NAME)
+    throw new Problem(`That name is too long. Keep it to ${LONGEST_NAME} characters.`);
+}
+
+/** By way of capitals, so that ß matches SS and ς matches σ. */
+function keyOf(name: string): string {
+  return name.normalize('NFKC').replace(unseen(), '').toLowerCase().toUpperCase();
+}

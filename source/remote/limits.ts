@@ -1,0 +1,55 @@
+/** All are well above ordinary play. Times are in milliseconds, and sizes in bytes. */
+export const LIMITS = {
+  /** Connections that have given the code. */
+  guests: 64,
+  /** Connections that have not. One more drops the oldest from the address that has the most. */
+  strangers: 64,
+  /** Long enough to compare a fingerprint. */
+  timeToLogIn: 60_000,
+  timeToOpenShell: 10_000,
+  timeToGiveName: 120_000,
+  /** For a last sentence to arrive. */
+  timeToSayGoodbye: 2000,
+  /** A silent guest is asked this often, and dropped after three questions go unanswered. */
+  keepAlive: 5000,
+  /** Log-in attempts and sessions, for each connection. */
+  requests: 12,
+  /** From one address in `wrongCodePeriod`. Past it, that address waits `penalty` for every answer. */
+  wrongCodes: 10,
+  wrongCodePeriod: 60_000,
+  penalty: 3000,
+  /** The three that follow are for each guest in this time. */
+  inputPeriod: 10_000,
+  keys: 1000,
+  text: 32 * 1024,
+  traffic: 256 * 1024,
+  /** In characters. The rest of a line is dropped. */
+  line: 1000,
+  /** A larger window is drawn at this size. */
+  window: { columns: 300, rows: 100 },
+  /** Output that a guest has not taken. */
+  backlog: 512 * 1024,
+};
+
+export type Limits = typeof LIMITS;
+
+/** So much in each period. */
+export class Allowance {
+  readonly #most: number;
+  readonly #period: number;
+  #used = 0;
+  #renewal = 0;
+
+  constructor(most: number, period: number) {
+    this.#most = most;
+    this.#period = period;
+  }
+
+  /** Says whether all that was spent in this period is within the allowance. */
+  spend(amount: number): boolean {
+    const now = performance.now();
+    if (now >= this.#renewal) [this.#used, this.#renewal] = [0, now + this.#period];
+    this.#used += amount;
+    return this.#used <= this.#most;
+  }
+}

@@ -1,0 +1,85 @@
+import {
+  abilitiesIn,
+  ENTER_FULL_SCREEN,
+  LEAVE_FULL_SCREEN,
+  type Signal,
+  type Size,
+  type Terminal,
+  type TerminalListener,
+} from '../terminal/terminal.ts';
+
+type Link = { send(text: string, onSent?: () => void): void; leave(): void };
+type Window = { readonly cols: number; readonly rows: number };
+
+/** These announce their colours in variables that ssh does not pass on. */
+const HAS_MANY_COLOURS = /256col|direct|kitty|alacritty|foot|ghostty|wezterm/;
+/** Milliseconds. A window that is being dragged is drawn no more often than this. */
+const REDRAW_DELAY = 50;
+
+/** A guest's terminal. Their ssh has put it in raw mode already. */
+export class RemoteTerminal implements Terminal {
+  readonly colourDepth: number;
+  readonly isAscii: boolean;
+  size: Size;
+  readonly #link: Link;
+  readonly #largest: Size;
+  #listener: TerminalListener | undefined;
+  #typedAhead: string | undefined = '';
+  #wanted: Window | undefined;
+
+  constructor(link: Link, variables: Record<string, string>, window: Window, largest: Size) {
+    const TERM = HAS_MANY_COLOURS.test(variables.TERM ?? '') ? 'xterm-256color' : variables.TERM;
+    const { colourDepth, isAscii } = abilitiesIn({ ...variables, TERM });
+    this.colourDepth = colourDepth;
+    this.isAscii = isAscii;
+    this.#link = link;
+    this.#largest = largest;
+    this.size = this.#sizeOf(window);
+  }
+
+  take(listener: TerminalListener): void {
+    this.#listener = listener;
+    this.#link.send(ENTER_FULL_SCREEN);
+    if (this.#typedAhead) listener.onInput(this.#typedAhead);
+    this.#typedAhead = undefined;
+  }
+
+  giveBack(): void {
+    if (this.#listener) this.#link.send(LEAVE_FULL_SCREEN);
+    this.#listener = undefined;
+  }
+
+  write(text: string, onWritten?: () => void): void {
+    if (this.#listener) this.#link.send(text, onWritten);
+  }
+
+  /** There is no job here to suspend. */
+  signal(signal: Signal): void {
+    if (signal !== 'suspend') this.#link.leave();
+  }
+
+  push(text: string): void {
+    if (this.#typedAhead === undefined) this.#listener?.onInput(text);
+    else this.#typedAhead += text;
+  }
+
+  /** A guest whose keys have run out can still watch. */
+  end(): void {}
+
+  resize(window: Window): void {
+    const isDue = this.#wanted !== undefined;
+    this.#wanted = window;
+    if (isDue) return;
+    setTimeout(() => {
+      this.size = this.#sizeOf(this.#wanted ?? window);
+      this.#wanted = undefined;
+      this.#listener?.onRedraw();
+    }, REDRAW_DELAY);
+  }
+
+  /** A terminal that does not know its size reports zero. */
+  #sizeOf({ cols, rows }: Window): Size {
+    const largest = this.#largest;
+    return { columns: Math.min(cols || 80, largest.columns), rows: Math.min(rows || 24, largest.rows) };
+  }
+}

@@ -1,0 +1,156 @@
+import type { Socket } from 'node:net';
+import { PassThrough, Writable } from 'node:stream';
+import type { Connection, ServerChannel } from 'ssh2';
+import { Dialogue } from '../plain/dialogue.ts';
+import { Allowance, type Limits } from './limits.ts';
+import { LineEditor } from './line-editor.ts';
+import { RemoteTerminal } from './remote-terminal.ts';
+
+/** What a client says of itself before it opens its shell. */
+type Greeting = { readonly variables: Record<string, string>; window?: { cols: number; rows: number } };
+
+const VARIABLES = /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR|FORCE_COLOR|WORDGUESS_SCREEN_READER)$/;
+const LONGEST_VALUE = 100;
+/** With a packet size of 0, ssh2 would try to send for ever. */
+const SMALLEST_PACKET = 256;
+
+/** A connection's one shell. ssh2 refuses whatever has no handler here: commands, SFTP and all forwarding. */
+export function awaitShell(client: Connection, socket: Socket, limits: Limits): Promise<Visitor> {
+  let sessions = 0;
+  let visitor: Visitor | undefined;
+  return new Promise((resolve) => {
+    client.on('session', (accept, reject) => {
+      if (++sessions > limits.requests) return socket.destroy();
+      if (visitor) return reject();
+      const greeting: Greeting = { variables: {} };
+      const session = accept();
+      // A request that wants no reply has no way to accept it.
+      session.on('env', (agree, _, { key, val }) => {
+        if (VARIABLES.test(key)) greeting.variables[key] = val.slice(0, LONGEST_VALUE);
+        agree?.();
+      });
+      session.on('pty', (agree, _, { term, cols, rows }) => {
+        greeting.variables.TERM = term.slice(0, LONGEST_VALUE);
+        greeting.window = { cols, rows };
+        agree?.();
+      });
+      session.on('window-change', (agree, _, window) => {
+        visitor?.terminal?.resize(window);
+        agree?.();
+      });
+      session.on('shell', (open, refuse) => {
+        if (visitor) return refuse?.();
+        const channel = open();
+        if (!(packetSizeOf(channel) >= SMALLEST_PACKET)) return socket.destroy();
+        // By then the client has shown all that it was sent. ssh2 has yet to send its own reply.
+        session.on('close', () => setImmediate(() => socket.destroySoon()));
+        visitor = new Visitor(channel, socket, greeting, limits);
+        resolve(visitor);
+      });
+    });
+  });
+}
+
+function packetSizeOf({ outgoing }: ServerChannel): number {
+  return (outgoing as { packetSize: number }).packetSize;
+}
+
+/** Somebody at the far end of a connection: one more terminal or, if they have none, one more dialogue. */
+export class Visitor {
+  /** A visitor who does not get one in time is dismissed. */
+  name: string | undefined;
+  readonly terminal: RemoteTerminal | undefined;
+  readonly dialogue: Dialogue;
+  readonly #channel: ServerChannel;
+  readonly #socket: Socket;
+  readonly #limits: Limits;
+  readonly #isRaw: boolean;
+  readonly #leaving = new AbortController();
+  #isDismissed = false;
+
+  constructor(channel: ServerChannel, socket: Socket, { variables, window }: Greeting, limits: Limits) {
+    this.#channel = channel;
+    this.#socket = socket;
+    this.#limits = limits;
+    this.#isRaw = window !== undefined;
+    const leave = (): void => this.#leaving.abort();
+    const isSpoken = !!variables.WORDGUESS_SCREEN_READER;
+    if (window && variables.TERM !== 'dumb' && !isSpoken) {
+      const link = { send: this.#send.bind(this), leave };
+      this.terminal = new RemoteTerminal(link, variables, window, limits.window);
+    }
+
+    const input = new PassThrough();
+    const output = new Writable({
+      decodeStrings: false,
+      write: (text: string, _, done) => {
+        this.#print(text);
+        done();
+      },
+    });
+    this.dialogue = new Dialogue({ input, output, errors: output, isTyped: this.#isRaw, isSpoken });
+    this.#listen(
+      this.terminal ?? new LineEditor(input, this.#isRaw ? output : undefined, limits.line, leave),
+    );
+
+    const deadline = setTimeout(() => {
+      if (this.name === undefined) this.dismiss(['', 'No name was given in time. Join again to play.'], 1);
+    }, limits.timeToGiveName);
+    socket.on('close', () => {
+      clearTimeout(deadline);
+      leave();
+    });
+  }
+
+  get hasFullScreen(): boolean {
+    return this.terminal !== undefined;
+  }
+
+  /** Aborts when they drop, press Ctrl+C or are dismissed. */
+  get gone(): AbortSignal {
+    return this.#leaving.signal;
+  }
+
+  /** Gives their terminal back, prints some last lines on it, and ends their ssh with this exit code. */
+  dismiss(lines: readonly string[], exitCode = 0): void {
+    if (this.#isDismissed) return;
+    this.terminal?.giveBack();
+    this.#print(lines.map((line) => `${line}\n`).join(''));
+    this.#isDismissed = true;
+    this.#channel.exit(exitCode);
+    this.#channel.end();
+    this.#leaving.abort();
+    setTimeout(() => this.#socket.destroy(), this.#limits.timeToSayGoodbye).unref();
+  }
+
+  #listen(reader: { push(text: string): void; end(): void }): void {
+    const { keys, text, inputPeriod } = this.#limits;
+    const [keysLeft, textLeft] = [new Allowance(keys, inputPeriod), new Allowance(text, inputPeriod)];
+    this.#channel
+      .on('data', (typed: string) => {
+        if (this.gone.aborted) return;
+        // A run of text costs the host no more than one key does.
+        const pressed = Math.max(1, typed.match(/\p{Cc}/gu)?.length ?? 0);
+        if (keysLeft.spend(pressed) && textLeft.spend(Buffer.byteLength(typed))) reader.push(typed);
+        else this.dismiss(['', 'That was too much input at once. Join again to go on.'], 1);
+      })
+      .on('end', () => reader.end())
+      .on('error', () => this.#socket.destroy())
+      .setEncoding('utf8');
+  }
+
+  #print(text: string): void {
+    this.#send(this.#isRaw ? text.replaceAll('\n', '\r\n') : text);
+  }
+
+  /** Calls `onSent` once both the client's window and the network have room for more. */
+  #send(text: string, onSent?: () => void): void {
+    const socket = this.#socket;
+    if (this.#isDismissed || !this.#channel.writable || socket.destroyed) return;
+    this.#channel.write(text, () => {
+      if (onSent && socket.writableNeedDrain) socket.once('drain', onSent);
+      else onSent?.();
+    });
+    if (this.#channel.writableLength + socket.writableLength > this.#limits.backlog) socket.destroy();
+  }
+}

@@ -1,0 +1,26 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import type { DataFolder } from './data-folder.ts';
+
+const FILE = 'host-key';
+const OWNER_ONLY = 0o600;
+
+/** The server's private key. It is kept, so that ssh knows this host next time. */
+export function keptHostKey(
+  folder: DataFolder,
+  isSound: (key: string) => boolean,
+  create: () => string,
+): string {
+  const kept = folder.read(FILE);
+  if (kept !== undefined && isSound(kept)) return kept;
+  if (kept !== undefined) folder.setAside(FILE);
+  const key = create();
+  folder.attempt(() =>
+    // The draft is made afresh, so that the key is never in a file that others could open.
+    folder.write(FILE, '', (draft, path) => {
+      rmSync(draft);
+      writeFileSync(draft, key, { mode: OWNER_ONLY, flush: true });
+      renameSync(draft, path);
+    }),
+  );
+  return key;
+}
