@@ -1,6 +1,7 @@
 import { UsageProblem } from '../engine/problem.ts';
 import { csvOf } from '../messages/csv.ts';
 import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
+import { rowsOf } from '../messages/report.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
@@ -39,9 +40,8 @@ async function printProgress(machine: Machine, dialogue: Dialogue, command: Comm
   const { player, json, csv } = command.flags;
   const list = await wordsOf(machine, command);
   for (const note of list.file?.notes ?? []) dialogue.printError(noteText(note));
-  const [{ readReport }, { rowsOf }, { reportLines }] = await Promise.all([
+  const [{ readReport }, { reportLines }] = await Promise.all([
     import('../setup/learning.ts'),
-    import('../progress/report.ts'),
     import('../plain/report.ts'),
   ]);
   const report = readReport(machine, list, player?.[0]);

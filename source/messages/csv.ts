@@ -10,6 +10,7 @@ export function csvOf<Row>(columns: readonly (keyof Row & string)[], rows: reado
 }
 
 function cellOf(text: string): string {
+  if (/^(\w[\w-]*)?$/.test(text)) return text;
   const safe = text.replace(BEFORE_A_FORMULA, "$1'");
   return /[",;\s]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }

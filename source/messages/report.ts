@@ -1,4 +1,6 @@
-import type { MissedWord, PlayerReport, ReportRow } from '../progress/report.ts';
+import { type CalendarDate, dateOfDay } from '../progress/dates.ts';
+import type { Progress } from '../progress/learning.ts';
+import type { MissedWord, PlayerReport } from '../progress/report.ts';
 import { numeral, plural } from './phrasing.ts';
 
 /** With no list, it is on every word that was missed. */
@@ -6,6 +8,17 @@ export type Report = {
   readonly list?: string;
   readonly players: readonly PlayerReport[];
   readonly mostMissed: readonly MissedWord[];
+};
+
+/** Printed as it is by `report --json`: keys may be added, but none renamed or removed. */
+export type ReportRow = {
+  readonly player: string;
+  readonly word: string;
+  readonly state: 'new' | Progress['state'];
+  readonly tries: number;
+  readonly misses: number;
+  readonly due?: CalendarDate;
+  readonly lastWrong?: string;
 };
 
 export type Shares = { readonly known: number; readonly learning: number; readonly new: number };
@@ -44,7 +57,7 @@ export function sharesText(player: PlayerReport): string {
 
 export function missesText(word: MissedWord): string {
   const { misses, players } = word;
-  const who = players.size > 3 ? plural(players.size, 'player') : [...players].join(', ');
+  const who = players.length > 3 ? plural(players.length, 'player') : players.join(', ');
   return `${plural(misses, 'miss', 'misses')} (${who})${spellingsText(word)}`;
 }
 
@@ -60,6 +73,23 @@ function spellingsText({ spellings }: MissedWord): string {
 /** Whether a page can go on to each player's words one by one. */
 export function isShort({ players }: Report): boolean {
   return players.reduce((rows, { words }) => rows + words.length, 0) <= MOST_ROWS_TO_READ;
+}
+
+export function rowsOf({ name: player, words, progress }: PlayerReport): ReportRow[] {
+  return words.map((word): ReportRow => {
+    const tried = progress.get(word);
+    if (!tried) return { player, word, state: 'new', tries: 0, misses: 0 };
+    const { state, tries, misses, due } = tried;
+    return {
+      player,
+      word,
+      state,
+      tries,
+      misses: misses.length,
+      due: due === undefined ? undefined : dateOfDay(due),
+      lastWrong: misses.findLast(({ typed }) => typed)?.typed,
+    };
+  });
 }
 
 export function rowText({ state, tries, misses, due, lastWrong }: ReportRow): string {

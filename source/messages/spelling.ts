@@ -12,8 +12,10 @@ export const COMES_BACK = 'It comes back later.';
 /** Points out the accents that an accepted attempt left out, if any. */
 export function accentText(columns: readonly Column[]): string | undefined {
   const letters = new Set(columns.filter(({ kind }) => kind === 'accent').map(({ right }) => right));
+  // Some, such as ß and ł, have no accent to mind.
+  const kind = [...letters].every((letter) => letter.normalize('NFD').length > 1) ? 'accent' : 'letter';
   return letters.size > 0
-    ? `Mind the accent${letters.size > 1 ? 's' : ''}: ${[...letters].join(' ')}`
+    ? `Mind the ${kind}${letters.size > 1 ? 's' : ''}: ${[...letters].join(' ')}`
     : undefined;
 }
 

@@ -33,7 +33,7 @@ function speltLines(result: WordResult, language: string | undefined, voice: Voi
   const accents = accentText(columns);
   const notes = accents ? [accents] : [];
   if (outcome === 'found') return [`${spellingOutcomeText(result)} The word is ${written}`, ...notes];
-  const right = written === word ? [] : [`It is written ${written}`];
+  const right = [word, word.toLowerCase()].includes(written) ? [] : [`It is written ${written}`];
   return [
     revealText(word),
     ...(columns.length > 0 ? voice.spellings(columns) : right),

@@ -68,7 +68,9 @@ async function askFor(dialogue: Dialogue, row: Row, values: Values): Promise<str
   const offers = row.offers?.() ?? [];
   if (offers.length > 0) dialogue.print('or the number of one used before:', ...numbered(offers));
   const answer = await dialogue.ask(`${row.label}: `);
-  return (/^[1-9]$/.test(answer) && offers[Number(answer) - 1]) || answer;
+  // A team may be called 2.
+  const isNumber = /^[1-9]$/.test(answer) && !offers.includes(answer);
+  return (isNumber && offers[Number(answer) - 1]) || answer;
 }
 
 async function askForTicks(dialogue: Dialogue, { titles }: TicksRow): Promise<string> {

@@ -6,11 +6,12 @@ import {
   missesText,
   type Report,
   reportTitle,
+  rowsOf,
   rowText,
   sharesText,
   TOO_MANY_ROWS,
 } from '../messages/report.ts';
-import { type PlayerReport, rowsOf } from '../progress/report.ts';
+import type { PlayerReport } from '../progress/report.ts';
 
 const BAR_WIDTH = 20;
 

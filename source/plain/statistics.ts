@@ -31,7 +31,8 @@ export async function showStatistics(
     ...(isEmpty(statistics) ? [emptyRecordText(player)] : [...title, ...statisticsLines(statistics)]),
   );
   if (!isInMenu || !canErase) return;
-  dialogue.print('', "Type report for progress word by word, or player for one player's record.");
+  dialogue.print('');
+  dialogue.printError("Type report for progress word by word, or player for one player's record.");
   const answer = (await dialogue.ask('Press ENTER for the menu, or type erase: ')).toLowerCase();
   if (answer === 'erase') await offerErasing(machine, dialogue, player);
   if (answer === 'report') await showReport(machine, dialogue, record);

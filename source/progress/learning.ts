@@ -12,16 +12,22 @@ export type Deck = {
   readonly twoSided: ReadonlySet<string>;
 };
 
-/** One try at one word. `turn` counts up through a player's history. */
-export type Try = { readonly played: WordSummary; readonly day: number; readonly turn: number };
-
 /** One player's way with a word that they have tried. */
 export type Progress = {
-  readonly state: 'learning' | 'known';
+  tries: number;
+  /** The tries that lost it, in order. */
+  readonly misses: WordSummary[];
+  /** Higher for a word that was tried more lately. */
+  turn: number;
+  state: 'learning' | 'known';
   /** A day number. A lost word that has been won back has none. */
-  readonly due?: number;
-  readonly tries: readonly Try[];
+  due?: number;
 };
+
+type Reviewed = Progress & { memory: Memory; lastDay: number };
+
+/** The tries of one game on one day. */
+type Stint = { readonly game: Summary; readonly day: number; readonly tries: readonly WordSummary[] };
 
 const DAYS_WHEN_KNOWN = 7;
 const NEW_WORD = new Memory();
@@ -38,42 +44,55 @@ export function deckOf(list: readonly Entry[], isReversed = false): Deck {
   return { entries, isReversed, twoSided };
 }
 
-/** One player's tries at each word, from their games in order. With a deck, at its words alone. */
-export function triesIn(games: readonly Summary[], deck?: Deck): Map<string, Try[]> {
-  const byWord = new Map<string, Try[]>();
+/**
+ * One player's progress, from their games in order. Only spelling is a review, since a loss at Guess Master
+ * says nothing of whether a word can be spelt. With no deck, every game still counts towards tries and misses.
+ */
+export function progressIn(games: readonly Summary[], deck?: Deck): Map<string, Progress> {
+  const progress = new Map<string, Reviewed>();
   let turn = 0;
-  for (const { words = [], comebacks = [], startedOn, isReversed = false } of games) {
-    const firstDay = dayNumberOf(startedOn);
-    for (const played of words.concat(comebacks)) {
-      const { word, on } = played;
-      if (deck && !deck.entries.has(word)) continue;
-      if (deck && isReversed !== deck.isReversed && deck.twoSided.has(word)) continue;
-      const attempt = { played, day: on ? dayNumberOf(on) : firstDay, turn: turn++ };
-      if (!byWord.get(word)?.push(attempt)) byWord.set(word, [attempt]);
+  for (const { game, day, tries } of stintsOf(deck ? games.filter(({ spell }) => spell) : games)) {
+    const otherWay = deck && !!game.isReversed !== deck.isReversed ? deck.twoSided : undefined;
+    for (const played of tries) {
+      let word = progress.get(played.word);
+      if (otherWay?.has(played.word) || (!word && deck && !deck.entries.has(played.word))) continue;
+      if (!word) {
+        word = {
+          tries: 0,
+          misses: [],
+          turn,
+          state: 'learning',
+          due: undefined,
+          memory: NEW_WORD,
+          lastDay: 0,
+        };
+        progress.set(played.word, word);
+      }
+      word.tries++;
+      word.turn = turn++;
+      if (played.wonOn === undefined) word.misses.push(played);
+      if (!game.spell || day === word.lastDay) continue;
+      word.memory = word.memory.after(word.memory === NEW_WORD ? 0 : day - word.lastDay, gradeOf(played));
+      word.lastDay = day;
     }
   }
-  // A game may be resumed after a later one, and a journey west may turn the date back.
-  for (const tries of byWord.values()) if (tries.length > 1) tries.sort((one, other) => one.day - other.day);
-  return byWord;
-}
-
-/** Only spelling is a review: losing at Guess Master says nothing of whether a word can be spelt. */
-export function progressIn(games: readonly Summary[], deck?: Deck): Map<string, Progress> {
-  const sittings = games.filter(({ spell }) => spell);
-  const progress = new Map<string, Progress>();
-  for (const [word, tries] of triesIn(sittings, deck)) progress.set(word, scheduled(tries));
+  for (const word of progress.values()) {
+    if (word.memory === NEW_WORD) continue;
+    word.due = word.lastDay + word.memory.interval;
+    if (word.memory.interval >= DAYS_WHEN_KNOWN) word.state = 'known';
+  }
   return progress;
 }
 
-function scheduled(tries: readonly Try[]): Progress {
-  let memory = NEW_WORD;
-  let lastDay: number | undefined;
-  for (const { played, day } of tries) {
-    if (day !== lastDay) memory = memory.after(day - (lastDay ?? day), gradeOf(played));
-    lastDay = day;
-  }
-  const { interval } = memory;
-  return { state: interval >= DAYS_WHEN_KNOWN ? 'known' : 'learning', due: (lastDay ?? 0) + interval, tries };
+/** In order of date: a game may be resumed after a later one, and a journey west may turn the date back. */
+function stintsOf(games: readonly Summary[]): Stint[] {
+  const stints = games.flatMap((game) => {
+    const { words = [], comebacks, startedOn } = game;
+    const tries = comebacks ? words.concat(comebacks) : words;
+    if (!tries.some(({ on }) => on)) return { game, day: dayNumberOf(startedOn), tries };
+    return tries.map((played) => ({ game, day: dayNumberOf(played.on ?? startedOn), tries: [played] }));
+  });
+  return stints.sort((one, other) => one.day - other.day);
 }
 
 function gradeOf({ wonOn, hard }: WordSummary): Grade {

@@ -1,8 +1,8 @@
-import { type CalendarDate, dateOfDay, dayNumberOf } from './dates.ts';
-import { type Deck, type Progress, progressIn, type Try, triesIn } from './learning.ts';
+import { dayNumberOf } from './dates.ts';
+import { type Deck, type Progress, progressIn } from './learning.ts';
 import { practiceCardsOf } from './lost-words.ts';
 import { playerKey } from './players.ts';
-import type { Summary } from './summary.ts';
+import type { Summary, WordSummary } from './summary.ts';
 
 export type PlayerReport = {
   readonly name: string;
@@ -13,23 +13,12 @@ export type PlayerReport = {
   readonly known: number;
 };
 
-/** Printed as it is by `report --json`: keys may be added, but none renamed or removed. */
-export type ReportRow = {
-  readonly player: string;
-  readonly word: string;
-  readonly state: 'new' | Progress['state'];
-  readonly tries: number;
-  readonly misses: number;
-  readonly due?: CalendarDate;
-  readonly lastWrong?: string;
-};
-
 export type MissedWord = {
   readonly word: string;
-  misses: number;
-  readonly players: Set<string>;
+  readonly misses: number;
+  readonly players: readonly string[];
   /** How often each wrong spelling was typed. */
-  readonly spellings: Map<string, number>;
+  readonly spellings: ReadonlyMap<string, number>;
 };
 
 const WORDS_MOST_MISSED = 10;
@@ -55,58 +44,34 @@ export function playerReport(name: string, games: readonly Summary[], deck: Deck
   return { name, words: [...(deck?.entries ?? progress).keys()], progress, known };
 }
 
-export function rowsOf({ name: player, words, progress }: PlayerReport): ReportRow[] {
-  return words.map((word): ReportRow => {
-    const tried = progress.get(word);
-    if (!tried) return { player, word, state: 'new', tries: 0, misses: 0 };
-    const { state, tries, due } = tried;
-    const misses = tries.filter(isMiss);
-    return {
-      player,
-      word,
-      state,
-      tries: tries.length,
-      misses: misses.length,
-      due: due === undefined ? undefined : dateOfDay(due),
-      lastWrong: misses.findLast(({ played }) => played.typed)?.played.typed,
-    };
-  });
-}
-
 /** Across players, the most missed first. */
 export function mostMissedOf(players: readonly PlayerReport[]): MissedWord[] {
-  const missed = new Map<string, MissedWord>();
-  for (const { name, progress } of players) {
-    for (const { tries } of progress.values()) {
-      for (const attempt of tries) {
-        if (!isMiss(attempt)) continue;
-        const { word, typed } = attempt.played;
-        const tally = missed.get(word) ?? { word, misses: 0, players: new Set(), spellings: new Map() };
-        missed.set(word, tally);
-        tally.misses++;
-        tally.players.add(name);
-        if (typed) tally.spellings.set(typed, (tally.spellings.get(typed) ?? 0) + 1);
-      }
-    }
+  const counts = new Map<string, number>();
+  for (const { progress } of players) {
+    progress.forEach(({ misses }, word) => {
+      if (misses.length > 0) counts.set(word, (counts.get(word) ?? 0) + misses.length);
+    });
   }
-  return [...missed.values()]
-    .sort((one, other) => other.misses - one.misses || other.players.size - one.players.size)
-    .slice(0, WORDS_MOST_MISSED);
+  const worst = [...counts].sort(([, one], [, other]) => other - one).slice(0, WORDS_MOST_MISSED);
+  return worst.map(([word, misses]) => {
+    const missesOf = ({ progress }: PlayerReport): WordSummary[] => progress.get(word)?.misses ?? [];
+    const spellings = new Map<string, number>();
+    for (const { typed } of players.flatMap(missesOf))
+      if (typed) spellings.set(typed, (spellings.get(typed) ?? 0) + 1);
+    const names = players.filter((player) => missesOf(player).length > 0).map(({ name }) => name);
+    return { word, misses, players: names, spellings };
+  });
 }
 
 /** A word that was lost at Guess Master and has never been spelt keeps the schedule of lost words. */
 function missedIn(games: readonly Summary[]): Map<string, Progress> {
-  const spelt = progressIn(games);
-  const cards = new Map(practiceCardsOf(games).map(({ entry, due }) => [entry.word, dayNumberOf(due)]));
-  const missed = new Map<string, Progress>();
-  for (const [word, tries] of triesIn(games)) {
-    if (!tries.some(isMiss)) continue;
-    const due = cards.get(word);
-    missed.set(word, { state: due === undefined ? 'known' : 'learning', due, ...spelt.get(word), tries });
+  const missed = new Map([...progressIn(games)].filter(([, { misses }]) => misses.length > 0));
+  const cards = practiceCardsOf(games.filter(({ spell }) => !spell));
+  const dates = new Map(cards.map(({ entry, due }) => [entry.word, dayNumberOf(due)]));
+  for (const [word, progress] of missed) {
+    if (progress.due !== undefined) continue;
+    const due = dates.get(word);
+    missed.set(word, { ...progress, due, state: due === undefined ? 'known' : 'learning' });
   }
   return missed;
-}
-
-function isMiss({ played }: Try): boolean {
-  return played.wonOn === undefined;
 }

@@ -11,37 +11,41 @@ const MODEL = fsrs({ enable_fuzz: false, enable_short_term: false });
  * `Memory`, and the library's cards and dates are passed by: they would take a second for 50,000 reviews.
  */
 export class Memory {
-  readonly #state: FSRSState | null;
-  readonly #review: { readonly before: Memory; readonly days: number; readonly grade: Grade } | undefined;
-  #sequels: Map<string, Memory> | undefined;
+  readonly #before: FSRSState | null;
+  readonly #days: number;
+  readonly #rating: Rating;
+  #state: FSRSState | undefined;
+  #sequels: Record<number, Memory> | undefined;
   #interval: number | undefined;
 
-  /** With no review, it is that of a new word. */
-  constructor(review?: { before: Memory; days: number; grade: Grade }) {
-    this.#review = review;
-    this.#state = review ? MODEL.next_state(review.before.#state, review.days, RATINGS[review.grade]) : null;
+  /** With no arguments, that of a new word. */
+  constructor(before: FSRSState | null = null, days = 0, rating = Rating.Manual) {
+    this.#before = before;
+    this.#days = days;
+    this.#rating = rating;
   }
 
   after(days: number, grade: Grade): Memory {
-    this.#sequels ??= new Map();
-    const key = grade + days;
-    let sequel = this.#sequels.get(key);
-    if (!sequel) {
-      sequel = new Memory({ before: this, days, grade });
-      this.#sequels.set(key, sequel);
-    }
-    return sequel;
+    if (this.#rating !== Rating.Manual) this.#state ??= this.#stateFor(this.#rating);
+    const key = days * Rating.Easy + RATINGS[grade];
+    this.#sequels ??= {};
+    this.#sequels[key] ??= new Memory(this.#state, days, RATINGS[grade]);
+    return this.#sequels[key];
   }
 
   /** Days from the last review to the next. As in the library, a better grade always waits longer. */
   get interval(): number {
-    if (this.#interval !== undefined || !this.#review) return this.#interval ?? 0;
-    const { before, days, grade } = this.#review;
-    const wait = (other: Grade): number =>
-      MODEL.next_interval(before.after(days, other).#state?.stability ?? 0, days);
-    const again = Math.min(wait('again'), wait('hard'));
-    const hard = Math.max(wait('hard'), again + 1);
-    this.#interval = grade === 'good' ? Math.max(wait('good'), hard + 1) : { again, hard }[grade];
+    if (this.#interval !== undefined) return this.#interval;
+    const wait = (rating: Rating): number =>
+      MODEL.next_interval(this.#stateFor(rating).stability, this.#days);
+    const hard = wait(Rating.Hard);
+    this.#interval = Math.min(wait(Rating.Again), hard);
+    if (this.#rating >= Rating.Hard) this.#interval = Math.max(hard, this.#interval + 1);
+    if (this.#rating >= Rating.Good) this.#interval = Math.max(wait(Rating.Good), this.#interval + 1);
     return this.#interval;
+  }
+
+  #stateFor(rating: Rating): FSRSState {
+    return MODEL.next_state(this.#before, this.#days, rating);
   }
 }

@@ -23,8 +23,8 @@ export function sittingOf(
   const tried = words
     .filter(({ word }) => progress.has(word))
     .map((entry) => {
-      const { state, due = 0, tries = [] } = progress.get(entry.word) ?? {};
-      return { entry, state, due, turn: tries.at(-1)?.turn ?? 0 };
+      const { state, due = 0, turn = 0 } = progress.get(entry.word) ?? {};
+      return { entry, state, due, turn };
     })
     .sort((one, other) => one.due - other.due);
   const day = dayNumberOf(today);

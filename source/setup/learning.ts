@@ -1,4 +1,6 @@
 import { basename } from 'node:path';
+import { blankedClue } from '../engine/clue.ts';
+import type { Entry } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
 import { noteText } from '../messages/notes.ts';
@@ -45,12 +47,13 @@ export function nextSitting(
 export function planSitting(machine: Machine, options: Options & PlayOptions): Plan {
   const { file, pack, names, rules, rounds, hints, review } = options;
   const { entries, standing } = nextSitting(machine, options);
+  const language = options.language ?? file?.language;
   const setup = {
     mode: 'solo',
     players: playersFor('solo', names),
-    entries,
+    entries: entries.map((entry) => (givesAClue(entry, language) ? entry : { ...entry, clue: undefined })),
     rules: { ...rules, clues: true, spell: true },
-    language: options.language ?? file?.language,
+    language,
   } as const;
   const list = { file: file?.path, choice: file?.choice, pack, isReversed: isReversed(options) || undefined };
   const opening = { ...standing, player: playerNamed(names[0]) };
@@ -78,6 +81,11 @@ function deckFor({ root }: Machine, list: ListChoice): Deck {
   // The packs are English, whose lower case has no dot to keep from a Turkish capital.
   const written = (word: string): string => word.replaceAll('İ', 'I').toLowerCase();
   return deckOf(entries.map((entry) => ({ ...entry, written: written(entry.word) })));
+}
+
+/** A clue that is the word itself is all blank, so such a word is shown first, like any with no clue. */
+function givesAClue({ word, clue = '' }: Entry, language: string | undefined): boolean {
+  return /[^_\s.,;:!?()]/.test(blankedClue(clue, word, language));
 }
 
 function isReversed({ file, isReversed: known }: ListChoice): boolean {

@@ -7,13 +7,18 @@ import type { DataFolder } from './data-folder.ts';
 /** A change to `Summary` takes a new number here. */
 const CACHE = 'cache/summaries-2.json.gz';
 
+/** Far above zlib's usual size, so that a long history is not inflated in hundreds of pieces. */
+const CHUNK = 1024 * 1024;
+
 export type Summaries = Map<string, Summary>;
 
 export function readCache(folder: DataFolder): Summaries {
   const bytes = folder.readBytes(CACHE);
   try {
     // Gzip's checksum stands in for checking each field, which would take longer than all the rest.
-    return new Map(bytes && (JSON.parse(gunzipSync(bytes).toString()) as [string, Summary][]));
+    return new Map(
+      bytes && (JSON.parse(gunzipSync(bytes, { chunkSize: CHUNK }).toString()) as [string, Summary][]),
+    );
   } catch {
     // Nothing is lost: the games are simply replayed.
     return new Map();

@@ -38,7 +38,7 @@ test('four teams get a name each, and the offer to alternate', async () => {
   const app = await openForm(machine);
   await app.press(DOWN, DOWN, RIGHT, RIGHT, DOWN, 'Foxes', ENTER, 'Owls', ENTER, ENTER, 'Bees', ENTER);
   expect(await app.press(DOWN.repeat(3), ENTER)).toMatch(/Alternate +‹ On ›/);
-  await app.press(DOWN, DOWN, ENTER, guesses('e'));
+  await app.press(DOWN, DOWN, DOWN, ENTER, guesses('e'));
   expect(latestUnfinished(machine.folder).game).toMatchObject({
     setup: { players: ['Foxes', 'Owls', 'Player 3', 'Bees'], rules: { alternate: true } },
     turn: 1,

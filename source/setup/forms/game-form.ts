@@ -5,6 +5,7 @@ import type { Machine } from '../../storage/machine.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
 import { builtInPool, planGame } from '../draw.ts';
 import { planHosting } from '../hosting.ts';
+import { nameOffers } from '../players-used.ts';
 import type { Start } from '../start.ts';
 import {
   ALTERNATE_ROW,
@@ -34,10 +35,11 @@ const SEED_ROW = { ...textRow('seed', 'Seed', 'The same seed gives the same game
 export function gameForm(machine: Machine, mode: Mode): Form {
   // A duel's built-in words are the whole list already.
   const source = new WordSource(machine, { usual: 'Built-in words', offersAll: mode === 'solo' });
+  const offers = nameOffers(machine);
   let fileSize: number | undefined;
 
   const rows = (values: Values): Row[] => [
-    ...(mode === 'duel' ? duellistRows(values) : [NAME_ROW]),
+    ...(mode === 'duel' ? duellistRows(values, offers) : [{ ...NAME_ROW, offers }]),
     ...source.rows(values),
     ...roundRows(mode, values, fileSize),
     CLUES_ROW,

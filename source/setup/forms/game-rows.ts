@@ -5,7 +5,7 @@ import { type GameOptions, USUAL_ROUNDS } from '../draw.ts';
 import { type HostOptions, portFrom, USUAL_PORT } from '../hosting.ts';
 import { defaultName } from '../players.ts';
 import { ifGiven, roundsFrom } from '../values.ts';
-import { choiceRow, chosenOption, type Row, textRow, type Values } from './form.ts';
+import { choiceRow, chosenOption, type Row, type TextRow, textRow, type Values } from './form.ts';
 
 const OPPONENT_ROW = choiceRow('opponent', 'Opponent', 'A person here, or the computer', [
   ['person', 'A person'],
@@ -33,12 +33,13 @@ export function seatsFrom(values: Values): number {
   return Number(chosenOption(SEATS_ROW, values).value);
 }
 
-export function duellistRows(values: Values): Row[] {
+export function duellistRows(values: Values, offers: TextRow['offers']): Row[] {
   const atOneKeyboard = seatsFrom(values) - (computerFrom(values) ? 1 : 0);
   // Guests give their own names.
   const people = isHosted(values) ? Number(values.hosting === 'play') : atOneKeyboard;
   const names = Array.from({ length: people }, (_, seat) => ({
     ...textRow(`player${seat + 1}`, defaultName(seat), 'Type a name', defaultName(seat)),
+    offers,
     isListedLast: seat >= 2,
   }));
   return [OPPONENT_ROW, { ...SEATS_ROW, isListedLast: true }, ...names];

@@ -7,11 +7,12 @@ import {
   missesText,
   type Report,
   reportTitle,
+  rowsOf,
   rowText,
   sharesText,
   TOO_MANY_ROWS,
 } from '../../messages/report.ts';
-import { type PlayerReport, rowsOf } from '../../progress/report.ts';
+import type { PlayerReport } from '../../progress/report.ts';
 import { Cell } from '../components/cell.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { widest } from '../text.ts';
