@@ -49,7 +49,8 @@ export function BoardScreen({ match, viewer, view, presence, finishedWord, onOpe
   });
 
   const keys = keysFor(view, mayGuess, mayGoOn);
-  const waiting = match.away.includes(view.turn) ? 'Away for now…' : 'Waiting…';
+  const away = viewer.isHost ? 'Away. Pause to pass the turn.' : 'Away for now…';
+  const waiting = match.away.includes(view.turn) ? away : 'Waiting…';
   return (
     <>
       <Board

@@ -7,6 +7,7 @@ import { titleOf } from '../../messages/play.ts';
 import { shareLines } from '../../messages/results.ts';
 import type { Statistics } from '../../progress/statistics.ts';
 import { Buttons } from '../components/buttons.tsx';
+import { Cell } from '../components/cell.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { useDisplay } from '../display.ts';
@@ -14,6 +15,7 @@ import { useChoice } from '../hooks/use-choice.ts';
 import { DuelResult } from '../results/duel-result.tsx';
 import { ListResult } from '../results/list-result.tsx';
 import { SingleResult } from '../results/single-result.tsx';
+import { COLOUR } from '../theme.ts';
 
 type Props = {
   readonly match: Match;
@@ -41,9 +43,10 @@ export function ResultScreen({
   const share = shareLines(result, origin);
   const again =
     origin.kind === 'practice' ? 'More practice' : { duel: 'Rematch', solo: 'Play again' }[result.mode];
+  // A guest has no button, or one Enter too many would cost them the rematch.
   const choices = [
     ...(onRematch ? [{ label: again, choose: onRematch }] : []),
-    { label: viewer.isHost ? 'Menu' : 'Leave', choose: onLeave },
+    ...(viewer.isHost ? [{ label: 'Menu', choose: onLeave }] : []),
   ];
   const selected = useChoice(choices, 'across');
   useInput((input, key) => {
@@ -53,7 +56,7 @@ export function ResultScreen({
     setCopied(true);
   });
 
-  const keys: KeyHelp[] = [['enter', 'choose']];
+  const keys: KeyHelp[] = [viewer.isHost ? ['enter', 'choose'] : ['esc', 'leave']];
   if (choices.length > 1) keys.push(['←→', 'move']);
   if (share.length > 0) keys.push(['c', isCopied ? 'copied' : 'copy to share']);
   const [word, another] = result.words;
@@ -73,7 +76,11 @@ export function ResultScreen({
       ) : (
         <ListResult result={result} isSitting={view.rules.spell} room={room} />
       )}
-      <Buttons choices={choices} selected={selected} justifyContent="center" columnGap={2} />
+      {viewer.isHost ? (
+        <Buttons choices={choices} selected={selected} justifyContent="center" columnGap={2} />
+      ) : (
+        <Cell text="The host may start a rematch." width={room.columns} align="center" color={COLOUR.quiet} />
+      )}
     </Page>
   );
 }

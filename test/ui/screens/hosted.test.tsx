@@ -28,7 +28,9 @@ test('a guest has a prompt only on their turn, and can only go on or leave', asy
 test('the host sees who is away, and can pass their turn', async () => {
   const { match, screen } = await join({ seats: [1], isHost: true });
   await screen.after(() => playOn(match, 'b'));
-  expect(await screen.after(() => match.setAway([0]))).toMatch(/Ana \(away\).*Ana's turn\. Away for now…/s);
+  expect(await screen.after(() => match.setAway([0]))).toMatch(
+    /Ana \(away\).*Ana's turn\. Away\. Pause to pass/s,
+  );
   expect(choicesIn(await screen.press(ESC))).toEqual([
     'Go on',
     "Pass Ana's turn",
@@ -49,5 +51,7 @@ test('a watcher is not offered the next word, and leaves a review when the other
   expect(await screen.after(() => playOn(match, ...'bok'))).toMatch(/finished the word!\n tab review/);
   expect(await screen.press(TAB)).toContain('Review: BOOK');
   expect(await screen.after(() => match.act(HOST, { type: 'next' }))).toContain('Round 2 of 2');
-  expect(await screen.after(() => match.act(HOST, { type: 'end' }))).toMatch(/Ana WINS!.*Leave/s);
+  expect(await screen.after(() => match.act(HOST, { type: 'end' }))).toMatch(
+    /Ana WINS!.*rematch.*esc leave/s,
+  );
 });
