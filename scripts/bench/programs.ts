@@ -13,8 +13,8 @@ export function newFolder(): string {
   return mkdtempSync(join(scratch, 'run-'));
 }
 
-export function game(args: string[], home = newFolder()): Run {
-  return new Run([process.execPath, 'dist/cli.js', ...args], home);
+export function game(args: string[], home = newFolder(), size?: [number, number]): Run {
+  return new Run([process.execPath, 'dist/cli.js', ...args], home, size);
 }
 
 /** Times a run until its output matches, notes its memory, and ends it. */

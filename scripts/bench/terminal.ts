@@ -4,35 +4,28 @@ import { type IPty, spawn } from '@lydell/node-pty';
 
 const GIVE_UP_AFTER = 60_000;
 
-/** A program on an 80×24 pseudo-terminal, timed by its output. */
-export class Run {
-  readonly #pty: IPty;
-  readonly #exited: Promise<unknown>;
-  #since = performance.now();
+/** Somewhere to type, timed by its output. */
+export class Screen {
+  readonly #send: (keys: string) => void;
+  #since: number;
   #onOutput = (): void => {};
   /** What it has written since it started, or since the last key. */
   output = '';
 
-  constructor([program = '', ...args]: string[], home: string) {
-    // A bare environment: NODE_EXTRA_CA_CERTS alone would make Node start several times slower.
-    const env = {
-      PATH: process.env.PATH ?? '',
-      LANG: 'C.UTF-8',
-      TERM: 'xterm-256color',
-      WORDGUESS_HOME: home,
-    };
-    this.#pty = spawn(program, args, { cols: 80, rows: 24, env });
-    this.#exited = new Promise((resolve) => this.#pty.onExit(resolve));
-    this.#pty.onData((text) => {
-      this.output += text;
-      this.#onOutput();
-    });
+  constructor(send: (keys: string) => void, since = performance.now()) {
+    this.#send = send;
+    this.#since = since;
+  }
+
+  take(text: string): void {
+    this.output += text;
+    this.#onOutput();
   }
 
   press(keys: string): this {
     this.output = '';
     this.#since = performance.now();
-    this.#pty.write(keys);
+    if (keys) this.#send(keys);
     return this;
   }
 
@@ -51,6 +44,28 @@ export class Run {
       };
       this.#onOutput();
     });
+  }
+}
+
+/** A program on a pseudo-terminal. */
+export class Run extends Screen {
+  readonly #pty: IPty;
+  readonly #exited: Promise<unknown>;
+
+  constructor([program = '', ...args]: string[], home: string, [cols, rows] = [80, 24]) {
+    // A bare environment: NODE_EXTRA_CA_CERTS alone would make Node start several times slower.
+    const env = {
+      PATH: process.env.PATH ?? '',
+      LANG: 'C.UTF-8',
+      TERM: 'xterm-256color',
+      WORDGUESS_HOME: home,
+    };
+    const since = performance.now();
+    const pty = spawn(program, args, { cols, rows, env });
+    super((keys) => pty.write(keys), since);
+    this.#pty = pty;
+    this.#exited = new Promise((resolve) => this.#pty.onExit(resolve));
+    this.#pty.onData((text) => this.take(text));
   }
 
   /** A number from the process's status, or NaN where the system has no /proc. */
