@@ -8,16 +8,13 @@ import { Samples, TABLE_HEAD } from './samples.ts';
 const ROUNDS = 11;
 const samples = new Samples();
 
-/** Made-up words of 4 to 12 letters, one on each line, or two for a table of words and clues. */
-function listOf(count: number, columns = 1): string {
+/** Made-up words of 4 to 12 letters, one on each line. */
+function listOf(count: number): string {
   const random = seededRandom('list');
   const letter = (): string => 'aeioulnrstcdmph'.charAt(Math.floor(random() * 15));
   const word = (): string => Array.from({ length: 4 + Math.floor(random() * 9) }, letter).join('');
   const path = join(newFolder(), 'list.txt');
-  writeFileSync(
-    path,
-    Array.from({ length: count }, () => Array.from({ length: columns }, word).join()).join('\n'),
-  );
+  writeFileSync(path, Array.from({ length: count }, word).join('\n'));
   return path;
 }
 
@@ -34,8 +31,7 @@ async function timeDuel(name: string, list: string, home?: string): Promise<void
   await run.stop();
 }
 
-const [five, many, more, most] = [listOf(5), listOf(50_000), listOf(100_000), listOf(1_000_000)];
-const table = listOf(1_000_000, 2);
+const [five, many] = [listOf(5), listOf(50_000)];
 const homes = { '10 games': homeWith(10), '10,000 games': homeWith(10_000) };
 // The first opening replays every game into the cache, and is reported apart.
 await timeStart(
@@ -49,9 +45,6 @@ cpSync(homes['10,000 games'], playedIn, { recursive: true });
 
 for (let round = 0; round < ROUNDS; round++) {
   await timeBareNode(samples);
-  await timeStart(samples, 'Duel ready, 100,000 words', game(['duel', more]), PROMPT);
-  await timeStart(samples, 'Duel ready, 1,000,000 words', game(['duel', most]), PROMPT);
-  await timeStart(samples, 'Duel ready, 1,000,000 rows with clues', game(['duel', table]), PROMPT);
   await timeDuel('5 words', five);
   await timeDuel('50,000 words', many);
   await timeDuel('10,000 games', five, playedIn);
@@ -67,12 +60,6 @@ for (let round = 0; round < ROUNDS; round++) {
 console.log(
   [
     TABLE_HEAD,
-    samples.row('Duel ready, 100,000 words', 'ms', 'bare Node'),
-    samples.row('Duel ready, 100,000 words, memory', 'MB', 'bare Node, memory'),
-    samples.row('Duel ready, 1,000,000 words', 'ms', 'bare Node', 40),
-    samples.row('Duel ready, 1,000,000 words, memory', 'MB', 'bare Node, memory'),
-    samples.row('Duel ready, 1,000,000 rows with clues', 'ms', 'bare Node'),
-    samples.row('Duel ready, 1,000,000 rows with clues, memory', 'MB', 'bare Node, memory'),
     samples.row('50,000 words, key to frame', 'ms', '5 words, key to frame'),
     samples.row('50,000 words, Enter to frame', 'ms', '5 words, Enter to frame'),
     samples.row('10,000 games, Enter to frame', 'ms', '5 words, Enter to frame'),

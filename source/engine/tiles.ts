@@ -33,6 +33,7 @@ const JAMO: readonly (readonly [number, string])[] = [
 ];
 const KATAKANA_TO_HIRAGANA = 0x3041 - 0x30a1;
 const GEORGIAN_TO_SMALL = 0x10d0 - 0x1c90;
+const GEORGIAN_CAPITAL = /[\u1C90-\u1CBF]/;
 
 /**
  * Cuts a text into letters, each with the marks that follow it, and whatever lies between them.
@@ -67,7 +68,10 @@ export function accentsOf(tile: string): string[] {
 
 /** Georgian has capitals in Unicode, but its words are not written in them. */
 export function withSmallGeorgian(text: string): string {
-  return shifted(text, /[\u1C90-\u1CBF]/g, GEORGIAN_TO_SMALL);
+  // Every word of a long list comes through here, and a test is far quicker than a replacement.
+  return GEORGIAN_CAPITAL.test(text)
+    ? shifted(text, new RegExp(GEORGIAN_CAPITAL, 'g'), GEORGIAN_TO_SMALL)
+    : text;
 }
 
 export function partnerOf(character: string, pairs: string): string {

@@ -3,8 +3,8 @@ import { cleanText, linesOf, singleSpaced } from './clean.ts';
 import { Notes } from './notes.ts';
 import { Section } from './sections.ts';
 
-/** These keep any file within 600 MB of memory. */
-export const MOST_ROWS = 2_000_000;
+/** These keep any file within 600 MB of memory. A full spreadsheet has 1,048,576 rows. */
+export const MOST_ROWS = 1_200_000;
 export const DEEPEST_NESTING = 100;
 const MOST_UNPACKED_MEGABYTES = 64;
 const MOST_TABLES = 10_000;

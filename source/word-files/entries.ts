@@ -8,7 +8,7 @@ import { hasText, SAMPLE_LINES, shareOf, wordCount } from './sample.ts';
 
 const MAX_CLUE_LENGTH = 300;
 /** A bare list needs no rows, which leaves room for more words. */
-const MOST_BARE_WORDS = 2 * MOST_ROWS;
+const MOST_BARE_WORDS = 4_000_000;
 const CARRIAGE_RETURN = 0x0d;
 
 const LETTERS = 'A-Za-zÀ-ÖØ-öø-ɏΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҊ-ԯ';
@@ -16,7 +16,7 @@ const LETTERS = 'A-Za-zÀ-ÖØ-öø-ɏΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҊ-ԯ';
 const BARE_WORD = new RegExp(`^[${LETTERS}]{1,40}$`);
 const NOT_IN_BARE_LIST = new RegExp(String.raw`[^\r\n\d${LETTERS}'’-]`);
 const ODD_START_OR_LONG_LINE = /[\r\n](?:[\d'’-]|.{41})/;
-const UNTIDY_CLUE = /[^ -~]|^ | $| {2}/;
+const TIDY_CLUE = /^[!-z]+(?: [!-z]+)*$/;
 
 const ADDRESS = /^(?:https?:\/\/|www\.)\S+$|^\S+@\S+\.\w+$|^\S+\.(?:png|jpe?g|gif|svg|webp|mp3|ogg|wav)$/i;
 const SEPARATORS = /[|;=<>{}]|\/\/|::|[^\s,],[^\s\d]|[^/]\/[^/]+\/./;
@@ -135,10 +135,10 @@ export class Entries {
   }
 
   #clueOf(cell: string, line: number | undefined): string {
+    if (cell.length <= MAX_CLUE_LENGTH && TIDY_CLUE.test(cell)) return cell;
     const plain = cell.includes('{{c') && cell.length < LONGEST_CLOZE ? withoutCloze(cell) : cell;
-    const isTidy = !UNTIDY_CLUE.test(plain);
-    const clue = isTidy ? plain : singleSpaced(plain);
-    if (clue.length <= MAX_CLUE_LENGTH) return isTidy ? clue : clue.normalize();
+    const clue = singleSpaced(plain);
+    if (clue.length <= MAX_CLUE_LENGTH) return clue.normalize();
     this.#notes.add(`Shortened a clue of more than ${MAX_CLUE_LENGTH} characters`, line);
     const start = clue.slice(0, MAX_CLUE_LENGTH - 1).replace(/[\uD800-\uDBFF]$/, '');
     return `${start.trimEnd().normalize()}…`;

@@ -4,6 +4,8 @@ import { cleanText, inPieces } from './clean.ts';
 import { Contents } from './contents.ts';
 import { isBareList } from './entries.ts';
 
+import { MAY_BE_MARKUP, removeMarkup } from './markup.ts';
+
 export type { WordChoice, WordList, WordOptions } from './choose.ts';
 export { entryWord } from './entry.ts';
 export type { Note } from './notes.ts';
@@ -51,8 +53,10 @@ export async function parseWords(
     const text = await textOf(bytes, contents, options);
     if (!contents.isExport && isBareList(text)) return chooseBareWords.bind(undefined, text, contents);
     await readFormat(cleanText(text), contents);
+    // An export has no escapes to hide markup in, so one look at all of it will do.
+    if (contents.isExport && !MAY_BE_MARKUP.test(text)) return chooseWords.bind(undefined, contents);
   }
-  await (await import('./markup.ts')).removeMarkup(contents);
+  await removeMarkup(contents);
   return chooseWords.bind(undefined, contents);
 }
 
@@ -98,7 +102,7 @@ async function readFormat(text: string, contents: Contents): Promise<void> {
   if (extension === 'dic' ? /^\s*\d+\s|\S\/\S/.test(head) : COUNT_THEN_FLAGS.test(head)) {
     return (await import('./formats/hunspell.ts')).readHunspell(text, contents);
   }
-  return (await import('./formats/text.ts')).readText(contents.linesOf(text), contents);
+  return (await import('./formats/text.ts')).readTextFile(text, contents);
 }
 
 function asUtf8(bytes: Uint8Array): string | undefined {

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { entriesOf, read, shown } from './reading.ts';
+import { chosen, entriesOf, read, shown } from './reading.ts';
 
 describe.each(['utf-16le', 'utf-16be'])('%s', (encoding) => {
   test.each(['maple\r\nriver', 'река\nлес', 'żółw\nłąka', 'νερό\nπέτρα', 'さくら\nかわ\n', '河流\n石头\n'])(
@@ -28,8 +28,19 @@ test('the guess of Windows-1252 names the first line that needed it', async () =
   expect(list.notes).toEqual([{ line: 2, message: expect.stringContaining('Windows-1252') }]);
 });
 
-test("a language's own code page is the guess when it has one", async () => {
-  expect(await entriesOf(iconv.encode('река\nлес', 'windows-1251'), 'a.txt', 'ru')).toEqual(['РЕКА', 'ЛЕС']);
+test.each([
+  ['ru', 'windows-1251', 'река лес берег'],
+  ['ru', 'koi8-r', 'река лес берег'],
+  ['pl', 'windows-1250', 'żółw łąka'],
+  ['el', 'windows-1253', 'νερό πέτρα'],
+  ['tr', 'windows-1254', 'ağaç ışık'],
+  ['he', 'windows-1255', 'שלום בית'],
+  ['ja', 'shift_jis', 'がっこう 図書館 ソフト'],
+])('a list in %s may be in %s, guessed or named', async (language, encoding, words) => {
+  const text = words.replaceAll(' ', '\r\n');
+  const expected = await entriesOf(text, 'a.txt', language);
+  expect(await entriesOf(iconv.encode(text, encoding), 'a.txt', language)).toEqual(expected);
+  expect(await chosen(iconv.encode(text, encoding), 'a.txt', { encoding })).toEqual(await entriesOf(text));
 });
 
 test('two files joined in different encodings are doubted', async () => {

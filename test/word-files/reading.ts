@@ -7,3 +7,6 @@ export const read = (content, name = 'list.txt', language = undefined) =>
 export const shown = ({ entries }) => entries.map(({ word, clue }) => (clue ? `${word} = ${clue}` : word));
 
 export const entriesOf = async (...file) => shown(await read(...file));
+
+export const chosen = async (content, name, choice) =>
+  shown(await readWords(Buffer.from(content), { name, ...choice }));

@@ -13,11 +13,8 @@ const WITHOUT_UNICASE = `
   update sqlite_master set sql = replace(sql, 'unicase', 'nocase');
   pragma writable_schema = reset`;
 /** A card in a filtered deck has its home in `odid`; and a note is where its first card is. */
-const NOTES = `
-  select notes.mid, notes.flds, homes.deck from notes
-  left join (select nid, iif(odid, odid, did) as deck, min(ord) from cards group by nid) as homes on homes.nid = notes.id
-  join (select mid, min(id) as first from notes group by mid) as types on types.mid = notes.mid
-  order by types.first, notes.id`;
+const HOMES = 'select nid, iif(odid, odid, did), min(ord) from cards group by nid';
+const NOTES = 'select id, mid, flds from notes order by min(id) over (partition by mid), id';
 
 type Names = { readonly fields: ReadonlyMap<string, string[]>; readonly decks: ReadonlyMap<string, string> };
 
@@ -45,12 +42,13 @@ export async function readApkg(parts: Parts, contents: Contents): Promise<void> 
 
 function addNotes(database: Database, contents: Contents): void {
   const { fields, decks } = namesIn(database);
+  const homes = new Map(Array.from(rowsOf(database, HOMES), ([note, deck = '']) => [note, decks.get(deck)]));
   let lastType: string | undefined;
-  for (const [type = '', text = '', deck = ''] of rowsOf(database, NOTES)) {
+  for (const [note, type = '', text = ''] of rowsOf(database, NOTES)) {
     if (type !== lastType)
       contents.startTable({ kind: 'cards', header: contents.rowOf(fields.get(type) ?? []).split('\t') });
     lastType = type;
-    contents.section = contents.root.part(decks.get(deck) ?? '');
+    contents.section = contents.root.part(homes.get(note) ?? '');
     contents.addRow(contents.rowOf(text.split(UNIT_SEPARATOR, 100)));
   }
 }

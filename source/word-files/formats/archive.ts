@@ -7,6 +7,8 @@ export type Parts = ReadonlyMap<string, Uint8Array>;
 
 /** Deflate packs a thousand bytes into one at most, so no piece unpacks to more than 16 MB. */
 const PIECE_BYTES = 16_384;
+const ENDING = 'PK\x05\x06';
+const LONGEST_ENDING = 22 + 0xffff;
 /** Pictures and sounds are never unpacked, and do not count. */
 const WANTED =
   /^(?:mimetype|content\.xml|collection\.anki2(?:1b?)?|word\/(?:document\d?|styles)\.xml|xl\/(?:workbook|styles|sharedStrings|worksheets\/[^/]+)\.xml|xl\/_rels\/workbook\.xml\.rels)$/i;
@@ -29,7 +31,8 @@ export async function readArchive(bytes: Uint8Array, contents: Contents): Promis
 function partsOf(bytes: Uint8Array, contents: Contents): Parts {
   const parts = new Map<string, Uint8Array>();
   let size = 0;
-  let unfinished = 0;
+  // A download that was cut short has no ending, and may lack whole parts.
+  let unfinished = Number(!Buffer.from(bytes.subarray(-LONGEST_ENDING)).includes(ENDING));
   const archive = new Unzip((file) => {
     if (!WANTED.test(file.name)) return;
     const pieces: Uint8Array[] = [];

@@ -1,21 +1,22 @@
 import { inPieces } from '../clean.ts';
 import { isWordName, namedColumns } from '../columns/names.ts';
 import { type Contents, MOST_ROWS } from '../contents.ts';
-import type { Notes } from '../notes.ts';
 import { sampleOf } from '../sample.ts';
 import { type Outline, readOutline } from '../text/outline.ts';
 
 const NAMED_DELIMITERS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
-const EXCEL_DELIMITER = /^"?sep=([\t,;|])/i;
+const EXCEL_DELIMITER = /^"?sep=([\t,;|]).*/i;
 /** Anki's settings are comments at the top of the file, such as `#separator:tab`. */
 const ANKI_SETTING =
   /^#\s*(separator|html|columns|deck|notetype|tags|(?:guid|notetype|deck|tags) column)\s*:(.*)/i;
 const MARKDOWN_RULE = /^[\t :]*-{3}[-\t :]*$/;
 /** `maple, river` alone in a text file is a short list, not a table of one row. */
 const TWO_WORDS = /^[^\t]+\t (?!an? |the )[^\t ]+(?: [^\t ]+)?$/;
-const BATCH_LINES = 1000;
+const MOST_SETTINGS = 100;
+const ANKI_TOP = new RegExp(`^(?:#.*\\n?){0,${MOST_SETTINGS}}`);
+const BATCH_LENGTH = 50_000;
 /** Each costs a batch, and a file with so many is an export that never quotes. */
 const MOST_STRAY_QUOTES = 200;
 
@@ -28,30 +29,23 @@ export function declaredDelimiter(lines: readonly string[]): string | undefined 
   return NAMED_DELIMITERS.get(/[a-z]+/.exec(value.toLowerCase())?.[0] ?? '') ?? /^[\t,;|: ]/.exec(value)?.[0];
 }
 
-/** CSV, TSV and their kin. The lines are rewritten in place, with tabs and no quotes. */
+/** CSV, TSV and their kin. */
 export async function readDelimited(
-  lines: string[],
+  text: string,
   delimiter: string,
   contents: Contents,
-  outline: Outline,
+  outline: Outline = {},
 ): Promise<void> {
   const { notes } = contents;
-  const settings = ankiSettings(lines);
+  const settings = ankiSettings(text.split('\n', MOST_SETTINGS));
   const isAnki = [...settings.keys()].some((key) => /^separator|^html|column/.test(key));
-  if (EXCEL_DELIMITER.test(lines[0] ?? '')) {
-    notes.add('Skipped the line that names the separator', 1);
-    lines[0] = '';
-  }
-  for (let index = 0; isAnki && lines[index]?.startsWith('#'); index++) {
-    notes.add('Skipped a comment', index + 1);
-    lines[index] = '';
-  }
-  if (
-    lines.some((line) => line.length > MOST_ROWS && line.split(delimiter, MOST_ROWS + 1).length > MOST_ROWS)
-  ) {
-    contents.refuseOver(MOST_ROWS, 'cells in one line');
-  }
-  await partCells(lines, delimiter, notes);
+  const [top = ''] = (isAnki ? ANKI_TOP : EXCEL_DELIMITER).exec(text) ?? [];
+  const withoutTop = top.replace(/.+/g, (_, offset: number) => {
+    const line = top.slice(0, offset).split('\n').length;
+    notes.add(isAnki ? 'Skipped a comment' : 'Skipped the line that names the separator', line);
+    return '';
+  });
+  const lines = await partCells(withoutTop + text.slice(top.length), delimiter, contents);
   const joiner = delimiter === '\t' ? ' ' : delimiter;
   if (isAnki) return readAnkiRows(lines, settings, delimiter, contents);
 
@@ -72,44 +66,65 @@ export async function readDelimited(
   readOutline(rows, contents, { ...outline, isRow: isTabbed });
 }
 
-async function partCells(lines: string[], delimiter: string, notes: Notes): Promise<void> {
-  const parse = lines.some((line) => line.includes('"'))
-    ? (await import('papaparse')).default.parse
-    : undefined;
+/** One row for each line of the text, with tabs between its cells and no quotes. */
+async function partCells(source: string, delimiter: string, contents: Contents): Promise<string[]> {
+  const { notes } = contents;
+  const parse = source.includes('"') ? (await import('papaparse')).default.parse : undefined;
   const withTabs = (text: string): string =>
     delimiter === '\t'
       ? text
       : inPieces(text, (piece) => piece.replaceAll('\t', ' ').replaceAll(delimiter, '\t'));
   // People type a space after a delimiter, and CSV then takes the quote for text.
   const spaceBeforeQuote = new RegExp(`(^|[${delimiter}]) +(?="[^"])`, 'gm');
+  const plainlyQuoted = new RegExp(`"(?<=(?:^|[${delimiter}])")[^"\\n\\t]*"(?=[${delimiter}]|$)`, 'gm');
+  const rows: string[] = [];
   let strayQuotes = 0;
-  for (let index = 0; index < lines.length; ) {
-    const batch = lines.slice(index, index + BATCH_LINES).join('\n');
+  const take = (text: string): number => {
+    const lines = text.split('\n', MOST_ROWS + 1);
+    for (const line of lines) rows.push(line);
+    return lines.length;
+  };
+
+  /** Gives how many lines it took. The next batch begins at a faulty row, which this one may have cut short. */
+  const readBatch = (batch: string): number => {
     const text = delimiter === '|' ? batch.replace(/^ *\|(.*)\| *$/gm, '$1') : batch;
-    if (!parse || !text.includes('"') || strayQuotes === MOST_STRAY_QUOTES) {
-      for (const row of withTabs(text).split('\n')) lines[index++] = row;
-      continue;
+    const before = rows.length;
+    if (batch.length > MOST_ROWS && batch.split(delimiter, MOST_ROWS + 1).length > MOST_ROWS)
+      contents.refuseOver(MOST_ROWS, 'cells in one line');
+    if (batch.length > 5 * MOST_ROWS && batch.includes('"'))
+      contents.refuseOver(5 * MOST_ROWS, 'characters in one line');
+    if (!parse || strayQuotes === MOST_STRAY_QUOTES) return take(withTabs(text));
+    // The parser is slower by half, and most quotes only shelter a delimiter.
+    if (text.length < 2 * BATCH_LENGTH && !text.replace(plainlyQuoted, '').includes('"')) {
+      const parts = text.split('"');
+      return take(parts.map((part, place) => (place % 2 > 0 ? part : withTabs(part))).join(''));
     }
-    const { data, errors } = parse<string[]>(text.replace(spaceBeforeQuote, '$1').replace(/" +$/gm, '"'), {
-      delimiter,
-      newline: '\n',
-    });
-    // The next batch begins at a faulty row, which may only have been cut short by this one.
-    const records = data.slice(0, errors[0]?.row);
-    for (const cells of records) {
-      const row = (cells.some(isTabbed) ? cells.map((cell) => cell.replaceAll('\t', ' ')) : cells).join('\t');
+    const tidy = / "|" /.test(text) ? text.replace(spaceBeforeQuote, '$1').replace(/" +$/gm, '"') : text;
+    const { data, errors } = parse<string[]>(tidy, { delimiter, newline: '\n' });
+    const hasTabs = isTabbed(text);
+    for (const cells of data.slice(0, errors[0]?.row)) {
+      const row = (hasTabs ? cells.map((cell) => cell.replaceAll('\t', ' ')) : cells).join('\t');
       const parts = row.includes('\n') ? row.split('\n') : undefined;
-      if (parts) notes.add('Joined the lines of a cell', index + 1);
-      lines[index++] = parts?.join(' ') ?? row;
-      for (let more = 1; parts && more < parts.length; more++) lines[index++] = '';
+      if (parts) notes.add('Joined the lines of a cell', rows.length + 1);
+      rows.push(parts?.join(' ') ?? row);
+      for (let more = 1; parts && more < parts.length; more++) rows.push('');
     }
-    if (records.length > 0) continue;
-    const line = lines[index] ?? '';
+    if (rows.length > before) return rows.length - before;
+    const [line = ''] = batch.split('\n', 1);
     if (line.split('"', 1000).length % 2 === 0)
-      notes.add('Read quotation marks as text, as one is not closed', index + 1);
-    lines[index++] = withTabs(line);
+      notes.add('Read quotation marks as text, as one is not closed', rows.length + 1);
+    rows.push(withTabs(line));
     strayQuotes++;
+    return 1;
+  };
+
+  for (let start = 0; start < source.length; ) {
+    const end = source.indexOf('\n', start + BATCH_LENGTH);
+    const taken = readBatch(source.slice(start, end < 0 ? undefined : end));
+    if (rows.length > MOST_ROWS) contents.refuseOver(MOST_ROWS, 'lines');
+    for (let line = 0; line < taken; line++) start = source.indexOf('\n', start) + 1 || source.length;
   }
+  return rows;
 }
 
 /** Neither `#,Word,Clue` nor `# front | back` is a comment. */

@@ -1,5 +1,5 @@
 import { cleanText } from '../clean.ts';
-import { type Contents, MOST_ROWS } from '../contents.ts';
+import type { Contents } from '../contents.ts';
 import { hasText, isBlank, isComment, sampleOf, shareOf, wordCount } from '../sample.ts';
 import { isHeading, isProse, levelOf, titleOf } from '../text/headings.ts';
 import { withoutAnyMarker } from '../text/markers.ts';
@@ -13,7 +13,7 @@ export type Paragraph = { text: string; level?: number; isItem?: boolean; isBold
 type OpenTable = { readonly sheet: Sheet; cells: Cell[]; paragraphs: Paragraph[] };
 type Block = Sheet | Paragraph[];
 
-const MOST_PARAGRAPHS = MOST_ROWS / 4;
+const MOST_PARAGRAPHS = 500_000;
 
 /** What Word's and OpenDocument's texts have in common: paragraphs, with tables between them. */
 export class Document {

@@ -1,6 +1,8 @@
 import { type Contents, DEEPEST_NESTING, MOST_ROWS } from '../contents.ts';
 import { readValue } from './values.ts';
 
+/** A key takes more memory than an item of an array. */
+const MOST_KEYS = 1_000_000;
 const FENCE_OR_COMMENT = /^[ \t]*(?:```|\/\/).*/gm;
 /** Passes over what is sound, and captures a stray character or a comma with no value beside it. */
 const SOUND_OR_STRAY =
@@ -38,7 +40,7 @@ function strayPosition(text: string): number {
 /** The line of each item of the outermost array. The limits are kept here, before `JSON.parse` spends memory. */
 function itemLines(text: string, contents: Contents): number[] {
   const lines: number[] = [];
-  let [line, depth, values] = [1, 0, 0];
+  let [line, depth, values, keys] = [1, 0, 0, 0];
   let [isInString, awaitsItem] = [false, false];
   for (let offset = 0; offset < text.length; offset++) {
     const character = text.charAt(offset);
@@ -52,6 +54,7 @@ function itemLines(text: string, contents: Contents): number[] {
       if (opens && ++depth > DEEPEST_NESTING) contents.refuseNesting();
       if (character === ']' || character === '}') depth--;
       if ((opens || character === ',') && ++values > MOST_ROWS) contents.refuseOver(MOST_ROWS, 'values');
+      if (character === ':' && ++keys > MOST_KEYS) contents.refuseOver(MOST_KEYS, 'keys');
       isInString = character === '"';
       awaitsItem = depth === 1 && (character === '[' || character === ',');
     }

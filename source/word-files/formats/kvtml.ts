@@ -1,12 +1,12 @@
 import { knownLanguage } from '../../engine/letters.ts';
-import { type Contents, MOST_ROWS } from '../contents.ts';
+import type { Contents } from '../contents.ts';
 import type { Section } from '../sections.ts';
 import { lineFinder } from './json.ts';
 import { readXml } from './xml.ts';
 
 const CURE = 'Save it again from Parley or KHangMan, or put its words in a plain text file.';
 const MOST_LANGUAGES = 20;
-const MOST_ENTRIES = MOST_ROWS / 4;
+const MOST_ENTRIES = 500_000;
 
 /** `key` finds the lesson: the entry's own id in version 2, and the lesson's number in version 1. */
 type Card = { readonly key?: string; readonly line: number; readonly texts: string[]; hint?: string };

@@ -24,14 +24,29 @@ import { declaredDelimiter, readDelimited } from './delimited.ts';
 import { readList } from './list.ts';
 
 const USUAL_DELIMITERS: Record<string, Separator> = { csv: ',', tsv: '\t' };
+/** In lines. */
+const LONG_EXPORT = 2000;
 const QUOTED_CELL = /^"(?:[^"]|"")*"$/;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 const CARD = /^([^\t,]+?)(?:[\t,]| - )(.*\S.*)$/;
 
+/** A long export is known by its beginning, which spares cutting all of it into lines twice. */
+export function readTextFile(text: string, contents: Contents): Promise<void> {
+  const head = contents.isExport && !text.includes('\u2028') ? text.split('\n', LONG_EXPORT) : [];
+  const rows = likelyRows(head, false);
+  const separator =
+    head.length === LONG_EXPORT &&
+    !ownSplitter(rows) &&
+    (declaredDelimiter(head) ?? separatorIn(rows, USUAL_DELIMITERS[contents.extension]));
+  return separator && separator !== 'typed'
+    ? readDelimited(text.trimEnd(), separator, contents)
+    : readText(contents.linesOf(text), contents);
+}
+
 /** A list, a typed glossary or a table, whichever the lines show themselves to be. */
 export async function readText(source: string[], contents: Contents, isDocument = false): Promise<void> {
   const declared = declaredDelimiter(source);
-  if (declared) return readDelimited(source, declared, contents, {});
+  if (declared) return readDelimited(source.join('\n'), declared, contents);
   const numbered = withNumbersApart(
     source,
     sampleOf(source).map(({ text }) => text),
@@ -60,7 +75,9 @@ export async function readText(source: string[], contents: Contents, isDocument 
   if (own) return readPairs(own);
   const separator = separatorIn(rows, USUAL_DELIMITERS[contents.isExport ? contents.extension : '']);
   if (separator === 'typed') return readPairs(typedSplitter(sampleOf(lines).map(({ text }) => text)));
-  return separator ? readDelimited(lines, separator, contents, outline) : readList(lines, contents, outline);
+  return separator
+    ? readDelimited(lines.join('\n'), separator, contents, outline)
+    : readList(lines, contents, outline);
 }
 
 /** The sampled lines without the title, the headings, the markers and the prose around a list. */

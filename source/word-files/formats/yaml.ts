@@ -3,7 +3,7 @@ import type { Contents } from '../contents.ts';
 import { readValue } from './values.ts';
 
 /** The parser takes several hundred bytes of memory for each character of a dense file. */
-const MOST_CHARACTERS = 1_000_000;
+const MOST_CHARACTERS = 750_000;
 /** Brackets or dashes that open more levels than are allowed, which the parser would follow to the end. */
 const TOO_DEEP = /(?:[[{]\s*(?:\w+: )?){101}|^ *(?:- ){101}/m;
 
@@ -11,7 +11,7 @@ const TOO_DEEP = /(?:[[{]\s*(?:\w+: )?){101}|^ *(?:- ){101}/m;
 export function readYaml(text: string, contents: Contents): boolean {
   if (TOO_DEEP.test(text)) contents.refuseNesting();
   if (text.length > MOST_CHARACTERS)
-    contents.refuse('is YAML of more than 1 MB. Save it as JSON or CSV, or use a shorter list.');
+    contents.refuse('is YAML of more than 750 kB. Save it as JSON or CSV, or use a shorter list.');
   // Under any other schema the words "true" and "null" would be lost.
   const documents = parseAllDocuments(text, {
     schema: 'failsafe',

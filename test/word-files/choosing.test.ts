@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { UsageProblem } from '../../source/engine/problem.ts';
+import { chosen, entriesOf, read } from './reading.ts';
+
+const DECK = 'English,Spanish,Gender\ndog,perro,m\nhouse,casa,f\n';
+
+test.each([
+  [{ language: 'es' }, 'PERRO = dog'],
+  [{ wordColumn: 'SPANISH' }, 'PERRO = dog'],
+  [{ wordColumn: '2', clueColumn: 'gender' }, 'PERRO = m'],
+  [{ clueColumn: '1' }, 'PERRO = dog'],
+  [{ clueColumn: 'None' }, 'DOG'],
+])('the columns follow %j', async (choice, first) => {
+  expect((await chosen(DECK, 'a.csv', choice))[0]).toBe(first);
+});
+
+test.each([
+  [{ wordColumn: '4' }, /"English", "Spanish", "Gender"/],
+  [{ wordColumn: '1', clueColumn: 'english' }, /same column/],
+  [{ sections: ['Week 1'] }, /no sections/],
+])('%j is refused, with what the file has', async (choice, reason) => {
+  const problem = await chosen(DECK, 'a.csv', choice).catch((thrown) => thrown);
+  expect([problem instanceof UsageProblem, problem.message]).toEqual([true, expect.stringMatching(reason)]);
+});
+
+test.each([
+  ['a.txt', 'Week 1\nmaple\n\nWeek 2\nbirch\n\nWeek 20\nlake\n'],
+  ['a.md', '# Term\n## Week 1\n- maple\n## Week 2: trees\n- birch\n## Week 20\n- lake\n'],
+  ['a.csv', 'Week,Word\n1,maple\n2,birch\n20,lake\n'],
+  ['a.json', '{"Week 1": ["maple"], "Week 2": ["birch"], "Week 20": ["lake"]}'],
+  ['a.yaml', 'Week 1: [maple]\nWeek 2:\n  - birch\nWeek 20: [lake]\n'],
+  ['a.py', 'WORDS = {"Week 1": ["maple"], "Week 2": ("birch",), "Week 20": ["lake"]}'],
+  ['a.txt', '#separator:tab\n#deck column:1\nWeek 1\tmaple\nWeek 2\tbirch\nWeek 20\tlake\n'],
+])('weeks are chosen in the order of the file: %s %j', async (name, content) => {
+  expect(await chosen(content, name, { sections: ['week 2'] })).toEqual(['BIRCH']);
+  expect(await chosen(content, name, { sections: ['Week 20', 'Week 1'] })).toEqual(['MAPLE', 'LAKE']);
+});
+
+test('a part of speech is neither a word nor a clue', async () => {
+  expect(await entriesOf('perro,dog,noun\ncorrer,run,verb\nrojo,red,adjective', 'a.csv')).toEqual([
+    'PERRO = dog',
+    'CORRER = run',
+    'ROJO = red',
+  ]);
+});
+
+test("Anki's own columns are left out", async () => {
+  const settings = '#separator:Semicolon\n#guid column:1\n#notetype column:2\n#tags column:5\n';
+  expect(await entriesOf(`${settings}aB3$x;Basic;perro;dog;animals`)).toEqual(['PERRO = dog']);
+});
+
+test('YAML takes every word as text, and a program is never run', async () => {
+  expect(await entriesOf('- no\n- "null"\n- true # a comment\n', 'a.yml')).toEqual(['NO', 'NULL', 'TRUE']);
+  const program = "throw new Error('run');\nexport const words: string[] = ['caf\\u00e9', `river`] as const;";
+  expect(await entriesOf(program, 'a.ts')).toEqual(['CAFÉ', 'RIVER']);
+});
+
+test.each([
+  ['a.json', '[\n"maple",\n"river"\n"lake"\n]', 'line 4'],
+  ['a.json', '[\n"maple",\n,\n]', 'line'],
+  ['a.yaml', 'words:\n  - maple\n river: [\n', 'line 3'],
+])('a syntax error in %s names its line', async (name, content, place) => {
+  await expect(read(content, name)).rejects.toThrow(new RegExp(`near ${place}`));
+});
+
+test.each([
+  ['unknown headers', 'Foo,Bar,Baz\nmaple,tree,wood\nriver,water,flow\nstone,rock,hard', '--word-column'],
+  ['addresses', 'maple\nhttps://example.org/maple.png\nriver', '--word-column'],
+  ['prose', 'maple\nriver\nPlease learn all of these words before the test.\nstone', '--section'],
+])('%s make a doubt that names a flag', async (_, content, flag) => {
+  expect((await read(content)).notes).toContainEqual(
+    expect.objectContaining({ doubtful: true, message: expect.stringContaining(flag) }),
+  );
+});
