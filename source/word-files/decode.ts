@@ -55,6 +55,8 @@ export async function decode(bytes: Uint8Array, contents: Contents, clues: Clues
   const hasSignature = found.mimeType !== 'application/octet-stream' && controls > 0;
   if (!found.encoding && (hasSignature || controls > 0.1)) refuseBinary(contents, found.mimeType ?? '');
 
+  // In UTF-16 every line break has a NUL beside it, so here a NUL is only a stray.
+  if (utf8 !== undefined && /[^\0]\n[^\0]/.test(utf8.slice(0, 1000))) return utf8;
   if (found.encoding?.toLowerCase().startsWith('utf')) {
     if (found.confidence < 1)
       contents.notes.add(`Guessed that the file is in ${found.encoding.slice(0, 6).toUpperCase()}`, 1);

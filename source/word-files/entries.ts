@@ -16,6 +16,7 @@ const LETTERS = 'A-Za-zÀ-ÖØ-öø-ɏΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҊ-ԯ';
 const BARE_WORD = new RegExp(`^[${LETTERS}]{1,40}$`);
 const NOT_IN_BARE_LIST = new RegExp(String.raw`[^\r\n\d${LETTERS}'’-]`);
 const ODD_START_OR_LONG_LINE = /[\r\n](?:[\d'’-]|.{41})/;
+const NO_CLUE = /^[-–— ]*$/;
 const TIDY_CLUE = /^[!-z]+(?: [!-z]+)*$/;
 
 const ADDRESS = /^(?:https?:\/\/|www\.)\S+$|^\S+@\S+\.\w+$|^\S+\.(?:png|jpe?g|gif|svg|webp|mp3|ogg|wav)$/i;
@@ -135,6 +136,7 @@ export class Entries {
   }
 
   #clueOf(cell: string, line: number | undefined): string {
+    if (cell.length < 4 && NO_CLUE.test(cell)) return '';
     if (cell.length <= MAX_CLUE_LENGTH && TIDY_CLUE.test(cell)) return cell;
     const plain = cell.includes('{{c') && cell.length < LONGEST_CLOZE ? withoutCloze(cell) : cell;
     const clue = singleSpaced(plain);

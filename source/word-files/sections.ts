@@ -46,10 +46,9 @@ export function namesOf(filled: ReadonlySet<Section>): string[] {
     for (const step of section.path) branch(step.parent, step);
   }
   const names = [...filled].map(({ path, title }) => {
-    const telling = path.filter(
-      (step) => branches.get(step.parent)?.size !== 1 || (step.title === title && / \d+$/.test(title)),
-    );
-    return telling.map((step) => step.title).join(NESTING) || title;
+    const telling = path.filter((step) => branches.get(step.parent)?.size !== 1).map((step) => step.title);
+    const addsNumber = / \d+$/.test(title) && !telling.some((step) => /\d/.test(step));
+    return [...telling, ...(addsNumber ? [title] : [])].join(NESTING) || title;
   });
   return [...new Set(names)].filter((name) => name !== '');
 }

@@ -44,6 +44,23 @@ test('a part of speech is neither a word nor a clue', async () => {
   ]);
 });
 
+test('dashes in the first column do not hide a table', async () => {
+  const table = 'Forms,Meaning,Base\ngo - went,to move,go\nsee - saw,to look,see\neat - ate,to feed,eat';
+  expect(await chosen(table, 'a.csv', { wordColumn: 'base', clueColumn: '1' })).toContain('SEE = see - saw');
+  const bare = table.replace('Forms,Meaning,Base', 'C,E,N');
+  expect(await chosen(bare, 'a.csv', { wordColumn: 'n', clueColumn: 'e' })).toContain('SEE = to look');
+});
+
+test('a level is no clue, and nor is the dash that stands for none', async () => {
+  const levels = 'headword,pos,CEFR\ncloak,noun,C1\nexterior,noun,C1\nwary,adjective,C2';
+  expect(await entriesOf(levels, 'a.csv')).toEqual(['CLOAK', 'EXTERIOR', 'WARY']);
+  expect(await entriesOf('word,clue\nmaple,—\nriver,-\nlake,🌊', 'a.csv')).toEqual([
+    'MAPLE',
+    'RIVER',
+    'LAKE = 🌊',
+  ]);
+});
+
 test("Anki's own columns are left out", async () => {
   const settings = '#separator:Semicolon\n#guid column:1\n#notetype column:2\n#tags column:5\n';
   expect(await entriesOf(`${settings}aB3$x;Basic;perro;dog;animals`)).toEqual(['PERRO = dog']);
@@ -65,6 +82,8 @@ test.each([
 
 test.each([
   ['unknown headers', 'Foo,Bar,Baz\nmaple,tree,wood\nriver,water,flow\nstone,rock,hard', '--word-column'],
+  ['two unknown headers', 'Foo,Bar\nperro,dog\ngato,cat', '--word-column'],
+  ['one known header', 'after,spanish,pos\nbordo,a bordo,adv\nciernes,en ciernes,adv', '--word-column'],
   ['addresses', 'maple\nhttps://example.org/maple.png\nriver', '--word-column'],
   ['prose', 'maple\nriver\nPlease learn all of these words before the test.\nstone', '--section'],
 ])('%s make a doubt that names a flag', async (_, content, flag) => {

@@ -6,7 +6,7 @@ import { chosen, entriesOf, read, shown } from './reading.ts';
 
 describe('a workbook', () => {
   const TERM = xlsxOf({
-    'Week 1': [['Spellings'], [], ['Word', 'Sentence'], ['maple', 'A tree &amp; its syrup']],
+    'Week 1': [['Year 4 spellings: Week 1'], [], ['Word', 'Sentence'], ['maple', 'A tree &amp; its syrup']],
     'Week 2': [
       ['WORD', 'sentence'],
       ['birch', 'It has white bark'],

@@ -88,6 +88,11 @@ export function noteGuesses(layout: Layout, isExport: boolean, notes: Notes): vo
   };
   if (evidence === 'unknown' && width === 1) {
     notes.doubt('Skipped what looks like a header; if it is a word, put a row that says Word above it', line);
+  } else if (evidence === 'unknown' && certainty === 'likely') {
+    notes.doubt(
+      'Skipped what looks like a header, with unknown names; check --word-column and --clue-column',
+      line,
+    );
   } else if (header && evidence !== 'plain') notes.add('Skipped what looks like a header', line);
 
   if (pairs.length > 1) {

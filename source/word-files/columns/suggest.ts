@@ -86,10 +86,11 @@ export function suggestColumns(evidence: Evidence, chosen: Named, language: stri
   if (known !== undefined) return { pairs, certainty: clue === knownClue ? 'named' : 'likely' };
 
   const hasRivals = named.clue === undefined ? free.length > 2 : free.filter(holdsWords).length > 1;
+  const isUnknownName = table.kind !== 'cards' && names.length > 2 && !isLanguageName(names[word] ?? '');
   const isSure =
     languages.length > 1 ||
     (table.kind === 'cards' && names.length === 0) ||
-    !(hasRivals || (free[0]?.isLabel && free.length > 1));
+    !(hasRivals || isUnknownName || (free[0]?.isLabel && free.length > 1));
   return { pairs, certainty: isSure ? 'likely' : 'doubtful' };
 }
 
@@ -100,7 +101,10 @@ function openColumns({ names, width, profiles, section }: Evidence): Profile[] {
       (width <= 2 || !isOtherName(names[column] ?? '')) && !(column === section && cells.some(isPartName)),
   );
   const unlabelled = unnamed.filter(({ isLabel }) => !isLabel);
-  return unlabelled.length > 1 || (unlabelled.length === 1 && unnamed.length > 2) ? unlabelled : unnamed;
+  return unlabelled.length > 1 ||
+    (unlabelled.length === 1 && width > 2 && (unnamed.length > 2 || names.length > 2))
+    ? unlabelled
+    : unnamed;
 }
 
 function languageColumn({ table, names }: Evidence, language: string | undefined): number | undefined {

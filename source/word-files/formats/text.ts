@@ -104,6 +104,10 @@ function separatorIn(rows: readonly string[], usual: Separator | undefined): Sep
     return word !== undefined && clue !== undefined;
   });
   if (headed) return headed;
+  // Cells may have dashes or colons in them, but each row has as many cells as the first.
+  const [first] = votes;
+  const widths = new Set(rows.map((row) => row.replace(/"[^"]*"/g, '').split(first ?? '').length));
+  if (first && first !== 'typed' && rows.length > 2 && widths.size === 1) return first;
   const favourite = commonest(votes.filter((vote) => vote !== undefined));
   // A lone comma or dash among plain words is part of a phrase, unless it is in an export, which would quote it.
   const share = shareOf(votes, Boolean);
