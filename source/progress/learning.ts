@@ -6,6 +6,7 @@ import type { Summary, WordSummary } from './summary.ts';
 /** Words to learn, each once and in their file's order. */
 export type Deck = {
   readonly entries: ReadonlyMap<string, Entry>;
+  readonly words: readonly string[];
   /** The words come from a later column than their clues. */
   readonly isReversed: boolean;
   /** Words that are among the clues too, such as HOTEL. Only the direction tells their two records apart. */
@@ -41,7 +42,7 @@ export function deckOf(list: readonly Entry[], isReversed = false): Deck {
     if (entries.has(back)) twoSided.add(back);
     if (back.includes(word.toUpperCase())) twoSided.add(word);
   }
-  return { entries, isReversed, twoSided };
+  return { entries, words: [...entries.keys()], isReversed, twoSided };
 }
 
 /**

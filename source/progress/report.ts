@@ -41,7 +41,7 @@ export function playerReport(name: string, games: readonly Summary[], deck: Deck
   const progress = deck ? progressIn(games, deck) : missedIn(games);
   let known = 0;
   for (const { state } of progress.values()) if (state === 'known') known++;
-  return { name, words: [...(deck?.entries ?? progress).keys()], progress, known };
+  return { name, words: deck?.words ?? [...progress.keys()], progress, known };
 }
 
 /** Across players, the most missed first. */

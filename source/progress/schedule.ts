@@ -13,39 +13,39 @@ const MODEL = fsrs({ enable_fuzz: false, enable_short_term: false });
 export class Memory {
   readonly #before: FSRSState | null;
   readonly #days: number;
-  readonly #rating: Rating;
+  readonly #grade: Grade | undefined;
   #state: FSRSState | undefined;
-  #sequels: Record<number, Memory> | undefined;
+  #sequels: Memory[] | undefined;
   #interval: number | undefined;
 
   /** With no arguments, that of a new word. */
-  constructor(before: FSRSState | null = null, days = 0, rating = Rating.Manual) {
+  constructor(before: FSRSState | null = null, days = 0, grade?: Grade) {
     this.#before = before;
     this.#days = days;
-    this.#rating = rating;
+    this.#grade = grade;
   }
 
   after(days: number, grade: Grade): Memory {
-    if (this.#rating !== Rating.Manual) this.#state ??= this.#stateFor(this.#rating);
-    const key = days * Rating.Easy + RATINGS[grade];
-    this.#sequels ??= {};
-    this.#sequels[key] ??= new Memory(this.#state, days, RATINGS[grade]);
-    return this.#sequels[key];
+    const known = this.#sequels?.find((other) => other.#days === days && other.#grade === grade);
+    if (known) return known;
+    if (this.#grade) this.#state ??= this.#stateFor(this.#grade);
+    const sequel = new Memory(this.#state, days, grade);
+    if (!this.#sequels?.push(sequel)) this.#sequels = [sequel];
+    return sequel;
   }
 
   /** Days from the last review to the next. As in the library, a better grade always waits longer. */
   get interval(): number {
     if (this.#interval !== undefined) return this.#interval;
-    const wait = (rating: Rating): number =>
-      MODEL.next_interval(this.#stateFor(rating).stability, this.#days);
-    const hard = wait(Rating.Hard);
-    this.#interval = Math.min(wait(Rating.Again), hard);
-    if (this.#rating >= Rating.Hard) this.#interval = Math.max(hard, this.#interval + 1);
-    if (this.#rating >= Rating.Good) this.#interval = Math.max(wait(Rating.Good), this.#interval + 1);
+    const wait = (grade: Grade): number => MODEL.next_interval(this.#stateFor(grade).stability, this.#days);
+    const hard = wait('hard');
+    this.#interval = Math.min(wait('again'), hard);
+    if (this.#grade !== 'again') this.#interval = Math.max(hard, this.#interval + 1);
+    if (this.#grade === 'good') this.#interval = Math.max(wait('good'), this.#interval + 1);
     return this.#interval;
   }
 
-  #stateFor(rating: Rating): FSRSState {
-    return MODEL.next_state(this.#before, this.#days, rating);
+  #stateFor(grade: Grade): FSRSState {
+    return MODEL.next_state(this.#before, this.#days, RATINGS[grade]);
   }
 }

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { practiceForm } from '../../source/setup/forms/practice-form.ts';
+import { readRecord } from '../../source/setup/statistics.ts';
+import { openApp } from '../support/app.tsx';
+import { DOWN, ENTER, LEFT, RIGHT, TAB, UP } from '../support/keys.ts';
+import { listOf, sit } from '../support/learning.ts';
+import { lose, planOf, testMachine } from '../support/machine.ts';
+
+test('the Practice page opens on the last list, and a sitting runs to its result', async () => {
+  const machine = testMachine();
+  sit(machine, await listOf(), { rounds: 1, tries: { because: ['becos'] } });
+  machine.setClock('2026-06-16T12:00:00');
+  const app = await openApp(machine, practiceForm(machine, 'either'));
+  await app.shows(/Cara.*week\.csv.*3 words: 2 new, 1 due, 0 known/s);
+  expect(await app.press(ENTER)).toContain('Welcome to Practice, Cara!');
+  expect(await app.press(ENTER)).toMatch(/for the reason that.*Enter the word or a letter/s);
+  expect(await app.press('becuase', ENTER)).toMatch(/b +e +c +u +a +s +e.*b +e +c +a +u +s +e.*Not quite/is);
+  await app.press(ENTER, 'island', ENTER, ENTER, 'february', ENTER, ENTER, 'because', ENTER);
+  expect(await app.press(ENTER)).toMatch(/2 of 3 words right at once.*More practice/s);
+  expect(await app.press(ENTER)).toContain('Nothing is due today');
+});
+
+test('lost words are spelt by default, and the names already used are on offer', async () => {
+  const machine = testMachine();
+  lose(machine, planOf(machine, 'solo', [['maple', 'a tree']], { players: ['Dev'] }));
+  const app = await openApp(machine, practiceForm(machine, 'either'));
+  await app.shows(/Spell +‹? ?On.*1 word is due/s);
+  expect(await app.press(DOWN, TAB)).toMatch(/Name +Dev/);
+  expect(await app.press(UP, ENTER, ENTER)).toMatch(/a tree.*Enter the word or a letter/s);
+});
+
+test("Statistics has the report, and erases one player's record", async () => {
+  const [machine, file] = [testMachine(), await listOf()];
+  sit(machine, file, { tries: { island: ['iland'] } });
+  sit(machine, file, { name: 'Dev', rounds: 1 });
+  const app = await openApp(machine, { type: 'statistics' });
+  await app.press(RIGHT.repeat(3));
+  await app.shows(
+    /Cara +░+ +0 known, 3 learning.*Dev +░+▁+ .*2 new.*Most missed.*ISLAND +1 miss \(Cara\), typed iland/s,
+  );
+  await app.press(RIGHT, ENTER, DOWN, ENTER, LEFT, ENTER, DOWN, ENTER);
+  expect(readRecord(machine).names).toEqual(['Cara']);
+});
