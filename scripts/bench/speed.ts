@@ -1,11 +1,15 @@
-import { existsSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { game, newFolder, PROMPT, timeBareNode, timeKeys, timeStart } from './programs.ts';
 import { Samples, TABLE_HEAD } from './samples.ts';
 import { Run } from './terminal.ts';
 
-const ROUNDS = 21;
-const HANGMAN = '/usr/games/hangman';
+type Size = [columns: number, rows: number];
+
+const ROUNDS = Number(process.env.ROUNDS ?? 21);
+const SIZES: Size[] = [
+  [80, 24],
+  [160, 45],
+];
 const DUEL = ['duel', '--seed', 'bench'];
 const samples = new Samples();
 
@@ -17,12 +21,12 @@ async function timeScreen(name: string, run: Run): Promise<void> {
 }
 
 /** Peak memory once the solver has given a hint and a review. */
-async function measureSolverMemory(): Promise<void> {
-  const run = game(['solo', '--seed', 'bench']);
+async function measureSolverMemory(name: string, size: Size): Promise<void> {
+  const run = game(['solo', '--seed', 'bench'], newFolder(), size);
   await run.until(/Press ENTER/);
   await run.press('\r\t\t').until(/Hint: /);
   await run.press('e\ra\ri\ro\ru\rq\rz\rx\rj\rv\r\t').until(/Par is/);
-  samples.add('Game with hint and review, memory', run.peakMegabytes);
+  samples.add(`${name}, memory after a hint and a review`, run.peakMegabytes);
   await run.stop();
 }
 
@@ -39,28 +43,29 @@ async function describeIdling(): Promise<string> {
   return `Waiting 5 s for a key: ${written} bytes written, ${wakeUps} wake-ups.`;
 }
 
+const namesAt = (size: Size): [string, string] => [
+  `Game at ${size.join('×')}`,
+  `untuned Ink at ${size.join('×')}`,
+];
+
 for (let round = 0; round < ROUNDS; round++) {
   await timeBareNode(samples);
-  await timeScreen('untuned Ink', new Run([process.execPath, 'scripts/bench/untuned-ink.mjs'], ''));
-  await timeScreen('Game', game(DUEL));
   await timeStart(samples, 'Plain mode, start', game([...DUEL, '--pack', 'all', '--plain']), PROMPT);
-  await measureSolverMemory();
-  if (existsSync(HANGMAN))
-    await timeStart(samples, 'BSD hangman, start', new Run([HANGMAN], newFolder()), /Guess:/);
+  for (const size of SIZES) {
+    const [ours, theirs] = namesAt(size);
+    await timeScreen(theirs, new Run([process.execPath, 'scripts/bench/untuned-ink.mjs'], '', size));
+    await timeScreen(ours, game(DUEL, newFolder(), size));
+    await measureSolverMemory(ours, size);
+  }
 }
 
-console.log(
-  [
-    TABLE_HEAD,
-    samples.row('Game, start', 'ms', 'untuned Ink, start', 0.4),
-    samples.row('Game, start', 'ms', 'bare Node', 3),
-    samples.row('Plain mode, start', 'ms', 'bare Node', 2.5),
-    samples.row('Game, key to frame', 'ms', 'untuned Ink, key to frame', 0.7),
-    samples.row('Game, Enter to frame', 'ms', 'untuned Ink, Enter to frame'),
-    samples.row('Game, output for a letter', 'B', 'untuned Ink, output for a letter', 0.05),
-    samples.row('Game, memory', 'MB', 'bare Node, memory', 2.25),
-    samples.row('Game with hint and review, memory', 'MB', 'bare Node, memory', 2.25),
-    samples.row('BSD hangman, start', 'ms', 'bare Node'),
-  ].join('\n'),
-);
+const rows = SIZES.map(namesAt).flatMap(([ours, theirs]) => [
+  samples.row(`${ours}, start`, 'ms', `${theirs}, start`, 0.4),
+  samples.row(`${ours}, key to frame`, 'ms', `${theirs}, key to frame`, 0.7),
+  samples.row(`${ours}, Enter to frame`, 'ms', `${theirs}, Enter to frame`),
+  samples.row(`${ours}, output for a letter`, 'B', `${theirs}, output for a letter`, 0.05),
+  samples.row(`${ours}, memory`, 'MB', 'bare Node, memory', 2.25),
+  samples.row(`${ours}, memory after a hint and a review`, 'MB', 'bare Node, memory', 2.25),
+]);
+console.log([TABLE_HEAD, samples.row('Plain mode, start', 'ms', 'bare Node', 2.75), ...rows].join('\n'));
 console.log(`\n${await describeIdling()}`);

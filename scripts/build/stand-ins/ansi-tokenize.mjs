@@ -15,6 +15,7 @@ function remembering() {
 
 const parsed = remembering();
 const written = remembering();
+const cells = remembering();
 
 /** Ink passes the result straight to `styledCharsFromTokens`, so the line itself will do. */
 export function tokenize(line) {
@@ -22,7 +23,9 @@ export function tokenize(line) {
 }
 
 export function styledCharsFromTokens(line) {
-  return parsed(line, () => real.styledCharsFromTokens(real.tokenize(line)));
+  // A large board has thousands of cells but few different ones, so equal cells share one object.
+  const shared = (cell) => cells(keyOf(cell), () => cell);
+  return parsed(line, () => real.styledCharsFromTokens(real.tokenize(line)).map(shared));
 }
 
 export function styledCharsToString(characters) {
@@ -37,8 +40,12 @@ export function styledCharsToString(characters) {
       runs.push(run);
     }
   }
-  const key = runs.map(({ value, styles }) => styles.map(({ code }) => code).join('') + value).join('\n');
+  const key = runs.map(keyOf).join('\n');
   return written(key, () => real.styledCharsToString(runs));
+}
+
+function keyOf({ value, styles }) {
+  return styles.map(({ code }) => code).join('') + value;
 }
 
 function isSameStyle(one, other) {
