@@ -25,5 +25,5 @@ for (const key of KEYS) {
 await delay(PAUSE);
 // Not on exit: the game changes a V8 flag as it ends, and V8 refuses a cache made under other flags.
 saveCache();
-// Nothing is left to tidy, and `process.exit` can hang: see source/cli/exit-now.ts.
+// Nothing is left to tidy, and `process.exit` can hang: see source/cli/exit.ts.
 process.kill(process.pid, 'SIGKILL');
