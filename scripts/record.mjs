@@ -37,14 +37,13 @@ async function press(keys, pause) {
 
 async function playWord() {
   while (!screen().includes('finished the word')) {
-    // Letters that were guessed are bracketed or gone on the keyboard, which is at the panel's left.
+    // On the keyboard, a letter that was guessed has a mark after it.
     const keyboard = screen()
       .split('Guessed letters')[1]
       .split('\n')
       .slice(1, 4)
-      .map((row) => row.slice(0, 40))
-      .join('');
-    const letter = [...LETTERS].find((unused) => keyboard.includes(` ${unused.toUpperCase()} `));
+      .map((row) => row.split('││')[1]);
+    const letter = [...LETTERS].find((unused) => keyboard.join('').includes(` ${unused.toUpperCase()} `));
     if (screen().includes('Enter a letter')) await press([letter, ENTER], 450);
     await delay(100);
   }
@@ -53,11 +52,9 @@ async function playWord() {
 while (!screen().includes('Quit')) await delay(50);
 await delay(1800);
 await press([ENTER], 700);
-// The easy computer, Ana, the animals pack, one word.
-await press(
-  [DOWN, RIGHT, DOWN, ...'Ana', DOWN, RIGHT, RIGHT, DOWN, RIGHT, DOWN, DOWN, DOWN, ...'otter', DOWN],
-  170,
-);
+// The easy computer, Ana, the animals pack, one word, and under More options a seed.
+await press([DOWN, RIGHT, DOWN, DOWN, ...'Ana', DOWN, RIGHT, RIGHT, DOWN, RIGHT], 170);
+await press([DOWN.repeat(3), ENTER, DOWN.repeat(2), 'otter', DOWN], 120);
 await delay(900);
 await press([ENTER], 1000);
 await playWord();

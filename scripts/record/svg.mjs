@@ -1,5 +1,6 @@
 const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [9, 18, 14];
 const [INK, PAPER] = ['#dddddd', '#1b1d23'];
+const CRISP = 'shape-rendering="crispEdges"';
 
 /** Borders are drawn as lines, since a viewer's font may leave gaps between its box characters. */
 const BORDERS = {
@@ -11,10 +12,11 @@ const BORDERS = {
   '╯': 'm4.5 0v5q0 4-4.5 4',
 };
 
+/** Blocks are drawn as shapes for the same reason: the top and the height of each, and how solid it is. */
+const BLOCKS = { '█': [0, 18], '▀': [0, 9], '▄': [9, 9], '▇': [2, 16], '▁': [16, 2], '░': [0, 18, 0.25] };
+
 /** The game uses only the colour cube and the greys of the 256-colour palette. */
-function colourOf(cell) {
-  if (!cell.isFgPalette()) return INK;
-  const index = cell.getFgColor();
+function colourOf(index) {
   const level = (step) => (step === 0 ? 0 : 55 + step * 40);
   const parts =
     index >= 232
@@ -23,32 +25,50 @@ function colourOf(cell) {
   return `rgb(${parts})`;
 }
 
-/** Each row of the terminal's screen, as SVG. */
+/** Each row of the terminal's screen, as SVG: its fills first, and then what is drawn on them. */
 export function rowsOf(terminal) {
   return Array.from({ length: terminal.rows }, (_, y) => {
-    const line = terminal.buffer.active.getLine(y);
-    const cells = Array.from({ length: terminal.cols }, (_, x) => ({
-      x: x * CELL_WIDTH,
-      cell: line.getCell(x),
-    }));
-    const groups = new Map();
-    for (const { x, cell } of cells.filter(({ cell }) => cell.getChars().trim())) {
-      const character = cell.getChars();
-      const style = BORDERS[character]
-        ? `stroke="${colourOf(cell)}"`
-        : `fill="${colourOf(cell)}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
-      groups.set(style, [...(groups.get(style) ?? []), { x, character }]);
+    const top = y * CELL_HEIGHT;
+    const [fills, paths, texts] = [new Map(), new Map(), new Map()];
+    const add = (groups, style, item) => groups.set(style, [...(groups.get(style) ?? []), item]);
+    for (let column = 0; column < terminal.cols; column++) {
+      const cell = terminal.buffer.active.getLine(y).getCell(column);
+      const [x, character] = [column * CELL_WIDTH, cell.getChars()];
+      const colour = cell.isFgPalette() ? colourOf(cell.getFgColor()) : INK;
+      const box = ([down, height]) => `M${x} ${top + down}h${CELL_WIDTH}v${height}h-${CELL_WIDTH}z`;
+      const block = BLOCKS[character];
+      if (cell.isBgPalette()) add(fills, `fill="${colourOf(cell.getBgColor())}" ${CRISP}`, box(BLOCKS['█']));
+      if (block) add(paths, `fill="${colour}" opacity="${block[2] ?? 1}" ${CRISP}`, box(block));
+      else if (BORDERS[character]) add(paths, `stroke="${colour}"`, `M${x} ${top}${BORDERS[character]}`);
+      else if (character.trim())
+        add(texts, `fill="${colour}"${cell.isBold() ? ' font-weight="bold"' : ''}`, { x, character });
     }
-    return [...groups].map(([style, group]) => drawGroup(style, group, y * CELL_HEIGHT)).join('');
+    return [
+      ...[...fills, ...paths].map(([style, parts]) => `<path ${style} d="${joined(parts.join(''))}"/>`),
+      ...[...texts].map(([style, group]) => textOf(style, group, top)),
+    ].join('');
   });
 }
 
-function drawGroup(style, group, top) {
-  if (style.startsWith('stroke')) {
-    return `<path ${style} d="${group.map(({ x, character }) => `M${x} ${top}${BORDERS[character]}`).join('')}"/>`;
+/** Makes one shape of neighbours that are alike, which keeps the file small. */
+function joined(path) {
+  const shapes = [];
+  for (const [, x, rest] of path.matchAll(/M(\d+)( [^M]*)/g)) {
+    const last = shapes.at(-1);
+    if (last?.rest === rest && last.x + last.width === Number(x) && rest.includes('h9'))
+      last.width += CELL_WIDTH;
+    else shapes.push({ x: Number(x), rest, width: CELL_WIDTH });
   }
-  const text = group.map(({ character }) => character.replace('&', '&amp;').replace('<', '&lt;')).join('');
-  return `<text ${style} x="${group.map(({ x }) => x).join(' ')}" y="${top + 14}">${text}</text>`;
+  return shapes.map(({ x, rest, width }) => `M${x}${rest.replace(/(?<=h-?)9/g, width)}`).join('');
+}
+
+/** Each word is placed by itself, since some viewers heed only the first of a list of places. */
+function textOf(style, group, top) {
+  const spans = group.map(({ x, character }, index) => {
+    const start = group[index - 1]?.x === x - CELL_WIDTH ? '' : `</tspan><tspan x="${x}">`;
+    return start + character.replace('&', '&amp;').replace('<', '&lt;');
+  });
+  return `<text ${style} y="${top + 14}">${spans.join('').replace('</tspan>', '')}</tspan></text>`;
 }
 
 /** Each different row is drawn once, and shown for as long as it was on the screen. */
