@@ -9,6 +9,7 @@ import { readHistory } from '../../source/storage/history.ts';
 import { latestUnfinished } from '../../source/storage/saved-games.ts';
 import { rememberedChoices } from '../../source/storage/settings.ts';
 import { fixture, tempFolder } from '../support/files.ts';
+import { listOf, reportRows } from '../support/learning.ts';
 import { testMachine } from '../support/machine.ts';
 
 test('a folder saved by version 1 opens whole', () => {
@@ -34,6 +35,28 @@ test('a folder saved by version 1 opens whole', () => {
     turn: 0,
     roundCount: 2,
     clue: "an elephant's long nose",
+  });
+  expect(machine.warnings).toEqual([]);
+});
+
+test('a folder saved by version 2 opens whole', async () => {
+  const home = tempFolder();
+  cpSync(fixture('saved-v2'), home, { recursive: true });
+  const machine = testMachine(home);
+
+  expect(readHistory(machine.folder)).toMatchObject([{ scores: [2, 3, 2], erased: [1] }, {}, {}]);
+  expect(reportRows(machine, await listOf())).toMatchObject([
+    { word: 'BECAUSE', tries: 2, lastWrong: 'becuase' },
+    { word: 'ISLAND', due: '2026-06-17' },
+    { word: 'FEBRUARY', due: '2026-06-19' },
+  ]);
+  expect(rememberedChoices(machine.folder, 'files')).toHaveProperty(
+    ['sections:/lists/term.xlsx'],
+    '["Week 3"]',
+  );
+  expect(latestUnfinished(machine.folder)).toMatchObject({
+    origin: { computer: 'easy', choice: { sections: ['Week 3'], wordColumn: 'Word' } },
+    game: { scores: [1, 0, 0, 0] },
   });
   expect(machine.warnings).toEqual([]);
 });
