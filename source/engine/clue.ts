@@ -5,7 +5,7 @@ import { FOLLOWER } from './tiles.ts';
 import { isFormOf } from './word-forms.ts';
 
 /** Of one length for every word, so that it says nothing of an ending. */
-export const BLANK = '___';
+const BLANK = '___';
 
 /** A word of a text or, in a script that is written without spaces, one tile. */
 type Piece = { readonly form: string; readonly start: number; readonly end: number };

@@ -14,7 +14,7 @@ export type Audience = {
 };
 
 /** In milliseconds. */
-export const WAITS = {
+const WAITS = {
   /** A finished word stays up this long, whoever presses Enter. */
   shortestShowing: 1500,
   /** And this long, unless the next player has a full screen on which to press Enter. */

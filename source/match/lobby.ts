@@ -14,7 +14,7 @@ export type Guest = { name?: string; readonly hasFullScreen: boolean };
 export type Place = { readonly name?: string; readonly isAway: boolean };
 
 /** Fewer than may connect, so that there is always room for a player to come back. */
-export const MOST_WATCHERS = 50;
+const MOST_WATCHERS = 50;
 
 /** Who sits where in a hosted duel. It begins each match once the seats are filled. */
 export class Lobby {

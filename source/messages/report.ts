@@ -36,7 +36,7 @@ export function emptyReportText({ list }: Report): string {
   return list ? 'Nobody has practised these words yet.' : 'No word has been missed yet.';
 }
 
-export function sharesOf({ words, progress, known }: PlayerReport): Shares {
+function sharesOf({ words, progress, known }: PlayerReport): Shares {
   return { known, learning: progress.size - known, new: words.length - progress.size };
 }
 

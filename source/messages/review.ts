@@ -25,7 +25,7 @@ const COUNTED_AMONG: Record<Source, string> = {
 /** What to say of a hit, and of a miss. */
 const REMARKS: Record<GuessReview['quality'], [string, string]> = {
   best: ['The best choice', 'The best choice, but unlucky'],
-  sound: ['Sound', 'Sound, but unlucky'],
+  sound: ['A fair choice', 'A fair choice, but unlucky'],
   weak: ['Lucky', 'A long shot'],
   wasted: ['A slip', 'A slip'],
 };

@@ -4,9 +4,9 @@ import type { SoloRecord, Tally } from '../progress/solo-record.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { numeral, percent, plural } from './phrasing.ts';
 
-export const EMPTY_RECORD =
+const EMPTY_RECORD =
   'No games finished yet. Play a Duel, Guess Master or the daily word to begin your record.';
-export const ERASE_QUESTION = 'Erase your record? Every saved game, streak and practice word goes, for good.';
+const ERASE_QUESTION = 'Erase your record? Every saved game, streak and practice word goes, for good.';
 
 export function soloLines(record: SoloRecord): string[] {
   if (record.played === 0) return ['No words played yet.'];

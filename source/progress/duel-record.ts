@@ -1,4 +1,6 @@
+import type { Result } from '../engine/result.ts';
 import { LEVELS, type Level } from '../solver/levels.ts';
+import type { Series } from './origin.ts';
 import { playerKey, recordedSeats, seatOf } from './players.ts';
 import type { Summary } from './summary.ts';
 
@@ -47,4 +49,11 @@ function count(score: Score, lead: number): void {
   if (lead === 0) score.drawn++;
   else if (lead > 0) score.won++;
   else score.lost++;
+}
+
+export function seriesAfter(before: Series | undefined, { players, winner }: Result): Series {
+  return {
+    wins: players.map((_, seat) => (before?.wins[seat] ?? 0) + Number(seat === winner)),
+    draws: (before?.draws ?? 0) + Number(winner === undefined),
+  };
 }

@@ -16,8 +16,7 @@ import { builtInList } from '../storage/built-in.ts';
 import { readHistory } from '../storage/history.ts';
 import type { Machine } from '../storage/machine.ts';
 import type { WordFile } from '../storage/word-file.ts';
-import { playersFor } from './players.ts';
-import { playerNamed } from './players-used.ts';
+import { playerNamed, playersFor } from './players.ts';
 
 // This file brings in the scheduler's library, so it is only ever imported on demand.
 

@@ -1,6 +1,13 @@
 import { UsageProblem } from '../engine/problem.ts';
 import type { Mode } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
+import { COMPUTER } from '../match/names.ts';
+import { namesIn, playerKey } from '../progress/players.ts';
+import { glanceAtHistory } from '../storage/history.ts';
+import type { Machine } from '../storage/machine.ts';
+
+/** Plain mode picks one by a single digit. */
+const NAMES_OFFERED = 9;
 
 export function defaultName(seat: number): string {
   return `Player ${seat + 1}`;
@@ -11,16 +18,29 @@ export function playersFor(mode: Mode, names: readonly string[], hasComputer = f
   const people = mode === 'solo' ? 1 : Math.max(names.length, hasComputer ? 1 : 2);
   const players = Array.from(
     { length: people },
-    (_, seat) =>
-      printable(names[seat] ?? '')
-        .trim()
-        .normalize() || defaultName(seat),
+    (_, seat) => playerNamed(names[seat])?.normalize() ?? defaultName(seat),
   );
-  if (hasComputer) players.push('Computer');
-  const keys = players.map((name) => name.toLowerCase());
-  const twin = players.find((name, seat) => keys.indexOf(name.toLowerCase()) < seat);
+  if (hasComputer) players.push(COMPUTER);
+  const keys = players.map(playerKey);
+  const twin = players.find((name, seat) => keys.indexOf(playerKey(name)) < seat);
   if (twin === undefined) return players;
   throw new UsageProblem(
     `${players.length > 2 ? 'Two' : 'Both'} players are called ${twin}. Choose another name, so that the turns can be told apart.`,
   );
+}
+
+/** Whose record is meant. No name means everyone's. */
+export function playerNamed(typed: string | undefined): string | undefined {
+  return printable(typed ?? '').trim() || undefined;
+}
+
+/** The latest names, for the rows of one form. Nothing is read until the player turns to such a row. */
+export function nameOffers({ folder }: Machine): () => readonly string[] {
+  let names: string[] | undefined;
+  return () => {
+    names ??= namesIn(glanceAtHistory(folder))
+      .filter((name) => !/^Player \d$/.test(name))
+      .slice(0, NAMES_OFFERED);
+    return names;
+  };
 }

@@ -10,8 +10,7 @@ import { readHistory } from '../storage/history.ts';
 import type { Machine } from '../storage/machine.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import type { ListChoice } from './learning.ts';
-import { defaultName, playersFor } from './players.ts';
-import { playerNamed } from './players-used.ts';
+import { defaultName, playerNamed, playersFor } from './players.ts';
 import type { Message, Start } from './start.ts';
 
 export type PracticeOptions = PlayOptions & ListChoice & { readonly rounds?: number };

@@ -5,7 +5,7 @@ import type { Summary } from '../progress/summary.ts';
 import { eraseHistory, erasePlayer, readHistory } from '../storage/history.ts';
 import type { Machine } from '../storage/machine.ts';
 import { idsOn, SHELVES } from '../storage/saved-games.ts';
-import { playerNamed } from './players-used.ts';
+import { playerNamed } from './players.ts';
 
 /** What the statistics page shows: one player's record, or everyone's. */
 export type PlayerRecord = {

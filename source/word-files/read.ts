@@ -30,13 +30,8 @@ const CODE_START =
   /^\s*(?:```\w*\s*)?(?:(?:export )?(?:const |let |var )?[\w.]+(?::[^=\n]+)? ?= ?[[({]\s*(?:['"`{[(]|#|\/\/)|\[\s*')/;
 const COUNT_THEN_FLAGS = /^\d+[ \t]*\n[^/]*[a-z]\/[A-Z\d]/;
 
-/** Reads a word file, or throws a `Problem`. */
-export async function readWords(bytes: Uint8Array, options: ParseOptions & WordOptions): Promise<WordList> {
-  return (await parseWords(bytes, options))(options);
-}
-
 /**
- * Parses a file once, and gives the function that chooses words from it.
+ * Parses a file once, and gives the function that chooses words from it. Either may throw a `Problem`.
  * It is async only so that a format's code is loaded when a file needs it, which keeps start-up short.
  */
 export async function parseWords(

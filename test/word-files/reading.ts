@@ -1,4 +1,6 @@
-import { readWords } from '../../source/word-files/read.ts';
+import { parseWords } from '../../source/word-files/read.ts';
+
+export const readWords = async (bytes, options) => (await parseWords(bytes, options))(options);
 
 export const read = (content, name = 'list.txt', language = undefined) =>
   readWords(Buffer.from(content), { name, language });

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { builtInWords, packNames } from '../../source/storage/built-in.ts';
-import { readWords } from '../../source/word-files/read.ts';
 import { ROOT } from '../support/files.ts';
+import { readWords } from '../word-files/reading.ts';
 
 const ENTRIES = builtInWords(ROOT);
 const WORDS = ENTRIES.map(({ word }) => word);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readWords } from '../../source/word-files/read.ts';
 import { ROOT } from '../support/files.ts';
+import { readWords } from '../word-files/reading.ts';
 
 const FILE = readFileSync(new URL('words/starter.txt', ROOT));
 const ENTRIES = FILE.toString()

@@ -2,7 +2,7 @@ import { Problem } from '../../engine/problem.ts';
 import type { Machine } from '../../storage/machine.ts';
 import { challengeFrom, challengeInCode, planChallenge } from '../challenge.ts';
 import { encodeChallenge } from '../challenge-code.ts';
-import { nameOffers } from '../players-used.ts';
+import { nameOffers } from '../players.ts';
 import { ifGiven, languageFrom } from '../values.ts';
 import { aidRows, LANGUAGE_ROW, playOptionsFrom, RELAXED_ROW, SOLVE_ROW } from './common-rows.ts';
 import { choiceRow, type Form, type Row, settled, textRow, type Values } from './form.ts';

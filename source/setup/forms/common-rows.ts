@@ -5,7 +5,7 @@ import { rememberedChoices } from '../../storage/settings.ts';
 import { defaultName } from '../players.ts';
 import { choiceRow, type Row, textRow, type Values } from './form.ts';
 
-export function switchRow(name: string, label: string, about: string): Row {
+function switchRow(name: string, label: string, about: string): Row {
   return choiceRow(name, label, about, [
     ['off', 'Off'],
     ['on', 'On'],

@@ -3,7 +3,7 @@ import { FIRST_DAILY_DATE } from '../../progress/daily-record.ts';
 import { localDateOf } from '../../progress/dates.ts';
 import type { Machine } from '../../storage/machine.ts';
 import { planDaily } from '../daily.ts';
-import { nameOffers } from '../players-used.ts';
+import { nameOffers } from '../players.ts';
 import { readStatistics } from '../statistics.ts';
 import { aidRows, NAME_ROW, playOptionsFrom, rememberedPlayer } from './common-rows.ts';
 import { type Form, type Row, settled, textRow } from './form.ts';

@@ -25,7 +25,7 @@ export function rowNameFor(choice: keyof WordChoice, path: string): string {
   return `${choice}:${path}`;
 }
 
-export function isDoubtful({ notes }: WordFile): boolean {
+function isDoubtful({ notes }: WordFile): boolean {
   return notes.some(({ doubtful }) => doubtful);
 }
 

@@ -5,7 +5,7 @@ import type { Machine } from '../../storage/machine.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
 import { builtInPool, planGame } from '../draw.ts';
 import { planHosting } from '../hosting.ts';
-import { nameOffers } from '../players-used.ts';
+import { nameOffers } from '../players.ts';
 import type { Start } from '../start.ts';
 import {
   ALTERNATE_ROW,

@@ -18,7 +18,7 @@ const SEATS_ROW = choiceRow(
   Array.from({ length: MOST_SEATS - 1 }, (_, index) => [`${index + 2}`, `${index + 2}`]),
 );
 
-const HOSTING_ROW = choiceRow('hosting', 'Network', 'Host the duel, for friends to join with ssh', [
+const HOSTING_ROW = choiceRow('hosting', 'Network', 'Let friends join with ssh', [
   ['off', 'Off, one keyboard'],
   ['play', 'Host and play'],
   ['watch', 'Host and watch'],

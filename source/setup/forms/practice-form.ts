@@ -5,7 +5,7 @@ import { readHistory } from '../../storage/history.ts';
 import type { Machine } from '../../storage/machine.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
 import type { Destination } from '../destination.ts';
-import { nameOffers } from '../players-used.ts';
+import { nameOffers } from '../players.ts';
 import { dueWords, nextCards, startPractice } from '../practice.ts';
 import { ifGiven, roundsFrom } from '../values.ts';
 import {

@@ -20,7 +20,7 @@ const BATCH_LENGTH = 50_000;
 /** Each costs a batch, and a file with so many is an export that never quotes. */
 const MOST_STRAY_QUOTES = 200;
 
-export const isTabbed = (text: string): boolean => text.includes('\t');
+const isTabbed = (text: string): boolean => text.includes('\t');
 
 /** The delimiter that Excel's `sep=;` or Anki's `#separator:tab` names. */
 export function declaredDelimiter(lines: readonly string[]): string | undefined {
