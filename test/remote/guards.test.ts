@@ -1,5 +1,7 @@
 import { statSync, writeFileSync } from 'node:fs';
+import ssh2 from 'ssh2';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { HOST } from '../../source/match/match.ts';
 import { addressesFor } from '../../source/remote/addresses.ts';
 import { codeWords, hostKeyIn, newJoinCode } from '../../source/remote/credentials.ts';
 import { ROOT } from '../support/files.ts';
@@ -122,6 +124,43 @@ test('rubbish, before or after logging in, costs only its own connection', async
   for (const socket of sockets) socket.write(Buffer.alloc(300_000, 'SSH-2.0-rubbish\r\n\xff'));
   await Promise.all(sockets.map(({ ended }) => ended));
   await goesOn();
+});
+
+test('traffic past the limit ends a connection, even if none of it is typed', async () => {
+  const { host, goesOn } = await gameInPlay();
+  const flooder = await guestOf(host, 'Cara', { window });
+  for (let count = 0; count < 6000; count++) flooder.channel.setWindow(24, 80, 0, 0);
+  await flooder.socket.ended;
+  await goesOn();
+});
+
+test('log-in attempts on one connection are limited', async () => {
+  const socket = await socketTo(await hostHere());
+  let attempts = 0;
+  const authHandler = () => ++attempts < 50 && { type: 'password', username: 'not-the-code', password: 'x' };
+  new ssh2.Client().on('error', () => {}).connect({ sock: socket, username: 'not-the-code', authHandler });
+  await socket.ended;
+  expect(attempts).toBe(13);
+});
+
+test('a long line is cut short', async () => {
+  const { host } = await gameInPlay();
+  const other = await guestOf(host);
+  other.type(`${'x'.repeat(5000)}\n`);
+  expect(await other.shows('too long')).toMatch(/: x{1000}\n/);
+});
+
+test('a guest who takes no output is dropped before it piles up', async () => {
+  const host = await hostHere({ limits: { keepAlive: 1e6 } });
+  const stalled = await guestOf(host, 'Ben');
+  stalled.channel.pause();
+  // Each pass prints some lines.
+  await expect
+    .poll(() => {
+      for (let count = 0; count < 200; count++) host.lobby.match.act(HOST, { type: 'pass' });
+      return host.lobby.missing;
+    })
+    .toEqual(['Ben']);
 });
 
 test('a guest who stalls holds nobody up, and is dropped', async () => {
