@@ -1,3 +1,4 @@
+import { isSpelling } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { computerEntry } from '../solver/computer.ts';
 import { type Hint, hintFor } from '../solver/hint.ts';
@@ -18,12 +19,24 @@ export type Adviser = {
 
 export async function createAdviser(root: URL, plan: Plan): Promise<Adviser> {
   const { words, source } = await knownWordsFor(root, plan);
-  const vocabulary = createVocabulary(words, plan.game.setup.language, { source });
+  const { setup } = plan.game;
+  const vocabulary = createVocabulary(words, setup.language, { source });
+  // A speller who is stuck needs a letter of this word, not the likeliest in a dictionary.
+  const forHints = isSpelling(setup)
+    ? createVocabulary(
+        setup.entries.map(({ word }) => word),
+        setup.language,
+        { source: 'file' },
+      )
+    : vocabulary;
   return {
     computerEntry: (view, level, signal) =>
-      inSlices(computerEntry(view, vocabulary, level, plan.origin.seed), signal),
+      inSlices(
+        computerEntry(view, vocabulary, level, plan.origin.seed, plan.origin.isSeeded === true),
+        signal,
+      ),
     hint: async (view, signal) =>
-      canSolve(view.script) ? inSlices(hintFor(view, vocabulary), signal) : undefined,
+      canSolve(view.script) ? inSlices(hintFor(view, forHints), signal) : undefined,
     review: (view, signal) => inSlices(reviewOf(view, vocabulary), signal),
   };
 }

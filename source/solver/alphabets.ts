@@ -5,12 +5,15 @@ import { canSolve } from './levels.ts';
 import type { Position } from './position.ts';
 import { createPacer, type Thinking } from './thinking.ts';
 
+/** Letters of their own in any language, though few use them. */
+export const RARE_LATIN = 'ÞƏŊƐƆƁƊƘƳƷ';
+
 /**
  * Roughly by frequency, then the letters that only some languages have. A marked letter counts only
  * in a language that keeps it apart, where it is commoner than X or Q.
  */
 const USUAL_LETTERS: Partial<Record<Script, string>> = {
-  Latin: 'EAİRIOTNSLÄCUDPMHGBÅÖÜÆØFYKWVÑŁĄĘŞÇĞČŠŽŘĂÂÎȘȚÁÍÓÚÝÉÐĐŻŚĆŃŹÕĀĒĪŪĖĮŲĻŅĶĢÊÔƠƯZXJQÞƏŊƐƆƁƊƘƳƷ',
+  Latin: `EAİRIOTNSLÄCUDPMHGBÅÖÜÆØFYKWVÑŁĄĘŞÇĞČŠŽŘĂÂÎȘȚÁÍÓÚÝÉÐĐŻŚĆŃŹÕĀĒĪŪĖĮŲĻŅĶĢÊÔƠƯZXJQ${RARE_LATIN}`,
   Greek: 'ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ',
   Cyrillic: 'ОАЕИНТРСЛВКПМУДЯЫЬЗБГЙЧІЮХЖШЦЩФЭЪЁЇЄЈЉЊЋЂЏҐЎЃЌЅӘҒҚҢӨҰҮҺҖҲҶӢӮ',
   Armenian: 'ԱՆՐԵՈԻՒԿՏՄՍՅՎԼՀԴՑԹԳՊՔԲՂԾՇԽԶԸՋՌՉՁԺՓՃԷՕՖ',

@@ -1,6 +1,6 @@
 import { hashOf, seededRandom } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
-import { commonestLetter, usualLetters } from './alphabets.ts';
+import { commonestLetter, RARE_LATIN, usualLetters } from './alphabets.ts';
 import { bestEntry, finishingEntry } from './best-entry.ts';
 import { candidatesFor, chancesOf } from './candidates.ts';
 import type { Level } from './levels.ts';
@@ -30,6 +30,7 @@ export function* computerEntry(
   vocabulary: Vocabulary,
   level: Level,
   seed: string,
+  isSeeded = true,
 ): Thinking<string> {
   const candidates = yield* candidatesFor(view, vocabulary);
   if (level === 'hard') return yield* bestEntry(view, candidates, vocabulary);
@@ -51,7 +52,10 @@ export function* computerEntry(
 
   const [likeliest] = yield* chancesOf(inMind);
   if (likeliest) return likeliest.letter;
-  const letters = usualLetters(view).slice(0, spread);
+  // A seeded game keeps the moves of release 1.0, which tried these before Z and Q had gone.
+  const letters = usualLetters(view)
+    .slice(0, spread)
+    .filter((letter) => isSeeded || !RARE_LATIN.includes(letter));
   const draw = seededRandom(`${roundSeed} ${view.moves.length}`)();
   return letters[Math.floor(draw * letters.length)] ?? (yield* commonestLetter(view));
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
+import { computerEntry } from '../../source/solver/computer.ts';
 import { LEVELS } from '../../source/solver/levels.ts';
+import { finish } from '../../source/solver/thinking.ts';
 import { createVocabulary } from '../../source/solver/vocabulary.ts';
 import { after, duel } from '../support/games.ts';
 import { computer, entriesOf, madeUpWords, playRound, RHYMES } from './support.ts';
@@ -98,4 +100,14 @@ test('hard makes no attempt while words with the same letters are left', () => {
   const game = duel(['कमरा'], { solve: true });
   expect(hard(game)).toBe('क');
   expect(hard(after(game, 'क'))).toBe('कमरा');
+});
+
+test('easy keeps to A to Z while any is left, unless a seed holds it to the moves of 1.0', () => {
+  const view = viewOf(after(duel(['zq']), ...'abcdefghijklmnoprstuvwxy'));
+  const entries = (isSeeded) =>
+    [...'abcdefgh']
+      .map((seed) => finish(computerEntry(view, createVocabulary([]), 'easy', seed, isSeeded)))
+      .join('');
+  expect(entries(false)).toMatch(/^[ZQ]+$/);
+  expect(entries(true)).toMatch(/[^ZQ]/);
 });
