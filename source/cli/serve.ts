@@ -9,6 +9,7 @@ import type { Hosting, HostRequest } from '../setup/hosting.ts';
 import type { Machine } from '../storage/machine.ts';
 import { beforeExit } from './exit.ts';
 
+const CAN_GO_ON = 'The game is saved, and the host can open it again.';
 const FAULT = 'Something went wrong on your screen. Join again to go on.';
 
 /** Puts a lobby on the network, with one of the front ends for each guest. */
@@ -49,7 +50,8 @@ function farewellTo(visitor: Visitor, lobby: Lobby): string[] {
   const { match } = lobby;
   const { name, hasFullScreen } = visitor;
   const ending = match && name && hasFullScreen ? lastWordsOn(match.game, match.plan.origin) : [];
-  if (lobby.closed.aborted) return [...ending, HOST_HAS_LEFT];
+  const canGoOn = match?.isSaved && !isOver(match.game);
+  if (lobby.closed.aborted) return [...ending, ...(canGoOn ? [CAN_GO_ON] : []), HOST_HAS_LEFT];
   const keepsSeat = match && name && !isOver(match.game) && lobby.viewerOf(visitor).seats.length > 0;
   return [...ending, keepsSeat ? seatKeptText(name) : 'You have left the game.'];
 }

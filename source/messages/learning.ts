@@ -12,6 +12,7 @@ export function nothingDueText(today: CalendarDate, next: CalendarDate): string 
 /** How many words of a list are new, due and known, and when one will be due if none is. */
 export function standingLines(standing: Standing, today: CalendarDate): string[] {
   const counts = (['new', 'due', 'known'] as const).map((kind) => `${numeral(standing[kind])} ${kind}`);
+  if (standing.resting) counts.push(`${numeral(standing.resting)} still being learnt`);
   return [
     `${plural(standing.words, 'word')}: ${counts.join(', ')}.`,
     ...(standing.nextDue ? [nothingDueText(today, standing.nextDue)] : []),
@@ -24,6 +25,6 @@ export function spellingWelcomeLines({ opening, startedOn }: Origin): string[] {
     ...(opening ? standingLines(opening, startedOn) : ['These are words that you lost before.']),
     opening?.nextDue
       ? 'You can go through the list anyway.'
-      : 'Type the whole word. If you are stuck, guess a letter.',
+      : 'Type the whole word, in one try. If you are stuck, guess single letters first.',
   ];
 }

@@ -92,7 +92,15 @@ export function rowsOf({ name: player, words, progress }: PlayerReport): ReportR
   });
 }
 
-export function rowText({ state, tries, misses, due, lastWrong }: ReportRow): string {
-  const right = tries > 0 && `right ${numeral(tries - misses)} of ${numeral(tries)}`;
-  return [state, right, due && `due ${due}`, lastWrong && `typed ${lastWrong}`].filter(Boolean).join(', ');
+/** Each of a player's words, and how it has gone. */
+export function wordByWord(player: PlayerReport): [word: string, text: string][] {
+  return rowsOf(player).map(({ word, state, tries, misses, due, lastWrong }) => {
+    const helped = player.progress.get(word)?.helped;
+    const help = helped ? ` (${numeral(helped)} with help)` : '';
+    const right = tries > 0 && `right ${numeral(tries - misses)} of ${numeral(tries)}${help}`;
+    return [
+      word,
+      [state, right, due && `due ${due}`, lastWrong && `typed ${lastWrong}`].filter(Boolean).join(', '),
+    ];
+  });
 }

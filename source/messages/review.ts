@@ -10,6 +10,8 @@ export const UNKNOWN_WORD =
 
 export const FIGURES_KEY = "Skill 100 is the solver's own play. Luck 50 is average.";
 
+export const CLUE_KEY = 'With the clue in sight, every hit counts as skill.';
+
 const NO_WORD: Record<Source, string> = {
   'built-in': 'No built-in word',
   file: 'No word in the file',

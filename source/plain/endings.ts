@@ -7,7 +7,14 @@ import type { Plan } from '../match/plan.ts';
 import { outcomeWord } from '../messages/play.ts';
 import { outcomeText, revealText, tallyText, winnerText } from '../messages/results.ts';
 import { figuresText, oddsText, parText, remarkOn, UNKNOWN_WORD, wordsLeftText } from '../messages/review.ts';
-import { accentText, COMES_BACK, sittingText, spellingOutcomeText } from '../messages/spelling.ts';
+import {
+  accentText,
+  attemptOf,
+  COMES_BACK,
+  firstTries,
+  sittingText,
+  spellingOutcomeText,
+} from '../messages/spelling.ts';
 import type { Review } from '../solver/review.ts';
 import { PRINTED, SPOKEN, type Voice } from './voices.ts';
 
@@ -35,6 +42,7 @@ function speltLines(result: WordResult, language: string | undefined, voice: Voi
   if (outcome === 'found') return [`${spellingOutcomeText(result)} The word is ${written}`, ...notes];
   const right = [word, word.toLowerCase()].includes(written) ? [] : [`It is written ${written}`];
   return [
+    ...(voice === SPOKEN && outcome === 'misspelt' ? ['Not quite.'] : []),
     revealText(word),
     ...(columns.length > 0 ? voice.spellings(columns) : right),
     ...notes,
@@ -46,7 +54,10 @@ export function gameEndingLines(game: Game, plan: Plan, voice: Voice): string[] 
   const result = resultOf(game);
   if (result.mode === 'duel')
     return ['THE FINAL SCORE IS:', ...voice.scores(viewOf(game)), winnerText(result)];
-  if (isSpelling(game.setup)) return ['', sittingText(result)];
+  if (isSpelling(game.setup)) {
+    const hard = firstTries(result).flatMap((word) => (attemptOf(word) === 'right' ? [] : word.written));
+    return ['', sittingText(result), ...(hard.length > 0 ? [`To look at again: ${hard.join(', ')}`] : [])];
+  }
   return [
     ...(hasRounds(plan) ? ['', tallyText(result)] : []),
     ...(plan.origin.date ? ['', ...voice.share(result, plan.origin)] : []),

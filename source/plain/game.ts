@@ -72,7 +72,8 @@ export class PlainGame {
     const voice = this.voice;
     const dialogue = this.dialogue;
     let view = viewOf(this.#game);
-    if (hasRounds(plan)) dialogue.print(`${view.mode === 'solo' ? '\n' : ''}Round: ${view.roundNumber}`);
+    const round = `Round: ${view.roundNumber}${voice === SPOKEN ? ` of ${view.roundCount}` : ''}`;
+    if (hasRounds(plan)) dialogue.print(`${view.mode === 'solo' ? '\n' : ''}${round}`);
     // A resumed game's earlier lines are not on the screen, and a repeat would cost the player.
     if (view.guessed.length > 0) dialogue.print(`Guessed so far: ${view.guessed.join(' ')}`);
     dialogue.print(...voice.word(view));

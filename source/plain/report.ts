@@ -6,10 +6,9 @@ import {
   missesText,
   type Report,
   reportTitle,
-  rowsOf,
-  rowText,
   sharesText,
   TOO_MANY_ROWS,
+  wordByWord,
 } from '../messages/report.ts';
 import type { PlayerReport } from '../progress/report.ts';
 
@@ -27,11 +26,6 @@ export function reportLines(report: Report, isSpoken = false): string[] {
       ? ['', heading, ...rows.map(([label, text]) => `  ${label}${gap(label)}${text}`)]
       : [];
   };
-  const wordByWord = (player: PlayerReport): string[] =>
-    section(
-      player.name,
-      rowsOf(player).map((row) => [row.word, rowText(row)]),
-    );
   return [
     title,
     ...section(
@@ -42,7 +36,10 @@ export function reportLines(report: Report, isSpoken = false): string[] {
       'Most missed',
       mostMissed.map((word) => [word.word, missesText(word)]),
     ),
-    ...(isShort(report) ? players.flatMap(wordByWord) : ['', TOO_MANY_ROWS]),
+    ...(isShort(report)
+      ? players.flatMap((player) => section(player.name, wordByWord(player)))
+      : ['', TOO_MANY_ROWS]),
+    ...(report.list ? [] : ['', 'For every player and word of one list, run: wordguess-tui report FILE']),
   ];
 }
 

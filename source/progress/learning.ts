@@ -16,6 +16,8 @@ export type Deck = {
 /** One player's way with a word that they have tried. */
 export type Progress = {
   tries: number;
+  /** The tries that were right only with help. */
+  helped: number;
   /** The tries that lost it, in order. */
   readonly misses: WordSummary[];
   /** Higher for a word that was tried more lately. */
@@ -60,6 +62,7 @@ export function progressIn(games: readonly Summary[], deck?: Deck): Map<string, 
       if (!word) {
         word = {
           tries: 0,
+          helped: 0,
           misses: [],
           turn,
           state: 'learning',
@@ -70,6 +73,7 @@ export function progressIn(games: readonly Summary[], deck?: Deck): Map<string, 
         progress.set(played.word, word);
       }
       word.tries++;
+      if (played.hard) word.helped++;
       word.turn = turn++;
       if (played.wonOn === undefined) word.misses.push(played);
       if (!game.spell || day === word.lastDay) continue;

@@ -13,6 +13,8 @@ export type Standing = {
   readonly new: number;
   readonly due: number;
   readonly known: number;
+  /** Tried, but neither known nor due. */
+  readonly resting: number;
   /** Present when no word is new or due. */
   readonly nextDue?: CalendarDate;
 };

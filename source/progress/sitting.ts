@@ -30,7 +30,8 @@ export function sittingOf(
   const day = dayNumberOf(today);
   const due = tried.filter((word) => word.due <= day).map(({ entry }) => entry);
   const known = tried.filter(({ state }) => state === 'known').length;
-  const standing = { words: words.length, new: fresh.length, due: due.length, known };
+  const resting = tried.filter((word) => word.state !== 'known' && word.due > day).length;
+  const standing = { words: words.length, new: fresh.length, due: due.length, known, resting };
   if (due.length + fresh.length > 0)
     return { entries: due.concat(fresh).slice(0, size ?? USUAL_SIZE), standing };
 

@@ -92,6 +92,10 @@ function isReversed({ file, isReversed: known }: ListChoice): boolean {
 }
 
 function titleOf({ file, pack }: ListChoice): string | undefined {
-  if (file) return printable([basename(file.path), ...(file.choice.sections ?? [])].join(', '));
+  const { sections = [], wordColumn } = file?.choice ?? {};
+  if (file)
+    return printable(
+      [basename(file.path), ...sections, ...(wordColumn ? [`words from ${wordColumn}`] : [])].join(', '),
+    );
   return pack && (pack === 'all' ? 'All the built-in words' : `${capitalised(pack)} pack`);
 }

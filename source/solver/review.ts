@@ -23,6 +23,7 @@ export type Review =
       /** The words that every count and chance is taken among. */
       readonly whose: Source;
       readonly guesses: GuessReview[];
+      readonly hadClue: boolean;
       readonly figures: Figures[];
       /** Guess Master only. Above the guess limit, even the solver would have lost. */
       readonly par?: number;
@@ -54,6 +55,7 @@ export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> 
     known: true,
     whose: vocabulary.source,
     guesses,
+    hadClue,
     figures: figuresOf(guesses, hadClue),
   } as const;
   if (view.mode === 'duel') return review;

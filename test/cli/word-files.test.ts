@@ -46,7 +46,7 @@ test('plain mode says a doubt on standard error, before the game', () => {
 test('the full screen opens the preview on a doubt, and plays what was chosen there', async () => {
   const game = inTerminal(['duel', wordFile(DOUBTFUL, 'list.csv'), '--player', 'Ana']);
   await game.shows('Check the words', 'MAPLE');
-  game.type(`${DOWN}${RIGHT}${RIGHT}`);
+  game.type(`${DOWN}${RIGHT}`);
   await game.shows('TREE');
   game.type(`${'\x1b[A'}${ENTER}`);
   await game.shows("Ana's turn");

@@ -21,6 +21,11 @@ test('a sitting shows a wrong attempt beside the word, which comes back', () => 
   expect(status).toBe(0);
 });
 
+test('a hint gives a letter of the word', () => {
+  const { stdout } = piped(['practice', wordFile('zumo - juice'), '--hints'], ['', '?', 'zumo']);
+  expect(stdout).toMatch(/Hint: 1 word fits\. Try [ZUMO]\..*To look at again: zumo/s);
+});
+
 test('a missing accent is accepted and pointed out, in the letter case of the file', () => {
   const { stdout } = piped(['practice', wordFile('der Bär - bear')], ['', 'der bar']);
   expect(stdout).toContain('Right! The word is der Bär\nMind the accent: ä');

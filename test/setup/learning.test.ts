@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { wordByWord } from '../../source/messages/report.ts';
 import { readReport } from '../../source/setup/learning.ts';
 import { dueWords } from '../../source/setup/practice.ts';
 import { eraseRecord, readRecord, readStatistics } from '../../source/setup/statistics.ts';
@@ -21,6 +22,7 @@ test('right at once, helped and wrong are due in three days, two and one', async
     { ...row, word: 'ISLAND', due: '2026-06-17' },
     { ...row, word: 'FEBRUARY', due: '2026-06-18' },
   ]);
+  expect(wordByWord(readReport(machine, { file }).players[0])[1][1]).toContain('right 1 of 1 (1 with help)');
 });
 
 test('a sitting takes what is due and then new words in order, ten in all', async () => {

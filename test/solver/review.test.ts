@@ -21,7 +21,7 @@ test('a word outside the vocabulary gets no numbers', () => {
 });
 
 test('a word given up at once still has a par, but not in a duel', () => {
-  const empty = { known: true, whose: 'built-in', guesses: [], figures: [] };
+  const empty = { known: true, whose: 'built-in', guesses: [], hadClue: false, figures: [] };
   expect(review(solo(['CAT']), ['CAT'])).toEqual({ ...empty, par: 3 });
   expect(review(duel(['CAT']))).toEqual(empty);
 });

@@ -87,7 +87,7 @@ test('picking the other column swaps words and clues', async () => {
   const app = await openForm(testMachine(), 'solo');
   await app.press(...TO_FILE_PICKER, wordFile('English,Spanish\ndog,perro\ncat,gato'), ENTER);
   expect(app.frame()).toMatch(/► +Start.*English \(suggested\).*DOG +perro/s);
-  expect(await app.press(DOWN.repeat(4), RIGHT, RIGHT)).toMatch(/‹ Spanish ›.*PERRO +dog/s);
+  expect(await app.press(DOWN.repeat(4), RIGHT)).toMatch(/‹ Spanish ›.*PERRO +dog/s);
 });
 
 test('a file is read once, and again only when it has changed', async () => {

@@ -89,7 +89,7 @@ export class FileChoices {
     );
     const word = choiceRow(rowNameFor('wordColumn', path), 'Word from', 'Pick the other column to swap', [
       ['', `${options[(suggested.wordColumn ?? 0) - 1]?.[1] ?? 'Every column'} (suggested)`],
-      ...options,
+      ...options.filter((_, index) => index + 1 !== suggested.wordColumn),
     ]);
     const clue = choiceRow(rowNameFor('clueColumn', path), 'Clue from', 'The column that has the clues', [
       ['', 'The best fit'],

@@ -21,7 +21,7 @@ import { choiceRow, type Form, type Row, settled, textRow, type Values } from '.
 import { hasList, ListSource, lastPractised } from './list-source.ts';
 
 const SETTINGS = 'practice';
-const SPELL_ROW = choiceRow('spell', 'Spell', 'Type the whole word, not only letters', [
+const SPELL_ROW = choiceRow('spell', 'Spell', 'Answer with the whole word', [
   ['on', 'On'],
   ['off', 'Off'],
 ]);

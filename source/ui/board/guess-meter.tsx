@@ -16,7 +16,8 @@ const ROOM_FOR_A_CAPTION = 13;
 
 /** The guesses that are left, as a figure and as a row of beads. */
 export function GuessMeter({ view, room }: Props): ReactElement {
-  const left = view.guessLimit - view.guessesUsed;
+  // A wrong spelling ends the word, however many guesses were left.
+  const left = view.ending?.outcome === 'misspelt' ? 0 : view.guessLimit - view.guessesUsed;
   const color = left <= FEW_GUESSES ? COLOUR.bad : COLOUR.accent;
   if (room.rows < 4) {
     return (
@@ -40,7 +41,7 @@ export function GuessMeter({ view, room }: Props): ReactElement {
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <Beads left={left} limit={view.guessLimit} width={room.columns} color={color} />
         <Text color={COLOUR.quiet} wrap="truncate-end">
-          {tallyText(view)}
+          {tallyText(view, room.columns)}
         </Text>
         {view.helped && <Text color={COLOUR.note}>Helped by a hint</Text>}
       </Box>
@@ -69,9 +70,14 @@ function Beads({ left, limit, width, color }: BeadsProps): ReactElement {
   );
 }
 
-function tallyText({ moves }: View): string {
+function tallyText({ moves }: View, width: number): string {
   const hits = moves.filter(isSuccess).length;
   const misses = moves.filter(({ verdict }) => verdict === 'miss' || verdict === 'wrong-word').length;
   const slips = moves.length - hits - misses;
-  return `${plural(hits, 'hit')}, ${plural(misses, 'miss', 'misses')}${slips > 0 ? `, ${plural(slips, 'slip')}` : ''}`;
+  const counts = [
+    plural(hits, 'hit'),
+    plural(misses, 'miss', 'misses'),
+    ...(slips > 0 ? [plural(slips, 'slip')] : []),
+  ];
+  return counts.join(counts.join(', ').length > width ? ' ' : ', ');
 }

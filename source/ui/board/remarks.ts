@@ -53,7 +53,7 @@ function spellingRemarks(
   { moves, language }: View,
   { outcome, written }: NonNullable<View['ending']>,
 ): Remark[] {
-  if (outcome !== 'found') return [{ text: `${revealText(written)}. ${COMES_BACK}`, bold: true }];
+  if (outcome !== 'found') return [{ text: `${revealText(`“${written}”`)}. ${COMES_BACK}`, bold: true }];
   const last = moves.at(-1);
   const accents = last?.verdict === 'solved' && accentText(compareSpellings(last.typed, written, language));
   return [

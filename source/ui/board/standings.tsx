@@ -94,7 +94,7 @@ function Card({ view, presence, player, size, font }: CardProps): ReactElement {
         <Box flexDirection="column" paddingLeft={2}>
           {size.rows >= 3 && (
             <Box justifyContent="space-between">
-              <Text wrap="truncate-end">{plural(score, 'point')}</Text>
+              <Text wrap="truncate-end">{score === -1 ? '-1 point' : plural(score, 'point')}</Text>
               <Box flexShrink={0}>
                 <Text color={color}>{gain.trimEnd()}</Text>
               </Box>

@@ -15,7 +15,13 @@ export function TextPage({ title, onBack, children }: Props): ReactElement {
     if (key.return || key.escape) onBack();
   });
   return (
-    <Page title={title} keys={[['enter', 'back']]}>
+    <Page
+      title={title}
+      keys={[
+        ['enter', 'back'],
+        ['↑↓', 'scroll'],
+      ]}
+    >
       <Scroller>{children}</Scroller>
     </Page>
   );

@@ -47,7 +47,11 @@ export function useForm(form: Form, onStart: (start: Start) => void): FormState 
   return {
     values,
     report,
-    type: (row, text) => setValues({ ...values, [row.name]: text }),
+    type(row, text) {
+      setValues({ ...values, [row.name]: text });
+      // What was found for another name would be taken for this one's.
+      if (row.inspected && !report.isProblem) setReport({ lines: [] });
+    },
     settle(row, value, then) {
       const changed = { ...values, [row.name]: value };
       setValues(changed);

@@ -16,7 +16,7 @@ import { Headline } from './headline.tsx';
 
 type Props = { readonly result: Result; readonly seriesBefore?: Series; readonly room: Size };
 
-const LONGEST_NAME = 12;
+const LONGEST_NAME = 20;
 
 /** The winner, the scores, and what each player earned on each word. */
 export function DuelResult({ result, seriesBefore, room }: Props): ReactElement {
@@ -31,7 +31,9 @@ export function DuelResult({ result, seriesBefore, room }: Props): ReactElement 
     widest(['Word', ...words.map(({ word }) => word)]),
     columns - pointsWidth * players.length,
   );
+  const leaders = players.filter((_, player) => scores[player] === Math.max(...scores));
   const notes = [
+    leaders.length > 1 && leaders.length < players.length && `Shared by ${leaders.join(' and ')}`,
     `${endedEarly ? 'Score when ended early' : 'Final score'} ${scores.join(' : ')}`,
     seriesBefore && seriesText(seriesAfter(seriesBefore, result)),
   ].filter(Boolean);

@@ -19,7 +19,7 @@ type Props = {
   readonly width: number;
 };
 
-const LONGEST_NAME = 8;
+const SHORTEST_NAME = 8;
 const COUNT_WIDTH = 7;
 const CHANCE_WIDTH = 7;
 const NARROWEST_REMARK = 28;
@@ -27,7 +27,8 @@ const INDENT = 2;
 
 /** Each guess, with the words that still fitted and its chance. A narrow window has the remark underneath. */
 export function ReviewTable({ view, guesses, whose, width }: Props): ReactElement {
-  const whoWidth = (view.mode === 'duel' ? Math.min(LONGEST_NAME, widest(view.players)) : 3) + 1;
+  const nameWidth = Math.min(Math.max(SHORTEST_NAME, Math.floor(width / 7)), widest(view.players));
+  const whoWidth = (view.mode === 'duel' ? nameWidth : 3) + 1;
   const guessWidth = Math.max(...guesses.map(({ move }) => moveWidth(move))) + 1;
   const fixedWidth = whoWidth + guessWidth + COUNT_WIDTH + CHANCE_WIDTH;
   const barWidth = Math.max(0, Math.min(Math.floor(width / 8), width - fixedWidth));
@@ -56,7 +57,7 @@ export function ReviewTable({ view, guesses, whose, width }: Props): ReactElemen
             <Box flexShrink={0}>
               {view.mode === 'duel' ? (
                 <Cell
-                  text={cut(view.players[move.player] ?? '', LONGEST_NAME)}
+                  text={cut(view.players[move.player] ?? '', nameWidth)}
                   width={whoWidth}
                   color={playerColour(move.player)}
                 />

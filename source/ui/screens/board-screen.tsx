@@ -49,8 +49,7 @@ export function BoardScreen({ match, viewer, view, presence, finishedWord, onOpe
   });
 
   const keys = keysFor(view, mayGuess, mayGoOn);
-  const away = viewer.isHost ? 'Away. Pause to pass the turn.' : 'Away for now…';
-  const waiting = match.away.includes(view.turn) ? away : 'Waiting…';
+  const waiting = waitingText(viewer, match.away.includes(view.turn));
   return (
     <>
       <Board
@@ -75,6 +74,12 @@ export function BoardScreen({ match, viewer, view, presence, finishedWord, onOpe
       )}
     </>
   );
+}
+
+function waitingText({ seats, isHost }: Viewer, isAway: boolean): string {
+  if (!isHost && seats.length === 0) return 'You are watching.';
+  if (!isAway) return 'Waiting…';
+  return isHost ? 'Away. Pause to pass the turn.' : 'Away for now…';
 }
 
 function boardTitle({ mode }: View, origin: Origin): string {

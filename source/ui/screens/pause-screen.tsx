@@ -4,6 +4,7 @@ import type { Action } from '../../engine/game.ts';
 import type { View } from '../../engine/view.ts';
 import type { Match, Viewer } from '../../match/match.ts';
 import { turnText } from '../../messages/play.ts';
+import type { Origin } from '../../progress/origin.ts';
 import { GuessMeter } from '../board/guess-meter.tsx';
 import { type Presence, Standings } from '../board/standings.tsx';
 import { Dialog } from '../components/dialog.tsx';
@@ -35,8 +36,11 @@ export function PauseScreen({ match, viewer, view, presence, onResume, onLeave }
   const hostsChoices = [
     ...(match.isHosted && !view.ending ? [acting(`Pass ${turnText(name)}`, { type: 'pass' })] : []),
     ...(view.ending ? [] : [acting('Give this word up', { type: 'give-up' })]),
-    acting(endLabel(view), { type: 'end' }),
-    { label: `Back to the menu${match.isSaved ? ' (it is saved)' : ''}`, choose: onLeave },
+    acting(endLabel(view, match.plan.origin), { type: 'end' }),
+    {
+      label: `${match.isHosted ? 'Close for everyone' : 'Back to the menu'}${match.isSaved ? ' (it is saved)' : ''}`,
+      choose: onLeave,
+    },
   ];
   const choices = [
     { label: 'Go on', choose: onResume },
@@ -59,7 +63,8 @@ export function PauseScreen({ match, viewer, view, presence, onResume, onLeave }
   );
 }
 
-function endLabel({ mode, rules }: View): string {
+function endLabel({ mode, rules }: View, { kind }: Origin): string {
+  if (kind === 'daily') return 'End your one try at this word';
   if (rules.spell) return 'End this sitting now';
   return mode === 'duel' ? 'End now, with this score' : 'End now, without counting it';
 }

@@ -2,7 +2,14 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../engine/view.ts';
 import type { Match } from '../../match/match.ts';
-import { FIGURES_KEY, figuresText, parText, UNKNOWN_WORD, whoseText } from '../../messages/review.ts';
+import {
+  CLUE_KEY,
+  FIGURES_KEY,
+  figuresText,
+  parText,
+  UNKNOWN_WORD,
+  whoseText,
+} from '../../messages/review.ts';
 import type { Review } from '../../solver/review.ts';
 import { Figures } from '../components/figures.tsx';
 import { Gap } from '../components/gap.tsx';
@@ -70,7 +77,12 @@ function Body({ view, review, room: { columns, rows } }: BodyProps): ReactNode {
                 />
               ))
             )}
-            <Paragraph text={FIGURES_KEY} width={columns} isCentred color={COLOUR.quiet} />
+            <Paragraph
+              text={review.hadClue ? `${FIGURES_KEY} ${CLUE_KEY}` : FIGURES_KEY}
+              width={columns}
+              isCentred
+              color={COLOUR.quiet}
+            />
           </Box>
         </>
       )}

@@ -7,10 +7,9 @@ import {
   missesText,
   type Report,
   reportTitle,
-  rowsOf,
-  rowText,
   sharesText,
   TOO_MANY_ROWS,
+  wordByWord,
 } from '../../messages/report.ts';
 import type { PlayerReport } from '../../progress/report.ts';
 import { Cell } from '../components/cell.tsx';
@@ -50,11 +49,6 @@ export function reportRows(report: Report, width: number): ReactElement[] {
     );
     return rows.length > 0 ? [head, ...lines] : [];
   };
-  const wordByWord = (player: PlayerReport): ReactElement[] =>
-    section(
-      `${player.name}, word by word`,
-      rowsOf(player).map((row) => [row.word, rowText(row)]),
-    );
   const advice = (
     <Box key="advice" marginTop={1}>
       <Paragraph text={TOO_MANY_ROWS} width={width} color={COLOUR.quiet} />
@@ -70,7 +64,9 @@ export function reportRows(report: Report, width: number): ReactElement[] {
       'Most missed',
       mostMissed.map((word) => [word.word, missesText(word)]),
     ),
-    ...(isShort(report) ? players.flatMap(wordByWord) : [advice]),
+    ...(isShort(report)
+      ? players.flatMap((player) => section(`${player.name}, word by word`, wordByWord(player)))
+      : [advice]),
   ];
 }
 

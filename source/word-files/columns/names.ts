@@ -82,7 +82,11 @@ export function isOtherName(cell: string): boolean {
 /** The columns that names which can mean nothing else point to. */
 export function plainlyNamedColumns(cells: readonly string[]): Named {
   const names = cells.map(nameOf);
-  return { word: columnOf(names, WORD), clue: columnOf(names, CLUE) };
+  const word = columnOf(names, WORD);
+  // Beside the word alone, as on a spelling list, an example is the clue.
+  const example =
+    word !== undefined && cells.length === 2 && isExampleName(cells[1 - word] ?? '') ? 1 - word : undefined;
+  return { word, clue: columnOf(names, CLUE) ?? example };
 }
 
 /** Also knows pairs such as Front and Back, and longer names such as "Spanish word". */

@@ -87,7 +87,7 @@ test('a wrong spelling is lined up with the right one, with signs that need no c
     │     Typed  b   e   c   u   a   s       ↔ swapped     │
     │                        ↔   ↔       +   + missing     │
     │     Right  b   e   c   a   u   s   e                 │
-    │      The word was because. It comes back later.      │
+    │     The word was “because”. It comes back later.     │
     │                     Clue: since                      │
     ╰──────────────────────────────────────────────────────╯"
   `);

@@ -36,18 +36,19 @@ test('the host sees who is away, and can pass their turn', async () => {
     "Pass Ana's turn",
     'Give this word up',
     'End now, with this score',
-    'Back to the menu (it is saved)',
+    'Close for everyone (it is saved)',
   ]);
   expect(await screen.press(DOWN, ENTER)).toMatch(/Ana's turn was passed.*Ben's turn/s);
 });
 
 test('a game that is not on disk is not called saved', async () => {
   const { screen } = await join({ seats: [0], isHost: true }, { ...testMachine(), records: false });
-  expect(choicesIn(await screen.press(ESC)).at(-1)).toBe('Back to the menu');
+  expect(choicesIn(await screen.press(ESC)).at(-1)).toBe('Close for everyone');
 });
 
 test('a watcher is not offered the next word, and leaves a review when the others go on', async () => {
   const { match, screen } = await join({ seats: [], isHost: false });
+  expect(screen.frame()).toContain('You are watching.');
   expect(await screen.after(() => playOn(match, ...'bok'))).toMatch(/finished the word!\n tab review/);
   expect(await screen.press(TAB)).toContain('Review: BOOK');
   expect(await screen.after(() => match.act(HOST, { type: 'next' }))).toContain('Round 2 of 2');
