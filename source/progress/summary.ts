@@ -25,7 +25,16 @@ export type WordSummary = {
 /** What statistics and practice need of a stored game. Small, since thousands are read at once. */
 export type Summary = Pick<
   Origin,
-  'kind' | 'startedAt' | 'startedOn' | 'date' | 'computer' | 'erased' | 'file' | 'pack' | 'isReversed'
+  | 'kind'
+  | 'startedAt'
+  | 'startedOn'
+  | 'date'
+  | 'computer'
+  | 'erased'
+  | 'file'
+  | 'choice'
+  | 'pack'
+  | 'isReversed'
 > & {
   readonly mode: Mode;
   readonly finished: boolean;
@@ -48,7 +57,7 @@ export function attemptOf({ outcome, moves, helped }: WordResult): 'right' | 'he
 
 /** `roundDates` has the date on which each round ended. */
 export function summaryOf(game: Game, origin: Origin, roundDates: readonly CalendarDate[]): Summary {
-  const { kind, startedAt, startedOn, date, computer, erased, file, pack, isReversed } = origin;
+  const { kind, startedAt, startedOn, date, computer, erased, file, choice, pack, isReversed } = origin;
   const { mode, players, rules, language, entries, oldLetters } = game.setup;
   const common = { kind, startedAt, startedOn, mode, players, finished: isOver(game) && !game.endedEarly };
   if (mode === 'duel') return { ...common, computer, erased, scores: game.scores };
@@ -70,7 +79,7 @@ export function summaryOf(game: Game, origin: Origin, roundDates: readonly Calen
     });
   return {
     ...common,
-    ...(kind === 'practice' && { file, pack, isReversed, spell }),
+    ...(kind === 'practice' && { file, choice, pack, isReversed, spell }),
     date,
     language,
     houseRules: Object.values(rules).includes(true) || undefined,

@@ -20,6 +20,14 @@ test('the Practice page opens on the last list, and a sitting runs to its result
   expect(await app.press(ENTER)).toContain('Nothing is due today');
 });
 
+test("a command's section and direction carry over to the Practice page", async () => {
+  const machine = testMachine();
+  const deck = 'Week,Spanish,English\n1,perro,dog\n2,gato,cat\n2,casa,house';
+  sit(machine, await listOf(deck, { sections: ['week 2'], wordColumn: '3' }), { rounds: 1 });
+  const app = await openApp(machine, practiceForm(machine, 'either'));
+  await app.shows(/Sections +Week 2.*Word from +English.*2 words: 1 new/s);
+});
+
 test('lost words are spelt by default, and the names already used are on offer', async () => {
   const machine = testMachine();
   lose(machine, planOf(machine, 'solo', [['maple', 'a tree']], { players: ['Dev'] }));

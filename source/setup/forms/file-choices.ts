@@ -82,11 +82,16 @@ export class FileChoices {
     const { columns, path } = suggested;
     if (columns.length < 2) return [];
     // A name still finds its column after the file is edited, but only a number tells twins apart.
-    const options = columns.map((name, index): [string, string] =>
-      name && !/^\d+$/.test(name) && columns.indexOf(name) === columns.lastIndexOf(name)
-        ? [name, name]
-        : [`${index + 1}`, `Column ${index + 1}`],
-    );
+    const given = [values[rowNameFor('wordColumn', path)], values[rowNameFor('clueColumn', path)]];
+    const options = columns.map((name, index): [string, string] => {
+      const number = `${index + 1}`;
+      const isNamed = name && !/^\d+$/.test(name) && columns.indexOf(name) === columns.lastIndexOf(name);
+      // A choice from the command line may be a number, or in another letter case.
+      const own = given.find(
+        (text) => text === number || (isNamed && text?.toLowerCase() === name.toLowerCase()),
+      );
+      return [own ?? (isNamed ? name : number), isNamed ? name : `Column ${number}`];
+    });
     const word = choiceRow(rowNameFor('wordColumn', path), 'Word from', 'Pick the other column to swap', [
       ['', `${options[(suggested.wordColumn ?? 0) - 1]?.[1] ?? 'Every column'} (suggested)`],
       ...options.filter((_, index) => index + 1 !== suggested.wordColumn),

@@ -3,7 +3,8 @@ import type { Machine } from '../../storage/machine.ts';
 import type { WordFile } from '../../storage/word-file.ts';
 import { defaultName } from '../players.ts';
 import { LANGUAGE_ROW } from './common-rows.ts';
-import type { Row, Values } from './form.ts';
+import { rowNameFor } from './file-choices.ts';
+import { type Row, ticksValue, type Values } from './form.ts';
 import { WordSource } from './word-source.ts';
 
 /** The rows that choose a list to learn or report on. The first option of Words stands for no list. */
@@ -41,14 +42,18 @@ export function lastPractised(history: readonly Summary[], needsList: boolean): 
     ({ kind, file, pack }) => kind === 'practice' && (!needsList || file || pack),
   );
   if (!last) return {};
-  const {
-    file,
-    pack = 'built-in',
-    players: [name = ''],
-  } = last;
+  const { file, choice = {}, pack = 'built-in', players } = last;
+  const player1 = players[0] === defaultName(0) ? '' : (players[0] ?? '');
+  if (!file) return { player1, words: pack };
+  const { sections = [], wordColumn = '', clueColumn = '', encoding = '' } = choice;
   return {
-    player1: name === defaultName(0) ? '' : name,
-    ...(file ? { words: 'file', file } : { words: pack }),
+    player1,
+    words: 'file',
+    file,
+    [rowNameFor('sections', file)]: ticksValue(sections),
+    [rowNameFor('wordColumn', file)]: wordColumn,
+    [rowNameFor('clueColumn', file)]: clueColumn,
+    [rowNameFor('encoding', file)]: encoding,
   };
 }
 
