@@ -38,26 +38,46 @@ export function keyboardSize(rows: Rows, key: Size): Size {
 
 /** A hit is filled with its finder's colour, and a miss is crossed. */
 export function Keyboard({ view, rows, keySize }: Props): ReactElement {
-  const Key = keySize.rows > KEYCAP.rows ? BigKey : keySize.rows > 1 ? Keycap : SmallKey;
+  const keyOf = (letter: string): KeyProps => {
+    const hit = view.moves.find(({ verdict, text }) => verdict === 'hit' && text === letter);
+    return { letter, hit: hit && paintOf(view, hit), isMissed: !hit && view.guessed.includes(letter) };
+  };
+  const Key = keySize.rows > KEYCAP.rows ? BigKey : Keycap;
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
-      {rows.map((letters) => (
-        <Box key={letters[0]} height={keySize.rows}>
-          {letters.map((letter) => {
-            const hit = view.moves.find(({ verdict, text }) => verdict === 'hit' && text === letter);
-            return (
+      {rows.map((letters) =>
+        keySize.rows === 1 ? (
+          <SmallRow key={letters[0]} keys={letters.map(keyOf)} width={keySize.columns} />
+        ) : (
+          <Box key={letters[0]} height={keySize.rows}>
+            {letters.map((letter) => (
               <Box key={letter} width={keySize.columns}>
-                <Key
-                  letter={letter}
-                  hit={hit && paintOf(view, hit)}
-                  isMissed={!hit && view.guessed.includes(letter)}
-                />
+                <Key {...keyOf(letter)} />
               </Box>
-            );
-          })}
-        </Box>
-      ))}
+            ))}
+          </Box>
+        ),
+      )}
     </Box>
+  );
+}
+
+/** One text, since Ink visits every box again for each typed letter. */
+function SmallRow({
+  keys,
+  width,
+}: {
+  readonly keys: readonly KeyProps[];
+  readonly width: number;
+}): ReactElement {
+  return (
+    <Text>
+      {keys.flatMap((key) => {
+        const isMarked = key.hit !== undefined || key.isMissed;
+        const gap = ' '.repeat(Math.max(0, width - stringWidth(key.letter) - 1 - Number(isMarked)));
+        return [isMarked ? <SmallKey key={key.letter} {...key} /> : ` ${key.letter}`, gap];
+      })}
+    </Text>
   );
 }
 

@@ -89,14 +89,16 @@ export function mountInk(app: ReactElement, first: Display, onFrame: () => void)
     onChange = listener;
     return () => {};
   };
+  // Made once, so that settling with nothing pending costs no layout.
+  const tree = (
+    <>
+      <Box ref={takeOverCommits} display="none" />
+      <Boundary onFault={fail}>{app}</Boundary>
+    </>
+  );
   function Root(): ReactElement {
     useSyncExternalStore(subscribe, () => version);
-    return (
-      <DisplayContext value={display}>
-        <Box ref={takeOverCommits} display="none" />
-        <Boundary onFault={fail}>{app}</Boundary>
-      </DisplayContext>
-    );
+    return <DisplayContext value={display}>{tree}</DisplayContext>;
   }
 
   const ink = render(<Root />, {
