@@ -13,6 +13,8 @@ import { duplicatesNote } from '../word-files/notes.ts';
 import type { Command } from './commands.ts';
 import { wordsOf } from './words.ts';
 
+/** A million items in one string would take several hundred megabytes. */
+const ITEMS_AT_ONCE = 1000;
 const REPORT_COLUMNS = ['player', 'word', 'state', 'tries', 'misses', 'due', 'lastWrong'] as const;
 
 /** These commands print and exit, whatever the terminal. */
@@ -29,8 +31,8 @@ async function printWords(machine: Machine, dialogue: Dialogue, command: Command
   const words = file?.entries ?? builtInList(machine.root, pack, language);
   const notes = [...(file?.notes ?? []), ...[duplicatesNote(words) ?? []].flat()];
   const { sections = [], columns = [] } = file ?? {};
-  if (command.flags.json) return dialogue.print(JSON.stringify({ words, notes, sections, columns }));
-  dialogue.print(words.map(clueLine).join('\n'));
+  if (command.flags.json) return printJson(dialogue, 'words', words, { notes, sections, columns });
+  await printEach(dialogue, words, (entry) => `${clueLine(entry)}\n`);
   const lines = [wordCountText(words), ...notes.map(noteText)];
   if (sections.length > 1) lines.push(`Sections, for --section: ${sections.join(', ')}`);
   for (const line of lines) dialogue.printError(line);
@@ -45,7 +47,7 @@ async function printProgress(machine: Machine, dialogue: Dialogue, command: Comm
     import('../plain/report.ts'),
   ]);
   const report = readReport(machine, list, player?.[0]);
-  if (json) dialogue.print(JSON.stringify({ rows: report.players.flatMap(rowsOf) }));
+  if (json) await printJson(dialogue, 'rows', report.players.flatMap(rowsOf));
   else if (csv) dialogue.streams.output.write(csvOf(REPORT_COLUMNS, report.players.flatMap(rowsOf)));
   else dialogue.print(...reportLines(report, dialogue.streams.isSpoken));
 }
@@ -55,4 +57,28 @@ async function printChallenge(dialogue: Dialogue, { argument, flags }: Command):
   const word = argument ?? (await dialogue.askSecret('Enter the secret word (it will not show): '));
   if (decodeChallenge(word)) throw new UsageProblem('That is already a code. To play it, use solo --code.');
   dialogue.print(encodeChallenge(challengeFrom(word, language)));
+}
+
+/** An object on one line, with a long list as its first member. */
+async function printJson(
+  dialogue: Dialogue,
+  name: string,
+  items: readonly object[],
+  others = {},
+): Promise<void> {
+  const opening = `{"${name}":[`;
+  dialogue.streams.output.write(opening);
+  await printEach(dialogue, items, (item, place) => (place > 0 ? ',' : '') + JSON.stringify(item));
+  dialogue.print(JSON.stringify({ [name]: [], ...others }).slice(opening.length));
+}
+
+async function printEach<Item>(
+  { streams }: Dialogue,
+  items: readonly Item[],
+  textOf: (item: Item, place: number) => string,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += ITEMS_AT_ONCE) {
+    const texts = items.slice(start, start + ITEMS_AT_ONCE).map((item, place) => textOf(item, start + place));
+    await new Promise((resolve) => streams.output.write(texts.join(''), resolve));
+  }
 }

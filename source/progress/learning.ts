@@ -9,8 +9,6 @@ export type Deck = {
   readonly words: readonly string[];
   /** The words come from a later column than their clues. */
   readonly isReversed: boolean;
-  /** Words that are among the clues too, such as HOTEL. Only the direction tells their two records apart. */
-  readonly twoSided: ReadonlySet<string>;
 };
 
 /** One player's way with a word that they have tried. */
@@ -38,13 +36,18 @@ const NEW_WORD = new Memory();
 export function deckOf(list: readonly Entry[], isReversed = false): Deck {
   const entries = new Map<string, Entry>();
   for (const entry of list) if (!entries.has(entry.word)) entries.set(entry.word, entry);
+  return { entries, words: [...entries.keys()], isReversed };
+}
+
+/** Words that are among the clues too, such as HOTEL. Only the direction tells their two records apart. */
+function twoSidedIn({ entries }: Deck): Set<string> {
   const twoSided = new Set<string>();
-  for (const { word, clue = '' } of list) {
+  for (const { word, clue = '' } of entries.values()) {
     const back = clue.toUpperCase();
     if (entries.has(back)) twoSided.add(back);
     if (back.includes(word.toUpperCase())) twoSided.add(word);
   }
-  return { entries, words: [...entries.keys()], isReversed, twoSided };
+  return twoSided;
 }
 
 /**
@@ -54,11 +57,14 @@ export function deckOf(list: readonly Entry[], isReversed = false): Deck {
 export function progressIn(games: readonly Summary[], deck?: Deck): Map<string, Progress> {
   const progress = new Map<string, Reviewed>();
   let turn = 0;
+  let twoSided: Set<string> | undefined;
   for (const { game, day, tries } of stintsOf(deck ? games.filter(({ spell }) => spell) : games)) {
-    const otherWay = deck && !!game.isReversed !== deck.isReversed ? deck.twoSided : undefined;
+    const isOtherWay = deck && !!game.isReversed !== deck.isReversed;
+    if (isOtherWay) twoSided ??= twoSidedIn(deck);
     for (const played of tries) {
       let word = progress.get(played.word);
-      if (otherWay?.has(played.word) || (!word && deck && !deck.entries.has(played.word))) continue;
+      if ((isOtherWay && twoSided?.has(played.word)) || (!word && deck && !deck.entries.has(played.word)))
+        continue;
       if (!word) {
         word = {
           tries: 0,

@@ -4,7 +4,7 @@ import { Notes } from './notes.ts';
 import { Section } from './sections.ts';
 
 /** These keep any file within 600 MB of memory. A full spreadsheet has 1,048,576 rows. */
-export const MOST_ROWS = 1_200_000;
+export const MOST_ROWS = 1_050_000;
 export const DEEPEST_NESTING = 100;
 const MOST_UNPACKED_MEGABYTES = 64;
 const MOST_TABLES = 10_000;

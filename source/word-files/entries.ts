@@ -8,7 +8,7 @@ import { hasText, SAMPLE_LINES, shareOf, wordCount } from './sample.ts';
 
 const MAX_CLUE_LENGTH = 300;
 /** A bare list needs no rows, which leaves room for more words. */
-const MOST_BARE_WORDS = 4_000_000;
+const MOST_BARE_WORDS = 3_700_000;
 const CARRIAGE_RETURN = 0x0d;
 
 const LETTERS = 'A-Za-zÀ-ÖØ-öø-ɏΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҊ-ԯ';

@@ -61,7 +61,9 @@ function summary(wording: string, { count, lines, hasMoreLines, isDoubt }: Tally
 
 /** Apart from the reader's own notes, so that only the `words` command pays for the search. */
 export function duplicatesNote(entries: readonly Entry[]): Note | undefined {
-  const repeats = entries.length - new Set(entries.map(({ word }) => word)).size;
+  const different = new Set<string>();
+  for (const { word } of entries) different.add(word);
+  const repeats = entries.length - different.size;
   if (repeats === 0) return undefined;
   const subject = repeats === 1 ? '1 entry is a duplicate' : `${repeats} entries are duplicates`;
   return { message: `${subject} of an earlier word` };

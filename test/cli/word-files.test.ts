@@ -31,6 +31,12 @@ test.each([
   });
 });
 
+test('a long list is printed whole, as text and as JSON', () => {
+  const { words } = json('--pack', 'all');
+  expect(words).toHaveLength(3411);
+  expect(piped(['words']).stdout).toBe(words.map(({ word, clue }) => `${word} - ${clue}\n`).join(''));
+});
+
 test('words notes duplicates, and a game does not', () => {
   const file = wordFile('a\nA\nb');
   expect(json(file).notes).toEqual([{ message: expect.stringMatching(/more than once|twice|duplicate/i) }]);

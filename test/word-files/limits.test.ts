@@ -42,9 +42,9 @@ test.each([
   ['a.kvtml', () => `<kvtml>${nested('<a>', '</a>', 101)}</kvtml>`, 'nested more than 100 levels'],
   ['a.docx', () => docxOf(nested('<w:p>', '</w:p>', 101)), 'nested more than 100 levels'],
   ['long.yaml', () => '- maple: a tree\n'.repeat(50_000), 'more than 750 kB'],
-  ['long.json', () => `[${'[],'.repeat(700_000)}[]]`, 'more than 1,200,000 values'],
-  ['long.csv', () => 'a,b\n'.repeat(1_200_001), 'more than 1,200,000 lines'],
-  ['wide.csv', () => 'a,'.repeat(1_200_001), 'more than 1,200,000 cells in one line'],
+  ['long.json', () => `[${'[],'.repeat(700_000)}[]]`, 'more than 1,050,000 values'],
+  ['long.csv', () => 'a,b\n'.repeat(1_050_001), 'more than 1,050,000 lines'],
+  ['wide.csv', () => 'a,'.repeat(1_050_001), 'more than 1,050,000 cells in one line'],
 ])('%s is refused in a sentence', async (name, content, reason) => {
   const problem = await read(content(), name).catch((thrown) => thrown);
   expect(problem).toBeInstanceOf(Problem);

@@ -2,7 +2,7 @@ import { type Contents, DEEPEST_NESTING, MOST_ROWS } from '../contents.ts';
 import { readValue } from './values.ts';
 
 /** A key takes more memory than an item of an array. */
-const MOST_KEYS = 1_000_000;
+const MOST_KEYS = 700_000;
 const FENCE_OR_COMMENT = /^[ \t]*(?:```|\/\/).*/gm;
 /** Passes over what is sound, and captures a stray character or a comma with no value beside it. */
 const SOUND_OR_STRAY =
