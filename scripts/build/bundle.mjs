@@ -59,7 +59,6 @@ export async function bundleProgram(entry, folder) {
     banner: { js: '(async function (require, importMeta) { "use strict";' },
     footer: { js: '})' },
     define: { 'import.meta': 'importMeta', 'process.env.NODE_ENV': '"production"' },
-    inject: [join(STAND_INS, 'inject.mjs')],
     plugins: [standIns, required, separateLibraries(libraries), noDeveloperTools],
   });
   // esbuild leaves other characters in patterns, and one is enough to double the text's size in memory.

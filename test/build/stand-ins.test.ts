@@ -2,20 +2,14 @@ import * as realStyles from '@alcalzone/ansi-tokenize';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import * as quickStyles from '../../scripts/build/stand-ins/ansi-tokenize.mjs';
-import { NARROW, Segmenter } from '../../scripts/build/stand-ins/segmenter.mjs';
+import { NARROW } from '../../scripts/build/stand-ins/string-width.mjs';
 
-test('every character that the quick paths take is one grapheme, one column wide', () => {
+test('every character that the quick path takes is one column wide', () => {
   const isNarrow = new RegExp(`[${NARROW}]`);
   const narrow = Array.from({ length: 0x3000 }, (_, point) => String.fromCharCode(point)).filter(
     (character) => isNarrow.test(character),
   );
   expect(narrow.filter((character) => stringWidth(character) !== 1)).toEqual([]);
-  for (const text of [narrow.join(''), 'e\u0301図👩‍👩‍👧']) {
-    const [quick, real] = [new Segmenter().segment(text), new Intl.Segmenter().segment(text)];
-    const parts = (segments) => Array.from(segments, ({ segment, index }) => [segment, index]);
-    expect(parts(quick)).toEqual(parts(real));
-    expect(quick.containing(2).segment).toBe(real.containing(2).segment);
-  }
 });
 
 test('frames, tiles and the usual symbols take the quick paths', () => {

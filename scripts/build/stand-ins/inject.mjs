@@ -1,1 +1,0 @@
-export { Segmenter as 'Intl.Segmenter' } from './segmenter.mjs';
