@@ -1,7 +1,7 @@
 import { UsageProblem } from '../engine/problem.ts';
-import { csvOf } from '../messages/csv.ts';
+import { csvHeader, csvLine } from '../messages/csv.ts';
 import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
-import { rowsOf } from '../messages/report.ts';
+import { type ReportRow, rowsOf } from '../messages/report.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
@@ -47,8 +47,8 @@ async function printProgress(machine: Machine, dialogue: Dialogue, command: Comm
     import('../plain/report.ts'),
   ]);
   const report = readReport(machine, list, player?.[0]);
-  if (json) await printJson(dialogue, 'rows', report.players.flatMap(rowsOf));
-  else if (csv) dialogue.streams.output.write(csvOf(REPORT_COLUMNS, report.players.flatMap(rowsOf)));
+  if (json) await printJson(dialogue, 'rows', rowsOf(report.players));
+  else if (csv) await printCsv(dialogue, rowsOf(report.players));
   else dialogue.print(...reportLines(report, dialogue.streams.isSpoken));
 }
 
@@ -59,11 +59,16 @@ async function printChallenge(dialogue: Dialogue, { argument, flags }: Command):
   dialogue.print(encodeChallenge(challengeFrom(word, language)));
 }
 
+async function printCsv(dialogue: Dialogue, rows: Iterable<ReportRow>): Promise<void> {
+  dialogue.streams.output.write(csvHeader(REPORT_COLUMNS));
+  await printEach(dialogue, rows, (row) => csvLine(REPORT_COLUMNS.map((column) => row[column])));
+}
+
 /** An object on one line, with a long list as its first member. */
 async function printJson(
   dialogue: Dialogue,
   name: string,
-  items: readonly object[],
+  items: Iterable<object>,
   others = {},
 ): Promise<void> {
   const opening = `{"${name}":[`;
@@ -74,11 +79,16 @@ async function printJson(
 
 async function printEach<Item>(
   { streams }: Dialogue,
-  items: readonly Item[],
+  items: Iterable<Item>,
   textOf: (item: Item, place: number) => string,
 ): Promise<void> {
-  for (let start = 0; start < items.length; start += ITEMS_AT_ONCE) {
-    const texts = items.slice(start, start + ITEMS_AT_ONCE).map((item, place) => textOf(item, start + place));
-    await new Promise((resolve) => streams.output.write(texts.join(''), resolve));
+  let text = '';
+  let place = 0;
+  for (const item of items) {
+    text += textOf(item, place++);
+    if (place % ITEMS_AT_ONCE > 0) continue;
+    await new Promise((resolve) => streams.output.write(text, resolve));
+    text = '';
   }
+  streams.output.write(text);
 }

@@ -3,10 +3,13 @@ const BYTE_ORDER_MARK = '\uFEFF';
 /** A spreadsheet may also split at a semicolon or a comma, quotes or not, and so begin a cell there. */
 const BEFORE_A_FORMULA = /(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-/** A table for a spreadsheet, as in RFC 4180. An apostrophe keeps any formula as text. */
-export function csvOf<Row>(columns: readonly (keyof Row & string)[], rows: readonly Row[]): string {
-  const lines = rows.map((row) => columns.map((column) => cellOf(`${row[column] ?? ''}`)).join());
-  return `${BYTE_ORDER_MARK}${[columns.join(), ...lines].join('\r\n')}\r\n`;
+export function csvHeader(columns: readonly string[]): string {
+  return BYTE_ORDER_MARK + csvLine(columns);
+}
+
+/** A row for a spreadsheet, as in RFC 4180. An apostrophe keeps any formula as text. */
+export function csvLine(cells: readonly (string | number | undefined)[]): string {
+  return `${cells.map((cell) => (typeof cell === 'string' ? cellOf(cell) : cell)).join()}\r\n`;
 }
 
 function cellOf(text: string): string {

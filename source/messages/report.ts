@@ -75,26 +75,29 @@ export function isShort({ players }: Report): boolean {
   return players.reduce((rows, { words }) => rows + words.length, 0) <= MOST_ROWS_TO_READ;
 }
 
-export function rowsOf({ name: player, words, progress }: PlayerReport): ReportRow[] {
-  return words.map((word): ReportRow => {
-    const tried = progress.get(word);
-    if (!tried) return { player, word, state: 'new', tries: 0, misses: 0 };
-    const { state, tries, misses, due } = tried;
-    return {
-      player,
-      word,
-      state,
-      tries,
-      misses: misses.length,
-      due: due === undefined ? undefined : dateOfDay(due),
-      lastWrong: misses.findLast(({ typed }) => typed)?.typed,
-    };
-  });
+/** One at a time, since there is a row for every player and every word. */
+export function* rowsOf(players: readonly PlayerReport[]): Generator<ReportRow> {
+  for (const { name, words, progress } of players)
+    for (const word of words) yield rowOf(name, word, progress.get(word));
+}
+
+function rowOf(player: string, word: string, tried: Progress | undefined): ReportRow {
+  if (!tried) return { player, word, state: 'new', tries: 0, misses: 0 };
+  const { state, tries, misses, due } = tried;
+  return {
+    player,
+    word,
+    state,
+    tries,
+    misses: misses.length,
+    due: due === undefined ? undefined : dateOfDay(due),
+    lastWrong: misses.findLast(({ typed }) => typed)?.typed,
+  };
 }
 
 /** Each of a player's words, and how it has gone. */
 export function wordByWord(player: PlayerReport): [word: string, text: string][] {
-  return rowsOf(player).map(({ word, state, tries, misses, due, lastWrong }) => {
+  return Array.from(rowsOf([player]), ({ word, state, tries, misses, due, lastWrong }) => {
     const helped = player.progress.get(word)?.helped;
     const help = helped ? ` (${numeral(helped)} with help)` : '';
     const right = tries > 0 && `right ${numeral(tries - misses)} of ${numeral(tries)}${help}`;

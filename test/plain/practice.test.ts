@@ -72,3 +72,16 @@ test('the report has the same rows as text, JSON and CSV, and no cell is a formu
     [`'=Ζωή, "Z"`, 'ISLAND', 'learning', '2', '1', '2026-06-16', "'+a;'-b"],
   ]);
 });
+
+test('a report that is written in several parts has each row once, in order', async () => {
+  const letters = (number) => [...`${number}`].map((digit) => 'ABCDEFGHIJ'[digit]).join('');
+  const words = Array.from({ length: 1250 }, (_, place) => letters(1000 + place));
+  const machine = testMachine();
+  const file = await listOf(words.map((word) => `${word} - a clue`).join('\n'));
+  for (const name of ['Ben', 'Cara']) sit(machine, file, { name });
+  const report = (flag) => piped(['report', file.path, flag], '', { home: machine.home }).stdout;
+
+  const expected = ['Ben', 'Cara'].flatMap((player) => words.map((word) => ({ player, word })));
+  expect(JSON.parse(report('--json')).rows).toMatchObject(expected);
+  expect(Papa.parse(report('--csv').trim(), { header: true }).data).toMatchObject(expected);
+});

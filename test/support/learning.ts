@@ -25,5 +25,4 @@ export function sit(machine, file, { name, tries = {}, ...options } = {}) {
   return playPlan(machine, plan, ...turns.flatMap((typed) => [...typed, NEXT]));
 }
 
-export const reportRows = (machine, file, name) =>
-  readReport(machine, { file }, name).players.flatMap(rowsOf);
+export const reportRows = (machine, file, name) => [...rowsOf(readReport(machine, { file }, name).players)];
