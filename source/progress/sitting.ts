@@ -1,6 +1,6 @@
 import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dateOfDay, dayNumberOf } from './dates.ts';
-import { type Deck, progressIn } from './learning.ts';
+import { type Deck, type Progress, progressIn } from './learning.ts';
 import type { Standing } from './origin.ts';
 import type { Summary } from './summary.ts';
 
@@ -18,20 +18,21 @@ export function sittingOf(
   size?: number,
 ): Sitting {
   const progress = progressIn(games, deck);
-  const words = [...deck.entries.values()];
-  const fresh = words.filter(({ word }) => !progress.has(word));
-  const tried = words
-    .filter(({ word }) => progress.has(word))
-    .map((entry) => {
-      const { state, due = 0, turn = 0 } = progress.get(entry.word) ?? {};
-      return { entry, state, due, turn };
-    })
-    .sort((one, other) => one.due - other.due);
+  const fresh: Entry[] = [];
+  const tried: { entry: Entry; state: Progress['state']; due: number; turn: number }[] = [];
+  for (const entry of deck.entries.values()) {
+    const word = progress.get(entry.word);
+    if (word) tried.push({ entry, state: word.state, due: word.due ?? 0, turn: word.turn });
+    // No more than a sitting can take: a copy of a long list is costly.
+    else if (fresh.length < (size ?? USUAL_SIZE)) fresh.push(entry);
+  }
+  tried.sort((one, other) => one.due - other.due);
   const day = dayNumberOf(today);
   const due = tried.filter((word) => word.due <= day).map(({ entry }) => entry);
   const known = tried.filter(({ state }) => state === 'known').length;
   const resting = tried.filter((word) => word.state !== 'known' && word.due > day).length;
-  const standing = { words: words.length, new: fresh.length, due: due.length, known, resting };
+  const words = deck.entries.size;
+  const standing = { words, new: words - tried.length, due: due.length, known, resting };
   if (due.length + fresh.length > 0)
     return { entries: due.concat(fresh).slice(0, size ?? USUAL_SIZE), standing };
 

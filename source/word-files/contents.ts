@@ -3,8 +3,8 @@ import { cleanText, linesOf, singleSpaced } from './clean.ts';
 import { Notes } from './notes.ts';
 import { Section } from './sections.ts';
 
-/** These keep any file within 600 MB of memory. A full spreadsheet has 1,048,576 rows. */
-export const MOST_ROWS = 1_050_000;
+/** These keep reading within 600 MB. This is a full spreadsheet; one more word would double a deck's map. */
+export const MOST_ROWS = 1_048_576;
 export const DEEPEST_NESTING = 100;
 const MOST_UNPACKED_MEGABYTES = 64;
 const MOST_TABLES = 10_000;

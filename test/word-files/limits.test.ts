@@ -42,13 +42,18 @@ test.each([
   ['a.kvtml', () => `<kvtml>${nested('<a>', '</a>', 101)}</kvtml>`, 'nested more than 100 levels'],
   ['a.docx', () => docxOf(nested('<w:p>', '</w:p>', 101)), 'nested more than 100 levels'],
   ['long.yaml', () => '- maple: a tree\n'.repeat(50_000), 'more than 750 kB'],
-  ['long.json', () => `[${'[],'.repeat(700_000)}[]]`, 'more than 1,050,000 values'],
-  ['long.csv', () => 'a,b\n'.repeat(1_050_001), 'more than 1,050,000 lines'],
-  ['wide.csv', () => 'a,'.repeat(1_050_001), 'more than 1,050,000 cells in one line'],
+  ['long.json', () => `[${'[],'.repeat(700_000)}[]]`, 'more than 1,048,576 values'],
+  ['long.csv', () => 'a,b\n'.repeat(1_048_577), 'more than 1,048,576 lines'],
+  ['wide.csv', () => 'a,'.repeat(1_048_577), 'more than 1,048,576 cells in one line'],
 ])('%s is refused in a sentence', async (name, content, reason) => {
   const problem = await read(content(), name).catch((thrown) => thrown);
   expect(problem).toBeInstanceOf(Problem);
   expect(problem.message).toContain(reason);
+});
+
+test('a full spreadsheet saved as CSV is read whole', async () => {
+  const { entries } = await read(`word,clue\r\n${'maple,tree\r\n'.repeat(1_048_575)}`, 'full.csv');
+  expect(entries.length).toBe(1_048_575);
 });
 
 test('nesting within the limit is read', async () => {
