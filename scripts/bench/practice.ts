@@ -9,6 +9,7 @@ import { headerText, START, stepText } from '../../source/storage/game-format.ts
 import { fileOf } from '../../source/storage/saved-games.ts';
 import { game, newFolder, timeBareNode, timeStart } from './programs.ts';
 import { Samples, TABLE_HEAD } from './samples.ts';
+import { Run } from './terminal.ts';
 
 const [WORDS, REVIEWS, PLAYERS, SITTING] = [5000, 50_000, 30, 10];
 const ROUNDS = 11;
@@ -85,6 +86,13 @@ async function timeSitting(name: string, home: string): Promise<void> {
   for (const left of readdirSync(join(home, 'playing'))) rmSync(join(home, 'playing', left));
 }
 
+/** To the last row, and into a file, as such a report is used. */
+function timeExport(format: string, home: string): Promise<void> {
+  const report = [process.execPath, 'dist/cli.js', 'report', file, `--${format.toLowerCase()}`];
+  const run = new Run(['sh', '-c', '"$@" > "$0" && echo written', `${file}.out`, ...report], home);
+  return timeStart(samples, `Report as ${format}, 150,000 rows`, run, /written/);
+}
+
 const home = homeWithReviews();
 await timeStart(samples, 'Report, no cache', game(['report', file], home), /Most missed/);
 for (let round = 0; round < ROUNDS; round++) {
@@ -93,8 +101,8 @@ for (let round = 0; round < ROUNDS; round++) {
   await timeSitting('no reviews', newFolder());
   await timeStart(samples, 'Report', game(['report', file], home), /Most missed/);
   await timeStart(samples, 'Report on every word missed', game(['report'], home), /Most missed/);
-  await timeStart(samples, 'Report as CSV, 150,000 rows', game(['report', file, '--csv'], home), /lastWrong/);
-  await timeStart(samples, 'Report as JSON, 150,000 rows', game(['report', file, '--json'], home), /"rows"/);
+  await timeExport('CSV', home);
+  await timeExport('JSON', home);
   const page = game(['stats'], home);
   const opening = await page.until(/Streak/);
   samples.add(
