@@ -1,5 +1,6 @@
 import { Problem } from '../engine/problem.ts';
 import { graphemesOf, lazyPattern, printable } from '../engine/text.ts';
+import { playerKey } from '../progress/players.ts';
 
 export const COMPUTER = 'Computer';
 export const LONGEST_NAME = 24;
@@ -25,7 +26,7 @@ export function checkNewName(name: string): void {
     throw new Problem(`That name is too long. Keep it to ${LONGEST_NAME} characters.`);
 }
 
-/** By way of capitals, so that ß matches SS and ς matches σ. */
+/** Built on the record's own key, so that two players at one game never share a record. */
 function keyOf(name: string): string {
-  return name.normalize('NFKC').replace(unseen(), '').toLowerCase().toUpperCase();
+  return playerKey(name).normalize('NFKC').replace(unseen(), '').toLowerCase().toUpperCase();
 }

@@ -51,6 +51,12 @@ test("a missing player's turn passes by itself only when no host is there to do 
   expect(match.game.turn).toBe(0);
 });
 
+test('names that share one record cannot both sit down', () => {
+  const { lobby } = lobbyOf();
+  lobby.join({}, 'ali');
+  expect(() => lobby.join({}, 'ALİ')).toThrow('ali is here already');
+});
+
 test('watchers never take the last room from a player who comes back', () => {
   const { lobby, ben } = lobbyOf();
   lobby.leave(ben);
