@@ -36,6 +36,26 @@ test.each([
   expect(await chosen(content, name, { sections: ['Week 20', 'Week 1'] })).toEqual(['MAPLE', 'LAKE']);
 });
 
+test.each([
+  ['Topic,Word,Clue', 'Week #: trees'],
+  ['Lesson,Spanish,English', 'Week # - long vowels'],
+  ['Deck,Front,Back', 'Spring::Week #'],
+  ['Group,Word,Clue', 'A1 > Week #'],
+  ['', 'Week #: trees'],
+])('a mark in the first column does not part a table headed %j: %s', async (header, week) => {
+  const rows = ['1,maple,a tall tree', '1,birch,it has white bark', '2,river,it flows to sea'];
+  const table = [header, ...rows.map((row) => row.replace(/\d/, (number) => week.replace('#', number)))];
+  for (const delimiter of ',;|\t') {
+    const content = table.join('\n').replaceAll(',', delimiter);
+    expect(await chosen(content, 'a.csv', { sections: ['Week 2'] })).toEqual(['RIVER = it flows to sea']);
+  }
+});
+
+test('weeks in front of their words are still no table', async () => {
+  const content = 'Week 1: maple, birch\nWeek 2: river, lake';
+  expect(await chosen(content, 'a.txt', { sections: ['Week 2'] })).toEqual(['RIVER', 'LAKE']);
+});
+
 test('a part of speech is neither a word nor a clue', async () => {
   expect(await entriesOf('perro,dog,noun\ncorrer,run,verb\nrojo,red,adjective', 'a.csv')).toEqual([
     'PERRO = dog',

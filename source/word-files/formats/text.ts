@@ -1,4 +1,4 @@
-import { plainlyNamedColumns } from '../columns/names.ts';
+import { isSectionName, plainlyNamedColumns } from '../columns/names.ts';
 import { type Contents, MOST_ROWS } from '../contents.ts';
 import {
   commonest,
@@ -9,11 +9,12 @@ import {
   shareOf,
   wordCount,
 } from '../sample.ts';
-import { isHeading, titleIndexOf } from '../text/headings.ts';
+import { isHeading, isPartName, titleIndexOf } from '../text/headings.ts';
 import { isRemark, markersOf, withNumbersApart, withoutAnyMarker } from '../text/markers.ts';
 import { readOutline } from '../text/outline.ts';
 import { isRunningProse, stripFrontMatter, stripLabels, stripLetter } from '../text/prose.ts';
 import {
+  DELIMITERS,
   ownSplitter,
   type Separator,
   type Splitter,
@@ -26,6 +27,8 @@ import { readList } from './list.ts';
 const USUAL_DELIMITERS: Record<string, Separator> = { csv: ',', tsv: '\t' };
 /** In lines. */
 const LONG_EXPORT = 2000;
+/** In lines, of which the first may be a title. */
+const HEADER_DEPTH = 4;
 const QUOTED_CELL = /^"(?:[^"]|"")*"$/;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 const CARD = /^([^\t,]+?)(?:[\t,]| - )(.*\S.*)$/;
@@ -36,8 +39,9 @@ export function readTextFile(text: string, contents: Contents): Promise<void> {
   const rows = likelyRows(head, false);
   const separator =
     head.length === LONG_EXPORT &&
-    !ownSplitter(rows) &&
-    (declaredDelimiter(head) ?? separatorIn(rows, USUAL_DELIMITERS[contents.extension]));
+    (declaredDelimiter(head) ??
+      evidentDelimiter(head) ??
+      (!ownSplitter(rows) && separatorIn(rows, USUAL_DELIMITERS[contents.extension])));
   return separator && separator !== 'typed'
     ? readDelimited(text.trimEnd(), separator, contents)
     : readText(contents.linesOf(text), contents);
@@ -55,6 +59,8 @@ export async function readText(source: string[], contents: Contents, isDocument 
   if (readRunTogether(lines, contents) || readAlternating(lines, contents)) return;
   stripFrontMatter(lines, contents.notes);
   stripLetter(lines, contents.notes);
+  const evident = evidentDelimiter(lines);
+  if (evident) return readDelimited(lines.join('\n'), evident, contents, { isDocument });
   const outline = { isDocument, labels: stripLabels(lines, contents.notes) };
 
   const rows = likelyRows(lines, isDocument || contents.extension === 'md');
@@ -93,17 +99,32 @@ function likelyRows(lines: readonly string[], hasRealLists: boolean): string[] {
   return (rows.length > 0 ? rows : all).map(withoutAnyMarker);
 }
 
+/**
+ * The delimiter of a table that is known by its header, or by a first column of sections. No other sign counts
+ * then: few of its words may have a clue, and its first cells may hold any mark, as "Week 1: trees" does.
+ */
+function evidentDelimiter(lines: readonly string[]): Separator | undefined {
+  const texts = sampleOf(lines).map(({ text }) => text);
+  for (const text of texts.filter((text) => !isHeading(text)).slice(0, HEADER_DEPTH)) {
+    const delimiter = separatorOf(text);
+    if (!delimiter || delimiter === 'typed') continue;
+    const { word, clue } = plainlyNamedColumns(text.split(delimiter));
+    if (word !== undefined && clue !== undefined) return delimiter;
+  }
+  return (['\t', ...DELIMITERS] as const).find((delimiter) => {
+    const firsts = texts.flatMap((text) => (text.includes(delimiter) ? text.split(delimiter, 1) : []));
+    const signs = [
+      firsts.slice(0, HEADER_DEPTH).some((cell) => isSectionName(cell) && !/\d/.test(cell)),
+      shareOf(firsts, isPartName) > 0.6,
+      new Set(firsts).size < firsts.length,
+    ];
+    return firsts.length > 0.6 * texts.length && signs.filter(Boolean).length > 1;
+  });
+}
+
 /** What separates the columns; nothing if it is a plain list. */
 function separatorIn(rows: readonly string[], usual: Separator | undefined): Separator | undefined {
   const votes = rows.map(separatorOf);
-  // A header such as `word,clue` makes a table even if few of its words have a clue.
-  const headed = votes.slice(0, 3).find((vote, place) => {
-    const { word, clue } = plainlyNamedColumns(
-      vote && vote !== 'typed' ? (rows[place]?.split(vote) ?? []) : [],
-    );
-    return word !== undefined && clue !== undefined;
-  });
-  if (headed) return headed;
   // Cells may have dashes or colons in them, but each row has as many cells as the first.
   const [first] = votes;
   const widths = new Set(rows.map((row) => row.replace(/"[^"]*"/g, '').split(first ?? '').length));

@@ -3,7 +3,7 @@ import { commonest, shareOf } from '../sample.ts';
 /** A dash, colon, equals sign or arrow between a word and its clue, but not a hyphen, a time or an address. */
 const TYPED = / (?:--?>|--?|–)|(?:--?>|--?|–) |—|→|=>?|(?<!\d):(?!\/\/)|:(?![\d/])/;
 export const SPACED_DASH = / (?:--?|–|—) /;
-const DELIMITERS = [';', ',', '|'] as const;
+export const DELIMITERS = [';', ',', '|'] as const;
 /** Quoted text, a comment, a comma in a number, and grammar such as `(n., v.)` or `, -en`. */
 const NO_SEPARATOR = /\s#\s.*|(?<=\d),(?=\d{3}\b)|(?<=\S) \([^()\t]*\)|, [-¨]\p{L}{0,4}(?!\S)/gu;
 /** What people invent to part their own lists, such as `/////`, ` ~ ` or a row of dots; and Chinese punctuation. */
