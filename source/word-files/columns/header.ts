@@ -139,6 +139,9 @@ function readsAsNames(row: Row, next: Row | undefined, hasLanguage: boolean): bo
   const { word, clue } = namedColumns(row.cells);
   if (next && cells.filter(isPartName).length >= Math.min(cells.length, 2) && !next.cells.some(isPartName))
     return true;
+  const headsParts = (cell: string, column: number): boolean =>
+    isOtherName(cell) && !/\d/.test(cell) && !isPartName(cell) && isPartName(next?.cells[column] ?? '');
+  if (row.cells.some(headsParts)) return true;
   if (next && (hasLanguage || cells.filter(isLanguageName).length > 1))
     return !next.cells.some(isLanguageName);
   // "term, a part of the school year" is a word with its clue.
@@ -188,6 +191,7 @@ function standsOut(row: Row, below: readonly Row[], isSheet: boolean): boolean {
   )
     return true;
   if (!cells.every(isCapitalised)) return false;
+  if (!cells.some(isPartName) && isAbove(isPartName)) return true;
   // Columns may be left empty, for practice.
   if (cells.length > 2 && below.every((other) => filled(other).length === 1)) return true;
   return shareOf(below.flatMap(filled).filter(hasText), (cell) => /^\p{Ll}/u.test(cell)) > 0.85;
