@@ -57,7 +57,10 @@ export async function startOnWords(
   if (machine.frontEnd === 'plain' || !file.notes.some(({ doubtful }) => doubtful))
     return start({ file, language });
   const { previewForm } = await import('../setup/forms/file-choices.ts');
-  return { type: 'form', form: previewForm(open, options, (checked) => start({ file: checked, language })) };
+  const form = previewForm(open, { ...options, ...file.choice }, (checked) =>
+    start({ file: checked, language }),
+  );
+  return { type: 'form', form };
 }
 
 function wordOptionsOf(flags: Flags): WordOptions {

@@ -63,6 +63,7 @@ const Header = v.pipe(
           wordColumn: OptionalText,
           clueColumn: OptionalText,
           encoding: OptionalText,
+          language: OptionalText,
         }),
       ),
       pack: OptionalText,

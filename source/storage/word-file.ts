@@ -33,13 +33,11 @@ export async function openWordFile(typed: string, options: OpenOptions): Promise
 
 /** Quick, and needs no disk. A section or a column that the file lacks is a `UsageProblem`. */
 export function wordsIn(file: OpenFile, options: WordOptions): WordFile {
-  const { wordColumn, clueColumn, encoding } = options;
+  const { wordColumn, clueColumn, encoding, language } = options;
   const list = file.words(options);
   // As the file writes them, since they go on to titles and to the set-up page.
-  const sections = options.sections?.map(
-    (name) => list.sections.find((title) => title.toLowerCase() === name.toLowerCase()) ?? name,
-  );
-  return { ...list, path: file.path, choice: { sections, wordColumn, clueColumn, encoding } };
+  const sections = list.chosenSections;
+  return { ...list, path: file.path, choice: { sections, wordColumn, clueColumn, encoding, language } };
 }
 
 export async function readWordFile(typed: string, options: OpenOptions & WordOptions): Promise<WordFile> {

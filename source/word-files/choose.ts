@@ -21,9 +21,10 @@ export type WordChoice = {
   readonly wordColumn?: string;
   readonly clueColumn?: string;
   readonly encoding?: string;
+  readonly language?: string;
 };
 
-export type WordOptions = WordChoice & { readonly language?: string; readonly keepsCase?: boolean };
+export type WordOptions = WordChoice & { readonly keepsCase?: boolean };
 
 export type WordList = {
   readonly entries: readonly Entry[];
@@ -31,6 +32,8 @@ export type WordList = {
   readonly language?: string;
   /** Every name, chosen or not. */
   readonly sections: readonly string[];
+  /** Those of them that the player's names stand for. */
+  readonly chosenSections?: readonly string[];
   /** Of the first table that was read: '' for a column with no name, and no columns in a plain list. */
   readonly columns: readonly string[];
   /** As used, from 1. There is none where several columns hold words. */
@@ -71,6 +74,7 @@ export function chooseWords(contents: Contents, given: WordOptions): WordList {
     notes: notes.list(),
     ...(language !== undefined && { language }),
     sections: namesOf(filled),
+    ...(chosen && { chosenSections: namesOf(filled, chosen) }),
     columns: first ? columnNames(first) : [],
     ...(pair && { wordColumn: pair.word + 1 }),
     ...(pair?.clue !== undefined && { clueColumn: pair.clue + 1 }),

@@ -37,7 +37,7 @@ export class Section {
 }
 
 /** Names the sections that hold rows, each by those of its titles that tell it from the others or give its number. */
-export function namesOf(filled: ReadonlySet<Section>): string[] {
+export function namesOf(filled: ReadonlySet<Section>, wanted = filled): string[] {
   const branches = new Map<Section | undefined, Set<Section>>();
   const branch = (from: Section | undefined, to: Section): void =>
     void branches.set(from, (branches.get(from) ?? new Set()).add(to));
@@ -45,11 +45,13 @@ export function namesOf(filled: ReadonlySet<Section>): string[] {
     branch(section, section);
     for (const step of section.path) branch(step.parent, step);
   }
-  const names = [...filled].map(({ path, title }) => {
-    const telling = path.filter((step) => branches.get(step.parent)?.size !== 1).map((step) => step.title);
-    const addsNumber = / \d+$/.test(title) && !telling.some((step) => /\d/.test(step));
-    return [...telling, ...(addsNumber ? [title] : [])].join(NESTING) || title;
-  });
+  const names = [...filled]
+    .filter((section) => wanted.has(section))
+    .map(({ path, title }) => {
+      const telling = path.filter((step) => branches.get(step.parent)?.size !== 1).map((step) => step.title);
+      const addsNumber = / \d+$/.test(title) && !telling.some((step) => /\d/.test(step));
+      return [...telling, ...(addsNumber ? [title] : [])].join(NESTING) || title;
+    });
   return [...new Set(names)].filter((name) => name !== '');
 }
 

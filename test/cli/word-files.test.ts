@@ -49,6 +49,13 @@ test('plain mode says a doubt on standard error, before the game', () => {
   expect(piped(['duel', file], '').stderr).toMatch(/--word-column.*input ended/s);
 });
 
+test('the preview keeps to a section that was named in short', async () => {
+  const term = 'Week,Foo,Bar\nWeek 1: trees,maple,a tree\nWeek 2: water,river,it flows\n';
+  const game = inTerminal(['duel', wordFile(term, 'list.csv'), '--section', 'Week 2']);
+  await game.shows('Check the words', 'Week 2: water', 'RIVER');
+  expect(game.screen()).not.toContain('MAPLE');
+});
+
 test('the full screen opens the preview on a doubt, and plays what was chosen there', async () => {
   const game = inTerminal(['duel', wordFile(DOUBTFUL, 'list.csv'), '--player', 'Ana']);
   await game.shows('Check the words', 'MAPLE');

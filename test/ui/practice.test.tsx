@@ -28,6 +28,27 @@ test("a command's section and direction carry over to the Practice page", async 
   await app.shows(/Sections +Week 2.*Word from +English.*2 words: 1 new/s);
 });
 
+test.each([
+  ['week 2', /Sections +Spring::Week 2: pets .*2 words: 1 new/s],
+  ['spring', /Sections +Spring::Week 2: .*3 words: 2 new/s],
+])('so do the sections that the short name %j stands for', async (name, page) => {
+  const machine = testMachine();
+  const term = `Deck,Word,Clue
+Autumn::Week 1,maple,a tree
+Spring::Week 2: pets,cat,it purrs
+Spring::Week 2: pets,dog,it barks
+Spring::Week 3,lake,still water`;
+  sit(machine, await listOf(term, { sections: [name] }), { rounds: 1 });
+  await (await openApp(machine, practiceForm(machine, 'either'))).shows(page);
+});
+
+test('so does the language that chose the column', async () => {
+  const machine = testMachine();
+  sit(machine, await listOf('English,Spanish\ndog,perro\ncat,gato', { language: 'es' }), { rounds: 1 });
+  const app = await openApp(machine, practiceForm(machine, 'either'));
+  await app.shows(/Word from +Spanish.*2 words: 1 new/s);
+});
+
 test('lost words are spelt by default, and the names already used are on offer', async () => {
   const machine = testMachine();
   lose(machine, planOf(machine, 'solo', [['maple', 'a tree']], { players: ['Dev'] }));

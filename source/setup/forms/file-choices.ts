@@ -133,11 +133,9 @@ export function previewForm(
 ): Form {
   const { sections = [], ...others } = options;
   const choices = new FileChoices(file, others);
-  const isNamed = (title: string): boolean =>
-    sections.some((name) => name.toLowerCase() === title.toLowerCase());
   return {
     title: 'Check the words',
-    initial: { [rowNameFor('sections', file.path)]: ticksValue(choices.words({}).sections.filter(isNamed)) },
+    initial: { [rowNameFor('sections', file.path)]: ticksValue(sections) },
     rows: (values) => choices.rows(values),
     inspect: async (values) => ({ ...findingsIn(choices.words(values)), isDoubtful: true }),
     submit: async (values) => start({ ...choices.words(values), notes: [] }),

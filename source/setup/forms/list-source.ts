@@ -45,11 +45,12 @@ export function lastPractised(history: readonly Summary[], needsList: boolean): 
   const { file, choice = {}, pack = 'built-in', players } = last;
   const player1 = players[0] === defaultName(0) ? '' : (players[0] ?? '');
   if (!file) return { player1, words: pack };
-  const { sections = [], wordColumn = '', clueColumn = '', encoding = '' } = choice;
+  const { sections = [], wordColumn = '', clueColumn = '', encoding = '', language = '' } = choice;
   return {
     player1,
     words: 'file',
     file,
+    language,
     [rowNameFor('sections', file)]: ticksValue(sections),
     [rowNameFor('wordColumn', file)]: wordColumn,
     [rowNameFor('clueColumn', file)]: clueColumn,

@@ -1,7 +1,6 @@
 import { type Report, reportTitle } from '../../messages/report.ts';
 import { gamesOf } from '../../progress/players.ts';
 import type { Machine } from '../../storage/machine.ts';
-import { rememberedChoices } from '../../storage/settings.ts';
 import type { PlayerRecord } from '../statistics.ts';
 import { findingsIn } from './file-choices.ts';
 import type { Form } from './form.ts';
@@ -14,11 +13,10 @@ export function reportForm(
   onReport: (report: Report) => void,
 ): Form {
   const source = new ListSource(machine, 'Every word missed');
-  const { language = '' } = rememberedChoices(machine.folder, 'practice');
   return {
     title: 'Report',
     verb: 'Show',
-    initial: { ...source.remembered, language, ...lastPractised(gamesOf(history, player), true) },
+    initial: { ...source.remembered, ...lastPractised(gamesOf(history, player), true) },
     rows: (values) => source.rows(values),
     waitText: (values) => source.waitText(values),
     async inspect(values) {
