@@ -3,7 +3,7 @@ import { blankedClue } from '../engine/clue.ts';
 import type { Entry } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
-import { noteText } from '../messages/notes.ts';
+import { noteText, sectionsText } from '../messages/notes.ts';
 import { capitalised } from '../messages/phrasing.ts';
 import type { Report } from '../messages/report.ts';
 import { localDateOf } from '../progress/dates.ts';
@@ -95,7 +95,9 @@ function titleOf({ file, pack }: ListChoice): string | undefined {
   const { sections = [], wordColumn } = file?.choice ?? {};
   if (file)
     return printable(
-      [basename(file.path), ...sections, ...(wordColumn ? [`words from ${wordColumn}`] : [])].join(', '),
+      [basename(file.path), sectionsText(sections), wordColumn && `words from ${wordColumn}`]
+        .filter(Boolean)
+        .join(', '),
     );
   return pack && (pack === 'all' ? 'All the built-in words' : `${capitalised(pack)} pack`);
 }

@@ -49,6 +49,13 @@ test('plain mode says a doubt on standard error, before the game', () => {
   expect(piped(['duel', file], '').stderr).toMatch(/--word-column.*input ended/s);
 });
 
+test("the board's title names a section once, however many parts it has", async () => {
+  const term =
+    'Deck,Word,Clue\nAutumn::Pets,cat,it purrs\nSpring::Trees,oak,acorns\nSpring::Water,lake,still';
+  const game = inTerminal(['duel', wordFile(term, 'term.csv'), '--section', 'spring']);
+  expect(await game.shows('Round 1 of 2')).toContain('Duel · Spring::Trees, Water ');
+});
+
 test('the preview keeps to a section that was named in short', async () => {
   const term = 'Week,Foo,Bar\nWeek 1: trees,maple,a tree\nWeek 2: water,river,it flows\n';
   const game = inTerminal(['duel', wordFile(term, 'list.csv'), '--section', 'Week 2']);

@@ -5,6 +5,7 @@ import type { WordResult } from '../../engine/result.ts';
 import { printable } from '../../engine/text.ts';
 import type { View } from '../../engine/view.ts';
 import type { Match, Viewer } from '../../match/match.ts';
+import { sectionsText } from '../../messages/notes.ts';
 import { hintText, titleOf } from '../../messages/play.ts';
 import { seriesText } from '../../messages/results.ts';
 import type { Origin } from '../../progress/origin.ts';
@@ -83,7 +84,7 @@ function waitingText({ seats, isHost }: Viewer, isAway: boolean): string {
 }
 
 function boardTitle({ mode }: View, origin: Origin): string {
-  const words = origin.choice?.sections?.join(', ') || (origin.pack !== 'all' && origin.pack);
+  const words = sectionsText(origin.choice?.sections ?? []) || (origin.pack !== 'all' && origin.pack);
   return titleOf(mode, origin) + (words ? ` · ${printable(words)}` : '');
 }
 
