@@ -13,11 +13,11 @@ export function isCalendarDate(text: string): boolean {
 }
 
 export function addDays(date: CalendarDate, days: number): CalendarDate {
-  return dateAt(Date.parse(date) + days * DAY);
+  return dateOfDay(dayNumberOf(date) + days);
 }
 
 export function daysBetween(from: CalendarDate, to: CalendarDate): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY;
+  return dayNumberOf(to) - dayNumberOf(from);
 }
 
 /** Days since 1970, for sums over a whole history. */

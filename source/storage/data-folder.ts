@@ -11,15 +11,15 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { printable } from '../engine/text.ts';
-import { expandHome } from './paths.ts';
+import { absolutePath } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
 export function dataFolderPath(): string {
   const chosen = process.env.WORDGUESS_HOME;
-  return chosen ? resolve(expandHome(chosen)) : envPaths('wordguess-tui', { suffix: '' }).data;
+  return chosen ? absolutePath(chosen) : envPaths('wordguess-tui', { suffix: '' }).data;
 }
 
 /** The folder of saved data. Trouble with it never stops a game: each kind is reported once. */

@@ -1,9 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { Problem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
 import type { WordChoice, WordList, WordOptions } from '../word-files/read.ts';
-import { expandHome } from './paths.ts';
+import { absolutePath } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
 export type WordFile = WordList & { readonly path: string; readonly choice: WordChoice };
@@ -24,7 +23,7 @@ const MAX_MEGABYTES = 32;
 const MAX_DECK_MEGABYTES = 200;
 
 export async function openWordFile(typed: string, options: OpenOptions): Promise<OpenFile> {
-  const path = resolve(expandHome(typed));
+  const path = absolutePath(typed);
   const name = printable(typed);
   const bytes = bytesOf(path, name, options.allowPipe);
   const { parseWords } = await import('../word-files/read.ts');

@@ -61,3 +61,16 @@ export function singleSpaced(text: string): string {
   const trimmed = text.trim();
   return /\s\s|[^\S ]/.test(trimmed) ? inPieces(trimmed, (piece) => piece.replace(/\s+/g, ' ')) : trimmed;
 }
+
+/** Turns offsets into line numbers. They must come in rising order, so that the text is scanned once. */
+export function lineFinder(text: string): (offset: number) => number {
+  let line = 1;
+  let lineEnd = text.indexOf('\n');
+  return (offset) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      line++;
+      lineEnd = text.indexOf('\n', lineEnd + 1);
+    }
+    return line;
+  };
+}

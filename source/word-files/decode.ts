@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite';
+import { baseLanguage } from '../engine/letters.ts';
 import { UsageProblem } from '../engine/problem.ts';
 import type { Contents } from './contents.ts';
 import { refuseBinary } from './formats/foreign.ts';
@@ -43,7 +44,7 @@ export async function decode(bytes: Uint8Array, contents: Contents, clues: Clues
   const known = encoding ?? declared;
   if (known !== undefined && iconv.encodingExists(known)) return iconv.decode(bytes, known);
 
-  const language = clues.language?.split('-')[0] ?? '';
+  const language = baseLanguage(clues.language);
   const [, usual = 'Windows-1252', ...others] =
     CODE_PAGES.find(([tags]) => tags.split(' ').includes(language)) ?? [];
   const { chardet } = await import('jschardet');

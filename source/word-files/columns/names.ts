@@ -1,3 +1,5 @@
+import { baseLanguage } from '../../engine/letters.ts';
+
 const namesIn = (text: string): string[] => text.split(' ');
 
 /** Names are compared without accents or capitals. Where two columns have one, the earlier name wins. */
@@ -114,8 +116,8 @@ export function namedColumns(cells: readonly string[]): Named {
 
 /** The column headed "Spanish", "Español", "es" or "Word (Spanish)", but not "Spanish example". */
 export function columnInLanguage(cells: readonly string[], language: string | undefined): number | undefined {
-  const [tag] = language?.split('-') ?? [];
-  if (tag === undefined || cells.length < 2) return undefined;
+  const tag = baseLanguage(language);
+  if (tag === '' || cells.length < 2) return undefined;
   const names = [tag, ...HEADER_LANGUAGES].map((own) =>
     nameOf(new Intl.DisplayNames(own, { type: 'language' }).of(tag) ?? tag),
   );

@@ -1,3 +1,4 @@
+import { baseLanguage } from '../../engine/letters.ts';
 import type { Table } from '../contents.ts';
 import { shareOf, wordCount } from '../sample.ts';
 import { isPartName } from '../text/headings.ts';
@@ -110,7 +111,7 @@ function openColumns({ names, width, profiles, section }: Evidence): Profile[] {
 function languageColumn({ table, names }: Evidence, language: string | undefined): number | undefined {
   if (!table.languages) return columnInLanguage(names, language);
   return Math.max(
-    table.languages.findIndex((own) => own && own.split('-')[0] === language?.split('-')[0]),
+    table.languages.findIndex((own) => own && baseLanguage(own) === baseLanguage(language)),
     0,
   );
 }

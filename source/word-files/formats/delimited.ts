@@ -1,4 +1,4 @@
-import { inPieces } from '../clean.ts';
+import { inPieces, lineFinder } from '../clean.ts';
 import { isWordName, namedColumns } from '../columns/names.ts';
 import { type Contents, MOST_ROWS } from '../contents.ts';
 import { sampleOf } from '../sample.ts';
@@ -41,7 +41,7 @@ export async function readDelimited(
   const isAnki = [...settings.keys()].some((key) => /^separator|^html|column/.test(key));
   const [top = ''] = (isAnki ? ANKI_TOP : EXCEL_DELIMITER).exec(text) ?? [];
   const withoutTop = top.replace(/.+/g, (_, offset: number) => {
-    const line = top.slice(0, offset).split('\n').length;
+    const line = lineFinder(top)(offset);
     notes.add(isAnki ? 'Skipped a comment' : 'Skipped the line that names the separator', line);
     return '';
   });

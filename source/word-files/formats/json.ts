@@ -1,3 +1,4 @@
+import { lineFinder } from '../clean.ts';
 import { type Contents, DEEPEST_NESTING, MOST_ROWS } from '../contents.ts';
 import { readValue } from './values.ts';
 
@@ -60,17 +61,4 @@ function itemLines(text: string, contents: Contents): number[] {
     }
   }
   return lines;
-}
-
-/** Turns offsets into line numbers. They must come in rising order, so that the text is scanned once. */
-export function lineFinder(text: string): (offset: number) => number {
-  let line = 1;
-  let lineEnd = text.indexOf('\n');
-  return (offset) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      line++;
-      lineEnd = text.indexOf('\n', lineEnd + 1);
-    }
-    return line;
-  };
 }

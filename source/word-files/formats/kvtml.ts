@@ -1,7 +1,7 @@
 import { knownLanguage } from '../../engine/letters.ts';
+import { lineFinder } from '../clean.ts';
 import type { Contents } from '../contents.ts';
 import type { Section } from '../sections.ts';
-import { lineFinder } from './json.ts';
 import { readXml } from './xml.ts';
 
 const CURE = 'Save it again from Parley or KHangMan, or put its words in a plain text file.';

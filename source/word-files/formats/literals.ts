@@ -1,3 +1,4 @@
+import { lineFinder } from '../clean.ts';
 import { type Contents, DEEPEST_NESTING, MOST_ROWS } from '../contents.ts';
 import { hasText } from '../sample.ts';
 
@@ -132,7 +133,7 @@ export class Literals {
   }
 
   #refuseOpen(offset: number): never {
-    const line = this.#text.slice(0, offset).split('\n', MOST_ROWS).length;
+    const line = lineFinder(this.#text)(offset);
     this.#contents.refuse(
       `has a bracket on line ${line} that is never closed: check its quotes and brackets.`,
     );

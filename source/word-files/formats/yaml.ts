@@ -1,4 +1,5 @@
 import { parseAllDocuments } from 'yaml';
+import { lineFinder } from '../clean.ts';
 import type { Contents } from '../contents.ts';
 import { readValue } from './values.ts';
 
@@ -23,7 +24,7 @@ export function readYaml(text: string, contents: Contents): boolean {
     const [error] = document.errors;
     if (error?.code === 'RESOURCE_EXHAUSTION') contents.refuseNesting();
     if (error) {
-      const line = text.slice(0, error.pos[0]).split('\n').length;
+      const line = lineFinder(text)(error.pos[0]);
       contents.refuse(
         `is not valid YAML near line ${line}: check its indentation, and quote any text with a colon.`,
       );
