@@ -1,4 +1,4 @@
-import { Problem } from '../engine/problem.ts';
+import { problemText } from '../engine/problem.ts';
 import { sample, seededRandom } from '../engine/random.ts';
 import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
 import { nothingDueText } from '../messages/learning.ts';
@@ -40,8 +40,7 @@ export async function morePractice(
     const list = { file, isReversed, pack, language };
     return await startPractice(machine, { ...list, names, rules, rounds, hints, review });
   } catch (error) {
-    if (error instanceof Problem) return { type: 'message', title: 'Practice', lines: [error.message] };
-    throw error;
+    return { type: 'message', title: 'Practice', lines: [problemText(error)] };
   }
 }
 

@@ -1,6 +1,6 @@
 import { useApp } from 'ink';
 import { Fragment, type ReactElement, useEffect, useState } from 'react';
-import { Problem } from '../engine/problem.ts';
+import { problemText } from '../engine/problem.ts';
 import { Match } from '../match/match.ts';
 import { needsWelcome, type Plan } from '../match/plan.ts';
 import type { Destination } from '../setup/destination.ts';
@@ -121,10 +121,9 @@ function notesOf(destination: Destination): readonly string[] {
 }
 
 function refusalOf(error: unknown): Destination {
-  if (!(error instanceof Problem)) throw error;
   return {
     type: 'message',
     title: 'Cannot host',
-    lines: [error.message, 'The Duel page has a row for the port too.'],
+    lines: [problemText(error), 'The Duel page has a row for the port too.'],
   };
 }

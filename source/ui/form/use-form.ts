@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { Problem } from '../../engine/problem.ts';
+import { problemText } from '../../engine/problem.ts';
 import type { Findings, Form, Row, Values } from '../../setup/forms/form.ts';
 import type { Start } from '../../setup/start.ts';
 import { useDisplay } from '../display.ts';
@@ -29,10 +29,9 @@ export function useForm(form: Form, onStart: (start: Start) => void): FormState 
       // Parsing does not pause, so the line is painted before it begins.
       await new Promise((resolve) => setTimeout(resolve));
     }
-    const next = await work().catch((error: unknown): Report => {
-      if (error instanceof Problem) return { lines: [error.message], isProblem: true };
-      throw error;
-    });
+    const next = await work().catch(
+      (error: unknown): Report => ({ lines: [problemText(error)], isProblem: true }),
+    );
     setReport(next);
     return next;
   }

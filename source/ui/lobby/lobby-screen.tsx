@@ -1,6 +1,6 @@
 import { Box, useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { Problem } from '../../engine/problem.ts';
+import { problemText } from '../../engine/problem.ts';
 import { joinCommand } from '../../messages/hosting.ts';
 import { capitalised } from '../../messages/phrasing.ts';
 import { type Hosting, seatComputer } from '../../setup/hosting.ts';
@@ -56,11 +56,7 @@ export function LobbyScreen({
 
   function seat(level: Level): void {
     setQuestion(undefined);
-    const explain = (error: unknown): void => {
-      if (!(error instanceof Problem)) throw error;
-      notify(error.message);
-    };
-    hold(seatComputer(lobby, level).catch(explain));
+    hold(seatComputer(lobby, level).catch((error: unknown) => notify(problemText(error))));
   }
 
   const choices: Choice[] = {

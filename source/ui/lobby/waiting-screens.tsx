@@ -1,6 +1,6 @@
 import { Box, Text, useInput } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { Problem } from '../../engine/problem.ts';
+import { problemText } from '../../engine/problem.ts';
 import type { Guest, Lobby } from '../../match/lobby.ts';
 import { LONGEST_NAME } from '../../match/names.ts';
 import { missingText, NAME_PROMPT } from '../../messages/hosting.ts';
@@ -27,8 +27,7 @@ export function NameScreen(props: Props): ReactElement {
     try {
       lobby.join(guest, name);
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      setProblem(error.message);
+      setProblem(problemText(error));
     }
     return '';
   };

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { Problem } from '../../engine/problem.ts';
+import { problemText } from '../../engine/problem.ts';
 import type { Report } from '../../messages/report.ts';
 import type { Form } from '../../setup/forms/form.ts';
 import { reportForm } from '../../setup/forms/report-form.ts';
@@ -25,10 +25,8 @@ export function useReport(
 
   useEffect(() => {
     if (!isWanted || report) return;
-    const explain = (error: unknown): void => {
-      if (!(error instanceof Problem)) throw error;
-      setShown({ record, report: `${error.message} Press Enter to choose a list.` });
-    };
+    const explain = (error: unknown): void =>
+      setShown({ record, report: `${problemText(error)} Press Enter to choose a list.` });
     hold(form.submit(form.initial).then(() => {}, explain));
   }, [isWanted, report, record, form, hold]);
   return { form, report: report ?? 'Reading…' };
