@@ -1,7 +1,7 @@
 import { type Action, isOver } from '../engine/game.ts';
 import type { Machine } from '../storage/machine.ts';
 import type { Adviser } from './adviser.ts';
-import { HOST, Match, type Seat, type Viewer } from './match.ts';
+import { HOST, Match, type Seat, type Viewer, WATCHABLE_PACE } from './match.ts';
 import type { Plan } from './plan.ts';
 
 /** Who is following a hosted game. */
@@ -19,7 +19,6 @@ const WAITS = {
   shortestShowing: 1500,
   /** And this long, unless the next player has a full screen on which to press Enter. */
   showing: 4000,
-  computer: 1100,
   missingPlayer: 30_000,
 } as const;
 
@@ -40,7 +39,7 @@ export class HostedMatch extends Match {
 
   setAudience(audience: Audience): void {
     this.#audience = audience;
-    this.pace = audience.fullScreens.length > 0 ? WAITS.computer : 0;
+    this.pace = audience.fullScreens.length > 0 ? WATCHABLE_PACE : 0;
     if (`${audience.away}` !== `${this.away}`) this.setAway(audience.away);
     this.#keepGoing();
   }

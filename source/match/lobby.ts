@@ -1,5 +1,6 @@
 import { isOver, newGame } from '../engine/game.ts';
 import { Problem } from '../engine/problem.ts';
+import { peopleAmong } from '../progress/players.ts';
 import type { Level } from '../solver/levels.ts';
 import type { Machine } from '../storage/machine.ts';
 import { type Audience, HostedMatch } from './hosted-match.ts';
@@ -62,7 +63,7 @@ export class Lobby {
     const [players, away] = [this.#players, this.#away];
     const places: Place[] = players.map((name, seat) => ({ name, isAway: away.includes(seat) }));
     const open = Array<Place>(this.#match ? 0 : this.#size - players.length).fill({ isAway: false });
-    return places.toSpliced(players.length - (this.#plan.origin.computer ? 1 : 0), 0, ...open);
+    return places.toSpliced(peopleAmong(players, this.#plan.origin).length, 0, ...open);
   }
 
   /** The names whose seats are being kept. */
@@ -170,7 +171,7 @@ export class Lobby {
 
   get #away(): number[] {
     const [players, present] = [this.#players, this.#present];
-    const people = this.#plan.origin.computer ? players.slice(0, -1) : players;
+    const people = peopleAmong(players, this.#plan.origin);
     return people.flatMap((name, seat) => (present.includes(name) ? [] : seat));
   }
 

@@ -10,6 +10,9 @@ import type { Plan } from './plan.ts';
 export const HOST = 'host';
 export type Seat = number | typeof HOST;
 
+/** Milliseconds for a guess of the computer's, where a full screen has to show each one. */
+export const WATCHABLE_PACE = 1100;
+
 /** Who is behind a screen. A watcher has no seats. */
 export type Viewer = { readonly seats: readonly number[]; readonly isHost: boolean };
 

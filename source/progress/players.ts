@@ -7,6 +7,14 @@ export function playerKey(name: string): string {
   return name.trim().normalize().toUpperCase().replaceAll('İ', 'I');
 }
 
+/** The computer, if it plays, has the last seat. */
+export function peopleAmong(
+  players: readonly string[],
+  { computer }: Pick<Summary, 'computer'>,
+): readonly string[] {
+  return computer ? players.slice(0, -1) : players;
+}
+
 /** The seats of the people whose record a game is in. */
 export function recordedSeats({ players, computer, erased }: Seating): number[] {
   const people = players.length - (computer ? 1 : 0);

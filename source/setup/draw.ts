@@ -11,6 +11,7 @@ import { numeral, plural } from '../messages/phrasing.ts';
 import { NO_ALPHABET } from '../messages/play.ts';
 import { seriesAfter } from '../progress/duel-record.ts';
 import type { Series } from '../progress/origin.ts';
+import { peopleAmong } from '../progress/players.ts';
 import type { Level } from '../solver/levels.ts';
 import { builtInList } from '../storage/built-in.ts';
 import { randomTag } from '../storage/game-writer.ts';
@@ -77,7 +78,7 @@ export async function planRematch(machine: Machine, { plan, game }: Match): Prom
       series: seriesAfter(series, resultOf(game)),
     }),
     mode,
-    names: origin.computer ? players.slice(0, -1) : players,
+    names: peopleAmong(players, origin),
     rules,
     language,
     file: path === undefined ? undefined : { path, choice, entries: await entriesOfFile(plan), notes: [] },

@@ -4,6 +4,7 @@ import { Lobby } from '../match/lobby.ts';
 import { isSameName, tidyName } from '../match/names.ts';
 import { type Aids, resumedPlan } from '../match/plan.ts';
 import type { Invitation } from '../messages/hosting.ts';
+import { peopleAmong } from '../progress/players.ts';
 import type { Level } from '../solver/levels.ts';
 import type { Machine } from '../storage/machine.ts';
 import { latestUnfinished } from '../storage/saved-games.ts';
@@ -63,8 +64,8 @@ export function resumeHosting(
     return { type: 'message', title: 'Host', lines: [line] };
   }
   const { players } = saved.game.setup;
-  const { computer, hostSeats = [0] } = saved.origin;
-  const people = computer ? players.slice(0, -1) : players;
+  const { hostSeats = [0] } = saved.origin;
+  const people = peopleAmong(players, saved.origin);
   const stranger = names.find((name) => !people.some((player) => isSameName(player, tidyName(name))));
   if (stranger !== undefined) {
     throw new UsageProblem(

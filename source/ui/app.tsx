@@ -1,7 +1,7 @@
 import { useApp } from 'ink';
 import { Fragment, type ReactElement, useEffect, useState } from 'react';
 import { problemText } from '../engine/problem.ts';
-import { Match } from '../match/match.ts';
+import { Match, WATCHABLE_PACE } from '../match/match.ts';
 import { needsWelcome, type Plan } from '../match/plan.ts';
 import type { Destination } from '../setup/destination.ts';
 import { planRematch } from '../setup/draw.ts';
@@ -32,7 +32,14 @@ type Props = {
 };
 
 /** Goes from screen to screen. Each one's data is read once, on the way to it. */
-export function App({ machine, start, warnings, farewell, serve, pace = 1100 }: Props): ReactElement {
+export function App({
+  machine,
+  start,
+  warnings,
+  farewell,
+  serve,
+  pace = WATCHABLE_PACE,
+}: Props): ReactElement {
   const { exit } = useApp();
   const { hold } = useDisplay();
   // Counting visits gives each screen fresh state, even a rematch after the same kind of screen.
