@@ -17,6 +17,8 @@ import { printable } from '../engine/text.ts';
 import { absolutePath } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
+type WriteOptions = { readonly putInPlace?: (draft: string, path: string) => void; readonly mode?: number };
+
 export function dataFolderPath(): string {
   const chosen = process.env.WORDGUESS_HOME;
   return chosen ? absolutePath(chosen) : envPaths('wordguess-tui', { suffix: '' }).data;
@@ -84,16 +86,14 @@ export class DataFolder {
   }
 
   /** Writes a file whole or not at all, so that no other window reads half of it. */
-  write(
-    name: string,
-    content: string | Buffer,
-    putInPlace: (draft: string, path: string) => void = renameSync,
-  ): void {
+  write(name: string, content: string | Buffer, { putInPlace = renameSync, mode }: WriteOptions = {}): void {
     const path = this.pathTo(name);
     const draft = `${path}.${process.pid}.tmp`;
     mkdirSync(dirname(path), { recursive: true });
     try {
-      writeFileSync(draft, content, { flush: true });
+      // A draft left by a crash would keep its own permissions.
+      if (mode !== undefined) rmSync(draft, { force: true });
+      writeFileSync(draft, content, { flush: true, mode });
       putInPlace(draft, path);
     } finally {
       rmSync(draft, { force: true });

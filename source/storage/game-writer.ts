@@ -64,7 +64,7 @@ export class GameWriter {
     const [playing, finished] = [fileOf('playing', this.#id), fileOf('finished', this.#id)];
     // Another window may have begun or finished this game. Its ending counts, but these moves are kept too.
     if (!this.#hasFile && !this.#isOnDisk()) {
-      folder.write(playing, headerText(game.setup, this.#origin), unlessThere);
+      folder.write(playing, headerText(game.setup, this.#origin), { putInPlace: unlessThere });
     }
     this.#hasFile = true;
     if (![playing, finished].some((file) => append(folder.pathTo(file), this.#unsaved))) {

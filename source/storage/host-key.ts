@@ -1,4 +1,3 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import type { DataFolder } from './data-folder.ts';
 
 const FILE = 'host-key';
@@ -14,13 +13,6 @@ export function keptHostKey(
   if (kept !== undefined && isSound(kept)) return kept;
   if (kept !== undefined) folder.setAside(FILE);
   const key = create();
-  folder.attempt(() =>
-    // The draft is made afresh, so that the key is never in a file that others could open.
-    folder.write(FILE, '', (draft, path) => {
-      rmSync(draft);
-      writeFileSync(draft, key, { mode: OWNER_ONLY, flush: true });
-      renameSync(draft, path);
-    }),
-  );
+  folder.attempt(() => folder.write(FILE, key, { mode: OWNER_ONLY }));
   return key;
 }
