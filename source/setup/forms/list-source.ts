@@ -8,27 +8,18 @@ import { type Row, ticksValue, type Values } from './form.ts';
 import { WordSource } from './word-source.ts';
 
 /** The rows that choose a list to learn or report on. The first option of Words stands for no list. */
-export class ListSource {
-  readonly remembered: Values;
-  readonly waitText: WordSource['waitText'];
-  readonly remember: WordSource['remember'];
-  readonly #source: WordSource;
-
+export class ListSource extends WordSource {
   constructor(machine: Machine, usual: string) {
-    const source = new WordSource(machine, { usual, offersAll: true, keepsCase: true });
-    this.#source = source;
-    this.remembered = source.remembered;
-    this.waitText = source.waitText.bind(source);
-    this.remember = source.remember.bind(source);
+    super(machine, { usual, offersAll: true, keepsCase: true });
   }
 
-  rows(values: Values): Row[] {
+  override rows(values: Values): Row[] {
     const language = { ...LANGUAGE_ROW, inspected: true, isListedLast: true };
-    return [...this.#source.rows(values).map(relabelled), ...(values.words === 'file' ? [language] : [])];
+    return [...super.rows(values).map(relabelled), ...(values.words === 'file' ? [language] : [])];
   }
 
-  async read(values: Values): Promise<{ file?: WordFile; pack?: string }> {
-    return { file: await this.#source.read(values), pack: this.#source.pack(values) };
+  async list(values: Values): Promise<{ file?: WordFile; pack?: string }> {
+    return { file: await this.read(values), pack: this.pack(values) };
   }
 }
 

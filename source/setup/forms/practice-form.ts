@@ -32,8 +32,8 @@ const SPELL_ROW = choiceRow('spell', 'Spell', 'Answer with the whole word', [
  */
 export function practiceForm(machine: Machine, wayIn: 'either' | 'lost-words' | 'list'): Destination {
   const history = readHistory(machine.folder);
-  const due = dueWords(machine, undefined, history);
-  if (wayIn === 'lost-words' && !Array.isArray(due)) return due;
+  const due = wayIn === 'lost-words' ? dueWords(machine, undefined, history) : [];
+  if (!Array.isArray(due)) return due;
   const source = new ListSource(machine, 'Words that you lost');
   const name: Row = { ...NAME_ROW, offers: nameOffers(machine), inspected: true };
   let size = 0;
@@ -78,7 +78,7 @@ export function practiceForm(machine: Machine, wayIn: 'either' | 'lost-words' | 
         const count = plural(own.length, 'word is', 'words are');
         return { lines: [`${count} due. Win a word twice running to retire it.`] };
       }
-      const list = await source.read(values);
+      const list = await source.list(values);
       const { nextSitting } = await import('../learning.ts');
       const { entries, standing } = nextSitting(machine, { ...list, names: [values.player1 ?? ''] }, history);
       size = entries.length;
@@ -86,7 +86,7 @@ export function practiceForm(machine: Machine, wayIn: 'either' | 'lost-words' | 
       return { ...findings, lines: [...standingLines(standing, localDateOf(machine.now())), ...notes] };
     },
     async submit(typed) {
-      const { file, ...list } = await source.read(typed);
+      const { file, ...list } = await source.list(typed);
       const values = settled(rows(typed), typed);
       const start = await startPractice(machine, {
         ...playOptionsFrom(values),

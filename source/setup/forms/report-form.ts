@@ -20,12 +20,12 @@ export function reportForm(
     rows: (values) => source.rows(values),
     waitText: (values) => source.waitText(values),
     async inspect(values) {
-      const { file } = values.words === 'file' && !values.file ? {} : await source.read(values);
+      const { file } = values.words === 'file' && !values.file ? {} : await source.list(values);
       return file ? findingsIn(file) : { lines: [] };
     },
     async submit(values) {
       const { readReport } = await import('../learning.ts');
-      const report = readReport(machine, await source.read(values), player, history);
+      const report = readReport(machine, await source.list(values), player, history);
       onReport(report);
       return { type: 'message', title: reportTitle(report), lines: [] };
     },
