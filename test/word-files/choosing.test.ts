@@ -30,6 +30,7 @@ test.each([
   ['a.csv', 'Week,Item\nWeek 1,maple\nWeek 2,birch\nWeek 20,lake\n'],
   ['a.csv', 'Target,Topic\nmaple,Week 1\nbirch,Week 2: trees\nlake,Week 20\n'],
   ['a.csv', 'When,Item\nWeek 1,maple\nWeek 2,birch\nWeek 20,lake\n'],
+  ['a.csv', 'Week 1: long a,Week 2: trees,Week 20: water\nmaple,birch,lake\n'],
   ['a.json', '{"Week 1": ["maple"], "Week 2": ["birch"], "Week 20": ["lake"]}'],
   ['a.yaml', 'Week 1: [maple]\nWeek 2:\n  - birch\nWeek 20: [lake]\n'],
   ['a.py', 'WORDS = {"Week 1": ["maple"], "Week 2": ("birch",), "Week 20": ["lake"]}'],
@@ -52,6 +53,14 @@ test.each([
     const content = table.join('\n').replaceAll(',', delimiter);
     expect(await chosen(content, 'a.csv', { sections: ['Week 2'] })).toEqual(['RIVER = it flows to sea']);
   }
+});
+
+test.each([
+  ['Week 1: ai, ay, a-e\nrain\nplay\n\nWeek 2: ee, ea and ie\ntree\nsea', ['TREE', 'SEA']],
+  ['Week 1: ai, ay, a-e\n1. rain\n2. play\nWeek 2: ee, ea, ie\n1. tree\n2. sea', ['TREE', 'SEA']],
+  ['Week 1: pets\tgato\tcat, tom\nWeek 2: home\tcasa\thouse, home', ['CASA = house, home']],
+])("a week's topics are not its words: %j", async (content, words) => {
+  expect(await chosen(content, 'a.txt', { sections: ['Week 2'] })).toEqual(words);
 });
 
 test('weeks in front of their words are still no table', async () => {

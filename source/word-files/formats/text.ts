@@ -100,8 +100,8 @@ function likelyRows(lines: readonly string[], hasRealLists: boolean): string[] {
 }
 
 /**
- * The delimiter of a table that is known by its header, or by a first column of sections. No other sign counts
- * then: few of its words may have a clue, and its first cells may hold any mark, as "Week 1: trees" does.
+ * The delimiter of a table that is known by its header, or by its sections. No other sign counts then:
+ * few of its words may have a clue, and its first cells may hold any mark, as "Week 1: trees" does.
  */
 function evidentDelimiter(lines: readonly string[]): Separator | undefined {
   const texts = sampleOf(lines).map(({ text }) => text);
@@ -112,6 +112,13 @@ function evidentDelimiter(lines: readonly string[]): Separator | undefined {
     if (word !== undefined && clue !== undefined) return delimiter;
   }
   return (['\t', ...DELIMITERS] as const).find((delimiter) => {
+    const headsColumns = (text: string): boolean => text.split(delimiter).filter(isPartName).length > 1;
+    if (
+      texts.length > 1 &&
+      texts.slice(0, HEADER_DEPTH).some(headsColumns) &&
+      shareOf(texts, (text) => text.includes(delimiter)) > 0.6
+    )
+      return true;
     const firsts = texts.flatMap((text) => (text.includes(delimiter) ? text.split(delimiter, 1) : []));
     const signs = [
       firsts.slice(0, HEADER_DEPTH).some((cell) => isSectionName(cell) && !/\d/.test(cell)),

@@ -45,15 +45,22 @@ export function stripLabels(lines: string[], notes: Notes): Map<number, string> 
   lines.forEach((line, index) => {
     const label = labelOf(line);
     if (!label) return;
+    const list = line.slice(label.length);
+    if (list.trim().includes('\t') || (isNumberedPart(line.trim()) && isAboveWords(lines, index))) return;
     notes.add('Skipped a heading in front of its words', index + 1);
     labels.set(index, label);
-    const list = line.slice(label.length);
     lines[index] =
       wordCount(label) > 3 || list.endsWith('.')
         ? list.replace(/,? and (?=\S+$)/, ', ').replace(/\.$/, '')
         : list;
   });
   return labels;
+}
+
+/** Over words that stand one to a line, "Week 1: ai, ay, a-e" names their topics. */
+function isAboveWords(lines: readonly string[], index: number): boolean {
+  const below = sampleOf(lines.slice(index + 1, index + 5)).slice(0, 2);
+  return below.filter(({ text }) => /^[^\s,:]+(?:$| [-–—] )/.test(withoutAnyMarker(text))).length === 2;
 }
 
 /** Markdown's settings, between two lines of dashes at the top. */
