@@ -68,6 +68,23 @@ test('weeks in front of their words are still no table', async () => {
   expect(await chosen(content, 'a.txt', { sections: ['Week 2'] })).toEqual(['RIVER', 'LAKE']);
 });
 
+test.each([
+  ['Term,Week,Spelling\nAutumn,1,rain\nAutumn,1,play\nSpring,2,sea', ['RAIN', 'PLAY', 'SEA']],
+  ['Week,Term,Definition\n1,rain,wet weather\n2,sea,salt water', ['RAIN = wet weather', 'SEA = salt water']],
+])('a school term is told from a term to learn: %j', async (content, words) => {
+  expect(await entriesOf(content, 'a.csv')).toEqual(words);
+});
+
+test('each school term has its own weeks', async () => {
+  const year = 'Term,Week,Word\nAutumn,1,rain\n,2,tree\nSpring,1,sea\n,,lake';
+  expect((await read(year, 'a.csv')).sections).toEqual([
+    'Autumn::Week 1',
+    'Autumn::Week 2',
+    'Spring::Week 1',
+  ]);
+  expect(await chosen(year, 'a.csv', { sections: ['Spring::Week 1'] })).toEqual(['SEA', 'LAKE']);
+});
+
 test('a part of speech is neither a word nor a clue', async () => {
   expect(await entriesOf('perro,dog,noun\ncorrer,run,verb\nrojo,red,adjective', 'a.csv')).toEqual([
     'PERRO = dog',

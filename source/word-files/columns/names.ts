@@ -81,10 +81,18 @@ export function isOtherName(cell: string): boolean {
   );
 }
 
+/** Beside a week and another name for the words, "Term" is a part of the school year. */
+export function schoolTermIn(cells: readonly string[]): number | undefined {
+  const names = cells.map(nameOf);
+  const hasOwnWords = names.some((name) => name !== 'term' && WORD.includes(name));
+  return hasOwnWords && names.includes('week') ? columnOf(names, ['term']) : undefined;
+}
+
 /** The columns that names which can mean nothing else point to. */
 export function plainlyNamedColumns(cells: readonly string[]): Named {
   const names = cells.map(nameOf);
-  const word = columnOf(names, WORD);
+  const term = schoolTermIn(cells);
+  const word = columnOf(term === undefined ? names : names.with(term, ''), WORD);
   // Beside the word alone, as on a spelling list, an example is the clue.
   const example =
     word !== undefined && cells.length === 2 && isExampleName(cells[1 - word] ?? '') ? 1 - word : undefined;

@@ -4,6 +4,7 @@ import { hasContent } from '../sample.ts';
 import type { Section } from '../sections.ts';
 import { isPartName } from '../text/headings.ts';
 import type { Layout } from './layout.ts';
+import { schoolTermIn } from './names.ts';
 import type { Pair } from './suggest.ts';
 
 /** Receives a table's words, and is asked first whether it wants those of their section. */
@@ -14,13 +15,13 @@ export type Cells = {
 
 /** Goes through a table as its layout says, row by row. */
 export function forEachWord(layout: Layout, cells: Cells, notes: Notes): void {
-  const { table, header, start, pairs, names, section: sectionColumn } = layout;
+  const { table, header, start, pairs, names } = layout;
   const headerRow = table.rows[header?.index ?? -1];
   const [only] = pairs;
   const readRow =
     only && pairs.length === 1 ? pairReader(layout, only, cells, notes) : listsReader(layout, cells);
   // A week that is written once, in merged cells or not, holds for the rows below it.
-  let title = '';
+  const levels = sectionColumns(layout).map((column) => ({ column, title: '' }));
   table.rows.forEach((row, index) => {
     const line = table.lines[index];
     if (index < start) {
@@ -30,15 +31,21 @@ export function forEachWord(layout: Layout, cells: Cells, notes: Notes): void {
     } else {
       const texts = cellsOf(row);
       let section = table.sections[index] as Section;
-      if (sectionColumn !== undefined) {
-        title = texts[sectionColumn]?.trim() || title;
+      for (const level of levels) {
+        const title = texts[level.column]?.trim() || level.title;
+        level.title = title;
         section = section.part(
-          /^\d+$/.test(title) ? `${names[sectionColumn]?.split(' ')[0]} ${title}` : title,
+          /^\d+$/.test(title) ? `${names[level.column]?.split(' ')[0]} ${title}` : title,
         );
       }
       readRow(texts, section, line);
     }
   });
+}
+
+/** The outer one first, since each term has a week 1 of its own. */
+function sectionColumns({ names, section }: Layout): number[] {
+  return [schoolTermIn(names), section].filter((column) => column !== undefined);
 }
 
 /** Much quicker than `split` for the short rows that a long table has. */
@@ -53,13 +60,14 @@ function cellsOf(row: string): string[] {
 type RowReader = (texts: readonly string[], section: Section, line: number | undefined) => void;
 
 function pairReader(layout: Layout, { word, clue, title }: Pair, cells: Cells, notes: Notes): RowReader {
-  const { table, width, holdsLists, section: sectionColumn } = layout;
+  const { table, width, holdsLists } = layout;
+  const titled = sectionColumns(layout);
   const joiner = clue === width - 1 ? table.joiner : undefined;
   const used = clue === undefined ? 1 : 2;
   const isExtra = (text: string, column: number): boolean =>
     column !== word &&
     column !== clue &&
-    column !== sectionColumn &&
+    !titled.includes(column) &&
     hasContent(text) &&
     (column < width || !joiner);
   let hasNotedExtras = table.kind === 'cards' && table.header !== undefined;

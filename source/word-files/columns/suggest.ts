@@ -12,6 +12,7 @@ import {
   type Named,
   namedColumns,
   nameOf,
+  schoolTermIn,
 } from './names.ts';
 import { cellsIn, echoes, holdsWords, type Profile } from './profile.ts';
 import { sideBySide } from './side-by-side.ts';
@@ -97,9 +98,12 @@ export function suggestColumns(evidence: Evidence, chosen: Named, language: stri
 
 /** The columns that could hold words or clues. Of just two, one is the clue whatever it is called or holds. */
 function openColumns({ names, width, profiles, section }: Evidence): Profile[] {
+  const term = schoolTermIn(names);
   const unnamed = profiles.filter(
     ({ column, cells }) =>
-      (width <= 2 || !isOtherName(names[column] ?? '')) && !(column === section && cells.some(isPartName)),
+      column !== term &&
+      (width <= 2 || !isOtherName(names[column] ?? '')) &&
+      !(column === section && cells.some(isPartName)),
   );
   const unlabelled = unnamed.filter(({ isLabel }) => !isLabel);
   return unlabelled.length > 1 ||
