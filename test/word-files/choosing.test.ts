@@ -133,6 +133,7 @@ test.each([
   ['unknown headers', 'Foo,Bar,Baz\nmaple,tree,wood\nriver,water,flow\nstone,rock,hard', '--word-column'],
   ['two unknown headers', 'Foo,Bar\nperro,dog\ngato,cat', '--word-column'],
   ['one known header', 'after,spanish,pos\nbordo,a bordo,adv\nciernes,en ciernes,adv', '--word-column'],
+  ['lists after names', 'Animals: cat, dog, horse\nFruit: apple, pear, plum', '--section'],
   ['addresses', 'maple\nhttps://example.org/maple.png\nriver', '--word-column'],
   ['prose', 'maple\nriver\nPlease learn all of these words before the test.\nstone', '--section'],
 ])('%s make a doubt that names a flag', async (_, content, flag) => {

@@ -31,6 +31,8 @@ const LONG_EXPORT = 2000;
 const HEADER_DEPTH = 4;
 const QUOTED_CELL = /^"(?:[^"]|"")*"$/;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
+/** "Animals: cat, dog, horse" is a heading with its words as often as a word with its synonyms. */
+const LABELLED_LIST = /^\p{Lu}[^:,]{0,30}: (?:[^\s,]+, ){2,}[^\s,]+$/u;
 const CARD = /^([^\t,]+?)(?:[\t,]| - )(.*\S.*)$/;
 
 /** A long export is known by its beginning, which spares cutting all of it into lines twice. */
@@ -80,6 +82,10 @@ export async function readText(source: string[], contents: Contents, isDocument 
   const own = ownSplitter(rows);
   if (own) return readPairs(own);
   const separator = separatorIn(rows, USUAL_DELIMITERS[contents.isExport ? contents.extension : '']);
+  if (separator === 'typed' && shareOf(rows, (row) => LABELLED_LIST.test(row)) > 0.7)
+    contents.notes.doubt(
+      'Read the lists as clues; if they are the words, put each under its heading, and choose with --section',
+    );
   if (separator === 'typed') return readPairs(typedSplitter(sampleOf(lines).map(({ text }) => text)));
   return separator
     ? readDelimited(lines.join('\n'), separator, contents, outline)
