@@ -1,4 +1,3 @@
-import { isSectionName, plainlyNamedColumns } from '../columns/names.ts';
 import { type Contents, MOST_ROWS } from '../contents.ts';
 import {
   commonest,
@@ -9,12 +8,12 @@ import {
   shareOf,
   wordCount,
 } from '../sample.ts';
-import { isHeading, isPartName, titleIndexOf } from '../text/headings.ts';
+import { evidentDelimiter } from '../text/evident-table.ts';
+import { isHeading, titleIndexOf } from '../text/headings.ts';
 import { isRemark, markersOf, withNumbersApart, withoutAnyMarker } from '../text/markers.ts';
 import { readOutline } from '../text/outline.ts';
 import { isRunningProse, stripFrontMatter, stripLabels, stripLetter } from '../text/prose.ts';
 import {
-  DELIMITERS,
   ownSplitter,
   type Separator,
   type Splitter,
@@ -27,8 +26,6 @@ import { readList } from './list.ts';
 const USUAL_DELIMITERS: Record<string, Separator> = { csv: ',', tsv: '\t' };
 /** In lines. */
 const LONG_EXPORT = 2000;
-/** In lines, of which the first may be a title. */
-const HEADER_DEPTH = 4;
 const QUOTED_CELL = /^"(?:[^"]|"")*"$/;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 /** "Animals: cat, dog, horse" is a heading with its words as often as a word with its synonyms. */
@@ -103,36 +100,6 @@ function likelyRows(lines: readonly string[], hasRealLists: boolean): string[] {
     ? body.filter((text) => markers.pattern.test(text) || !isRemark(text, hasRealLists))
     : body;
   return (rows.length > 0 ? rows : all).map(withoutAnyMarker);
-}
-
-/**
- * The delimiter of a table that is known by its header, or by its sections. No other sign counts then:
- * few of its words may have a clue, and its first cells may hold any mark, as "Week 1: trees" does.
- */
-function evidentDelimiter(lines: readonly string[]): Separator | undefined {
-  const texts = sampleOf(lines).map(({ text }) => text);
-  for (const text of texts.filter((text) => !isHeading(text)).slice(0, HEADER_DEPTH)) {
-    const delimiter = separatorOf(text);
-    if (!delimiter || delimiter === 'typed') continue;
-    const { word, clue } = plainlyNamedColumns(text.split(delimiter));
-    if (word !== undefined && clue !== undefined) return delimiter;
-  }
-  return (['\t', ...DELIMITERS] as const).find((delimiter) => {
-    const headsColumns = (text: string): boolean => text.split(delimiter).filter(isPartName).length > 1;
-    if (
-      texts.length > 1 &&
-      texts.slice(0, HEADER_DEPTH).some(headsColumns) &&
-      shareOf(texts, (text) => text.includes(delimiter)) > 0.6
-    )
-      return true;
-    const firsts = texts.flatMap((text) => (text.includes(delimiter) ? text.split(delimiter, 1) : []));
-    const signs = [
-      firsts.slice(0, HEADER_DEPTH).some((cell) => isSectionName(cell) && !/\d/.test(cell)),
-      shareOf(firsts, isPartName) > 0.6,
-      new Set(firsts).size < firsts.length,
-    ];
-    return firsts.length > 0.6 * texts.length && signs.filter(Boolean).length > 1;
-  });
 }
 
 /** What separates the columns; nothing if it is a plain list. */
