@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { UsageProblem } from '../../source/engine/problem.ts';
-import { chosen, entriesOf, read } from './reading.ts';
+import { chosen, entriesOf, read, readWords } from './reading.ts';
 
 const DECK = 'English,Spanish,Gender\ndog,perro,m\nhouse,casa,f\n';
 
@@ -73,6 +73,12 @@ test.each([
   ['Week,Term,Definition\n1,rain,wet weather\n2,sea,salt water', ['RAIN = wet weather', 'SEA = salt water']],
 ])('a school term is told from a term to learn: %j', async (content, words) => {
   expect(await entriesOf(content, 'a.csv')).toEqual(words);
+});
+
+test('a Term column that is chosen for the words makes no sections', async () => {
+  const bytes = Buffer.from('Week,Term,Spelling\n1,rain,r-a-i-n\n1,play,p-l-a-y\n2,sea,s-e-a');
+  const { sections } = await readWords(bytes, { name: 'a.csv', wordColumn: 'Term' });
+  expect(sections).toEqual(['Week 1', 'Week 2']);
 });
 
 test('each school term has its own weeks', async () => {

@@ -2,6 +2,7 @@ import { UsageProblem } from '../../engine/problem.ts';
 import type { Table } from '../contents.ts';
 import { listed, type Notes } from '../notes.ts';
 import { isSameName, topOf } from './header.ts';
+import { schoolTermIn } from './names.ts';
 import { profilesOf, sectionColumn, usualWidth } from './profile.ts';
 import { type Columns, type Evidence, suggestColumns } from './suggest.ts';
 
@@ -32,12 +33,14 @@ export function layoutOf(table: Table, { wordColumn, clueColumn, language }: Col
   const usual = top.names.length || (table.kind === 'cards' ? widest : usualWidth(top.rows, table.joiner));
   const width = Math.max(usual, (word ?? 0) + 1, (clue ?? 0) + 1);
   const section = width > 1 && table.kind !== 'pairs' ? sectionColumn(top) : undefined;
+  const term = schoolTermIn(top.names);
   const evidence = {
     ...top,
     table,
     width,
     profiles: profilesOf(top.rows, width),
     section: section === word ? undefined : section,
+    term: term === word ? undefined : term,
   };
   const columns: Columns =
     table.kind === 'list' && !word && clue !== 0

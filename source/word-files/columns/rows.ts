@@ -4,7 +4,6 @@ import { hasContent } from '../sample.ts';
 import type { Section } from '../sections.ts';
 import { isPartName } from '../text/headings.ts';
 import type { Layout } from './layout.ts';
-import { schoolTermIn } from './names.ts';
 import type { Pair } from './suggest.ts';
 
 /** Receives a table's words, and is asked first whether it wants those of their section. */
@@ -44,8 +43,8 @@ export function forEachWord(layout: Layout, cells: Cells, notes: Notes): void {
 }
 
 /** The outer one first, since each term has a week 1 of its own. */
-function sectionColumns({ names, section }: Layout): number[] {
-  return [schoolTermIn(names), section].filter((column) => column !== undefined);
+function sectionColumns({ term, section }: Layout): number[] {
+  return [term, section].filter((column) => column !== undefined);
 }
 
 /** Much quicker than `split` for the short rows that a long table has. */

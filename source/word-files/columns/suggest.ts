@@ -12,7 +12,6 @@ import {
   type Named,
   namedColumns,
   nameOf,
-  schoolTermIn,
 } from './names.ts';
 import { cellsIn, echoes, holdsWords, type Profile } from './profile.ts';
 import { sideBySide } from './side-by-side.ts';
@@ -37,6 +36,8 @@ export type Evidence = Top & {
   readonly profiles: readonly Profile[];
   /** The column that names each row's section. */
   readonly section?: number;
+  /** The column that names its school term. */
+  readonly term?: number;
 };
 
 /** Takes what the player chose, then what the header names, and judges the rest by what the columns hold. */
@@ -97,8 +98,7 @@ export function suggestColumns(evidence: Evidence, chosen: Named, language: stri
 }
 
 /** The columns that could hold words or clues. Of just two, one is the clue whatever it is called or holds. */
-function openColumns({ names, width, profiles, section }: Evidence): Profile[] {
-  const term = schoolTermIn(names);
+function openColumns({ names, width, profiles, section, term }: Evidence): Profile[] {
   const unnamed = profiles.filter(
     ({ column, cells }) =>
       column !== term &&
