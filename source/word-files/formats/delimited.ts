@@ -40,8 +40,9 @@ export async function readDelimited(
   const settings = ankiSettings(text.split('\n', MOST_SETTINGS));
   const isAnki = [...settings.keys()].some((key) => /^separator|^html|column/.test(key));
   const [top = ''] = (isAnki ? ANKI_TOP : EXCEL_DELIMITER).exec(text) ?? [];
+  const lineAt = lineFinder(top);
   const withoutTop = top.replace(/.+/g, (_, offset: number) => {
-    const line = lineFinder(top)(offset);
+    const line = lineAt(offset);
     notes.add(isAnki ? 'Skipped a comment' : 'Skipped the line that names the separator', line);
     return '';
   });

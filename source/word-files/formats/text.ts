@@ -35,15 +35,17 @@ const CARD = /^([^\t,]+?)(?:[\t,]| - )(.*\S.*)$/;
 /** A long export is known by its beginning, which spares cutting all of it into lines twice. */
 export function readTextFile(text: string, contents: Contents): Promise<void> {
   const head = contents.isExport && !text.includes('\u2028') ? text.split('\n', LONG_EXPORT) : [];
-  const rows = likelyRows(head, false);
-  const separator =
-    head.length === LONG_EXPORT &&
-    (declaredDelimiter(head) ??
-      evidentDelimiter(head) ??
-      (!ownSplitter(rows) && separatorIn(rows, USUAL_DELIMITERS[contents.extension])));
+  const separator = head.length === LONG_EXPORT ? exportSeparator(head, contents) : undefined;
   return separator && separator !== 'typed'
     ? readDelimited(text.trimEnd(), separator, contents)
     : readText(contents.linesOf(text), contents);
+}
+
+function exportSeparator(head: readonly string[], { extension }: Contents): string | undefined {
+  const known = declaredDelimiter(head) ?? evidentDelimiter(head);
+  if (known) return known;
+  const rows = likelyRows(head, false);
+  return ownSplitter(rows) ? undefined : separatorIn(rows, USUAL_DELIMITERS[extension]);
 }
 
 /** A list, a typed glossary or a table, whichever the lines show themselves to be. */
@@ -79,11 +81,13 @@ export async function readText(source: string[], contents: Contents, isDocument 
   const own = ownSplitter(rows);
   if (own) return readPairs(own);
   const separator = separatorIn(rows, USUAL_DELIMITERS[contents.isExport ? contents.extension : '']);
-  if (separator === 'typed' && shareOf(rows, (row) => LABELLED_LIST.test(row)) > 0.7)
-    contents.notes.doubt(
-      'Read the lists as clues; if they are the words, put each under its heading, and choose with --section',
-    );
-  if (separator === 'typed') return readPairs(typedSplitter(sampleOf(lines).map(({ text }) => text)));
+  if (separator === 'typed') {
+    if (shareOf(rows, (row) => LABELLED_LIST.test(row)) > 0.7)
+      contents.notes.doubt(
+        'Read the lists as clues; if they are the words, put each under its heading, and choose with --section',
+      );
+    return readPairs(typedSplitter(sampleOf(lines).map(({ text }) => text)));
+  }
   return separator
     ? readDelimited(lines.join('\n'), separator, contents, outline)
     : readList(lines, contents, outline);
