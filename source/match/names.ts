@@ -26,7 +26,7 @@ export function checkNewName(name: string): void {
     throw new Problem(`That name is too long. Keep it to ${LONGEST_NAME} characters.`);
 }
 
-/** Built on the record's own key, so that two players at one game never share a record. */
+/** Built on the record's own key, so that two players never share a record. Small letters bring ẞ to SS. */
 function keyOf(name: string): string {
   return playerKey(name).normalize('NFKC').replace(unseen(), '').toLowerCase().toUpperCase();
 }

@@ -16,9 +16,8 @@ export function peopleAmong(
 }
 
 /** The seats of the people whose record a game is in. */
-export function recordedSeats({ players, computer, erased }: Seating): number[] {
-  const people = players.length - (computer ? 1 : 0);
-  return [...players.keys()].filter((seat) => seat < people && !erased?.includes(seat));
+export function recordedSeats(game: Seating): number[] {
+  return [...peopleAmong(game.players, game).keys()].filter((seat) => !game.erased?.includes(seat));
 }
 
 export function seatOf(game: Seating, player: string): number | undefined {
