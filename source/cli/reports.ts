@@ -1,3 +1,4 @@
+import { alphabetFor } from '../engine/letters.ts';
 import { UsageProblem } from '../engine/problem.ts';
 import { csvHeader, csvLine } from '../messages/csv.ts';
 import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
@@ -31,8 +32,14 @@ async function printWords(machine: Machine, dialogue: Dialogue, command: Command
   const words = file?.entries ?? builtInList(machine.root, pack, language);
   const notes = [...(file?.notes ?? []), ...[duplicatesNote(words) ?? []].flat()];
   const { sections = [], columns = [] } = file ?? {};
-  if (command.flags.json) return printJson(dialogue, 'words', words, { notes, sections, columns });
-  await printEach(dialogue, words, (entry) => `${clueLine(entry)}\n`);
+  const { capitals } = alphabetFor(file?.language);
+  const shown = words.map((entry) => (entry.also ? { ...entry, also: entry.also.map(capitals) } : entry));
+  if (command.flags.json) return printJson(dialogue, 'words', shown, { notes, sections, columns });
+  await printEach(
+    dialogue,
+    shown,
+    ({ word, also = [], clue }) => `${clueLine({ word: [word, ...also].join(' / '), clue })}\n`,
+  );
   const lines = [wordCountText(words), ...notes.map(noteText)];
   if (sections.length > 1) lines.push(`Sections, for --section: ${sections.join(', ')}`);
   for (const line of lines) dialogue.printError(line);

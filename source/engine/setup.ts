@@ -1,10 +1,12 @@
 import type { HouseRules, Mode } from './rules.ts';
 
 export type Entry = {
-  /** A word or phrase in capitals, with at least one letter. */
+  /** The first form in capitals, with at least one letter: what a board shows. */
   readonly word: string;
   /** The same in its file's own letter case, such as `der Hund`. */
   readonly written?: string;
+  /** The other right answers, as written. */
+  readonly also?: readonly string[];
   readonly clue?: string;
 };
 

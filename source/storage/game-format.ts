@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Action, type Game, isOver, newGame, play } from '../engine/game.ts';
 import { hasLetter, knownLanguage } from '../engine/letters.ts';
 import { MOST_SEATS } from '../engine/rules.ts';
-import type { Entry, Setup } from '../engine/setup.ts';
+import type { Setup } from '../engine/setup.ts';
 import { type CalendarDate, isCalendarDate } from '../progress/dates.ts';
 import { KINDS, type Origin } from '../progress/origin.ts';
 import { LEVELS } from '../solver/levels.ts';
@@ -102,7 +102,7 @@ const StepLine = v.object({
 });
 
 export function headerText({ entries, ...setup }: Setup, { opening: _, ...origin }: Origin): string {
-  const column = (key: keyof Entry): (string | undefined)[] | undefined =>
+  const column = (key: 'word' | 'clue' | 'written'): (string | undefined)[] | undefined =>
     entries.some((entry) => entry[key]) ? entries.map((entry) => entry[key]) : undefined;
   const words = { words: column('word'), clues: column('clue'), written: column('written') };
   return JSON.stringify({ version: GAME_VERSION, ...setup, context: origin, ...words });

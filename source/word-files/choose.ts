@@ -30,6 +30,8 @@ export type WordList = {
   readonly entries: readonly Entry[];
   readonly notes: readonly Note[];
   readonly language?: string;
+  /** The encoding that was guessed or given, unless it is Unicode. */
+  readonly encoding?: string;
   /** Every name, chosen or not. */
   readonly sections: readonly string[];
   /** Those of them that the player's names stand for. */
@@ -73,6 +75,7 @@ export function chooseWords(contents: Contents, given: WordOptions): WordList {
     entries: entries.finish(),
     notes: notes.list(),
     ...(language !== undefined && { language }),
+    ...(contents.encoding !== undefined && { encoding: contents.encoding }),
     sections: namesOf(filled),
     ...(chosen && { chosenSections: namesOf(filled, chosen) }),
     columns: first ? columnNames(first) : [],
@@ -94,6 +97,7 @@ export function chooseBareWords(text: string, contents: Contents, given: WordOpt
     entries: entries.finish(),
     notes: notes.list(),
     ...(language !== undefined && { language }),
+    ...(contents.encoding !== undefined && { encoding: contents.encoding }),
     sections: [],
     columns: [],
   };

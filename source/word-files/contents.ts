@@ -49,6 +49,7 @@ export class Contents {
   readonly notes = new Notes();
   readonly tables: Table[] = [];
   readonly root = new Section();
+  encoding: string | undefined;
   /** Where the next row goes. */
   section = this.root;
   #headings: { readonly level: number; readonly section: Section }[] = [];

@@ -41,6 +41,7 @@ export async function decode(bytes: Uint8Array, contents: Contents, clues: Clues
       `There is no encoding ${listed([encoding])}. Try utf-8, utf-16le, windows-1252, koi8-r or shift_jis.`,
     );
   }
+  if (encoding !== undefined && !/^u[tc]/i.test(encoding)) contents.encoding = encoding;
   const known = encoding ?? declared;
   if (known !== undefined && iconv.encodingExists(known)) return iconv.decode(bytes, known);
 
@@ -67,6 +68,7 @@ export async function decode(bytes: Uint8Array, contents: Contents, clues: Clues
   const codePage = found.encoding ?? usual;
   const text = iconv.decode(bytes, codePage);
   const name = codePage === 'CP932' ? 'Shift_JIS' : codePage;
+  contents.encoding = name.toLowerCase();
   const start = text.slice(0, Math.max(text.search(/[^\0-~]/), 0));
   contents.notes.add(
     `Guessed that the text is in ${name}; if letters look wrong, give --encoding or save the file as UTF-8`,

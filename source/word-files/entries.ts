@@ -1,10 +1,11 @@
+import { answersOf, formsOf, withoutRemarks } from '../engine/answers.ts';
 import { type Alphabet, alphabetFor } from '../engine/letters.ts';
 import type { Entry } from '../engine/setup.ts';
 import { singleSpaced } from './clean.ts';
 import { type Contents, MOST_ROWS } from './contents.ts';
 import { type Flaw, flawOf, isFarTooLong, MAX_ENTRY_LENGTH, wordOf } from './entry.ts';
 import type { Notes } from './notes.ts';
-import { hasText, SAMPLE_LINES, shareOf, wordCount } from './sample.ts';
+import { SAMPLE_LINES, shareOf, wordCount } from './sample.ts';
 
 const MAX_CLUE_LENGTH = 300;
 /** A bare list needs no rows, which leaves room for more words. */
@@ -21,9 +22,6 @@ const TIDY_CLUE = /^[!-z]+(?: [!-z]+)*$/;
 
 const ADDRESS = /^(?:https?:\/\/|www\.)\S+$|^\S+@\S+\.\w+$|^\S+\.(?:png|jpe?g|gif|svg|webp|mp3|ogg|wav)$/i;
 const SEPARATORS = /[|;=<>{}]|\/\/|::|[^\s,],[^\s\d]|[^/]\/[^/]+\/./;
-/** What a vocabulary list writes beside a word: `schön (adj.)`, `der Bär, -en`, `(to) run`, `maple ____`. */
-const ASIDE =
-  /(?<=\S) +(?:\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|\/[^/ ][^/]*\/)(?=$|[ ,])|^\([^()]*\) +|, ?(?:[-–¨]\S*|[mfn]\.?|pl\.)(?=$|,| \()| (?:n|v|adj|adv|prep|pl)\.$| ?_{3,}[ _]*$/g;
 /** Anki's way to write a reading, with a space before each group of kanji: `日本[にほん] 語[ご]`. */
 const FURIGANA = / ?(\p{sc=Han}+)\[[^[\]]*\]/gu;
 const CLOZE = /\{\{c[\d,]+::((?:(?!\{\{|\}\}|::).)*)(?:::([^{}]*))?\}\}/g;
@@ -40,6 +38,9 @@ const SKIPPED: Record<Flaw, string> = {
 export function isBareList(text: string): boolean {
   return !NOT_IN_BARE_LIST.test(text) && !ODD_START_OR_LONG_LINE.test(`\n${text}`);
 }
+
+/** The cells of a row that give a word other answers. */
+export type Beside = { readonly article?: string; readonly reading?: string };
 
 export type EntryOptions = {
   readonly language?: string;
@@ -62,11 +63,12 @@ export class Entries {
     this.#options = options;
   }
 
-  add(cell: string, clue: string, line: number | undefined): void {
+  add(cell: string, clue: string, line: number | undefined, beside?: Beside): void {
     if (this.#list.length === MOST_ROWS) this.#contents.refuseOver(MOST_ROWS, 'words');
-    if (BARE_WORD.test(cell)) this.#push(this.#alphabet.capitals(cell), cell, this.#clueOf(clue, line));
+    if (!beside && BARE_WORD.test(cell))
+      this.#push(this.#alphabet.capitals(cell), cell, this.#clueOf(clue, line));
     else if (cell.length < LONGEST_CLOZE && cell.search(CLOZE) >= 0) this.#addCloze(cell, clue, line);
-    else this.#addPhrase(singleSpaced(cell), clue, line);
+    else this.#addPhrase(singleSpaced(cell), clue, line, beside);
   }
 
   /** Takes text that `isBareList` has passed, and puts it in capitals all at once. */
@@ -101,18 +103,29 @@ export class Entries {
     return this.#list;
   }
 
-  #addPhrase(text: string, clue: string, line: number | undefined): void {
-    const bare = isFarTooLong(text) ? text : text.replace(FURIGANA, '$1').replace(ASIDE, '').trim();
-    const written = bare !== text && hasText(bare) ? bare : text;
-    const word = wordOf(written, this.#alphabet);
-    const flaw = flawOf(word);
-    if (flaw) {
-      this.#notes.add(SKIPPED[flaw], line);
-    } else if (ADDRESS.test(written)) {
+  #addPhrase(text: string, cell: string, line: number | undefined, beside: Beside = {}): void {
+    if (ADDRESS.test(text)) {
       this.#notes.doubt('Skipped an address or a file name; choose the words with --word-column', line);
-    } else {
-      if (written !== text) this.#notes.add('Removed a remark beside a word', line);
-      this.#push(word, written, this.#clueOf(clue, line));
+      return;
+    }
+    const bare = isFarTooLong(text) ? text : text.replace(FURIGANA, '$1');
+    const clue = this.#clueOf(cell, line);
+    const cards = isFarTooLong(text)
+      ? [[text]]
+      : clue
+        ? [answersOf(bare)]
+        : formsOf(bare).map((form) => [form]);
+    for (const [written = '', ...also] of cards) {
+      const word = wordOf(written, this.#alphabet);
+      const flaw = flawOf(word);
+      if (flaw) {
+        this.#notes.add(SKIPPED[flaw], line);
+        continue;
+      }
+      if (withoutRemarks(bare) !== text) this.#notes.add('Removed a remark beside a word', line);
+      if (beside.article?.trim()) also.push(`${beside.article.trim()} ${written}`);
+      if (beside.reading?.trim() && beside.reading.trim() !== written) also.push(beside.reading.trim());
+      this.#push(word, written, clue, also);
     }
   }
 
@@ -130,9 +143,10 @@ export class Entries {
     }
   }
 
-  #push(word: string, written: string, clue: string): void {
-    const entry = clue ? { word, clue } : { word };
-    this.#list.push(this.#options.keepsCase ? withWritten(entry, written.normalize()) : entry);
+  #push(word: string, written: string, clue: string, also: readonly string[] = []): void {
+    const plain = clue ? { word, clue } : { word };
+    const entry = this.#options.keepsCase ? withWritten(plain, written.normalize()) : plain;
+    this.#list.push(also.length > 0 ? { ...entry, also: also.map((form) => form.normalize()) } : entry);
   }
 
   #clueOf(cell: string, line: number | undefined): string {

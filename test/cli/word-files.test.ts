@@ -37,6 +37,15 @@ test('a long list is printed whole, as text and as JSON', () => {
   expect(piped(['words']).stdout).toBe(words.map(({ word, clue }) => `${word} - ${clue}\n`).join(''));
 });
 
+test('words gives the other answers of a word', () => {
+  const file = wordFile('sofa/couch - a long seat\nisland - land in water');
+  expect(json(file).words).toEqual([
+    { word: 'SOFA', clue: 'a long seat', also: ['COUCH'] },
+    { word: 'ISLAND', clue: 'land in water' },
+  ]);
+  expect(piped(['words', file]).stdout).toBe('SOFA / COUCH - a long seat\nISLAND - land in water\n');
+});
+
 test('words notes duplicates, and a game does not', () => {
   const file = wordFile('a\nA\nb');
   expect(json(file).notes).toEqual([{ message: expect.stringMatching(/more than once|twice|duplicate/i) }]);

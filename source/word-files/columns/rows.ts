@@ -1,4 +1,5 @@
 import { MOST_ROWS } from '../contents.ts';
+import type { Beside } from '../entries.ts';
 import type { Notes } from '../notes.ts';
 import { hasContent } from '../sample.ts';
 import type { Section } from '../sections.ts';
@@ -9,7 +10,7 @@ import type { Pair } from './suggest.ts';
 /** Receives a table's words, and is asked first whether it wants those of their section. */
 export type Cells = {
   wants(section: Section): boolean;
-  take(word: string, clue: string, line: number | undefined): void;
+  take(word: string, clue: string, line: number | undefined, beside?: Beside): void;
 };
 
 /** Goes through a table as its layout says, row by row. */
@@ -69,6 +70,9 @@ function pairReader(layout: Layout, { word, clue, title }: Pair, cells: Cells, n
     !titled.includes(column) &&
     hasContent(text) &&
     (column < width || !joiner);
+  const [article = -1, reading = -1] = [/^(?:art[ií][ck]\w+)$/i, /^(?:reading|kana|pinyin)$/i].map((name) =>
+    layout.names.findIndex((own, column) => name.test(own) && column !== word && column !== clue),
+  );
   let hasNotedExtras = table.kind === 'cards' && table.header !== undefined;
 
   return (texts, section, line) => {
@@ -85,7 +89,8 @@ function pairReader(layout: Layout, { word, clue, title }: Pair, cells: Cells, n
     }
     if (!hasContent(wordText) && texts.some(hasContent)) notes.add('Skipped a row with no word', line);
     else if (holdsLists) for (const part of wordText.split(',', MOST_ROWS + 1)) cells.take(part, '', line);
-    else cells.take(wordText, clueText, line);
+    else if (article < 0 && reading < 0) cells.take(wordText, clueText, line);
+    else cells.take(wordText, clueText, line, { article: texts[article], reading: texts[reading] });
   };
 }
 

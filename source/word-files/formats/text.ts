@@ -16,6 +16,7 @@ import { isRunningProse, stripFrontMatter, stripLabels, stripLetter } from '../t
 import {
   ownSplitter,
   type Separator,
+  SPACED_DASH,
   type Splitter,
   separatorOf,
   typedSplitter,
@@ -108,6 +109,8 @@ function likelyRows(lines: readonly string[], hasRealLists: boolean): string[] {
 
 /** What separates the columns; nothing if it is a plain list. */
 function separatorIn(rows: readonly string[], usual: Separator | undefined): Separator | undefined {
+  const isDashed = (row: string): boolean => SPACED_DASH.test(row) && !row.includes('\t');
+  if (!usual && rows.length > 0 && rows.every(isDashed)) return 'typed';
   const votes = rows.map(separatorOf);
   // Cells may have dashes or colons in them, but each row has as many cells as the first.
   const [first] = votes;

@@ -1,0 +1,131 @@
+// The patterns keep clear of Unicode properties, whose tables would slow every start.
+
+const GRAMMAR =
+  'n|v|v[tir]|[mf]|n[mft]|[mf] ?pl|pl|sg|adj|adv|prep|pron|conj|art|interj|irr|fam|inf|fig|coll|masc|fem|' +
+  'akk|dat|gen|acc|noun|verb|adjective|adverb|preposition|pronoun|plural|singular|formal|informal|slang|us|uk';
+const LABELS = String.raw`(?:(?:${GRAMMAR})\b[ .,/]*)+`;
+const REMARK = new RegExp(
+  [
+    // schön (adj.), bark(1), warten (+ Akk.), der Hund (-e), go (went, gone)
+    String.raw`(?<=\S)(?: ?\((?:${LABELS}|\d{1,2}|[+=¨][^()]*)\)| \((?!-a\))(?:[-–][^()]*|[^()]*[,;:][^()]*)\))`,
+    String.raw`^\((?:${LABELS}|\d{1,2})\) `,
+    // abattre [qch], Hund {m}, maple /ˈmeɪpl/, walrus[2]
+    String.raw`(?<=\S)(?: +(?:\[[^[\]]*\]|\{[^{}]*\}|/[^/ ][^/]*/)(?=$|[ ,;])|\[\^?\d+\])`,
+    // der Kamm, -ä, e; Lampe -n; Stuhl =e; putzen +A
+    String.raw`(?<=[^\s,])(?:, ?(?!-a$)(?:[-–¨=]|"[-e]|[äöü]-).{0,10}| (?!-a$)[-–=¨][^\s\d]{1,5}| ¨| \+ ?(?:[ADG]|akk|dat|gen|acc|inf)\.?)$`,
+    // Hund, m.; run v.
+    String.raw`(?:, ?(?:[mfn]\.?|pl\.)|(?<=\S) (?:[nvmf]|v[ti]|adj|adv|prep|pl)\.)(?=$|,| \()`,
+    // A footnote's mark, or a line to write on.
+    '(?<=[^\\s*]{2}) ?[*•†‡¹²³⁴]{1,3}$| ?_{3,}[ _]*$',
+  ].join('|'),
+  'gi',
+);
+const APOSTROPHE_LOOK_ALIKE = /(?<=[a-zà-ÿ])[ˈ´`′ʹʼ‘](?=[a-zà-ÿ])/gi;
+
+const ARTICLES = 'der|die|das|ein|eine|el|la|los|las|un|una|une|le|les|il|lo|de|het|en|ett|a|an|the';
+const ARTICLE_AFTER = /^([^,;/|]+), ?(der|die|das|el|la|le|het|the)$/i;
+/** A slash between two of these offers a choice of that word alone, as in `el/la estudiante`. */
+const SMALL_WORD = new RegExp(
+  `^(?:${ARTICLES}|he|she|it|his|her|him|er|sie|elle|él|ella|at|for|in|on|to|of|with|about|from|sb|sth)$`,
+  'i',
+);
+/** The endings that a slash may offer. Any other text after one is a word. */
+const ENDING = /^(?:[aeos]|[aeo]s|euse|[stnl]e|i?ve|t?rice|i?ère|in|innen|ra)$/i;
+/** In a word, a plus sign and an ending: the plus sign, with what the ending takes the place of. */
+const JOINT =
+  /[oe]s?\+(?=as?$)|[oa]\+(?=os?$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|\+/i;
+/** These are whole as they are: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
+const KEEPS_SLASH =
+  /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeosAEOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
+const LIST_MARK = /[;；、](?![^()]*\))/;
+const LIST_MARK_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
+const SENTENCE =
+  /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$/i;
+const BRACKET = /^(.*?)([^\s()]*)( ?)\(([^()]+)\)(.*)$/;
+const MOST_ANSWERS = 16;
+
+/** The right answers that an entry with a clue stands for, with the first form first. */
+export function answersOf(text: string): string[] {
+  const bare = withoutRemarks(text);
+  const parts = ARTICLE_AFTER.test(bare)
+    ? [bare.replace(ARTICLE_AFTER, '($2) $1')]
+    : bare.replace(/,? -(?=a$)/i, '/').split(isSentence(bare) ? LIST_MARK : LIST_MARK_OR_COMMA);
+  return distinct(parts.flatMap(alternativesOf).flatMap(bracketsOpened), bare);
+}
+
+/** The words that an entry with no clue stands for. A comma parts nothing, and a bracket set apart is dropped. */
+export function formsOf(text: string): string[] {
+  const bare = withoutRemarks(text).replace(/(?<=\S) +\([^()]*\)(?=$|[ ,])|^\([^()]*\) +/g, '');
+  return distinct(alternativesOf(bare).flatMap(bracketsOpened), bare);
+}
+
+/** An entry without what a vocabulary list writes beside it, such as `(adj.)` or a plural's ending. */
+export function withoutRemarks(text: string): string {
+  return text.replace(APOSTROPHE_LOOK_ALIKE, "'").replace(REMARK, '').trim() || text;
+}
+
+function isSentence(text: string): boolean {
+  const isCapitalised = text.charAt(0) !== text.charAt(0).toLowerCase();
+  return SENTENCE.test(text) || (isCapitalised && /^\S+ \S[^,]*, (?!to )[a-zà-ÿ]\S* \S+ \S/.test(text));
+}
+
+function alternativesOf(text: string): string[] {
+  return text.split(/(?:\|| \/ ?|\/ |／)(?![^()]*\))/).flatMap((part) => slashesOpened(part.trim()));
+}
+
+/** A slash parts whole phrases, as in `ice cream/gelato`, or single words, as in `to make/do the bed`. */
+function slashesOpened(text: string): string[] {
+  const [, before = '', choice, after = ''] = /^([^/]*? |)([^\s/]+(?:\/[^\s/]+)+)(.*)$/.exec(text) ?? [];
+  if (!choice || KEEPS_SLASH.test(text)) return [text];
+  const [first = '', ...others] = choice.split('/');
+  const words = [first, ...others.map((other) => (isEnding(first, other) ? joined(first, other) : other))];
+  const sides = text.split('/').map((side) => side.split(' '));
+  const isInside =
+    before !== '' &&
+    after !== '' &&
+    sides[0]?.length !== sides[1]?.length &&
+    sides[0]?.[0] !== sides[1]?.[0] &&
+    !SMALL_WORD.test(others[0] ?? '');
+  const isOfWords =
+    isInside ||
+    others.some((other) => isEnding(first, other)) ||
+    words.every((word) => SMALL_WORD.test(word));
+  if (!isOfWords) return text.split('/');
+  const rests = slashesOpened(after.trim()).map((rest) => rest && ` ${rest}`);
+  // The choices of `el/la amigo/a` go together.
+  return words.length === rests.length
+    ? words.map((word, place) => before + word + rests[place])
+    : words.flatMap((word) => rests.map((rest) => before + word + rest)).slice(0, MOST_ANSWERS);
+}
+
+function isEnding(word: string, other: string): boolean {
+  if (other.startsWith('-')) return true;
+  const isGermanNoun = !/^in/i.test(other) || word.charAt(0) !== word.charAt(0).toLowerCase();
+  return ENDING.test(other) && isGermanNoun && word.length > other.length;
+}
+
+/** `amigo` and `a` make `amiga`; and `alemán` loses its accent. */
+function joined(word: string, ending: string): string {
+  const text = `${word}+${ending.replace(/^-/, '')}`.replace(/[áéíó](?=[ns]\+as?$)/i, (vowel) =>
+    vowel.normalize('NFD').charAt(0),
+  );
+  return text.replace(JOINT, '');
+}
+
+/** Without each bracket, and then with it. */
+function bracketsOpened(text: string): string[] {
+  const [, before = '', word = '', space = '', inside, after = ''] = BRACKET.exec(text) ?? [];
+  if (inside === undefined) return [text];
+  const endsWord = word !== '' && !/^[^\s(]/.test(after) && (space === '' || /^-?a$/i.test(inside));
+  const longer = inside.split('/').map((option) => (endsWord ? joined(word, option) : word + space + option));
+  const rests = bracketsOpened(after);
+  return [word + space, ...longer]
+    .flatMap((middle) => rests.map((rest) => before + middle + rest))
+    .slice(0, MOST_ANSWERS);
+}
+
+function distinct(forms: readonly string[], whole: string): string[] {
+  const tidy = forms.map((form) => form.replace(/ +(?= |[,.]|$)|^ +/g, ''));
+  const found = [...new Set(tidy)].filter((form) => /[^ -/:-@[-`{-~…]/.test(form));
+  return found.length > 0 ? found.slice(0, MOST_ANSWERS) : [whole];
+}
