@@ -23,3 +23,21 @@ export type Setup = {
   /** The game was saved as version 1, and keeps the letters of release 1.0. */
   readonly oldLetters?: boolean;
 };
+
+export type Mark = 'right' | 'nearly' | 'wrong';
+
+/** For typing whole words on a screen: small letters in rows, and the accents and signs that a list needs. */
+export type TypingKeys = {
+  readonly rows: readonly (readonly string[])[];
+  readonly extras: readonly string[];
+};
+
+/** An entry, with what marking it needs to know of the rest of its list. */
+export type Card = Entry & {
+  /** Other entries' answers to the same clue. */
+  readonly synonyms?: readonly string[];
+  /** Other words on the list that would pass for nearly right, as `Mutter` would for `Mütter`. */
+  readonly lookalikes?: readonly string[];
+  /** Every entry of its list begins with a capital, so capitals say nothing. */
+  readonly isAnyCase?: boolean;
+};

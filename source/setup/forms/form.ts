@@ -20,7 +20,12 @@ type Common = {
   /** Plain mode lists it after all the others, whose numbers scripts rely on. */
   readonly isListedLast?: boolean;
 };
-export type ChoiceRow = Common & { readonly kind: 'choice'; readonly options: readonly Option[] };
+export type ChoiceRow = Common & {
+  readonly kind: 'choice';
+  readonly options: readonly Option[];
+  /** The value that stands until one is chosen, if not the first. */
+  readonly usual?: string;
+};
 /** Any number of its titles can be ticked. None ticked means all. */
 export type TicksRow = Common & { readonly kind: 'ticks'; readonly titles: readonly string[] };
 type Typed = Common & {
@@ -30,7 +35,9 @@ type Typed = Common & {
 };
 export type TextRow = Typed & { readonly kind: 'text' | 'secret' };
 export type PathRow = Typed & { readonly kind: 'path' };
-export type Row = ChoiceRow | TicksRow | TextRow | PathRow;
+/** A word list, typed or pasted. Its value has line breaks. */
+export type LinesRow = Typed & { readonly kind: 'lines' };
+export type Row = ChoiceRow | TicksRow | TextRow | PathRow | LinesRow;
 
 /** What the values point to. */
 export type Findings = {
@@ -58,7 +65,8 @@ export type Form = {
 
 /** A remembered value may no longer be on offer, and then the first option stands. */
 export function chosenOption(row: ChoiceRow, values: Values): Option {
-  const option = row.options.find(({ value }) => value === values[row.name]) ?? row.options[0];
+  const offered = (wanted?: string): Option | undefined => row.options.find(({ value }) => value === wanted);
+  const option = offered(values[row.name]) ?? offered(row.usual) ?? row.options[0];
   if (!option) throw new RangeError(`The row ${row.name} has no options`);
   return option;
 }
