@@ -1,4 +1,4 @@
-import { type Alphabet, alphabetOf, baseLanguage, lettersOf } from './letters.ts';
+import { type Alphabet, alphabetFor, baseLanguage, lettersOf } from './letters.ts';
 import { isHangulVowel, isInScript, type Script } from './script.ts';
 import type { View } from './view.ts';
 
@@ -59,11 +59,11 @@ const LONGEST_ROW = 13;
 const DEAD_KEY = /[´¨^`~¸¯ˆˇ˘˙˚˛˜˝΄΅゛゜]/g;
 
 /** Gives nothing where no keyboard suits the word. */
-export function keyboardFor(view: Pick<View, 'script' | 'language' | 'oldLetters'>): Keyboard | undefined {
+export function keyboardFor(view: Pick<View, 'script' | 'language'>): Keyboard | undefined {
   const usual = LAYOUTS[view.script];
   if (usual === undefined) return undefined;
   const layout = OWN_LAYOUTS[`${view.script} ${baseLanguage(view.language)}`]?.replace('+', usual) ?? usual;
-  const alphabet = alphabetOf(view);
+  const alphabet = alphabetFor(view.language);
   return layout
     .split(' ')
     .flatMap((row) => evenRows(spreadOut(row).filter((letter) => isKey(letter, alphabet))));
@@ -79,7 +79,7 @@ export function slipIn(entry: string, view: View): Slip | undefined {
   const isInWord = (key: string): boolean =>
     view.tiles.some((tile) => tile.kind === 'mark' && tile.text === key);
   if (entry.match(DEAD_KEY)?.some((key) => !isInWord(key))) return 'dead-key';
-  const alphabet = alphabetOf(view);
+  const alphabet = alphabetFor(view.language);
   // The rules have their own answer to a Hangul vowel.
   const belongs = (letter: string): boolean =>
     isInScript(letter, view.script) || (view.script === 'Hangul' && isHangulVowel(letter));

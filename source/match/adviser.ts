@@ -31,10 +31,7 @@ export async function createAdviser(root: URL, plan: Plan): Promise<Adviser> {
     : vocabulary;
   return {
     computerEntry: (view, level, signal) =>
-      inSlices(
-        computerEntry(view, vocabulary, level, plan.origin.seed, plan.origin.isSeeded === true),
-        signal,
-      ),
+      inSlices(computerEntry(view, vocabulary, level, plan.origin.seed), signal),
     hint: async (view, signal) =>
       canSolve(view.script) ? inSlices(hintFor(view, forHints), signal) : undefined,
     review: (view, signal) => inSlices(reviewOf(view, vocabulary), signal),

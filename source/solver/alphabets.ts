@@ -1,5 +1,5 @@
 import { isKey } from '../engine/keyboard.ts';
-import { alphabetOf, lettersOf } from '../engine/letters.ts';
+import { alphabetFor, lettersOf } from '../engine/letters.ts';
 import { isInScript, type Script, scriptOf } from '../engine/script.ts';
 import { canSolve } from './levels.ts';
 import type { Position } from './position.ts';
@@ -45,18 +45,18 @@ const STEPS = { passOver: 10, lookUp: 2_000 };
 const usualKeys = new Map<string, readonly string[]>();
 
 /** Whether guessing letter after letter is sure to reveal this word, whatever the vocabulary. */
-export function canSolveWord(word: string, language?: string, oldLetters = false): boolean {
+export function canSolveWord(word: string, language?: string): boolean {
   if (/^[A-Z]+$/.test(word)) return true;
-  const alphabet = alphabetOf({ language, oldLetters });
+  const alphabet = alphabetFor(language);
   const letters = lettersOf(word, alphabet);
-  const script = scriptOf(letters, oldLetters);
+  const script = scriptOf(letters);
   return canSolve(script) && letters.every((letter) => letter.length === 1 && isKey(letter, alphabet));
 }
 
 /** The script's usual letters that are still to be guessed, commonest first. */
-export function usualLetters({ script, language, oldLetters, guessed }: Position): string[] {
-  const alphabet = alphabetOf({ language, oldLetters });
-  const name = `${script} ${language} ${oldLetters}`;
+export function usualLetters({ script, language, guessed }: Position): string[] {
+  const alphabet = alphabetFor(language);
+  const name = `${script} ${language}`;
   const keys =
     usualKeys.get(name) ??
     [...alphabet.capitals(USUAL_LETTERS[script] ?? '')].filter((letter) => isKey(letter, alphabet));
@@ -68,7 +68,7 @@ export function usualLetters({ script, language, oldLetters, guessed }: Position
 export function* commonestLetter(position: Position): Thinking<string> {
   const [usual] = usualLetters(position);
   if (usual !== undefined) return usual;
-  const alphabet = alphabetOf(position);
+  const alphabet = alphabetFor(position.language);
   const guessed = new Set(position.guessed);
   const isDue = createPacer();
   for (let code = 0; code <= LAST_CODE_UNIT; code++) {

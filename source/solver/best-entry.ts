@@ -1,4 +1,4 @@
-import { effectOf, isSpelling } from '../engine/rules.ts';
+import { effectOf } from '../engine/rules.ts';
 import { commonestLetter } from './alphabets.ts';
 import { type Candidates, chancesOf, type LetterChance, wordsIn } from './candidates.ts';
 import type { Position } from './position.ts';
@@ -57,10 +57,7 @@ export function attemptsSaveGuesses(position: Position, vocabulary: Vocabulary):
   return mayAttempt(position, vocabulary) && effectOf('hit', position.mode, position.rules).usesGuess;
 }
 
-/**
- * Even the only word that fits may not be the secret, so an unvetted one is never safe to show.
- * And a player who is learning to spell is helped with letters, not with the answer.
- */
+/** Even the only word that fits may not be the secret, so an unvetted one is never safe to show. */
 function mayAttempt(position: Position, { source }: Vocabulary): boolean {
-  return position.rules.solve && !isSpelling(position) && source !== 'dictionary';
+  return position.rules.solve && source !== 'dictionary';
 }

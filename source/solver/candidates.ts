@@ -1,5 +1,4 @@
-import { alphabetOf, type Lettering, lettersOf, spellingOf } from '../engine/letters.ts';
-import { isSpelling } from '../engine/rules.ts';
+import { alphabetFor, lettersOf, spellingOf } from '../engine/letters.ts';
 import type { Tile } from '../engine/view.ts';
 import { hiddenCount, type Position } from './position.ts';
 import { filterAll, type Thinking, visitAll } from './thinking.ts';
@@ -55,8 +54,8 @@ export function wordsIn({ skeletons, wordsOf }: Candidates): string[] {
   return skeletons.flatMap(wordsOf);
 }
 
-export function isCandidate(word: string, { skeletons, wordsOf }: Candidates, lettering: Lettering): boolean {
-  const alphabet = alphabetOf(lettering);
+export function isCandidate(word: string, { skeletons, wordsOf }: Candidates, language?: string): boolean {
+  const alphabet = alphabetFor(language);
   const skeleton = lettersOf(word, alphabet).join('');
   const spelling = spellingOf(word, alphabet);
   return (
@@ -107,9 +106,8 @@ function letterTest(places: readonly Tile[], guessed: readonly string[]): (skele
 
 /** Of a skeleton's words, those that have the vowel signs on show and have not been tried. */
 function wordFinder(places: readonly Tile[], position: Position, { written }: Shelf): Candidates['wordsOf'] {
-  const alphabet = alphabetOf(position);
-  // Under the spell rule a wrong accent fails too, so an attempt that failed may still be the word.
-  const failed = isSpelling(position) ? [] : position.moves.filter((move) => move.verdict === 'wrong-word');
+  const alphabet = alphabetFor(position.language);
+  const failed = position.moves.filter((move) => move.verdict === 'wrong-word');
   const tried = failed.map((move) => spellingOf(move.text, alphabet));
   const shown = places.map((tile) => (tile.kind === 'letter' ? alphabet.spellingOf(tile.text) : undefined));
   const isAllHidden = shown.every((spelling) => spelling === undefined);

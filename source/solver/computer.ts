@@ -30,7 +30,6 @@ export function* computerEntry(
   vocabulary: Vocabulary,
   level: Level,
   seed: string,
-  isSeeded = true,
 ): Thinking<string> {
   const candidates = yield* candidatesFor(view, vocabulary);
   if (level === 'hard') return yield* bestEntry(view, candidates, vocabulary);
@@ -52,10 +51,10 @@ export function* computerEntry(
 
   const [likeliest] = yield* chancesOf(inMind);
   if (likeliest) return likeliest.letter;
-  // A seeded game keeps the moves of release 1.0, which tried these before Z and Q had gone.
+  // The rare letters wait until Z and Q have gone.
   const letters = usualLetters(view)
     .slice(0, spread)
-    .filter((letter) => isSeeded || !RARE_LATIN.includes(letter));
+    .filter((letter) => !RARE_LATIN.includes(letter));
   const draw = seededRandom(`${roundSeed} ${view.moves.length}`)();
   return letters[Math.floor(draw * letters.length)] ?? (yield* commonestLetter(view));
 }

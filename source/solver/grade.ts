@@ -1,5 +1,5 @@
 import { isNewLetter } from '../engine/judge.ts';
-import { alphabetOf, spellingOf } from '../engine/letters.ts';
+import { alphabetFor, spellingOf } from '../engine/letters.ts';
 import type { Move } from '../engine/view.ts';
 import { attemptsSaveGuesses, bestEntry } from './best-entry.ts';
 import { type Candidates, chancesOf, isCandidate, type LetterChance, wordsIn } from './candidates.ts';
@@ -34,7 +34,7 @@ export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabular
   const advised = chances.find(({ letter }) => letter === advice);
   const chanceOfAttempt = 1 / wordsIn(candidates).length;
   const chance = isAttempt
-    ? chanceOfAttempt * Number(isCandidate(move.text, candidates, position))
+    ? chanceOfAttempt * Number(isCandidate(move.text, candidates, position.language))
     : (chances.find(({ letter }) => letter === move.text)?.chance ?? 0);
 
   const better = [advised, chances[0]].find((other) => other && other.chance > chance);
@@ -54,7 +54,7 @@ export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabular
 }
 
 function wasTriedBefore({ text }: Move, position: Position): boolean {
-  const alphabet = alphabetOf(position);
+  const alphabet = alphabetFor(position.language);
   const spelling = spellingOf(text, alphabet);
   return position.moves.some(
     (move) => move.verdict === 'wrong-word' && spellingOf(move.text, alphabet) === spelling,

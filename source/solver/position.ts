@@ -1,11 +1,11 @@
 import { isNewLetter, type Judgement } from '../engine/judge.ts';
-import { alphabetOf, lettersOf } from '../engine/letters.ts';
+import { alphabetFor, lettersOf } from '../engine/letters.ts';
 import { effectOf, guessLimit } from '../engine/rules.ts';
 import { scriptOf } from '../engine/script.ts';
 import { type Tile, tilesOf, type View } from '../engine/view.ts';
 
 /** What stays the same all through a game. */
-export type Terms = Pick<View, 'mode' | 'rules' | 'players' | 'language' | 'oldLetters'>;
+export type Terms = Pick<View, 'mode' | 'rules' | 'players' | 'language'>;
 
 /** The part of a view that bears on the next guess. */
 export type Position = Terms &
@@ -14,12 +14,12 @@ export type Position = Terms &
   };
 
 /** The start of a round on a word that is no secret: one being reviewed, or given a par. */
-export function openingOf(word: string, { mode, rules, players, language, oldLetters }: Terms): Position {
-  const terms = { mode, rules, players, language, oldLetters };
-  const letters = lettersOf(word, alphabetOf(terms));
+export function openingOf(word: string, { mode, rules, players, language }: Terms): Position {
+  const terms = { mode, rules, players, language };
+  const letters = lettersOf(word, alphabetFor(language));
   return {
     ...terms,
-    script: scriptOf(letters, oldLetters),
+    script: scriptOf(letters),
     tiles: tilesOf(word, [], terms),
     guessed: [],
     moves: [],
@@ -32,7 +32,7 @@ export function openingOf(word: string, { mode, rules, players, language, oldLet
 export function positionAfter(position: Position, move: Judgement, word: string): Position {
   const guessed = isNewLetter(move) ? [...position.guessed, move.text] : position.guessed;
   const { usesGuess } = effectOf(move.verdict, position.mode, position.rules);
-  const shown = move.verdict === 'solved' ? lettersOf(word, alphabetOf(position)) : guessed;
+  const shown = move.verdict === 'solved' ? lettersOf(word, alphabetFor(position.language)) : guessed;
   return {
     ...position,
     tiles: tilesOf(word, shown, position),

@@ -1,4 +1,3 @@
-import { isSpelling } from '../engine/rules.ts';
 import type { Move, View } from '../engine/view.ts';
 import { isCandidate, wholeCandidates, wordsIn } from './candidates.ts';
 import { type Figures, figuresOf } from './figures.ts';
@@ -37,9 +36,9 @@ export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> 
   const { word } = view.ending;
   let position = openingOf(word, view);
   let candidates = yield* wholeCandidates(position, vocabulary);
-  if (!isCandidate(word, candidates, view)) return { known: false };
+  if (!isCandidate(word, candidates, view.language)) return { known: false };
 
-  const hadClue = isSpelling(view) || (view.clue !== undefined && (view.rules.clues || view.helped));
+  const hadClue = view.clue !== undefined && (view.rules.clues || view.helped);
   const guesses: GuessReview[] = [];
   for (const move of view.moves) {
     const grade = yield* gradeOf(move, { position, candidates, hadClue }, vocabulary);
@@ -59,5 +58,5 @@ export function* reviewOf(view: View, vocabulary: Vocabulary): Thinking<Review> 
     figures: figuresOf(guesses, hadClue),
   } as const;
   if (view.mode === 'duel') return review;
-  return { ...review, par: yield* parOf(word, vocabulary, view.rules, view) };
+  return { ...review, par: yield* parOf(word, vocabulary, view.rules) };
 }

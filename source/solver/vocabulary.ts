@@ -1,4 +1,4 @@
-import { type Alphabet, alphabetOf, spellingOf } from '../engine/letters.ts';
+import { type Alphabet, alphabetFor, spellingOf } from '../engine/letters.ts';
 import { scriptOf } from '../engine/script.ts';
 import { lazyPattern } from '../engine/text.ts';
 import { FOLLOWER } from '../engine/tiles.ts';
@@ -27,7 +27,7 @@ export type Shelf = {
   readonly written: ReadonlyMap<string, ReadonlyMap<string, string>>;
 };
 
-type Look = Pick<Position, 'tiles' | 'script' | 'language' | 'oldLetters'>;
+type Look = Pick<Position, 'tiles' | 'script' | 'language'>;
 
 const PLAIN_WORD = /^[A-Z]+$/;
 /** Only with one of these can a word have more code units than tiles. */
@@ -49,13 +49,13 @@ export function* shelfFor(look: Look, { words, shelves }: Vocabulary): Thinking<
   return shelf;
 }
 
-export function shelfKey({ tiles, script, language, oldLetters = false }: Look): string {
-  return `${language} ${oldLetters} ${script} ${shapeOf(tiles)}`;
+export function shelfKey({ tiles, script, language }: Look): string {
+  return `${language} ${script} ${shapeOf(tiles)}`;
 }
 
 function* buildShelf(words: readonly string[], look: Look): Thinking<Shelf> {
   const shape = shapeOf(look.tiles);
-  const alphabet = alphabetOf(look);
+  const alphabet = alphabetFor(look.language);
   const takesPlainWords = look.script === 'Latin' && PLAIN_WORD.test(shape);
   const skeletons = new Set<string>();
   const written = new Map<string, Map<string, string>>();
@@ -71,15 +71,14 @@ function* buildShelf(words: readonly string[], look: Look): Thinking<Shelf> {
       return STEPS.file;
     }
     if (excess > 0 && !sharesATile().test(word)) return STEPS.passOver;
-    // Under the old letters, Georgian is in capitals.
-    fileMarked(look.oldLetters ? alphabet.capitals(word) : word);
+    fileMarked(word);
     return STEPS.spellOut * word.length;
   }
 
   function fileMarked(word: string): void {
     const letters = lettersInShape(word, shape, alphabet);
     const skeleton = letters?.join('') ?? '';
-    if (letters?.length !== skeleton.length || scriptOf(letters, look.oldLetters) !== look.script) return;
+    if (letters?.length !== skeleton.length || scriptOf(letters) !== look.script) return;
     skeletons.add(skeleton);
     const alike = written.get(skeleton) ?? new Map<string, string>();
     const spelling = spellingOf(word, alphabet);

@@ -44,21 +44,15 @@ test.each([
   ['ខ្មែរ'],
   ['မြန်မာ'],
   ['བོད་སྐད'],
-  ['שלום', undefined, true],
-  ['კატა', undefined, true],
-  ['コーヒー', undefined, true],
-])(
-  'the keyboard for %s fits, and its keys win the word',
-  (word, language = undefined, oldLetters = false) => {
-    const start = duel([word], { language, oldLetters });
-    const rows = keyboardFor(viewOf(start));
-    expect(rows.length).toBeLessThanOrEqual(5);
-    expect(Math.max(...rows.map((row) => row.length))).toBeLessThanOrEqual(13);
-    const { round } = after(start, ...rows.flat());
-    expect(round.outcome).toBe('found');
-    expect(round.guessed).toEqual(rows.flat().slice(0, round.moves.length));
-  },
-);
+])('the keyboard for %s fits, and its keys win the word', (word, language = undefined) => {
+  const start = duel([word], { language });
+  const rows = keyboardFor(viewOf(start));
+  expect(rows.length).toBeLessThanOrEqual(5);
+  expect(Math.max(...rows.map((row) => row.length))).toBeLessThanOrEqual(13);
+  const { round } = after(start, ...rows.flat());
+  expect(round.outcome).toBe('found');
+  expect(round.guessed).toEqual(rows.flat().slice(0, round.moves.length));
+});
 
 test.each(['中文', '食べる', 'ΑLPHA'])('%s has no keyboard', (word) => {
   expect(rowsFor(word)).toBeUndefined();

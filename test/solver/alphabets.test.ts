@@ -77,24 +77,3 @@ test.each([undefined, 'tr', 'da', 'vi'])(
     expect(letters.filter((letter) => read(letter)[0] !== letter)).toEqual([]);
   },
 );
-
-test.each(['שלום', 'კატა', 'コーヒー', 'كـتاب'])(
-  'under the old letters the computer still finishes %s',
-  (word) => {
-    for (const words of [[], [word]]) {
-      const { round } = playRound(
-        duel([word], { oldLetters: true }),
-        computer(createVocabulary(words), 'hard'),
-      );
-      expect(round.outcome).toBe('found');
-      expect(round.moves.every(({ verdict }) => verdict === 'hit')).toBe(words.length > 0);
-    }
-  },
-);
-
-test.each(['किताब', 'कमल', '한글'])(
-  'under the old letters %s is declined, as its tiles are not keys',
-  (word) => {
-    expect(canSolveWord(word, undefined, true)).toBe(false);
-  },
-);

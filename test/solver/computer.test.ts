@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
-import { computerEntry } from '../../source/solver/computer.ts';
 import { LEVELS } from '../../source/solver/levels.ts';
-import { finish } from '../../source/solver/thinking.ts';
 import { createVocabulary } from '../../source/solver/vocabulary.ts';
 import { after, duel } from '../support/games.ts';
 import { computer, entriesOf, madeUpWords, playRound, RHYMES } from './support.ts';
@@ -102,12 +100,8 @@ test('hard makes no attempt while words with the same letters are left', () => {
   expect(hard(after(game, 'क'))).toBe('कमरा');
 });
 
-test('easy keeps to A to Z while any is left, unless a seed holds it to the moves of 1.0', () => {
-  const view = viewOf(after(duel(['zq']), ...'abcdefghijklmnoprstuvwxy'));
-  const entries = (isSeeded) =>
-    [...'abcdefgh']
-      .map((seed) => finish(computerEntry(view, createVocabulary([]), 'easy', seed, isSeeded)))
-      .join('');
-  expect(entries(false)).toMatch(/^[ZQ]+$/);
-  expect(entries(true)).toMatch(/[^ZQ]/);
+test('easy keeps to A to Z while any is left', () => {
+  const game = after(duel(['zq']), ...'abcdefghijklmnoprstuvwxy');
+  const entries = [...'abcdefgh'].map((seed) => computer(createVocabulary([]), 'easy', seed)(game));
+  expect(entries.join('')).toMatch(/^[ZQ]+$/);
 });

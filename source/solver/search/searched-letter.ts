@@ -65,7 +65,6 @@ function questionKey({ position }: Question): string {
     position.players.length,
     rules.relaxed,
     rules.solve,
-    rules.spell,
     guessLimit - guessesUsed,
     tiles.map((tile) => (tile.kind === 'letter' ? tile.letter : '_')).join(''),
     guessed.toSorted().join(''),
