@@ -8,6 +8,8 @@ import { resultLine, revealText } from './results.ts';
 export type Invitation = {
   readonly code: string;
   readonly port: number;
+  /** Where the guests' page is served. */
+  readonly webPort?: number;
   /** The likeliest first. Never empty. */
   readonly addresses: readonly string[];
   /** Of the host key, as ssh prints it. */
@@ -21,6 +23,10 @@ export const RESUME_HOSTING =
 
 export function joinCommand({ port, code }: Invitation, address: string): string {
   return `ssh -p ${port} ${code}@${address}`;
+}
+
+export function pageAddress({ webPort, code }: Invitation, address: string): string {
+  return `http://${address.includes(':') ? `[${address}]` : address}:${webPort}/${code}`;
 }
 
 export function fingerprintText({ fingerprint }: Invitation): string {

@@ -1,9 +1,11 @@
 import { isIP, type Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { Problem, UsageProblem } from '../engine/problem.ts';
-import type { Endpoint } from '../setup/hosting.ts';
-import { quoted } from '../setup/values.ts';
+import { printable } from '../engine/text.ts';
 import { causeOf, codeOf } from '../storage/system-error.ts';
+
+/** With no address, a server listens on every interface. */
+export type Endpoint = { readonly port: number; readonly address?: string };
 
 /** Bridges to containers and virtual machines, which a friend is least likely to reach. */
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|lxc|lxd)/i;
@@ -12,7 +14,7 @@ const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|lxc|lxd)/i
 export async function listenAt(server: Server, { port, address }: Endpoint): Promise<number> {
   if (address !== undefined && address !== 'localhost' && !isIP(address)) {
     throw new UsageProblem(
-      `${quoted(address)} is not an IP address. Give --listen one of this computer's, such as 127.0.0.1.`,
+      `"${printable(address)}" is not an IP address. Give --listen one of this computer's, such as 127.0.0.1.`,
     );
   }
   try {

@@ -1,16 +1,16 @@
 import { statSync, writeFileSync } from 'node:fs';
 import ssh2 from 'ssh2';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { HOST } from '../../source/match/match.ts';
 import { addressesFor } from '../../source/remote/addresses.ts';
-import { codeWords, hostKeyIn, newJoinCode } from '../../source/remote/credentials.ts';
+import { codeWords, newJoinCode } from '../../source/remote/join-code.ts';
+import { hostKeyIn } from '../../source/remote/ssh/host-key.ts';
 import { ROOT } from '../support/files.ts';
 import { guestOf, hostHere, LOOPBACK, logIn, socketTo } from '../support/hosting.ts';
 import { ENTER } from '../support/keys.ts';
 import { testMachine } from '../support/machine.ts';
 
 const window = { cols: 80, rows: 24 };
-const wrongCode = (host) => logIn({ ...host, code: 'not-the-code' });
 
 /** A game in play. `goesOn` shows that its guest has lost nothing. */
 async function gameInPlay(limits) {
@@ -36,19 +36,6 @@ test('only the whole code lets a guest in, in either letter case', async () => {
   for (const code of ['root', host.code.slice(0, -1), `${host.code}s`])
     await expect(logIn({ ...host, code })).rejects.toThrow('authentication');
   await logIn({ ...host, code: host.code.toUpperCase() });
-});
-
-test('past the wrong codes allowed, even the right one waits for its answer', async () => {
-  const host = await hostHere({ limits: { wrongCodes: 2, penalty: 1234 } });
-  const timers = vi.spyOn(globalThis, 'setTimeout');
-  onTestFinished(() => timers.mockRestore());
-  const penalties = () => timers.mock.calls.filter(([, wait]) => wait === 1234).length;
-  for (const count of [0, 0, 1]) {
-    await expect(wrongCode(host)).rejects.toThrow('authentication');
-    expect(penalties()).toBe(count);
-  }
-  await logIn(host);
-  expect(penalties()).toBe(2);
 });
 
 test('the host key is kept, for its owner alone, and replaced if it is damaged', () => {

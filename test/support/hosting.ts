@@ -7,8 +7,9 @@ import ssh2 from 'ssh2';
 import { expect, onTestFinished } from 'vitest';
 import { welcome } from '../../source/cli/serve.ts';
 import { Lobby } from '../../source/match/lobby.ts';
-import { LIMITS } from '../../source/remote/limits.ts';
-import { openServer } from '../../source/remote/server.ts';
+import { Gate } from '../../source/remote/gate.ts';
+import { LIMITS } from '../../source/remote/ssh/limits.ts';
+import { openSshServer } from '../../source/remote/ssh/server.ts';
 import { tempFolder } from './files.ts';
 import { planOf, testMachine } from './machine.ts';
 import { inTerminal } from './terminal.ts';
@@ -29,7 +30,12 @@ export async function hostHere({
   const lobby = new Lobby(host, planOf(host, 'duel', words, rules), seats, own);
   const endpoint = { port: 0, address: LOOPBACK };
   const ownLimits = { ...LIMITS, ...limits };
-  const server = await openServer(host, endpoint, (visitor) => welcome(lobby, visitor), ownLimits);
+  const code = 'maple-otter-river';
+  const server = await openSshServer(
+    { ...endpoint, folder: host.folder, gate: new Gate(code), welcome: (visitor) => welcome(lobby, visitor) },
+    ownLimits,
+  );
+  const invitation = { code, port: server.port, fingerprint: server.fingerprint, addresses: [LOOPBACK] };
   const close = () => {
     lobby.close();
     return server.close();
@@ -38,7 +44,7 @@ export async function hostHere({
   const guess = (letters) => {
     for (const text of letters) lobby.match.actFor(lobby.viewerOf(), { type: 'guess', text });
   };
-  return { ...server.invitation, machine: host, lobby, limits: ownLimits, guess, close };
+  return { ...invitation, machine: host, lobby, limits: ownLimits, guess, close };
 }
 
 export function invitationIn(screen) {

@@ -6,7 +6,7 @@ import {
   type Size,
   type Terminal,
   type TerminalListener,
-} from '../terminal/terminal.ts';
+} from '../../terminal/terminal.ts';
 
 type Link = { send(text: string, onSent?: () => void): void; leave(): void };
 type Window = { readonly cols: number; readonly rows: number };

@@ -1,15 +1,23 @@
 import { createServer, type Socket } from 'node:net';
-import ssh2, { type Connection } from 'ssh2';
-import type { Invitation } from '../messages/hosting.ts';
-import type { Endpoint } from '../setup/hosting.ts';
-import type { Machine } from '../storage/machine.ts';
-import { addressesFor, listenAt } from './addresses.ts';
-import { hostKeyIn, isJoinCode, newJoinCode } from './credentials.ts';
+import ssh2 from 'ssh2';
+import type { DataFolder } from '../../storage/data-folder.ts';
+import { type Endpoint, listenAt } from '../addresses.ts';
+import type { Gate } from '../gate.ts';
+import { hostKeyIn } from './host-key.ts';
 import { Allowance, LIMITS, type Limits } from './limits.ts';
 import { awaitShell, type Visitor } from './visitor.ts';
 
+export type SshOptions = Endpoint & {
+  /** Where the host key is kept. */
+  readonly folder: DataFolder;
+  readonly gate: Gate;
+  readonly welcome: (visitor: Visitor) => void;
+};
+
 export type SshServer = {
-  readonly invitation: Invitation;
+  readonly port: number;
+  /** Of the host key, as ssh prints it. */
+  readonly fingerprint: string;
   /** Stops listening, and resolves once every visitor has been dismissed or has run out of time for that. */
   close(): Promise<void>;
 };
@@ -22,22 +30,17 @@ const ALGORITHMS: ssh2.Algorithms = {
   kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
   compress: ['none'],
 };
-const MOST_ADDRESSES_REMEMBERED = 1000;
 
 /** Lets in whoever gives the join code as their user name, and hands each one's shell to `welcome`. */
-export async function openServer(
-  { root, folder }: Machine,
-  endpoint: Endpoint,
-  welcome: (visitor: Visitor) => void,
+export async function openSshServer(
+  { folder, gate, welcome, ...endpoint }: SshOptions,
   limits: Limits = LIMITS,
 ): Promise<SshServer> {
   const listener = createServer({ noDelay: true });
   const port = await listenAt(listener, endpoint);
-  const code = newJoinCode(root);
   const { privateKey, fingerprint } = hostKeyIn(folder);
   const config = { hostKeys: [privateKey], algorithms: ALGORITHMS, keepaliveInterval: limits.keepAlive };
   const stages = new Map<Socket, Stage>();
-  const wrongCodes = new Map<string | undefined, Allowance>();
   const socketsAt = (...wanted: Stage[]): Socket[] =>
     [...stages].flatMap(([socket, stage]) => (wanted.includes(stage) && !socket.destroyed ? socket : []));
 
@@ -52,16 +55,34 @@ export async function openServer(
       if (time !== undefined) deadline = setTimeout(() => socket.destroy(), time);
     };
     reach('stranger', limits.timeToLogIn);
+    const closed = new AbortController();
     socket.on('close', () => {
       clearTimeout(deadline);
       stages.delete(socket);
+      closed.abort();
     });
+
+    /** Time spent in the gate's queue is not held against a guest. */
+    async function checkCode(code: string): Promise<boolean> {
+      reach('stranger');
+      const isRight = await gate.check(socket.remoteAddress, code, closed.signal);
+      reach('stranger', limits.timeToLogIn);
+      return isRight;
+    }
 
     // ssh2 does not say which socket a client came by, so each socket has a server of its own.
     new ssh2.Server(config, (client) => {
       // After some errors, such as a keep-alive that goes unanswered, ssh2 leaves the socket open.
       client.on('error', () => socket.destroy());
-      checkCode(client, socket);
+      let requests = 0;
+      let verdict: Promise<boolean> | undefined;
+      client.on('authentication', async (request) => {
+        if (++requests > limits.requests) return socket.destroy();
+        // ssh2 holds a client to its first user name, so offering each of its keys is one try.
+        verdict ??= checkCode(request.username);
+        // With any other method left, ssh would ask for a password.
+        return (await verdict) ? request.accept() : request.reject(['publickey']);
+      });
       client.on('ready', async () => {
         const isFull = socketsAt('caller', 'visitor').length >= limits.guests;
         reach('caller', limits.timeToOpenShell);
@@ -78,30 +99,9 @@ export async function openServer(
     });
   });
 
-  /** Wrong codes slow an address down but never shut it out, since a whole class may share one. */
-  function checkCode(client: Connection, socket: Socket): void {
-    let requests = 0;
-    client.on('authentication', (request) => {
-      if (++requests > limits.requests) return socket.destroy();
-      const isRight = isJoinCode(code, request.username);
-      // With any other method left, ssh would ask for a password.
-      const answer = (): void => (isRight ? request.accept() : request.reject(['publickey']));
-      // A client keeps its user name while it offers each of its keys, and that is one try.
-      if (requests > 1 || isWithinAllowance(socket.remoteAddress, isRight)) return answer();
-      const delay = setTimeout(answer, limits.penalty);
-      socket.on('close', () => clearTimeout(delay));
-    });
-  }
-
-  function isWithinAllowance(address: string | undefined, isRight: boolean): boolean {
-    if (wrongCodes.size > MOST_ADDRESSES_REMEMBERED) wrongCodes.clear();
-    const allowance = wrongCodes.get(address) ?? new Allowance(limits.wrongCodes, limits.wrongCodePeriod);
-    wrongCodes.set(address, allowance);
-    return allowance.spend(isRight ? 0 : 1);
-  }
-
   return {
-    invitation: { code, port, addresses: addressesFor(endpoint.address), fingerprint },
+    port,
+    fingerprint,
     async close() {
       const drop = (...dropped: Stage[]): void => {
         for (const socket of socketsAt(...dropped)) socket.destroy();

@@ -1,9 +1,9 @@
 /** All are well above ordinary play. Times are in milliseconds, and sizes in bytes. */
 export const LIMITS = {
-  /** Connections that have given the code. */
-  guests: 64,
+  /** Connections that have given the code: a full room twice over, as when all come back after an outage. */
+  guests: 256,
   /** Connections that have not. One more drops the oldest from the address that has the most. */
-  strangers: 64,
+  strangers: 256,
   /** Long enough to compare a fingerprint. */
   timeToLogIn: 60_000,
   timeToOpenShell: 10_000,
@@ -14,10 +14,6 @@ export const LIMITS = {
   keepAlive: 5000,
   /** Log-in attempts and sessions, for each connection. */
   requests: 12,
-  /** From one address in `wrongCodePeriod`. Past it, that address waits `penalty` for every answer. */
-  wrongCodes: 10,
-  wrongCodePeriod: 60_000,
-  penalty: 3000,
   /** The three that follow are for each guest in this time. */
   inputPeriod: 10_000,
   keys: 1000,

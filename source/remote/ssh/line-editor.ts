@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
-import { printable } from '../engine/text.ts';
-import { KEYS } from '../terminal/key-decoder.ts';
+import { printable } from '../../engine/text.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
 
 const END_OF_INPUT = '\x04';
 const ERASERS = ['\x7f', '\b'];

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { Connection, ServerChannel } from 'ssh2';
-import { Dialogue } from '../plain/dialogue.ts';
+import { Dialogue } from '../../plain/dialogue.ts';
 import { Allowance, type Limits } from './limits.ts';
 import { LineEditor } from './line-editor.ts';
 import { RemoteTerminal } from './remote-terminal.ts';
@@ -57,8 +57,6 @@ function packetSizeOf({ outgoing }: ServerChannel): number {
 
 /** Somebody at the far end of a connection: one more terminal or, if they have none, one more dialogue. */
 export class Visitor {
-  /** A visitor who does not get one in time is dismissed. */
-  name: string | undefined;
   readonly terminal: RemoteTerminal | undefined;
   readonly dialogue: Dialogue;
   readonly #channel: ServerChannel;
@@ -66,6 +64,7 @@ export class Visitor {
   readonly #limits: Limits;
   readonly #isRaw: boolean;
   readonly #leaving = new AbortController();
+  readonly #deadline: NodeJS.Timeout;
   #isDismissed = false;
 
   constructor(channel: ServerChannel, socket: Socket, { variables, window }: Greeting, limits: Limits) {
@@ -93,11 +92,11 @@ export class Visitor {
       this.terminal ?? new LineEditor(input, this.#isRaw ? output : undefined, limits.line, leave),
     );
 
-    const deadline = setTimeout(() => {
-      if (this.name === undefined) this.dismiss(['', 'No name was given in time. Join again to play.'], 1);
+    this.#deadline = setTimeout(() => {
+      this.dismiss(['', 'No name was given in time. Join again to play.'], 1);
     }, limits.timeToGiveName);
     socket.on('close', () => {
-      clearTimeout(deadline);
+      clearTimeout(this.#deadline);
       leave();
     });
   }
@@ -109,6 +108,11 @@ export class Visitor {
   /** Aborts when they drop, press Ctrl+C or are dismissed. */
   get gone(): AbortSignal {
     return this.#leaving.signal;
+  }
+
+  /** A visitor who is not past the door in time is dismissed. */
+  markSeated(): void {
+    clearTimeout(this.#deadline);
   }
 
   /** Gives their terminal back, prints some last lines on it, and ends their ssh with this exit code. */
