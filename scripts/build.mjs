@@ -16,6 +16,7 @@ import { join } from 'node:path';
 import { bundleProgram } from './build/bundle.mjs';
 import { dictionaryText } from './build/dictionary.mjs';
 import { noticesText } from './build/notices.mjs';
+import { bundlePage } from './build/page.mjs';
 
 const STAMP = 'dist/.built-with';
 const NODE = `${process.version} ${process.execPath}`;
@@ -50,7 +51,7 @@ function makeCodeCache() {
 
 if (!isUpToDate()) {
   rmSync('dist', { recursive: true, force: true });
-  const inputs = await bundleProgram('source/cli.ts', 'dist');
+  const inputs = [...(await bundleProgram('source/cli.ts', 'dist')), ...(await bundlePage('dist/page'))];
   copyFileSync('scripts/build/launcher.cjs', 'dist/cli.js');
   chmodSync('dist/cli.js', 0o755);
   // The launcher is CommonJS, which spares the start Node's loader of ES modules.

@@ -9,6 +9,7 @@ const NEEDS = {
   // It goes by its classes' names, and does without its native parts. `keepNames` cannot be the rule:
   // it breaks the functions that fflate sends to a worker as text.
   ssh2: { keepNames: true, external: ['cpu-features', '*.node'] },
+  ws: { external: ['bufferutil', 'utf-8-validate'] },
 };
 
 const fileOf = (library) => `libraries/${library.replace(/\.[cm]?js$/, '').replaceAll('/', '-')}.cjs`;

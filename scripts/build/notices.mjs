@@ -8,7 +8,7 @@ export function noticesText(inputs) {
     inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean),
   );
   return [
-    'program.js and libraries/ include the packages below. dictionary.txt is drawn from SCOWL: see words/SCOWL-COPYRIGHT.',
+    'program.js, libraries/ and page/ include the packages below. dictionary.txt is drawn from SCOWL: see words/SCOWL-COPYRIGHT.',
     ...[...folders].sort().map(noticeOf),
   ].join(`\n\n${'='.repeat(78)}\n\n`);
 }

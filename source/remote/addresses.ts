@@ -11,7 +11,11 @@ export type Endpoint = { readonly port: number; readonly address?: string };
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|lxc|lxd)/i;
 
 /** Gives the port, which is news if any free one was asked for. */
-export async function listenAt(server: Server, { port, address }: Endpoint): Promise<number> {
+export async function listenAt(
+  server: Server,
+  { port, address }: Endpoint,
+  flag = '--port',
+): Promise<number> {
   if (address !== undefined && address !== 'localhost' && !isIP(address)) {
     throw new UsageProblem(
       `"${printable(address)}" is not an IP address. Give --listen one of this computer's, such as 127.0.0.1.`,
@@ -20,15 +24,15 @@ export async function listenAt(server: Server, { port, address }: Endpoint): Pro
   try {
     await new Promise<void>((resolve, reject) => server.on('error', reject).listen(port, address, resolve));
   } catch (error) {
-    throw new Problem(refusalText(error, { port, address }));
+    throw new Problem(refusalText(error, { port, address }, flag));
   }
   const bound = server.address();
   return typeof bound === 'object' && bound ? bound.port : port;
 }
 
-function refusalText(error: unknown, { port, address }: Endpoint): string {
+function refusalText(error: unknown, { port, address }: Endpoint, flag: string): string {
   const code = codeOf(error);
-  const cure = 'Choose another with --port, or take any free one with --port 0.';
+  const cure = `Choose another with ${flag}, or take any free one with ${flag} 0.`;
   if (code === 'EADDRINUSE') return `Port ${port} is in use. ${cure}`;
   if (code === 'EACCES' || address === undefined)
     return `Cannot use port ${port}: ${causeOf(error)}. ${cure}`;

@@ -28,24 +28,3 @@ export const LIMITS = {
 };
 
 export type Limits = typeof LIMITS;
-
-/** So much in each period. */
-export class Allowance {
-  readonly #most: number;
-  readonly #period: number;
-  #used = 0;
-  #renewal = 0;
-
-  constructor(most: number, period: number) {
-    this.#most = most;
-    this.#period = period;
-  }
-
-  /** Says whether all that was spent in this period is within the allowance. */
-  spend(amount: number): boolean {
-    const now = performance.now();
-    if (now >= this.#renewal) [this.#used, this.#renewal] = [0, now + this.#period];
-    this.#used += amount;
-    return this.#used <= this.#most;
-  }
-}

@@ -2,9 +2,10 @@ import { createServer, type Socket } from 'node:net';
 import ssh2 from 'ssh2';
 import type { DataFolder } from '../../storage/data-folder.ts';
 import { type Endpoint, listenAt } from '../addresses.ts';
+import { Allowance, oldestOfTheMost } from '../floods.ts';
 import type { Gate } from '../gate.ts';
 import { hostKeyIn } from './host-key.ts';
-import { Allowance, LIMITS, type Limits } from './limits.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import { awaitShell, type Visitor } from './visitor.ts';
 
 export type SshOptions = Endpoint & {
@@ -112,11 +113,4 @@ export async function openSshServer(
       clearTimeout(deadline);
     },
   };
-}
-
-/** Whoever opens connections and never logs in then crowds out only their own. */
-function oldestOfTheMost(sockets: readonly Socket[]): Socket | undefined {
-  const company = ({ remoteAddress }: Socket): number =>
-    sockets.filter((other) => other.remoteAddress === remoteAddress).length;
-  return sockets.reduce((chosen, socket) => (company(socket) > company(chosen) ? socket : chosen));
 }

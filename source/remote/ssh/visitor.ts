@@ -2,7 +2,8 @@ import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { Connection, ServerChannel } from 'ssh2';
 import { Dialogue } from '../../plain/dialogue.ts';
-import { Allowance, type Limits } from './limits.ts';
+import { Allowance } from '../floods.ts';
+import type { Limits } from './limits.ts';
 import { LineEditor } from './line-editor.ts';
 import { RemoteTerminal } from './remote-terminal.ts';
 
