@@ -14,7 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundleProgram } from './build/bundle.mjs';
-import { dictionaryText } from './build/dictionary.mjs';
+import { writeDictionaries } from './build/dictionary.mjs';
 import { noticesText } from './build/notices.mjs';
 import { bundlePage } from './build/page.mjs';
 
@@ -24,7 +24,7 @@ const NODE = `${process.version} ${process.execPath}`;
 function isUpToDate() {
   const built = statSync(STAMP, { throwIfNoEntry: false });
   if (!built || readFileSync(STAMP, 'utf8') !== NODE) return false;
-  const sources = ['source', 'scripts'].flatMap((folder) =>
+  const sources = ['source', 'scripts', 'words'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
   );
   return [...sources, 'package.json', 'package-lock.json'].every(
@@ -57,8 +57,8 @@ if (!isUpToDate()) {
   // The launcher is CommonJS, which spares the start Node's loader of ES modules.
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
   writeFileSync('dist/yoga.wasm', yogaBinary());
-  writeFileSync('dist/dictionary.txt', dictionaryText());
-  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesText(inputs));
+  const wordPackages = writeDictionaries('dist/dictionaries');
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesText([...inputs, ...wordPackages]));
   makeCodeCache();
   writeFileSync(STAMP, NODE);
 }

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-const LICENCE_FILE = /^(licen[cs]es?|copying)([.-]|$)/i;
+const LICENCE_FILE = /^(licen[cs]es?|copying|notice)([.-]|$)/i;
 
-/** The licence of every package that has code in the bundle, given the bundle's input files. */
+/** The licence of every package that has code or words in dist/, given the files that went into it. */
 export function noticesText(inputs) {
   const folders = new Set(
     inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean),
   );
   return [
-    'program.js, libraries/ and page/ include the packages below. dictionary.txt is drawn from SCOWL: see words/SCOWL-COPYRIGHT.',
+    'dictionaries/en.txt is drawn from SCOWL: see words/SCOWL-COPYRIGHT. The other dictionaries, program.js, libraries/ and page/ include the packages below.',
     ...[...folders].sort().map(noticeOf),
   ].join(`\n\n${'='.repeat(78)}\n\n`);
 }

@@ -1,7 +1,13 @@
 import { Problem } from '../engine/problem.ts';
 import type { Entry } from '../engine/setup.ts';
 import type { Source } from '../solver/vocabulary.ts';
-import { builtInList, builtInWords, dictionaryWords, STARTER } from '../storage/built-in.ts';
+import {
+  builtInLanguageFor,
+  builtInList,
+  builtInWords,
+  dictionaryWords,
+  STARTER,
+} from '../storage/built-in.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import type { Plan } from './plan.ts';
 
@@ -18,10 +24,11 @@ export async function knownWordsFor(root: URL, plan: Plan): Promise<KnownWords> 
     if (isLongEnough(words)) return { words, source: 'file' };
   } else if (usesBuiltInWords(root, plan)) {
     const packs = plan.origin.pack === STARTER ? ['all', STARTER] : ['all'];
-    const entries = packs.flatMap((pack) => builtInList(root, pack, plan.game.setup.language));
+    const language = builtInLanguageFor(root, plan.game.setup.language ?? 'en');
+    const entries = packs.flatMap((pack) => builtInList(root, pack, language));
     return { words: wordsOf(entries), source: 'built-in' };
   }
-  return { words: dictionaryWords(root), source: 'dictionary' };
+  return { words: dictionaryWords(root, plan.game.setup.language), source: 'dictionary' };
 }
 
 /** A resumed game reads its file again, and makes do with its own words if the file has gone. */

@@ -76,10 +76,7 @@ export function readReport(
 
 function deckFor({ root }: Machine, list: ListChoice): Deck {
   if (list.file) return deckOf(list.file.entries, isReversed(list));
-  const entries = builtInList(root, list.pack, list.language);
-  // The packs are English, whose lower case has no dot to keep from a Turkish capital.
-  const written = (word: string): string => word.replaceAll('İ', 'I').toLowerCase();
-  return deckOf(entries.map((entry) => ({ ...entry, written: written(entry.word) })));
+  return deckOf(builtInList(root, list.pack, list.language));
 }
 
 /** A clue that is the word itself is all blank, so such a word is shown first, like any with no clue. */

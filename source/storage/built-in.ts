@@ -1,42 +1,73 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { alphabetFor } from '../engine/letters.ts';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { alphabetFor, baseLanguage } from '../engine/letters.ts';
+import { UsageProblem } from '../engine/problem.ts';
 import type { Entry } from '../engine/setup.ts';
+import { respelt } from './respelling.ts';
 
+/** What a folder's `language.json` tells the game. The build and the tests read more of it. */
+type Language = {
+  readonly tag: string;
+  readonly name: string;
+  /** The language whose packs it shares, changed by its own `spellings.tsv`. */
+  readonly respells?: string;
+  /** Other regions that spell as it does. */
+  readonly alsoFor?: readonly string[];
+};
+
+const ENGLISH = 'en';
+const TABLE = '.tsv';
 /** Words that belong to no theme. They are in the whole list, but not offered as a pack. */
 const UNTHEMED = 'general';
-const SEPARATOR = ' - ';
 
-/** For young children. It is no part of the whole list, so that seeded games do not change. */
+/** For young children. It is no part of the whole list, and may repeat its words with simpler clues. */
 export const STARTER = 'starter';
 
-/** `root` is the package's folder. */
+/** `root` is the package's folder. Every language has the same packs. */
 export function themeNames(root: URL): string[] {
-  return wordFiles(root).filter((name) => name !== UNTHEMED);
+  return wholeList(root).filter((name) => name !== UNTHEMED);
 }
 
 export function packNames(root: URL): string[] {
   return [...themeNames(root), STARTER];
 }
 
-/** One pack, or else the whole list. */
-export function builtInWords(root: URL, pack = 'all'): Entry[] {
-  // Split here, so that no start waits for format detection; a test holds it to the reader's reading.
-  return (pack === 'all' ? wordFiles(root) : [pack])
-    .flatMap((name) => linesOf(new URL(`words/${name === STARTER ? '' : 'packs/'}${name}.txt`, root)))
-    .map((line) => {
-      const end = line.indexOf(SEPARATOR);
-      return { word: line.slice(0, end).toUpperCase(), clue: line.slice(end + SEPARATOR.length) };
-    });
+/** The kinds of English come first. */
+export function builtInLanguages(root: URL): { tag: string; name: string }[] {
+  return languagesIn(root).map(({ tag, name }) => ({ tag, name }));
 }
 
-/** Built-in words in a language's capitals, so that a Turkish i still finds the I of MILK. */
-export function builtInList(root: URL, pack: string | undefined, language: string | undefined): Entry[] {
-  const entries = builtInWords(root, pack);
-  if (!language) return entries;
-  return entries.map(({ word, clue }) => ({
-    word: alphabetFor(language).capitals(word.toLowerCase()),
-    clue,
-  }));
+/** The tag of the built-in words that serve a language: `es` for `es-MX`. */
+export function builtInLanguageFor(root: URL, tag: string): string | undefined {
+  return languageFor(root, tag)?.tag;
+}
+
+/** In English: one pack, or else the whole list. */
+export function builtInWords(root: URL, pack?: string): Entry[] {
+  return builtInList(root, pack, undefined);
+}
+
+export function builtInList(
+  root: URL,
+  pack: string | undefined,
+  language: string | undefined,
+  clueColumn?: string,
+): Entry[] {
+  const own = languageFor(root, language ?? ENGLISH);
+  if (!own) throw noWordsProblem(root, language);
+  const clueIn = clueColumnFor(own, clueColumn);
+  const { capitals } = alphabetFor(own.tag);
+  const packs = pack === undefined || pack === 'all' ? wholeList(root) : [pack];
+  const rows = packs.flatMap((name) => rowsOf(root, `${own.respells ?? own.tag}/${name}`));
+  return (own.respells ? respelt(rows, rowsOf(root, `${own.tag}/spellings`)) : rows).map((row) => {
+    const { word: written = '', article } = row;
+    const clue = clueIn && row[clueIn];
+    return {
+      word: capitals(written),
+      written,
+      ...(article && { also: [`${article}${article.endsWith("'") ? '' : ' '}${written}`] }),
+      ...(clue && { clue }),
+    };
+  });
 }
 
 /** One word for each day, from the first. */
@@ -44,16 +75,81 @@ export function dailyWords(root: URL): string[] {
   return linesOf(new URL('words/daily.txt', root)).map((word) => word.toUpperCase());
 }
 
-/** For the solver alone: nobody has vetted these words, so they are never shown. */
-export function dictionaryWords(root: URL): string[] {
-  return readFileSync(new URL('dist/dictionary.txt', root), 'utf8').split('\n');
+/**
+ * For the solver alone: nobody has vetted these words, so they are never shown.
+ * A language with no built-in words has only the English ones to go by.
+ */
+export function dictionaryWords(root: URL, language = ENGLISH): string[] {
+  const own = languageFor(root, language);
+  const tag = own?.respells ?? own?.tag ?? ENGLISH;
+  const text = readFileSync(new URL(`dist/dictionaries/${tag}.txt`, root), 'utf8');
+  return alphabetFor(tag).capitals(text).split('\n');
 }
 
-function wordFiles(root: URL): string[] {
-  return readdirSync(new URL('words/packs', root))
-    .filter((name) => name.endsWith('.txt'))
-    .map((name) => name.slice(0, -'.txt'.length))
+function languagesIn(root: URL): Language[] {
+  const fileOf = (tag: string): URL => new URL(`words/${tag}/language.json`, root);
+  const tags = readdirSync(new URL('words', root))
+    .filter((name) => existsSync(fileOf(name)))
     .sort();
+  return [...new Set([...tags.filter(isEnglish), ...tags])].map((tag) => ({
+    ...JSON.parse(readFileSync(fileOf(tag), 'utf8')),
+    tag,
+  }));
+}
+
+function languageFor(root: URL, wanted: string): Language | undefined {
+  const languages = languagesIn(root);
+  return (
+    languages.find(({ tag, alsoFor }) => tag === wanted || alsoFor?.includes(wanted)) ??
+    languages.find(({ tag }) => tag === baseLanguage(wanted))
+  );
+}
+
+function isEnglish(tag: string): boolean {
+  return baseLanguage(tag) === ENGLISH;
+}
+
+function noWordsProblem(root: URL, language: string | undefined): UsageProblem {
+  const choices = languagesIn(root).map(({ tag, name }) => `${tag} (${name})`);
+  const all = `${choices.slice(0, -1).join(', ')} and ${choices.at(-1)}`;
+  return new UsageProblem(
+    `There are no built-in words for ${language}, only for ${all}: choose one of those, or name a word file.`,
+  );
+}
+
+/** The column that the clues come from, if any. */
+function clueColumnFor({ tag, name }: Language, asked: string | undefined): string | undefined {
+  if (asked === undefined) return 'clue';
+  const column = asked.trim().toLowerCase();
+  if (column === 'none') return undefined;
+  if (column === 'english' && !isEnglish(tag)) return column;
+  throw new UsageProblem(
+    isEnglish(tag)
+      ? `The built-in ${name} words have only their own clues, so --clue-column can only be none. Name a word file, or choose another language with --language.`
+      : `With the built-in ${name} words, --clue-column can be english or none.`,
+  );
+}
+
+/** The files of the whole list, in the order that seeded games rely on. */
+function wholeList(root: URL): string[] {
+  return readdirSync(new URL(`words/${ENGLISH}`, root))
+    .filter((name) => name.endsWith(TABLE))
+    .map((name) => name.slice(0, -TABLE.length))
+    .filter((name) => name !== STARTER)
+    .sort();
+}
+
+/** Split here, so that no start waits for the word-file reader. */
+function rowsOf(root: URL, name: string): Record<string, string>[] {
+  const [header = '', ...lines] = linesOf(new URL(`words/${name}${TABLE}`, root));
+  const columns = header.split('\t');
+  return lines.map((line) => {
+    const row: Record<string, string> = {};
+    line.split('\t').forEach((cell, index) => {
+      row[columns[index] ?? ''] = cell;
+    });
+    return row;
+  });
 }
 
 function linesOf(file: URL): string[] {

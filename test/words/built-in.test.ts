@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { builtInWords, packNames } from '../../source/storage/built-in.ts';
 import { ROOT } from '../support/files.ts';
-import { readWords } from '../word-files/reading.ts';
 
 const ENTRIES = builtInWords(ROOT);
 const WORDS = ENTRIES.map(({ word }) => word);
@@ -51,11 +50,3 @@ test('there are at least eight packs, each of fifty words or more', () => {
   expect(packNames(ROOT).length).toBeGreaterThanOrEqual(8);
   expect(packNames(ROOT).filter((pack) => builtInWords(ROOT, pack).length < 50)).toEqual([]);
 });
-
-test.each(readdirSync(new URL('words/packs', ROOT)))(
-  'the word-file reader reads %s the same way',
-  async (name) => {
-    const { entries } = await readWords(readFileSync(new URL(`words/packs/${name}`, ROOT)), { name });
-    expect(entries).toEqual(builtInWords(ROOT, name.replace('.txt', '')));
-  },
-);

@@ -1,14 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { builtInWords } from '../../source/storage/built-in.ts';
 import { ROOT } from '../support/files.ts';
-import { readWords } from '../word-files/reading.ts';
 
-const FILE = readFileSync(new URL('words/starter.txt', ROOT));
-const ENTRIES = FILE.toString()
-  .split(/\r?\n/)
-  .filter((line) => line !== '' && !line.startsWith('#'))
-  .map((line) => line.split(' - '))
-  .map(([word, clue]) => ({ word, clue }));
+const ENTRIES = builtInWords(ROOT, 'starter').map(({ written, clue }) => ({ word: written, clue }));
 const WORDS = ENTRIES.map(({ word }) => word);
 
 const COMMON = new Set(
@@ -47,9 +42,4 @@ test('no clue gives its word or stem away', () => {
     return forms.test(clue);
   };
   expect(ENTRIES.filter(givesAway)).toEqual([]);
-});
-
-test('the word-file reader reads the file the same way', async () => {
-  const { entries } = await readWords(FILE, { name: 'starter.txt' });
-  expect(entries).toEqual(ENTRIES.map(({ word, clue }) => ({ word: word.toUpperCase(), clue })));
 });
