@@ -1,5 +1,7 @@
 import { alphabetFor, baseLanguage } from './letters.ts';
+import { answersIn } from './marking.ts';
 import { isInScript } from './script.ts';
+import type { Entry } from './setup.ts';
 import { lazyPattern } from './text.ts';
 import { FOLLOWER } from './tiles.ts';
 import { isFormOf } from './word-forms.ts';
@@ -21,12 +23,30 @@ const unspaced = lazyPattern(`^${UNSPACED}`);
 /** A Japanese verb or adjective changes its last kana, after a kanji or at least two more kana. */
 const JAPANESE_ENDING = /(?<=[\u4E00-\u9FFF].*|..)[いうくぐすつぬぶむる]$/;
 const FOREIGN_ARTICLE = /^(?:DER|DIE|DAS|DE|HET|LES?|LAS?|LOS?|EL|IL) /;
+const SMALL_WORD = /^(?:AN?|THE|TO|DER|DIE|DAS|EINE?|DE|HET|L|LES?|LAS?|LOS?|EL|IL|UN[AEO]?|O)$/;
 /** No word is this long, and composing a long run of accents takes quadratic time. */
 const LONGEST_PIECE = 400;
 /** The shorter words of a phrase are mostly articles and the like, which give nothing away. */
 const SHORTEST_MAIN_WORD = 4;
 
-/** The clue with a blank for the word, for its inflected forms and for the main words of a phrase. */
+/** The clue as it is put to a speller. One that is only its answer, as *Name* is for *name*, is still the question. */
+export function questionOf(entry: Entry, language?: string): string | undefined {
+  const { clue } = entry;
+  if (!clue) return undefined;
+  const { capitals } = alphabetFor(language);
+  const words = answersIn(entry)
+    .map(capitals)
+    .sort((one, other) => other.length - one.length);
+  const blanked = words.reduce((text, word) => blankedClue(text, word, language), clue);
+  return blanked === clue || !isBare(blanked) ? blanked : clue;
+}
+
+/** Whether a clue has only blanks left, with at most an article or a label such as `(m)`. */
+function isBare(blanked: string): boolean {
+  return piecesOf(blanked.replace(/\(\w{1,4}\.?\)/g, '')).every(({ form }) => SMALL_WORD.test(form));
+}
+
+/** The clue with a blank for the word, for its other forms and for the main words of a phrase. */
 export function blankedClue(clue: string, word: string, language?: string): string {
   const forms = piecesOf(word).map(({ form }) => form);
   const isForeign = !['', 'en'].includes(baseLanguage(language)) || (!language && FOREIGN_ARTICLE.test(word));

@@ -1,14 +1,24 @@
-import { alphabetFor } from './letters.ts';
+import { alphabetFor, baseLanguage } from './letters.ts';
 import { isInScript } from './script.ts';
+import { lazyPattern } from './text.ts';
 import { accentsOf } from './tiles.ts';
 
 /** One place in two spellings that are lined up. A gap is ''. */
 export type Column = {
   readonly typed: string;
   readonly right: string;
-  /** An `accent` is one that was left out, or a ligature written out: no mistake, but worth a word. */
+  /**
+   * `accent` is whatever leaves a word nearly right: an accent or a capital left out, or `ss` for `ß`.
+   * What makes no difference to the mark is `same`, even against a gap.
+   */
   readonly kind: 'same' | 'accent' | 'wrong' | 'swapped' | 'missing' | 'extra';
 };
+
+export type Lack = 'accent' | 'capital' | 'article' | 'letter';
+
+export type Marking = { readonly language?: string; readonly isAnyCase?: boolean };
+
+type Pairing = { readonly lacks: Lack[]; readonly takes: readonly [number, number] };
 
 /** A way to begin lining up: its columns, and how many tiles of each spelling they take. */
 type Opening = { readonly columns: readonly Column[]; readonly takes: readonly [number, number] };
@@ -26,22 +36,49 @@ const COSTS: Record<Column['kind'], number> = {
   extra: 4,
 };
 
-/** Lines up an attempt with the word by the fewest mistakes, letter case aside. */
-export function compareSpellings(typed: string, written: string, language?: string): Column[] {
+const UMLAUTS: Partial<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue' };
+const LIGATURES: Partial<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae' };
+
+const APOSTROPHE = /[‘’‚ʼʻʹˈ´`′׳]/g;
+const HYPHEN = /[‐‑‒–−־]/g;
+/** Soft hyphens, joiners, marks of direction, the tatweel, and the stress that a Russian textbook marks. */
+const UNSEEN = /[\u00AD\u200B-\u200F\u2060\u0640]|[\uFE00-\uFE0F]|(?<=[аеиоуыэюяіїє])\u0301/gi;
+/** Single quotes around a speech, which `rock 'n' roll` is not. */
+const QUOTED = /(?<!\S)'(\S.*\S)'(?![^\s.,!?])/g;
+/** A stop inside a word or a number, as in `e.g.`, `3.5` or `10:30`, is spelling. So is the dot in `col·legi`. */
+const punctuation = lazyPattern(
+  String.raw`[!?¿¡;"“”„«»‹›—―。、「」『』・〜~،؛؟।॥։]|(?<!\d)[,:]|[,:](?!\d)|\.{2,}|(?<![\p{L}\d])[.·]|[.·](?![\p{L}\d])(?! \p{L}\.)|(?<=\p{L}{2})\.(?= )|(?<!\S)-(?!\S)`,
+  'gu',
+);
+/** Chinese and Japanese have no spaces to spell, and `z. B.` is also written `z.B.` */
+const IDLE_SPACE = /(?<=[\u3040-\u30FF\u3400-\u9FFF]) (?=[\u3040-\u30FF\u3400-\u9FFF])|(?<=\.) /g;
+
+/** Lines up an attempt with the word by the fewest mistakes. A word all in capitals has no known case. */
+export function compareSpellings(
+  typed: string,
+  written: string,
+  language?: string,
+  isAnyCase: boolean = written === written.toUpperCase(),
+): Column[] {
   const { split } = alphabetFor(language);
   const attempt = split(typed.normalize());
   const word = split(written.normalize());
+  const [idleTyped, idleRight] = [idleTiles(attempt), idleTiles(word)];
   const linings = new Map<number, Lining>();
 
   function bestFrom(from: number, place: number): Lining {
     const key = from * (word.length + 1) + place;
     let best = linings.get(key);
     if (best) return best;
-    for (const { columns, takes } of openings(
-      attempt.slice(from, from + 2),
-      word.slice(place, place + 2),
+    const ways = openings(attempt.slice(from, from + 2), word.slice(place, place + 2), {
       language,
-    )) {
+      isAnyCase,
+    });
+    if (idleRight[place])
+      ways.push({ columns: [{ typed: '', right: word[place] ?? '', kind: 'same' }], takes: [0, 1] });
+    if (idleTyped[from])
+      ways.push({ columns: [{ typed: attempt[from] ?? '', right: '', kind: 'same' }], takes: [1, 0] });
+    for (const { columns, takes } of ways) {
       const rest = bestFrom(from + takes[0], place + takes[1]);
       const cost = columns.reduce((sum, { kind }) => sum + COSTS[kind], rest.cost);
       if (!best || cost < best.cost) best = { cost, columns, rest };
@@ -67,18 +104,52 @@ export function isWellSpelt(attempt: string, word: string, language?: string): b
   );
 }
 
-function openings([typed, nextTyped]: string[], [right, nextRight]: string[], language?: string): Opening[] {
-  const ways: Opening[] = [];
+/** What an attempt lacks of an answer, if that is all that sets it apart. Both come from `plainly`. */
+export function lacksOf(typed: string, answer: string, marking: Marking): Lack[] | undefined {
+  if (typed === answer) return [];
+  const { split } = alphabetFor(marking.language);
+  const [attempt, word] = [split(typed), split(answer)];
+
+  function lacksFrom(from: number, place: number): Lack[] | undefined {
+    if (from === attempt.length && place === word.length) return [];
+    for (const { lacks, takes } of pairings(
+      attempt.slice(from, from + 2),
+      word.slice(place, place + 2),
+      marking,
+    )) {
+      const rest = lacksFrom(from + takes[0], place + takes[1]);
+      if (rest) return [...lacks, ...rest];
+    }
+    return undefined;
+  }
+  return lacksFrom(0, 0);
+}
+
+/** A text without all that makes no difference to its mark, letter case apart. */
+export function plainly(text: string): string {
+  if (/^[A-Za-z]*$/.test(text)) return text;
+  return evenly(text)
+    .replace(QUOTED, '$1')
+    .replace(punctuation(), ' ')
+    .replace(/\s+/g, ' ')
+    .replace(IDLE_SPACE, '')
+    .trim();
+}
+
+/** One form for the characters that keyboards and typesetters give in several. */
+function evenly(text: string): string {
+  return text.replace(APOSTROPHE, "'").normalize('NFKC').replace(HYPHEN, '-').replace(UNSEEN, '');
+}
+
+function openings(attempt: string[], word: string[], marking: Marking): Opening[] {
+  const [[typed, nextTyped], [right, nextRight]] = [attempt, word];
+  const ways = pairings(attempt, word, marking).map(({ lacks, takes }): Opening => {
+    const [one, other] = [attempt.slice(0, takes[0]).join(''), word.slice(0, takes[1]).join('')];
+    return { columns: [{ typed: one, right: other, kind: lacks.length > 0 ? 'accent' : 'same' }], takes };
+  });
   if (typed && right) {
-    const { capitals } = alphabetFor(language);
-    const ligature = (one: string, other: string, takes: Opening['takes']): void => {
-      if (capitals(one) === capitals(other))
-        ways.push({ columns: [{ typed: one, right: other, kind: 'accent' }], takes });
-    };
-    const isLike = (one: string, other: string): boolean => likeness(one, other, language) !== 'wrong';
-    ways.push({ columns: [{ typed, right, kind: likeness(typed, right, language) }], takes: [1, 1] });
-    if (nextTyped) ligature(typed + nextTyped, right, [2, 1]);
-    if (nextRight) ligature(typed, right + nextRight, [1, 2]);
+    const isLike = (one: string, other: string): boolean => tileLacks(one, other, marking) !== undefined;
+    ways.push({ columns: [{ typed, right, kind: 'wrong' }], takes: [1, 1] });
     if (nextTyped && nextRight && isLike(typed, nextRight) && isLike(nextTyped, right)) {
       const kind = 'swapped';
       ways.push({
@@ -93,6 +164,55 @@ function openings([typed, nextTyped]: string[], [right, nextRight]: string[], la
   if (right) ways.push({ columns: [{ typed: '', right, kind: 'missing' }], takes: [0, 1] });
   if (typed) ways.push({ columns: [{ typed, right: '', kind: 'extra' }], takes: [1, 0] });
   return ways;
+}
+
+/** The tiles of a text that its mark does not depend on, such as a comma or a second space. */
+function idleTiles(tiles: readonly string[]): boolean[] {
+  const kept = [...tiles];
+  const spelling = plainly(tiles.join(''));
+  return tiles.map((tile, place) => {
+    if (/^[A-Za-z]$/.test(tile)) return false;
+    kept[place] = '';
+    if (plainly(kept.join('')) === spelling) return true;
+    kept[place] = tile;
+    return false;
+  });
+}
+
+/** The ways in which the next tiles of an attempt may stand for the next of the word. */
+function pairings([typed, nextTyped]: string[], [right, nextRight]: string[], marking: Marking): Pairing[] {
+  if (!typed || !right) return [];
+  const lacks = tileLacks(typed, right, marking);
+  const ways: Pairing[] = lacks ? [{ lacks, takes: [1, 1] }] : [];
+  const pair = (typed + (nextTyped ?? '')).toLowerCase();
+  const letter = right.toLowerCase();
+  const capital = capitalLack(typed, right, marking);
+  if (UMLAUTS[letter] === pair && baseLanguage(marking.language) === 'de')
+    ways.push({ lacks: capital, takes: [2, 1] });
+  if (LIGATURES[letter] === pair) ways.push({ lacks: ['letter', ...capital], takes: [2, 1] });
+  // Lists are often typed without œ, and capitals hide an ß. But `daß` is not `dass`.
+  const written = right + (nextRight ?? '');
+  if (LIGATURES[typed.toLowerCase()] === written.toLowerCase() && !/^S?s+$/.test(written))
+    ways.push({ lacks: capital, takes: [1, 2] });
+  return ways;
+}
+
+function tileLacks(typedTile: string, rightTile: string, marking: Marking): Lack[] | undefined {
+  if (typedTile === rightTile) return [];
+  const [typed, right] = [evenly(typedTile), evenly(rightTile)];
+  const capital = capitalLack(typed, right, marking);
+  // Capitals would hide the difference between these.
+  if (typed + right === 'iı') return ['accent'];
+  if (/^(?:ıi|σς|ςσ)$/.test(typed + right)) return undefined;
+  // Other keyboards have no İ.
+  if (typed === 'I' && likeness('i', right, marking.language) === 'same' && right !== 'ı')
+    return likeness(typed, right, marking.language) === 'same' ? [] : ['accent'];
+  const like = likeness(typed, right, marking.language);
+  return like === 'wrong' ? undefined : like === 'accent' ? ['accent', ...capital] : capital;
+}
+
+function capitalLack(typed: string, right: string, { isAnyCase }: Marking): Lack[] {
+  return !isAnyCase && right !== right.toLowerCase() && typed === typed.toLowerCase() ? ['capital'] : [];
 }
 
 function likeness(typed: string, right: string, language: string | undefined): 'same' | 'accent' | 'wrong' {

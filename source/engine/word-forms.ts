@@ -18,6 +18,21 @@ const ENGLISH: readonly (readonly [RegExp, string])[] = [
   [/(?<=AU|EU)$/, 'X'],
 ];
 
+/** The same for the words that are made from one. The shorter a word, the more it begins by chance. */
+const DERIVED: readonly (readonly [RegExp, string])[] = [
+  [/(?<=...)(?<!^EAR)$/, 'LY FUL FULLY LESS NESS'],
+  [/(?<=....)$/, 'MENT MENTS ISH OUS ABLE AL ALLY SHIP HOOD DOM WARD WARDS LIKE SOME IST ISTS ITY ANCE ENCE'],
+  [/(?<=...[^AEIOUY])$/, 'Y'],
+  [/(?<=..[^AEIOU])Y$/, 'ILY INESS IFUL IFULLY ILESS IMENT IOUS IABLE'],
+  [/(?<=....)E$/, 'Y OUS ABLE AL ALLY ITY IST ISTS ION IONS IVE ATION ATIONS OR ORS'],
+  [/(?<=..)UE$/, 'ULY UMENT UMENTS'],
+  [/(?<=..L)L$/, 'LY'],
+  [/(?<=....)(?<=[CPRSN]T|IT|SS)$/, 'ION IONS IVE OR ORS'],
+  [/(?<=...)([AEIO])NT$/, '$1NCE $1NCY'],
+  [/(?<=[^AEIOU][AEIOU])([GMNDT])$/, '$1$1Y'],
+];
+const NEGATIVE = /^(?:UN|NON|DIS|MIS)(?=....)|^(?:I[MN]|IL(?=L)|IR(?=R))(?=.{6})/;
+
 /** The part of a word that other languages change: a last vowel, an infinitive or a case ending. */
 const changingEnd = lazyPattern(
   String.raw`(?<=...)(?:[AEIOU][RNS]|[AEIOUY]|[ΑΕΗΙΟΥΩ]Σ?|[АЕИЯ]?Т[ЬИ]|[ИОЫ]Й|[АЕИІОУЫЬЮЯЙ]|[הة]|ना|\p{M})$|(?<=.)다$`,
@@ -28,7 +43,7 @@ const HANGUL = /^[가-힣]/;
 const SHORTEST_STEM = 3;
 
 /**
- * Whether a word is an inflected form of another, or its singular. Both are in capitals without accents.
+ * Whether a word is a form of another, or made from it. Both are in capitals without accents.
  * English has its own endings, so that CAT spares `catch`; elsewhere any short ending counts.
  */
 export function isFormOf(form: string, word: string, isForeign: boolean): boolean {
@@ -41,10 +56,26 @@ export function isFormOf(form: string, word: string, isForeign: boolean): boolea
 
 function isEnglishForm(form: string, word: string): boolean {
   // A single letter has no forms: A is not in `as`.
-  if (word.length < 2 || form[0] !== word[0]) return false;
+  if (word.length < 2) return false;
+  // `happy` gives `unhappiness` away as surely as the other way round.
+  const [formStem, wordStem] = [form.replace(NEGATIVE, ''), word.replace(NEGATIVE, '')];
+  return [form, formStem].some((one) =>
+    [word, wordStem].some((other) => one[0] === other[0] && (one === other || isRelated(one, other))),
+  );
+}
+
+function isRelated(form: string, word: string): boolean {
   if (form.length >= SHORTEST_STEM && [`${form}S`, `${form}ES`, form.replace(/Y$/, 'IES')].includes(word))
     return true;
-  return ENGLISH.some(
+  return (
+    isMadeBy(ENGLISH, form, word) ||
+    isMadeBy(DERIVED, form, word) ||
+    (form.length > SHORTEST_STEM && isMadeBy(DERIVED, word, form))
+  );
+}
+
+function isMadeBy(rules: typeof ENGLISH, form: string, word: string): boolean {
+  return rules.some(
     ([end, endings]) =>
       end.test(word) && endings.split(' ').some((ending) => word.replace(end, ending) === form),
   );

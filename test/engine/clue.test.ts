@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { blankedClue } from '../../source/engine/clue.ts';
+import { blankedClue, questionOf } from '../../source/engine/clue.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { after, solo } from '../support/games.ts';
 
@@ -21,6 +21,23 @@ test.each([
   ['child', 'two children', 'two ___'],
   ['go', 'She goes, got going', 'She ___, got ___'],
   ['cities', 'One city', 'One ___'],
+  ['happy', 'Happiness: happily, not unhappy', '___: ___, not ___'],
+  ['quick', 'quickly, with quickness', '___, with ___'],
+  ['care', 'careful, careless, carefully', '___, ___, ___'],
+  ['enjoy', 'enjoyment, enjoyable', '___, ___'],
+  ['gentle', 'gently', '___'],
+  ['true', 'truly, untrue', '___, ___'],
+  ['sun', 'sunny, sunless', '___, ___'],
+  ['decide', 'undecided', '___'],
+  ['invent', 'an inventor’s invention', 'an ___’s ___'],
+  ['possible', 'not impossible', 'not ___'],
+  ['happiness', 'being happy', 'being ___'],
+  ['quickly', 'in a quick way', 'in a ___ way'],
+  ['unkind', 'not kind', 'not ___'],
+  ['ear', 'early, earth', 'early, earth'],
+  ['it', 'a unit', 'a unit'],
+  ['pig', 'pigment', 'pigment'],
+  ['Name', 'name', '___'],
   ['café', 'Two CAFES and a cafe\u0301', 'Two ___ and a ___'],
   ['Straße', 'Die Straßen', 'Die ___'],
   ['ice cream', 'Ice creams, ice-cream, icecream: cream on ice', '___, ___, ___: ___ on ice'],
@@ -53,6 +70,18 @@ test('a hint is blanked too, and the clue is whole once the word is over', () =>
   const hinted = after(solo([['maple', 'a maple tree']]), { type: 'hint' });
   expect(viewOf(hinted).clue).toBe('a ___ tree');
   expect(viewOf(after(hinted, { type: 'give-up' })).clue).toBe('a maple tree');
+});
+
+test.each([
+  [['Name'], 'name', 'name'],
+  [['hotel'], 'hotel', 'hotel'],
+  [['das Hotel'], 'the hotel', 'the hotel'],
+  [['hotel'], "l'hôtel (m)", "l'hôtel (m)"],
+  [['sofa', 'couch'], 'A sofa is a couch for three', 'A ___ is a ___ for three'],
+  [['happy'], 'full of happiness', 'full of ___'],
+  [['cat'], undefined, undefined],
+])('the question for %j with the clue %s is %s', ([written, ...also], clue, question) => {
+  expect(questionOf({ word: written.toUpperCase(), written, also, clue })).toBe(question);
 });
 
 test('no built-in clue needs a blank', () => {

@@ -1,0 +1,202 @@
+import { answersOf, withoutRemarks } from './answers.ts';
+import { baseLanguage } from './letters.ts';
+import type { Card, Entry, Mark } from './setup.ts';
+import { compareSpellings, type Lack, lacksOf, type Marking, plainly } from './spelling.ts';
+
+export type Verdict = {
+  /** `again` is for another entry's answer to the same clue. */
+  readonly mark: Mark | 'again';
+  /** The right answer that is nearest to what was typed, to line it up against. */
+  readonly answer: string;
+  /** Of one that is nearly right. `letter` is `ss` for `ß`, and the like. */
+  readonly lacks?: Lack;
+};
+
+/** An answer that an attempt has, but for what it lacks. */
+type Match = { readonly answer: string; readonly lacks: readonly Lack[] };
+
+/** The one that matters most comes first. */
+const LACKS: readonly Lack[] = ['article', 'accent', 'letter', 'capital'];
+
+/** With no language chosen, those that neither English nor a neighbour has as a common word. */
+const ARTICLES: Partial<Record<string, string>> = {
+  '': "der die das ein eine el la los las un una une le les l' il gli het",
+  ca: "el la els les l' un una",
+  da: 'en et',
+  de: 'der die das ein eine',
+  el: 'ο η το οι τα',
+  es: 'el la los las un una unos unas',
+  fr: "le la les l' un une des",
+  it: "il lo la l' i gli le un uno una un'",
+  nb: 'en ei et',
+  nl: 'de het een',
+  no: 'en ei et',
+  pt: 'o a os as um uma',
+  sv: 'en ett',
+};
+const GERMAN_ARTICLE = /^(?:der|die|das|eine?) /i;
+const FIRST_WORD = /^([^ '’]+(?:['’]|(?= ))) ?(.+)$/;
+const SENTENCE_END = /[.!?]["”»]?$/;
+/** A noun with its article is no longer than `la salle de bains`. */
+const LONGEST_NOUN = 3;
+/** These do not come apart into a letter and an accent. */
+const PLAIN_LETTERS: Partial<Record<string, string>> = {
+  Ł: 'L',
+  Ø: 'O',
+  Đ: 'D',
+  Ð: 'D',
+  Ħ: 'H',
+  Œ: 'OE',
+  Æ: 'AE',
+};
+/** Every card is saved with its rivals, and a whole list may share one clue. */
+const MOST_RIVALS = 60;
+
+/** Gives each chosen entry what the rest of its list means for marking it. */
+export function cardsOf(chosen: readonly Entry[], list: readonly Entry[], language?: string): Card[] {
+  const noRivals = (keys: string[]): Map<string, Set<string>> => new Map(keys.map((key) => [key, new Set()]));
+  const byClue = noRivals(chosen.flatMap(({ clue }) => (clue ? [clue.toLowerCase()] : [])));
+  const byOutline = noRivals(chosen.flatMap(answersIn).map((answer) => outlineOf(answer, language)));
+  const add = (rivals: Set<string> | undefined, answer: string): void => {
+    if (rivals && rivals.size < MOST_RIVALS) rivals.add(answer);
+  };
+
+  let isAnyCase = true;
+  for (const entry of list) {
+    isAnyCase &&= entry.written === undefined || beginsWithCapital(entry.written);
+    const synonyms = entry.clue ? byClue.get(entry.clue.toLowerCase()) : undefined;
+    for (const answer of answersIn(entry)) {
+      add(synonyms, answer);
+      add(byOutline.get(outlineOf(answer, language)), answer);
+    }
+  }
+
+  return chosen.map((entry) => {
+    const own = answersIn(entry);
+    const others = (rivals: Iterable<string> = []): string[] =>
+      [...rivals].filter((one) => !own.includes(one));
+    const synonyms = others(byClue.get(entry.clue?.toLowerCase() ?? ''));
+    const lookalikes = others(
+      new Set(own.flatMap((one) => [...(byOutline.get(outlineOf(one, language)) ?? [])])),
+    );
+    return {
+      ...entry,
+      ...(synonyms.length > 0 && { synonyms }),
+      ...(lookalikes.length > 0 && { lookalikes }),
+      ...(isAnyCase && { isAnyCase }),
+    };
+  });
+}
+
+export function markAnswer(typed: string, card: Card, language?: string): Verdict {
+  const whole = markOne(typed, card, language);
+  if (whole.mark !== 'wrong' || !(card.also || card.synonyms)) return whole;
+
+  // Several may be given as a list would write them, or with only spaces between them.
+  const text = typed.normalize('NFKC').trim();
+  const listed = withoutRemarks(text) === text ? answersOf(text) : [];
+  const several = markSeveral(listed, card, language);
+  if (several && several.mark !== 'wrong') return several;
+  const spaced = markSeveral(plainly(text).split(' '), card, language);
+  return spaced && spaced.mark !== 'wrong' ? spaced : (several ?? whole);
+}
+
+/** As good as the worst of them. A synonym does no harm beside the card's own answer. */
+function markSeveral(parts: readonly string[], card: Card, language?: string): Verdict | undefined {
+  if (parts.length < 2 || new Set(parts).size < parts.length) return undefined;
+  const verdicts = parts.map((part) => markOne(part, card, language));
+  const worst = ['wrong', 'nearly', 'right', 'again']
+    .map((mark) => verdicts.find((verdict) => verdict.mark === mark))
+    .find(Boolean);
+  return worst && { ...worst, answer: [...new Set(verdicts.map(({ answer }) => answer))].join(', ') };
+}
+
+function markOne(typed: string, card: Card, language: string | undefined): Verdict {
+  const marking = { language, isAnyCase: card.isAnyCase || card.written === undefined };
+  const attempt = plainly(typed);
+  const formsOf = (answers: readonly string[] = []): string[] =>
+    answers.flatMap((answer) => (card.clue ? withShortForm(answer, language) : answer));
+  const answers = formsOf(answersIn(card));
+
+  const match = bestMatch(attempt, answers, marking);
+  if (match?.lacks.length === 0) return { mark: 'right', answer: match.answer };
+  const isNearerTo = (rivals?: readonly string[]): boolean => {
+    const rival = bestMatch(attempt, formsOf(rivals), marking);
+    if (!rival || !match) return rival !== undefined;
+    // `Morgen` is `der Morgen` without its article sooner than it is `morgen` with a capital.
+    if (match.lacks.join() === 'article') return plainly(rival.answer) === attempt;
+    return rival.lacks.length < match.lacks.length;
+  };
+
+  const answer = match?.answer ?? nearest(typed, answers, language);
+  if (isNearerTo(card.synonyms)) return { mark: 'again', answer };
+  if (!match || isNearerTo(card.lookalikes)) return { mark: 'wrong', answer };
+  return { mark: 'nearly', answer, lacks: match.lacks[0] };
+}
+
+function bestMatch(attempt: string, answers: readonly string[], marking: Marking): Match | undefined {
+  const matches = answers.flatMap((answer): Match[] => {
+    const noun = nounOf(answer, marking.language);
+    const language = marking.language ?? (noun && GERMAN_ARTICLE.test(answer) ? 'de' : undefined);
+    const against = (form: string): Lack[] | undefined =>
+      lacksOf(attempt, plainly(form), { ...marking, language });
+    const nounLacks = noun === undefined ? undefined : against(noun);
+    const lacks = against(answer) ?? (nounLacks && ['article', ...nounLacks]);
+    return lacks ? [{ answer, lacks: LACKS.filter((lack) => lacks.includes(lack)) }] : [];
+  });
+  return matches.sort((one, other) => one.lacks.length - other.lacks.length)[0];
+}
+
+function nearest(typed: string, answers: readonly string[], language: string | undefined): string {
+  if (answers.length === 1) return answers[0] ?? '';
+  const mistakes = answers.map(
+    (answer) =>
+      compareSpellings(typed, answer, language).filter(({ kind }) => kind !== 'same' && kind !== 'accent')
+        .length,
+  );
+  return answers[mistakes.indexOf(Math.min(...mistakes))] ?? '';
+}
+
+/** Every right answer as it is written, the first form first. */
+export function answersIn({ word, written = word, also }: Entry): string[] {
+  return also ? [written, ...also] : [written];
+}
+
+/** An English answer, and the same without its `to` or `the`. */
+function withShortForm(answer: string, language: string | undefined): string[] {
+  const isEnglish = ['', 'en'].includes(baseLanguage(language));
+  const short = isEnglish && !SENTENCE_END.test(answer) && /^(?:to|the) (.+)$/i.exec(answer)?.[1];
+  return short ? [answer, short] : [answer];
+}
+
+/** What follows the article, if the answer is a noun with one. */
+function nounOf(answer: string, language: string | undefined): string | undefined {
+  const [, first = '', noun = ''] = FIRST_WORD.exec(answer) ?? [];
+  const article = first.toLowerCase().replace('’', "'");
+  if (!ARTICLES[baseLanguage(language)]?.split(' ').includes(article)) return undefined;
+  const words = noun.split(' ');
+  if (SENTENCE_END.test(answer) || words.length > LONGEST_NOUN) return undefined;
+  // A German noun has a capital, as `die hard` and `das stimmt` have not. Elsewhere two make a name: `Los Angeles`.
+  if (GERMAN_ARTICLE.test(answer))
+    return words.some(beginsWithCapital) || article === 'der' ? noun : undefined;
+  const isName = beginsWithCapital(first) && beginsWithCapital(noun) && answer !== answer.toUpperCase();
+  return isName ? undefined : noun;
+}
+
+function beginsWithCapital(text: string): boolean {
+  const [first = ''] = text.replace(/^[¿¡"“„«'‘(.… ]+/, '');
+  return first !== first.toLowerCase();
+}
+
+/** The same for any two answers of which one might be nearly right for the other. */
+function outlineOf(answer: string, language: string | undefined): string {
+  if (/^[A-Za-z]*$/.test(answer)) return answer.toUpperCase();
+  const core = /[ '’]/.test(answer)
+    ? (nounOf(answer, language) ?? withShortForm(answer, language).at(-1))
+    : answer;
+  return (core ?? answer)
+    .toUpperCase()
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036F\u0591-\u05C7\u064B-\u065F]|[ -/:-@¿¡’]/g, '')
+    .replace(/[ŁØĐÐĦŒÆ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
