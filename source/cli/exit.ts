@@ -5,7 +5,8 @@ import { Problem, UsageProblem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
 import { causeOf, codeOf } from '../storage/system-error.ts';
 
-const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+/** SIGBREAK is Ctrl+Break on Windows. Elsewhere it is never sent. */
+const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
 
 let lastTask: (() => Promise<void>) | undefined;
 let isLeaving = false;

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { printable } from '../engine/text.ts';
+import { fromOldReport, isMouseReport } from './mouse.ts';
 
 const ESC = '\x1b';
 const csi = (end: string): string => `${ESC}[${end}`;
@@ -24,6 +25,7 @@ export const KEYS = {
   eraseWord: '\x17',
   eraseToStart: '\x15',
   eraseToEnd: '\x0b',
+  reveal: '\x12',
   redraw: '\x0c',
   interrupt: '\x03',
   suspend: '\x1a',
@@ -32,6 +34,8 @@ export const KEYS = {
 
 /** The most text that one key carries, and that a field holds. */
 export const LONGEST_TEXT = 1000;
+/** A paste may be a whole list. */
+export const LONGEST_PASTE = 50_000;
 
 /** By what was sent, less any modifiers. All others are dropped. */
 const SPELLINGS: Record<string, string> = {
@@ -69,7 +73,7 @@ const UNFINISHED_SEQUENCE = /^(?:|\[\[?|\[[ -?]*|O[\d;]*)$/;
 
 type Read = [length: number, key?: string];
 
-/** Cuts terminal input into keys, however it was split into reads. A paste or a run of text is one key. */
+/** Cuts terminal input into keys, however it was split into reads. A paste, a run of text or a mouse report is one key. */
 export class KeyDecoder {
   readonly #onKeys: (keys: string[]) => void;
   #pending = '';
@@ -108,14 +112,13 @@ export class KeyDecoder {
 
   #readPaste(): Read | undefined {
     const end = this.#pending.indexOf(PASTE_END);
-    const kept = PASTE_START.length + LONGEST_TEXT;
+    const kept = PASTE_START.length + LONGEST_PASTE;
     if (end === -1) {
       // Past the bound, only as much is kept as could be the beginning of the end mark.
       this.#pending = this.#pending.slice(0, kept) + this.#pending.slice(kept).slice(-PASTE_END.length);
       return undefined;
     }
-    const text = stripVTControlCharacters(this.#pending.slice(PASTE_START.length, Math.min(end, kept)));
-    return [end + PASTE_END.length, printable(text.replace(/[\r\n]+$/, '').replaceAll('\r\n', ' '))];
+    return [end + PASTE_END.length, this.#pending.slice(0, Math.min(end, kept))];
   }
 
   #waitForMore(): void {
@@ -130,12 +133,26 @@ export class KeyDecoder {
   }
 }
 
+/** The lines of a paste, with only tabs left unprintable. Gives nothing for any other key. */
+export function pastedLines(key: string): string[] | undefined {
+  if (!key.startsWith(PASTE_START)) return undefined;
+  return stripVTControlCharacters(key.slice(PASTE_START.length))
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(/[^\t]+/g, printable));
+}
+
+/** Whether a paste was cut short. */
+export function isPasteCut(key: string): boolean {
+  return key.length >= PASTE_START.length + LONGEST_PASTE;
+}
+
 /** An escape byte is the Esc key only when nothing follows it. Before another key it means Alt. */
 function readEscaped(rest: string): Read | undefined {
   const afterAlt = rest.startsWith(ESC) ? rest.slice(1) : rest;
   const prefix = 1 + rest.length - afterAlt.length;
   const [sequence] = SEQUENCE.exec(afterAlt) ?? [];
   if (sequence && prefix > 1) return [1];
+  if (sequence === '[M') return rest.length < 5 ? undefined : [6, mouseKey(fromOldReport(rest.slice(2, 5)))];
   if (sequence) return [1 + sequence.length, keyOfSequence(sequence)];
   if (UNFINISHED_SEQUENCE.test(afterAlt) && rest.length < LONGEST_SEQUENCE - 1) return undefined;
   if (prefix > 1) return [1, KEYS.escape];
@@ -143,8 +160,13 @@ function readEscaped(rest: string): Read | undefined {
   return [1 + chord.length, SPELLINGS[ESC + chord]];
 }
 
+function mouseKey(report: string): string | undefined {
+  return isMouseReport(report) ? report : undefined;
+}
+
 function keyOfSequence(sequence: string): string | undefined {
   if (sequence.startsWith('[[')) return undefined;
+  if (sequence.startsWith('[<')) return mouseKey(ESC + sequence);
   const end = sequence.slice(-1);
   const number = end === '~' || end === 'u' ? Number.parseInt(sequence.slice(1), 10) : '';
   return SPELLINGS[ESC + sequence] ?? SPELLINGS[csi(number + end)];

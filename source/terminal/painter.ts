@@ -1,9 +1,9 @@
 import { reduced } from './fallbacks.ts';
+import { MOUSE_OFF, MOUSE_ON, type Point } from './mouse.ts';
 import type { Terminal } from './terminal.ts';
 
-export type Point = { readonly x: number; readonly y: number };
 export type Cursor = Point & { readonly visible: boolean };
-export type Frame = { readonly text: string; readonly cursor?: Cursor };
+export type Frame = { readonly text: string; readonly cursor?: Cursor; readonly hasMouse?: boolean };
 
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
@@ -19,6 +19,7 @@ export class Painter {
   readonly #terminal: Terminal;
   #rows: (string | undefined)[] = [];
   #cursor = '';
+  #hasMouse: boolean | undefined;
   #isWriting = false;
   #waiting: Frame | undefined;
 
@@ -29,6 +30,7 @@ export class Painter {
   /** Makes the next frame paint every row, for when the screen can no longer be trusted. */
   forget(): void {
     this.#rows = [];
+    this.#hasMouse = undefined;
   }
 
   /** One write is in flight at most, so a slow terminal skips to the latest frame. */
@@ -43,9 +45,10 @@ export class Painter {
     });
   }
 
-  #changesFor({ text, cursor }: Frame): string {
+  #changesFor({ text, cursor, hasMouse = false }: Frame): string {
     const lines = text.split('\n');
-    let output = '';
+    let output = hasMouse === this.#hasMouse ? '' : hasMouse ? MOUSE_ON : MOUSE_OFF;
+    this.#hasMouse = hasMouse;
     for (let y = 0; y < this.#terminal.size.rows; y++) {
       const line = lines[y] ?? '';
       if (line !== this.#rows[y]) output += moveTo({ x: 0, y }) + ERASE_LINE + reduced(line, this.#terminal);

@@ -1,4 +1,5 @@
 import { WriteStream } from 'node:tty';
+import { MOUSE_OFF } from './mouse.ts';
 
 export type Size = { readonly columns: number; readonly rows: number };
 
@@ -31,7 +32,7 @@ export type Terminal = Abilities & {
 
 /** The alternate screen, bracketed paste, and no wrapping, which keeps a misjudged width on its own line. */
 export const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[?2004h\x1b[?7l';
-export const LEAVE_FULL_SCREEN = '\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h';
+export const LEAVE_FULL_SCREEN = `${MOUSE_OFF}\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h`;
 
 /** `CI` is left out: it would switch colour off, though a person is at this terminal. */
 export function abilitiesIn({ CI: _, ...variables }: NodeJS.ProcessEnv): Abilities {

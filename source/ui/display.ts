@@ -1,5 +1,7 @@
 import type { DOMElement } from 'ink';
-import { createContext, type RefCallback, useCallback, useContext } from 'react';
+import { createContext, type RefCallback, useCallback, useContext, useLayoutEffect } from 'react';
+import { KEYS, LONGEST_TEXT, pastedLines } from '../terminal/key-decoder.ts';
+import type { MouseEvent, Point } from '../terminal/mouse.ts';
 import type { Size } from '../terminal/terminal.ts';
 
 export type { Size };
@@ -13,8 +15,11 @@ export type Display = {
   readonly isAscii: boolean;
   /** The box at which the real cursor sits. */
   readonly anchor: { element: DOMElement | null; visible: boolean };
-  /** The field being typed in has the first claim on each key. Ink never hears one that it takes. */
-  readonly editor: { takes?: (key: string) => boolean };
+  /** A screen's claim, and then the field being typed in, may take a key. Ink never hears one that is taken. */
+  readonly editor: { claims?: (key: string) => boolean; takes?: (key: string) => boolean };
+  readonly mouse: { readonly listeners: Set<(event: MouseEvent) => void>; textsToSelect: number };
+  /** Acts as if a key had been pressed. */
+  readonly press: (key: string) => void;
   /** Keeps keys waiting until the work is done, so that typing ahead reaches the screen that follows. */
   readonly hold: (work: Promise<void>) => void;
   /** Puts a text on the clipboard, in terminals that allow it. */
@@ -23,14 +28,52 @@ export type Display = {
 
 /** A display with no terminal behind it, as under ink-testing-library. */
 export function detachedDisplay(size: Size = { columns: 80, rows: 24 }): Display {
-  const anchor = { element: null, visible: false };
-  return { size, hasColour: true, isAscii: false, anchor, editor: {}, hold: () => {}, copy: () => {} };
+  return {
+    size,
+    hasColour: true,
+    isAscii: false,
+    anchor: { element: null, visible: false },
+    editor: {},
+    mouse: { listeners: new Set(), textsToSelect: 0 },
+    press: () => {},
+    hold: () => {},
+    copy: () => {},
+  };
+}
+
+/** Offers a key to those with a claim on it, and gives what is left for Ink: of a paste, one line of text. */
+export function keyForInk({ editor }: Display, key: string): string | undefined {
+  // Ink's text input would type the R of Ctrl+R.
+  if (editor.claims?.(key) || editor.takes?.(key) || key === KEYS.reveal) return undefined;
+  const line = pastedLines(key)?.join(' ').replaceAll('\t', ' ').trimEnd().slice(0, LONGEST_TEXT);
+  return line === '' ? undefined : (line ?? key);
 }
 
 export const DisplayContext = createContext(detachedDisplay());
 
 export function useDisplay(): Display {
   return useContext(DisplayContext);
+}
+
+/** Hears each key before the field and Ink do, and says whether it took it. */
+export function useFirstClaim(claims: (key: string) => boolean): void {
+  const { editor } = useDisplay();
+  useLayoutEffect(() => {
+    editor.claims = claims;
+    return () => {
+      editor.claims = undefined;
+    };
+  });
+}
+
+/** Where Ink has laid a box out on the screen. */
+export function cornerOf(element: DOMElement): Point {
+  let [x, y] = [0, 0];
+  for (let node: DOMElement | undefined = element; node; node = node.parentNode) {
+    x += node.yogaNode?.getComputedLeft() ?? 0;
+    y += node.yogaNode?.getComputedTop() ?? 0;
+  }
+  return { x, y };
 }
 
 /** A ref that puts the real cursor on a box. Magnifiers follow it even when it is hidden. */

@@ -6,7 +6,7 @@ import { act } from 'react';
 import { expect, onTestFinished } from 'vitest';
 import { KeyDecoder } from '../../source/terminal/key-decoder.ts';
 import { App } from '../../source/ui/app.tsx';
-import { DisplayContext, detachedDisplay } from '../../source/ui/display.ts';
+import { DisplayContext, detachedDisplay, keyForInk } from '../../source/ui/display.ts';
 import { Farewell } from '../../source/ui/farewell.ts';
 
 /** React then finishes each key's work, effects included, before the next key. */
@@ -51,7 +51,8 @@ export async function openScreen(element, { columns = 80, rows = 24, ...abilitie
       const keys = [];
       const decoder = new KeyDecoder((decoded) => keys.push(...decoded));
       for (const text of texts) decoder.push(text);
-      for (const key of keys) await step(() => display.editor.takes?.(key) || app.stdin.write(key));
+      const send = (left) => left !== undefined && app.stdin.write(left);
+      for (const key of keys) await step(() => send(keyForInk(display, key)));
       return frame();
     },
     async shows(pattern) {

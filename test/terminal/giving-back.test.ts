@@ -13,6 +13,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     const script = `seq 40; modes=$(stty -g); ${run}; echo "code $?"; [ "$modes" = "$(stty -g)" ] && echo same modes; read x`;
     const game = inTerminal([script, process.execPath, CLI, wordFile('hi')], { program: ['sh', '-c'] });
     await game.shows('Enter a letter:');
+    expect(game.emulator.modes.mouseTrackingMode).toBe('vt200');
     return { ...game, pid: Number(/pid (\d+)/.exec(game.output())[1]) };
   }
 
@@ -25,7 +26,11 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
       'same modes',
     ]);
     expect(game.emulator.buffer.active.type).toBe('normal');
-    expect(game.emulator.modes).toMatchObject({ bracketedPasteMode: false, wraparoundMode: true });
+    expect(game.emulator.modes).toMatchObject({
+      bracketedPasteMode: false,
+      wraparoundMode: true,
+      mouseTrackingMode: 'none',
+    });
     expect(game.output().lastIndexOf('\x1b[?25h')).toBeGreaterThan(game.output().lastIndexOf('\x1b[?25l'));
   }
 
@@ -51,6 +56,13 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     await expectGivenBack(game, `code ${code}`);
   });
 
+  test('after Ctrl+Break, which only Windows can send', async () => {
+    const folder = tempFolder({ 'break.cjs': "process.on('SIGURG', () => process.emit('SIGBREAK'));" });
+    const game = await fromScript(`--require '${join(folder, 'break.cjs')}'`);
+    process.kill(game.pid, 'SIGURG');
+    await expectGivenBack(game, 'code 149');
+  });
+
   test.each([
     ['outside React', "throw new Error('boom')"],
     [
@@ -72,9 +84,11 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     shell.type(`${guesses('b')}\x1a`);
     await shell.shows(/Stopped.*ready>$/ms);
     expect(shell.emulator.buffer.active.type).toBe('normal');
+    expect(shell.emulator.modes.mouseTrackingMode).toBe('none');
     shell.resize(50, 14);
     shell.type(`fg${ENTER}`);
     await shell.shows(/^─ Duel ─+ Round 1 of 1 ─$/m, /B( +░+){3}/);
+    expect(shell.emulator.modes.mouseTrackingMode).toBe('vt200');
     shell.type(guesses('o'));
     await shell.shows(/B +O +O +░/);
   });

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { KEYS, KeyDecoder, LONGEST_TEXT } from '../../source/terminal/key-decoder.ts';
+import {
+  KEYS,
+  KeyDecoder,
+  LONGEST_PASTE,
+  LONGEST_TEXT,
+  pastedLines,
+} from '../../source/terminal/key-decoder.ts';
 
 function keysOf(...reads) {
   const keys = [];
@@ -10,7 +16,7 @@ function keysOf(...reads) {
 
 test('the keys are the same wherever the input is cut', () => {
   const input = 'a\r\n\x1b[A\x1b[200~hi\x1b[201~\x1b[3;5~\x1bOB\x1b\x1b[D\n';
-  const keys = ['a', KEYS.enter, KEYS.up, 'hi', KEYS.delete, KEYS.down, KEYS.left, KEYS.enter];
+  const keys = ['a', KEYS.enter, KEYS.up, '\x1b[200~hi', KEYS.delete, KEYS.down, KEYS.left, KEYS.enter];
   for (let cut = 1; cut < input.length; cut++) {
     expect(keysOf(input.slice(0, cut), input.slice(cut))).toEqual(keys);
   }
@@ -41,6 +47,7 @@ test('Esc twice is two presses', async () => {
 test('a long paste is a few bounded keys, bracketed or not', () => {
   const text = 'x'.repeat(LONGEST_TEXT);
   expect(keysOf(text + text)).toEqual([text, text]);
-  expect(keysOf('\x1b[200~', ...Array(2000).fill(text), '\x1b[20', '1~\r')).toEqual([text, KEYS.enter]);
+  const [paste, ...rest] = keysOf('\x1b[200~', ...Array(2000).fill(text), '\x1b[20', '1~\r');
+  expect([pastedLines(paste), rest]).toEqual([['x'.repeat(LONGEST_PASTE)], [KEYS.enter]]);
   expect(keysOf('\x1b[200~', text, KEYS.interrupt)).toEqual([KEYS.interrupt]);
 });

@@ -1,9 +1,10 @@
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement } from 'react';
+import { Clickable } from './clickable.tsx';
 import { Label } from './label.tsx';
 
 type Props = BoxProps & {
-  readonly choices: readonly { readonly label: string }[];
+  readonly choices: readonly { readonly label: string; readonly choose?: () => void }[];
   readonly selected: number;
 };
 
@@ -11,8 +12,10 @@ type Props = BoxProps & {
 export function Buttons({ choices, selected, ...box }: Props): ReactElement {
   return (
     <Box flexShrink={0} flexWrap="wrap" {...box}>
-      {choices.map(({ label }, place) => (
-        <Label key={label} text={label} isSelected={place === selected} />
+      {choices.map(({ label, choose }, place) => (
+        <Clickable key={label} onClick={choose && (() => choose())}>
+          <Label text={label} isSelected={place === selected} />
+        </Clickable>
       ))}
     </Box>
   );

@@ -17,7 +17,7 @@ type Props = {
 export function ChoiceList({ choices, ...list }: Props): ReactElement {
   const labelWidth = widest(choices.map(({ label }) => label)) + 4;
   return (
-    <List items={choices} {...list}>
+    <List items={choices} onClick={({ choose }) => choose()} {...list}>
       {({ label, about }, isSelected) => (
         <>
           <Label text={label} isSelected={isSelected} width={about ? labelWidth : undefined} />

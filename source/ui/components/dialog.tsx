@@ -2,6 +2,7 @@ import { Box, useInput } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Choice, useChoice } from '../hooks/use-choice.ts';
 import { ChoiceList } from './choice-list.tsx';
+import { ALL_KEYS } from './footer.tsx';
 import { Page, usePageSize } from './page.tsx';
 import { Paragraph } from './paragraph.tsx';
 
@@ -21,15 +22,7 @@ export function Dialog({ title, text, choices, children }: Props): ReactElement 
     if (key.escape) choices[0]?.choose();
   });
   return (
-    <Page
-      title={title}
-      isFull
-      keys={[
-        ['↑↓', 'move'],
-        ['enter', 'choose'],
-        ['esc', 'back'],
-      ]}
-    >
+    <Page title={title} isFull keys={[['↑↓', 'move'], ['enter', 'choose'], ['esc', 'back'], ALL_KEYS]}>
       <Box flexDirection="column" height={rows} alignItems="center" justifyContent="center" gap={1}>
         <Box flexDirection="column" alignItems="center" overflowY="hidden">
           {children}

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { COLOUR } from '../theme.ts';
+import { Clickable } from './clickable.tsx';
 
 type Props<Item> = {
   readonly items: readonly Item[];
@@ -8,6 +9,7 @@ type Props<Item> = {
   /** The most items to show at once. */
   readonly rows?: number;
   readonly gap?: number;
+  readonly onClick?: (item: Item, place: number) => void;
   readonly children: (item: Item, isSelected: boolean) => ReactNode;
 };
 
@@ -17,6 +19,7 @@ export function List<Item>({
   selected,
   rows = items.length,
   gap,
+  onClick,
   children,
 }: Props<Item>): ReactElement {
   const first = Math.max(0, Math.min(selected - Math.floor(rows / 2), items.length - rows));
@@ -29,12 +32,12 @@ export function List<Item>({
   return (
     <Box flexDirection="column" flexShrink={0} gap={gap}>
       {items.slice(first, last + 1).map((item, row) => (
-        <Box key={first + row} flexShrink={0}>
+        <Clickable key={first + row} onClick={onClick && (() => onClick(item, first + row))}>
           <Box width={2} flexShrink={0}>
             <Text color={first + row === selected ? COLOUR.accent : COLOUR.quiet}>{signAt(first + row)}</Text>
           </Box>
           {children(item, first + row === selected)}
-        </Box>
+        </Clickable>
       ))}
     </Box>
   );

@@ -1,19 +1,19 @@
 import { Box, Text, useInput } from 'ink';
 import { type ReactElement, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { DisplayContext, useDisplay } from '../display.ts';
+import { useMouse } from '../hooks/use-mouse.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
 const MOST_ROWS = 6;
 const ROWS_FOR_THE_SCREEN = 9;
 
-/** Notes and warnings, each kept until the next Enter or Esc after it shows. */
+/** Notes and warnings, each kept until the next Enter, Esc or click after it shows. */
 export function useNotices(first: readonly string[]): [readonly string[], (notice: string) => void] {
   const [notices, setNotices] = useState(first);
-  useInput((_, key) => {
-    if (notices.length === 0 || !(key.return || key.escape)) return;
-    setNotices((current) => current.filter((notice) => !notices.includes(notice)));
-  });
+  const dismiss = (): void => setNotices((current) => current.filter((notice) => !notices.includes(notice)));
+  useInput((_, key) => notices.length > 0 && (key.return || key.escape) && dismiss());
+  useMouse(notices.length > 0 ? ({ type }) => type === 'click' && dismiss() : undefined);
   return [notices, useCallback((notice) => setNotices((current) => [...current, notice]), [])];
 }
 

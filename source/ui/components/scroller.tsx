@@ -1,6 +1,7 @@
 import { Box, type DOMElement, measureElement, Text, useInput } from 'ink';
 import { Children, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useDisplay } from '../display.ts';
+import { useSteps } from '../hooks/use-choice.ts';
 import { COLOUR } from '../theme.ts';
 
 type Props = {
@@ -38,10 +39,10 @@ export function Scroller({ isCentred = false, children }: Props): ReactElement {
     if (seen.some((height, place) => height !== heights[first + place]))
       setMeasured(heights.map((height, place) => seen[place - first] ?? height));
   });
+  const scroll = (by: number): void => setWanted(Math.max(0, Math.min(lowest, top + by)));
+  useSteps((_, by) => scroll(by), overflows);
   useInput((_, key) => {
-    const step =
-      Number(key.downArrow) - Number(key.upArrow) + shown * (Number(key.pageDown) - Number(key.pageUp));
-    if (step !== 0) setWanted(Math.max(0, Math.min(lowest, top + step)));
+    if (key.pageDown || key.pageUp) scroll(key.pageDown ? shown : -shown);
   });
 
   const margin = isCentred && !overflows ? Math.floor((room - total) / 2) : -hiddenRows;

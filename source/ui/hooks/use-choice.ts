@@ -1,22 +1,58 @@
 import { useInput } from 'ink';
 import { useState } from 'react';
+import { useDisplay } from '../display.ts';
+import { useMouse } from './use-mouse.ts';
 
 export type Choice = { readonly label: string; readonly about?: string; readonly choose: () => void };
+
+/** Gives the place that a step leads to, from a place among so many. */
+export type Step = (place: number, count: number) => number;
 
 export function around(index: number, count: number): number {
   return (index + count) % count;
 }
 
-/** Arrows and Tab move round the choices, and Enter takes one. Gives the place of the selected one. */
-export function useChoice(choices: readonly Choice[], direction: 'down' | 'across' = 'down'): number {
-  const [wanted, setWanted] = useState(0);
-  // In a hosted game, choices come and go as others play.
-  const selected = wanted < choices.length ? wanted : 0;
+/** ↑ and ↓ go round, as do `j` and `k` where nothing is being typed. The wheel stops at either end. */
+export function useSteps(onStep: (step: Step, by: number) => void, isActive = true): void {
+  const { editor } = useDisplay();
+  useInput(
+    (input, key) => {
+      // A key that is held down may come several to a read.
+      const letters = !editor.takes && /^(j+|k+)$/.test(input) ? input.length : 0;
+      const by = Number(key.downArrow) - Number(key.upArrow) + (input.startsWith('j') ? letters : -letters);
+      if (by !== 0) onStep((place, count) => around(place + (by % count), count), by);
+    },
+    { isActive },
+  );
+  useMouse(
+    isActive
+      ? (event) => {
+          if (event.type !== 'wheel') return;
+          onStep((place, count) => Math.max(0, Math.min(count - 1, place + event.step)), event.step);
+        }
+      : undefined,
+  );
+}
+
+/** Steps and Tab move among the choices, and Enter takes one. Gives the place of the selected one. */
+export function useChoice(
+  choices: readonly Choice[],
+  direction: 'down' | 'across' = 'down',
+  firstLabel?: string,
+): number {
+  const [wanted, setWanted] = useState({ label: firstLabel, place: 0 });
+  // Choices come and go, so the cursor follows its label, or keeps its place if that has gone.
+  const isWanted = (choice?: Choice): boolean => choice?.label === wanted.label;
+  const found = isWanted(choices[wanted.place]) ? wanted.place : choices.findIndex(isWanted);
+  const selected = found >= 0 ? found : wanted.place < choices.length ? wanted.place : 0;
+  const select = (place: number): void => setWanted({ label: choices[place]?.label, place });
+
+  useSteps((step) => select(step(selected, choices.length)), direction === 'down' && choices.length > 0);
   useInput((_, key) => {
-    const [back, on] = direction === 'down' ? [key.upArrow, key.downArrow] : [key.leftArrow, key.rightArrow];
-    if (back || (key.tab && key.shift)) setWanted(around(selected - 1, choices.length));
-    else if (on || key.tab) setWanted(around(selected + 1, choices.length));
-    else if (key.return) choices[selected]?.choose();
+    const across = direction === 'across' ? Number(key.rightArrow) - Number(key.leftArrow) : 0;
+    const by = key.tab ? (key.shift ? -1 : 1) : across;
+    if (key.return) choices[selected]?.choose();
+    else if (by !== 0 && choices.length > 0) select(around(selected + by, choices.length));
   });
   return selected;
 }

@@ -11,6 +11,7 @@ import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { useDisplay } from '../display.ts';
 import { type Choice, useChoice } from '../hooks/use-choice.ts';
+import { useCopy } from '../hooks/use-copy.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { JoinSign } from './join-sign.tsx';
@@ -39,9 +40,8 @@ export function LobbyScreen({
   notify,
 }: Props): ReactElement {
   const { lobby, invitation } = hosting;
-  const { copy, hold } = useDisplay();
+  const { hold } = useDisplay();
   const { columns, rows } = usePageSize({ isFull: true });
-  const [copied, setCopied] = useState<string>();
   const [question, setQuestion] = useState<'level' | 'closing'>();
   const command = joinCommand(invitation, address);
   const others = invitation.addresses.filter((other) => other !== address);
@@ -49,9 +49,6 @@ export function LobbyScreen({
   useInput((input, key) => {
     if (key.escape) setQuestion(question ? undefined : 'closing');
     if (input.toLowerCase() === 'a') onNextAddress();
-    if (input.toLowerCase() !== 'c') return;
-    copy(command);
-    setCopied(command);
   });
 
   function seat(level: Level): void {
@@ -71,7 +68,7 @@ export function LobbyScreen({
       ...(lobby.canStart ? [{ label: 'Start now', choose: () => lobby.start() }] : []),
     ],
   }[question ?? 'none'];
-  const keys: KeyHelp[] = [['c', copied === command ? 'copied' : 'copy']];
+  const keys: KeyHelp[] = useCopy(command);
   if (others.length > 0) keys.push(['a', 'next address']);
   keys.push(['esc', question ? 'back' : 'close']);
   if (choices.length > 0) keys.push(['enter', 'choose']);

@@ -2,8 +2,9 @@ import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
 import { Box, type DOMElement, render } from 'ink';
 import { Component, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
-import type { Cursor, Frame } from '../../terminal/painter.ts';
-import { type Display, DisplayContext, type Size } from '../display.ts';
+import { isMouseReport, mouseReader } from '../../terminal/mouse.ts';
+import type { Frame } from '../../terminal/painter.ts';
+import { cornerOf, type Display, DisplayContext, keyForInk, type Size } from '../display.ts';
 
 /** An Ink tree cut off from any terminal: single keys go in, and whole frames come out. */
 export type InkTree = {
@@ -111,16 +112,27 @@ export function mountInk(app: ReactElement, first: Display, onFrame: () => void)
     isScreenReaderEnabled: false,
   });
 
+  const readMouse = mouseReader();
+  const hasMouse = (): boolean => display.mouse.listeners.size > 0 && display.mouse.textsToSelect === 0;
+  function point(report: string): void {
+    const event = readMouse(report);
+    if (!event || !hasMouse() || display.editor.claims?.(report)) return;
+    for (const listener of display.mouse.listeners) listener(event);
+  }
+
   return {
     get frame() {
       draw?.();
       draw = undefined;
-      return { text, cursor: cursorAt(display.anchor) };
+      const { element, visible } = display.anchor;
+      return { text, cursor: element ? { ...cornerOf(element), visible } : undefined, hasMouse: hasMouse() };
     },
     exited: Promise.race([failed, ink.waitUntilExit()]),
     press(key) {
-      if (display.editor.takes?.(key)) return;
-      stdin.keys.push(key);
+      if (isMouseReport(key)) return point(key);
+      const left = keyForInk(display, key);
+      if (left === undefined) return;
+      stdin.keys.push(left);
       stdin.emit('readable');
     },
     resize(size) {
@@ -136,14 +148,4 @@ export function mountInk(app: ReactElement, first: Display, onFrame: () => void)
       ink.cleanup();
     },
   };
-}
-
-function cursorAt({ element, visible }: Display['anchor']): Cursor | undefined {
-  if (!element) return undefined;
-  let [x, y] = [0, 0];
-  for (let node: DOMElement | undefined = element; node; node = node.parentNode) {
-    x += node.yogaNode?.getComputedLeft() ?? 0;
-    y += node.yogaNode?.getComputedTop() ?? 0;
-  }
-  return { x, y, visible };
 }

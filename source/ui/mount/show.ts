@@ -31,6 +31,8 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
     hasColour: terminal.colourDepth > 1,
     isAscii: terminal.isAscii,
     hold,
+    // A click is being handled, so its key is the very next.
+    press: (key: string) => void queue.unshift(key),
     copy: (text: string) => terminal.write(copySequence(text)),
   };
   const ink = mountInk(app, display, update);

@@ -1,5 +1,5 @@
 import { useInput } from 'ink';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Result } from '../../engine/result.ts';
 import type { View } from '../../engine/view.ts';
 import type { Match, Viewer } from '../../match/match.ts';
@@ -10,8 +10,8 @@ import { Buttons } from '../components/buttons.tsx';
 import { Cell } from '../components/cell.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
-import { useDisplay } from '../display.ts';
 import { useChoice } from '../hooks/use-choice.ts';
+import { useCopy } from '../hooks/use-copy.ts';
 import { DuelResult } from '../results/duel-result.tsx';
 import { ListResult } from '../results/list-result.tsx';
 import { SingleResult } from '../results/single-result.tsx';
@@ -37,9 +37,7 @@ export function ResultScreen({
   onLeave,
 }: Props): ReactElement {
   const { origin } = match.plan;
-  const { copy } = useDisplay();
   const room = usePageSize({ isFull: true });
-  const [isCopied, setCopied] = useState(false);
   const share = shareLines(result, origin);
   const again =
     origin.kind === 'practice' ? 'More practice' : { duel: 'Rematch', solo: 'Play again' }[result.mode];
@@ -49,16 +47,13 @@ export function ResultScreen({
     ...(viewer.isHost ? [{ label: 'Menu', choose: onLeave }] : []),
   ];
   const selected = useChoice(choices, 'across');
-  useInput((input, key) => {
+  useInput((_, key) => {
     if (key.escape) onLeave();
-    if (share.length === 0 || key.ctrl || input.toLowerCase() !== 'c') return;
-    copy(share.join('\n'));
-    setCopied(true);
   });
 
   const keys: KeyHelp[] = [viewer.isHost ? ['enter', 'choose'] : ['esc', 'leave']];
   if (choices.length > 1) keys.push(['←→', 'move']);
-  if (share.length > 0) keys.push(['c', isCopied ? 'copied' : 'copy to share']);
+  keys.unshift(...useCopy(share.join('\n'), 'copy to share'));
   const [word, another] = result.words;
   return (
     <Page title={titleOf(result.mode, origin)} aside="Result" isFull keys={keys}>

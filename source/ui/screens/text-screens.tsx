@@ -5,6 +5,7 @@ import type { Message } from '../../setup/start.ts';
 import { usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
+import { useSelectableText } from '../hooks/use-mouse.ts';
 import { widest } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 
@@ -37,6 +38,7 @@ export function HowToPlayScreen({ onBack }: Props): ReactElement {
 
 export function MessageScreen({ message, onBack }: Props & { readonly message: Message }): ReactElement {
   const { columns } = usePageSize();
+  useSelectableText(message.keep !== undefined);
   return (
     <TextPage title={message.title} onBack={onBack}>
       {message.lines.map((text, place) => (

@@ -107,7 +107,7 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
       aside={player && cut(player, Math.floor(room.columns / 2))}
       keys={[['←→', 'page'], ...entering, ['esc', 'menu']]}
     >
-      <TabRow tab={tab} width={room.columns} />
+      <TabRow onPick={setTab} tab={tab} width={room.columns} />
       <Gap />
       <Scroller key={tab}>{contents[tab]()}</Scroller>
     </Page>
@@ -115,13 +115,24 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
 }
 
 /** A narrow window has room for four tabs, and an arrow towards the rest. */
-function TabRow({ tab, width }: { readonly tab: Tab; readonly width: number }): ReactElement {
+function TabRow({
+  tab,
+  width,
+  onPick,
+}: {
+  readonly tab: Tab;
+  readonly width: number;
+  readonly onPick: (tab: Tab) => void;
+}): ReactElement {
   const fits = width >= TABS.join('  ').length + 2;
   const shown = fits ? TABS : TABS.indexOf(tab) < 4 ? TABS.slice(0, 4) : TABS.slice(-4);
   return (
     <Box flexShrink={0}>
       {shown[0] !== TABS[0] && <Text color={COLOUR.quiet}>‹</Text>}
-      <Buttons choices={shown.map((label) => ({ label }))} selected={shown.indexOf(tab)} />
+      <Buttons
+        choices={shown.map((label) => ({ label, choose: () => onPick(label) }))}
+        selected={shown.indexOf(tab)}
+      />
       {shown.at(-1) !== TABS.at(-1) && <Text color={COLOUR.quiet}>›</Text>}
     </Box>
   );

@@ -41,7 +41,7 @@ test('the daily result has par and the streak, and C copies lines that give no l
   const app = await openApp(machine, { type: 'game', plan }, ASCII);
   await app.press(ENTER, guesses(`1${letters.join('')}`), ENTER);
   await app.shows(new RegExp(` ${letters.length + 1} +\\d+ +2 +2 .*\n.*Guesses +Par +Streak +Best`));
-  expect(await app.press('c')).toContain('c copied');
+  expect(await app.press('c')).toContain('c asked the terminal to copy');
   const share = `wordguess-tui daily 2026-06-16\nWon on guess ${letters.length + 1} of 10\n○${' ●'.repeat(letters.length)}`;
   expect(app.copied).toEqual([share]);
   expect(app.farewell.lines.join('\n')).toBe(share);
