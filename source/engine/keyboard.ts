@@ -1,3 +1,4 @@
+import KEYBOARDS from '../../words/keyboards.json' with { type: 'json' };
 import { type Alphabet, alphabetFor, baseLanguage, lettersOf } from './letters.ts';
 import { isHangulVowel, isInScript, type Script } from './script.ts';
 import type { View } from './view.ts';
@@ -36,23 +37,8 @@ const LAYOUTS: Partial<Record<Script, string>> = {
   Tibetan: 'ཀ-ཨ',
 };
 
-/** Languages with letters that their script's layout lacks. A `+` stands for that layout. */
-const OWN_LAYOUTS: Partial<Record<string, string>> = {
-  'Latin az': '+Ə',
-  'Latin hu': '+ŐŰ',
-  'Latin is': '+Þ',
-  'Cyrillic be': 'ЙЦУКЕНГШЎЗХ ФЫВАПРОЛДЖЭ ЯЧСМІТЬБЮЁ',
-  'Cyrillic bg': 'А-ЪЬЮЯ',
-  'Cyrillic kk': '+ ӘІҢҒҮҰҚӨҺЁ',
-  'Cyrillic ky': '+ ҢӨҮЁ',
-  'Cyrillic mk': 'ЉЊЕРТЅУИОПШЃ АСДФГХЈКЛЧЌЖ ЗЏЦВБНМ',
-  'Cyrillic mn': '+ ӨҮ',
-  'Cyrillic sr': 'ЉЊЕРТЗУИОПШЂ АСДФГХЈКЛЧЋЖ ЏЦВБНМ',
-  'Cyrillic tg': '+ ҒӢҚӮҲҶ',
-  'Cyrillic uk': 'ЙЦУКЕНГШЩЗХЇ ФІВАПРОЛДЖЄ ЯЧСМИТЬБЮҐ',
-  'Arabic ur': '+ٹڈڑںھہے',
-  'Bengali as': '+ৰৱ',
-};
+/** By script and language, where the script's layout will not do. A `+` stands for that layout. */
+const OWN_LAYOUTS: Partial<Record<string, string>> = KEYBOARDS;
 
 const LONGEST_ROW = 13;
 /** What a dead key leaves behind when it does not combine with the next. */
@@ -62,7 +48,10 @@ const DEAD_KEY = /[´¨^`~¸¯ˆˇ˘˙˚˛˜˝΄΅゛゜]/g;
 export function keyboardFor(view: Pick<View, 'script' | 'language'>): Keyboard | undefined {
   const usual = LAYOUTS[view.script];
   if (usual === undefined) return undefined;
-  const layout = OWN_LAYOUTS[`${view.script} ${baseLanguage(view.language)}`]?.replace('+', usual) ?? usual;
+  const own =
+    OWN_LAYOUTS[`${view.script} ${view.language}`] ??
+    OWN_LAYOUTS[`${view.script} ${baseLanguage(view.language)}`];
+  const layout = own?.replace('+', usual) ?? usual;
   const alphabet = alphabetFor(view.language);
   return layout
     .split(' ')

@@ -7,8 +7,17 @@ const rowsFor = (word, options) => keyboardFor(viewOf(duel([word], options)))?.m
 
 test('a language adds its own letters under the usual rows', () => {
   expect(rowsFor('niño')).toEqual(['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM']);
-  expect(rowsFor('niño', { language: 'es-MX' }).slice(3)).toEqual(['Ñ']);
   expect(rowsFor('şi', { language: 'ro' }).slice(3)).toEqual(['ĂÂÎȘȚ']);
+});
+
+test.each([
+  ['es', 'QWERTYUIOP ASDFGHJKLÑ ZXCVBNM'],
+  ['es-MX', 'QWERTYUIOP ASDFGHJKLÑ ZXCVBNM'],
+  ['fr', 'AZERTYUIOP QSDFGHJKLM WXCVBN'],
+  ['fr-CA', 'QWERTYUIOP ASDFGHJKL ZXCVBNM'],
+  ['de-AT', 'QWERTZUIOP ASDFGHJKL YXCVBNM'],
+])('the keyboard for %s is %s', (language, rows) => {
+  expect(rowsFor('piano', { language }).join(' ')).toBe(rows);
 });
 
 test.each([
