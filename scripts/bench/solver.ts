@@ -1,7 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
+import type { Entry } from '../../source/engine/setup.ts';
 import { createVocabulary } from '../../source/solver/vocabulary.ts';
-import { builtInWords } from '../../source/storage/built-in.ts';
+import { builtInLanguages, builtInList, builtInWords } from '../../source/storage/built-in.ts';
 import { playMatches, type Table, wordsLost } from './solver/games.ts';
 import { computer, frequencyOrder, greedy, hintFollower, type Player } from './solver/players.ts';
 import { bareNodeStart, PROBE, runProbe, slowestMove } from './solver/speed.ts';
@@ -11,7 +12,8 @@ const MATCHES = Number(process.env.MATCHES ?? 10_000);
 /** Standard errors to either side of a 95% interval. */
 const Z = 1.96;
 
-const entries = builtInWords(pathToFileURL(`${process.cwd()}/`));
+const root = pathToFileURL(`${process.cwd()}/`);
+const entries = builtInWords(root);
 const words = entries.map(({ word }) => word);
 const vocabulary = createVocabulary(words);
 
@@ -21,6 +23,7 @@ else {
   console.log(`${words.length} words, seed "${SEED}"`);
   printSpeed();
   printGuessMaster();
+  printLanguages();
   printDuels();
   printTables();
 }
@@ -40,7 +43,7 @@ function printSpeed(): void {
 }
 
 function printGuessMaster(): void {
-  const short = entries.filter(({ word }) => word.length >= 4 && word.length <= 6);
+  const short = entries.filter(isShort);
   const lostBy = (player: Player, rules = NO_HOUSE_RULES): number => wordsLost(player, short, rules, SEED);
   const baseline = lostBy(greedy(vocabulary, 'words'));
   const hints = hintFollower(vocabulary);
@@ -60,6 +63,33 @@ function printGuessMaster(): void {
   for (const [name, lost] of Object.entries(losses)) {
     printRow([name, `${percent(1 - lost / short.length)}%`, `${lost}`, (lost / baseline).toFixed(2)]);
   }
+}
+
+function printLanguages(): void {
+  printHeader([
+    'Guess Master',
+    'Words of 4–6 letters',
+    'Hints won',
+    'Most common letter won',
+    'Lost by each',
+  ]);
+  for (const { tag, name } of builtInLanguages(root).filter(({ tag }) => tag !== 'en')) {
+    const own = builtInList(root, undefined, tag);
+    const known = createVocabulary(
+      own.map(({ word }) => word),
+      tag,
+    );
+    const short = own.filter(isShort);
+    const losses = [hintFollower(known), greedy(known, 'words')].map((player) =>
+      wordsLost(player, short, NO_HOUSE_RULES, SEED, tag),
+    );
+    const won = losses.map((lost) => `${percent(1 - lost / short.length)}%`);
+    printRow([name, `${short.length}`, ...won, losses.join(' and ')]);
+  }
+}
+
+function isShort({ word }: Entry): boolean {
+  return word.length >= 4 && word.length <= 6;
 }
 
 function printDuels(): void {

@@ -19,9 +19,9 @@ const NO_WORD: Record<Source, string> = {
 };
 
 const COUNTED_AMONG: Record<Source, string> = {
-  'built-in': "the game's built-in words, not all of English",
+  'built-in': "the game's built-in words alone",
   file: 'the words of the file',
-  dictionary: "the solver's English dictionary",
+  dictionary: "the solver's dictionary",
 };
 
 /** What to say of a hit, and of a miss. */

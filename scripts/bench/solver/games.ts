@@ -40,9 +40,10 @@ export function wordsLost(
   entries: readonly Entry[],
   rules: HouseRules,
   seed: string,
+  language?: string,
 ): number {
   const games = entries.map((entry, index) =>
-    playOut(gameOf('solo', [entry], rules), [player], `${seed} ${index}`),
+    playOut(gameOf('solo', [entry], rules, 1, language), [player], `${seed} ${index}`),
   );
   return games.filter(({ round }) => round.outcome !== 'found').length;
 }
@@ -52,9 +53,10 @@ export function gameOf(
   entries: readonly Entry[],
   rules: HouseRules = NO_HOUSE_RULES,
   seats = mode === 'duel' ? 2 : 1,
+  language?: string,
 ): Game {
   const players = Array.from({ length: seats }, (_, seat) => `Player ${seat + 1}`);
-  return newGame({ mode, players, entries, rules });
+  return newGame({ mode, players, entries, rules, language });
 }
 
 export function playOut(start: Game, seats: readonly Player[], seed: string): Game {
