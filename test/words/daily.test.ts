@@ -22,9 +22,11 @@ test('no word repeats within five years', () => {
   expect(WORDS.length).toBeGreaterThan(5 * 366);
 });
 
-test('every word is a built-in one of 4 to 6 letters, with a par of 10 or less', () => {
+test('every word is a built-in one of 4 to 6 letters, and hints find nearly all in ten guesses', () => {
   const builtIn = builtInWords(ROOT).map(({ word }) => word);
   const vocabulary = createVocabulary(builtIn);
   expect(WORDS.filter((word) => word.length > 6 || !builtIn.includes(word))).toEqual([]);
-  expect(WORDS.toSorted().filter((word) => finish(parOf(word, vocabulary, NO_HOUSE_RULES)) > 10)).toEqual([]);
+  // A new built-in word may raise the par of its neighbours, and no date may change its word.
+  const overPar = WORDS.toSorted().filter((word) => finish(parOf(word, vocabulary, NO_HOUSE_RULES)) > 10);
+  expect(overPar.length / WORDS.length).toBeLessThan(0.02);
 });
