@@ -1,0 +1,66 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { Problem } from '../engine/problem.ts';
+import type { Entry } from '../engine/setup.ts';
+import { type Speaker, synthesizerOf } from './synthesizers.ts';
+
+export type Voice = {
+  /** Says the word and then its clue, cutting off whatever was being said. Returns at once. */
+  say(entry: Entry): void;
+  stop(): void;
+};
+
+/** Synthesizers take `[[…]]` and control characters as commands, even on their standard input. */
+const COMMAND = /[[\]\p{Cc}\p{Cf}]/gu;
+/** Synthesizers guess at kanji, or cannot read them at all. */
+const KANJI = /[\u4E00-\u9FFF]/;
+const READING = /^[\u3041-\u30FF]+$/;
+const BLANK = /_{2,}/g;
+
+/** The system's own voice for a language. Rejects with a `Problem` that says what to install. */
+export async function findVoice(
+  language = 'en',
+  platform: NodeJS.Platform = process.platform,
+): Promise<Voice> {
+  const { speakerFor, whenAbsent, advice } = synthesizerOf(platform);
+  const speaker = await speakerFor(language).catch(() => {
+    throw new Problem(whenAbsent);
+  });
+  if (speaker) return voiceOf(speaker);
+  const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+  throw new Problem(`This computer has no voice for ${name}: ${advice}.`);
+}
+
+/** A word in capitals alone would be spelled out. A sentence with a blank is said whole, as in a dictation. */
+function speechOf({ word, written = word.toLowerCase(), also, clue }: Entry): string {
+  const spoken = (KANJI.test(written) && also?.find((answer) => READING.test(answer))) || written;
+  const parts = clue ? [spoken, clue.replace(BLANK, () => spoken)] : [spoken];
+  return parts.map((part) => part.replace(COMMAND, ' ')).join('\n\n');
+}
+
+function voiceOf({ program, args, env }: Speaker): Voice {
+  let speaking: ChildProcess | undefined;
+
+  function stop(): void {
+    speaking?.kill('SIGKILL');
+    speaking = undefined;
+    process.off('exit', stop);
+  }
+
+  function say(entry: Entry): void {
+    stop();
+    // The game goes on in silence if a voice fails: its clue is on the screen, and a key tries again.
+    const ignore = (): void => {};
+    try {
+      const child = spawn(program, args, { env, stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
+      child.on('error', ignore).on('close', () => speaking === child && stop());
+      child.stdin.on('error', ignore).end(speechOf(entry));
+      child.unref();
+      speaking = child;
+    } catch {
+      return;
+    }
+    process.on('exit', stop);
+  }
+
+  return { say, stop };
+}
