@@ -57,16 +57,17 @@ export function builtInList(
   const clueIn = clueColumnFor(own, clueColumn);
   const { capitals } = alphabetFor(own.tag);
   const packs = pack === undefined || pack === 'all' ? wholeList(root) : [pack];
-  const rows = packs.flatMap((name) => rowsOf(root, `${own.respells ?? own.tag}/${name}`));
-  return (own.respells ? respelt(rows, rowsOf(root, `${own.tag}/spellings`)) : rows).map((row) => {
-    const { word: written = '', article } = row;
-    const clue = clueIn && row[clueIn];
-    return {
-      word: capitals(written),
-      written,
-      ...(article && { also: [`${article}${article.endsWith("'") ? '' : ' '}${written}`] }),
-      ...(clue && { clue }),
-    };
+  const changes = own.respells ? tableOf(root, `${own.tag}/spellings`).rows : undefined;
+  return packs.flatMap((name) => {
+    const { columns, rows } = tableOf(root, `${own.respells ?? own.tag}/${name}`);
+    const [articleAt, clueAt] = [columns.indexOf('article'), columns.indexOf(clueIn)];
+    return (changes ? respelt(rows, changes) : rows).map((row) => {
+      const cells = row.split('\t');
+      const written = cells[0] ?? '';
+      const article = cells[articleAt];
+      const also = article ? [`${article}${article.endsWith("'") ? '' : ' '}${written}`] : undefined;
+      return { word: capitals(written), written, also, clue: cells[clueAt] };
+    });
   });
 }
 
@@ -117,12 +118,11 @@ function noWordsProblem(root: URL, language: string | undefined): UsageProblem {
   );
 }
 
-/** The column that the clues come from, if any. */
-function clueColumnFor({ tag, name }: Language, asked: string | undefined): string | undefined {
+/** The column that the clues come from. No table has one called `none`. */
+function clueColumnFor({ tag, name }: Language, asked: string | undefined): string {
   if (asked === undefined) return 'clue';
   const column = asked.trim().toLowerCase();
-  if (column === 'none') return undefined;
-  if (column === 'english' && !isEnglish(tag)) return column;
+  if (column === 'none' || (column === 'english' && !isEnglish(tag))) return column;
   throw new UsageProblem(
     isEnglish(tag)
       ? `The built-in ${name} words have only their own clues, so --clue-column can only be none. Name a word file, or choose another language with --language.`
@@ -140,16 +140,9 @@ function wholeList(root: URL): string[] {
 }
 
 /** Split here, so that no start waits for the word-file reader. */
-function rowsOf(root: URL, name: string): Record<string, string>[] {
-  const [header = '', ...lines] = linesOf(new URL(`words/${name}${TABLE}`, root));
-  const columns = header.split('\t');
-  return lines.map((line) => {
-    const row: Record<string, string> = {};
-    line.split('\t').forEach((cell, index) => {
-      row[columns[index] ?? ''] = cell;
-    });
-    return row;
-  });
+function tableOf(root: URL, name: string): { columns: string[]; rows: string[] } {
+  const lines = linesOf(new URL(`words/${name}${TABLE}`, root));
+  return { columns: lines[0]?.split('\t') ?? [], rows: lines.slice(1) };
 }
 
 function linesOf(file: URL): string[] {

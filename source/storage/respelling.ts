@@ -1,23 +1,23 @@
-type Row = Readonly<Record<string, string>>;
+/** Spaces and ASCII punctuation. Unlike `\b`, it keeps an accented letter in its word. */
+const IN_A_WORD = String.raw`[^\s!-/:-@]`;
 
 /**
- * A pack's rows in another region's spelling. A change puts its `to` for its `from`, as a whole word,
- * in every word and clue. Where that depends on the sense, `only` names the one word whose row it is for,
- * and `from` may be several words.
+ * A pack's rows in another region's spelling. Each change is a row of `from`, `to` and perhaps `only`,
+ * the one word whose row it is for. The others are for every row.
  */
-export function respelt(rows: readonly Row[], changes: readonly Row[]): Row[] {
-  const everywhere = new Map(changes.filter(({ only }) => !only).map(({ from, to }) => [from, to]));
-  const particular = changes.filter(({ only }) => only);
+export function respelt(rows: readonly string[], changes: readonly string[]): string[] {
+  const byWord = new Map<string, Map<string, string>>();
+  for (const [from = '', to = '', only = ''] of changes.map((change) => change.split('\t')))
+    byWord.set(only, (byWord.get(only) ?? new Map()).set(from, to));
+  const everywhere = replacer(byWord.get('') ?? new Map());
   return rows.map((row) => {
-    const own = particular.filter(({ only }) => only === row.word);
-    const respell = (text = ''): string =>
-      own
-        .reduce((sofar, { from = '', to = '' }) => sofar.replace(wholly(from), to), text)
-        .replace(/[^ ,;:.!?"'()-]+/g, (word) => everywhere.get(word) ?? word);
-    return { ...row, word: respell(row.word), clue: respell(row.clue) };
+    const own = byWord.get(row.slice(0, row.indexOf('\t')));
+    return everywhere(own ? replacer(own)(row) : row);
   });
 }
 
-function wholly(text: string): RegExp {
-  return new RegExp(`\\b${text.replace(/[^\w ]/g, '\\$&')}\\b`, 'g');
+function replacer(changes: ReadonlyMap<string, string>): (text: string) => string {
+  const anyOf = [...changes.keys()].map((from) => from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  const pattern = new RegExp(`(?<!${IN_A_WORD})(?:${anyOf})(?!${IN_A_WORD})`, 'g');
+  return (text) => text.replace(pattern, (from) => changes.get(from) ?? from);
 }

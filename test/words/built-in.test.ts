@@ -20,15 +20,15 @@ test('an entry has its own case, its capitals and, for a noun, its article', () 
   expect(entryFor('Straße', 'de')).toMatchObject({ word: 'STRASSE', also: ['die Straße'] });
   expect(entryFor('abeille', 'fr').also).toEqual(["l'abeille"]);
   expect(entryFor('araña', 'es').word).toBe('ARAÑA');
-  expect(entryFor('acheter', 'fr')).not.toHaveProperty('also');
+  expect(entryFor('acheter', 'fr').also).toBeUndefined();
   expect(entryFor('adult', undefined)).toEqual({ word: 'ADULT', written: 'adult', clue: 'a grown-up' });
 });
 
 test('the clue can be the English meaning, or nothing', () => {
   expect(entryFor('abeille', 'fr').clue).toContain('miel');
   expect(entryFor('abeille', 'fr', 'English').clue).toBe('bee');
-  expect(entryFor('abeille', 'fr', 'NONE')).not.toHaveProperty('clue');
-  expect(entryFor('adult', 'en-GB', 'none')).not.toHaveProperty('clue');
+  expect(entryFor('abeille', 'fr', 'NONE').clue).toBeUndefined();
+  expect(entryFor('adult', 'en-GB', 'none').clue).toBeUndefined();
 });
 
 test.each([
