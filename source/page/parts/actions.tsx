@@ -1,0 +1,59 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Intent, Offer } from '../../match/snapshot.ts';
+import { useTable } from '../context.ts';
+import { useKeyPress } from '../hooks.ts';
+import { Question } from './frame.tsx';
+
+/** The intents that are a button and no more. */
+type Plain = Exclude<
+  Intent,
+  { readonly text: string } | { readonly name: string } | { readonly type: 'set-word' | 'computer' }
+>['type'];
+type PlainOffer = Offer & { readonly type: Plain };
+
+const TYPED: readonly Intent['type'][] = ['guess', 'join', 'set-word'];
+const ONWARD: readonly Plain[] = ['next', 'again'];
+
+type Props = {
+  /** These are asked about first. */
+  readonly grave?: readonly Plain[];
+  readonly children?: ReactNode;
+};
+
+/** A button for each offer that needs no typing, after any children. Enter presses the one that goes on. */
+export function Actions({ grave = ['end', 'give-up'], children }: Props): ReactElement {
+  const { snapshot, send } = useTable();
+  const [asked, setAsked] = useState<{ readonly offer: PlainOffer; readonly position: string }>();
+  const offers = snapshot.actions.filter((offer): offer is PlainOffer => !TYPED.includes(offer.type));
+  const onward = offers.find(({ type }) => ONWARD.includes(type));
+  useKeyPress(({ key }) => {
+    if (key === 'Enter' && onward) send({ type: onward.type });
+  });
+  const press = (offer: PlainOffer): void =>
+    grave.includes(offer.type)
+      ? setAsked({ offer, position: snapshot.position })
+      : send({ type: offer.type });
+  return (
+    <div className="actions">
+      {children}
+      {[...offers.filter((offer) => offer !== onward), ...(onward ? [onward] : [])].map((offer) => (
+        <button
+          key={offer.type}
+          type="button"
+          className={offer === onward ? 'primary onward' : undefined}
+          onClick={() => press(offer)}
+        >
+          {offer.label}
+        </button>
+      ))}
+      {asked?.position === snapshot.position && (
+        <Question
+          heading={`${asked.offer.label}?`}
+          yes={asked.offer.label}
+          onYes={() => send({ type: asked.offer.type })}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { CSSProperties, ReactElement } from 'react';
+import type { Column } from '../../engine/spelling.ts';
+import type { Marked } from '../../match/snapshot.ts';
+import { differenceLines, spokenCharacter } from '../../messages/differences.ts';
+import { useRoom } from '../hooks.ts';
+import { type Paint, paintClass, Say } from './frame.tsx';
+import { directionOf } from './keys.tsx';
+import { sizeFor, Tile, wordsOf } from './tiles.tsx';
+
+type Props = { readonly marked: Marked; readonly language?: string };
+
+const SIGNS: Record<Column['kind'], string> = {
+  same: '',
+  accent: '!',
+  wrong: '✗',
+  swapped: '⇄',
+  missing: '+',
+  extra: '−',
+};
+
+/** What was typed above the right spelling, with a sign wherever they differ. */
+export function LinedUp({ marked: { columns, typed, written }, language }: Props): ReactElement {
+  const [element, { width, height }] = useRoom();
+  const words = wordsOf(columns, ({ kind, right }) => kind === 'same' && right === ' ');
+  const size = sizeFor(words, { width, height: height * 0.6 });
+  const spelt = columns.flatMap(({ right }) => (right ? spokenCharacter(right) : [])).join(', ');
+  const spoken = [`You typed ${typed}. It is spelt ${spelt}.`, ...differenceLines(columns)].join(' ');
+  return (
+    <div ref={element} className="lined-up" role="img" aria-label={spoken}>
+      <small>You typed</small>
+      <div
+        className="tiles"
+        dir={directionOf(written)}
+        lang={language}
+        style={{ '--size': `${size}px` } as CSSProperties}
+      >
+        {words.map((word) => (
+          <span key={word[0]?.place} className="tile-word">
+            {word.map((column) => (
+              <Pair key={column.place} column={column} />
+            ))}
+          </span>
+        ))}
+      </div>
+      <small>The word</small>
+      <Say>{spoken}</Say>
+    </div>
+  );
+}
+
+function Pair({ column: { typed, right, kind } }: { readonly column: Column }): ReactElement {
+  const isSame = kind === 'same';
+  const paint: Paint = isSame ? 'quiet' : kind === 'accent' ? 'note' : 'bad';
+  return (
+    <span className={`pair ${paintClass(paint)}`}>
+      <Tile face={{ text: typed, paint, isMissed: isSame || !typed }} />
+      <b>{SIGNS[kind]}</b>
+      <Tile face={{ text: right, paint: right ? (isSame ? 'quiet' : 'good') : undefined }} />
+    </span>
+  );
+}

@@ -1,0 +1,106 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { spokenCharacter } from '../../messages/differences.ts';
+import { type Size, useRoom } from '../hooks.ts';
+import { type Paint, paintClass, Say } from './frame.tsx';
+
+/** One place in a word. With no `text` it is hidden, and with no `paint` it is a space or a sign. */
+export type Face = {
+  readonly text?: string;
+  readonly paint?: Paint;
+  /** Nobody found it, so it is outlined and not filled. */
+  readonly isMissed?: boolean;
+  /** Under the tile, as the points that it earned. */
+  readonly note?: string;
+  readonly isNew?: boolean;
+};
+
+type Props = {
+  readonly faces: readonly Face[];
+  readonly direction: 'ltr' | 'rtl';
+  readonly language?: string;
+  /** Keeps room under each tile for a note. */
+  readonly hasNotes?: boolean;
+};
+
+/** The room for a tile and its gap, in pixels. A word is broken only if it is too long at the smallest. */
+const [SMALLEST, LARGEST] = [21, 84];
+/** Of the window's height, for the lines together, without their gaps and notes. */
+const SHARE = 0.16;
+
+export function Tiles({ faces, direction, language, hasNotes = false }: Props): ReactElement {
+  const [element, room] = useRoom();
+  const words = wordsOf(faces, ({ text }) => text === ' ');
+  const size = sizeFor(words, room);
+  const spoken = faces.map(({ text }) => (text === undefined ? 'blank' : spokenCharacter(text))).join(', ');
+  return (
+    <div
+      ref={element}
+      className={hasNotes ? 'tiles with-notes' : 'tiles'}
+      role="img"
+      aria-label={spoken}
+      dir={direction}
+      lang={language}
+      style={{ '--size': `${size}px` } as CSSProperties}
+    >
+      {words.map((word) => (
+        <span
+          key={word[0]?.place}
+          className="tile-word"
+          style={{ maxWidth: widthOf(word.length, size, room) }}
+        >
+          {word.map(({ place, ...face }, order) => (
+            <Tile key={place} face={face} order={order} />
+          ))}
+        </span>
+      ))}
+      <Say>{spoken}</Say>
+    </div>
+  );
+}
+
+export function Tile({ face, order = 0 }: { readonly face: Face; readonly order?: number }): ReactElement {
+  const { text, paint, isMissed, note, isNew } = face;
+  const shown = paint === undefined ? 'sign' : isMissed ? 'missed' : 'filled';
+  return (
+    <span
+      className={`tile ${text === undefined ? 'hidden' : shown} ${paintClass(paint)} ${isNew ? 'new' : ''}`}
+      style={{ '--order': order } as CSSProperties}
+    >
+      {text}
+      {note && <small dir="ltr">{note}</small>}
+    </span>
+  );
+}
+
+/** Each item is given its place in the whole. */
+export function wordsOf<Item>(
+  items: readonly Item[],
+  isSpace: (item: Item) => boolean,
+): (Item & { readonly place: number })[][] {
+  const words: (Item & { readonly place: number })[][] = [[]];
+  items.forEach((item, place) => {
+    if (isSpace(item)) words.push([]);
+    else words.at(-1)?.push({ ...item, place });
+  });
+  return words.filter(({ length }) => length > 0);
+}
+
+/** The largest size at which the words wrap into the room, with half a tile between two. */
+export function sizeFor(words: readonly (readonly unknown[])[], { width, height }: Size): number {
+  const unbroken = Math.floor(width / Math.max(...words.map(({ length }) => length)));
+  for (let size = unbroken < SMALLEST ? LARGEST : Math.min(LARGEST, unbroken); size > SMALLEST; size--) {
+    let [lines, left] = [0, 0];
+    for (const { length } of words) {
+      if ((length + 0.5) * size <= left) left -= (length + 0.5) * size;
+      else [lines, left] = [lines + Math.ceil(length / Math.floor(width / size)), width - length * size];
+    }
+    if (lines * size <= height * SHARE) return size;
+  }
+  return SMALLEST;
+}
+
+/** A word that must be broken has lines of much the same length. */
+function widthOf(length: number, size: number, { width }: Size): number {
+  const lines = Math.ceil(length / Math.max(1, Math.floor(width / size)));
+  return Math.ceil(length / lines) * size + 1;
+}

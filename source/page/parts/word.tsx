@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from 'react';
+import { alphabetOf } from '../../engine/letters.ts';
+import type { Move, View } from '../../engine/view.ts';
+import { signed } from '../../messages/phrasing.ts';
+import { isSuccess, verdictText } from '../../messages/play.ts';
+import { type Paint, paintClass, Remark } from './frame.tsx';
+import { type Face, Tiles } from './tiles.tsx';
+
+/** A board's word: each letter in the colour of whoever found it, over the points that it earned. */
+export function Word({ view }: { readonly view: View }): ReactElement {
+  const { tiles, moves, ending, script, mode, language } = view;
+  const revealed = ending ? alphabetOf(view).split(ending.word) : [];
+  const faces = tiles.map((tile, place): Face => {
+    if (tile.kind === 'mark') return { text: tile.text };
+    if (tile.kind === 'hidden') return { text: revealed[place], paint: 'bad', isMissed: true };
+    const finder = moves.find(
+      ({ verdict, text }) => verdict === 'solved' || (verdict === 'hit' && text === tile.letter),
+    );
+    return {
+      text: tile.text,
+      paint: paintOf(view, finder),
+      note: finder?.points ? signed(finder.points / finder.found) : undefined,
+      isNew: finder !== undefined && finder === moves.at(-1),
+    };
+  });
+  const direction = script === 'Hebrew' || script === 'Arabic' ? 'rtl' : 'ltr';
+  return <Tiles faces={faces} direction={direction} language={language} hasNotes={mode === 'duel'} />;
+}
+
+export function paintOf({ mode }: View, move: Move | undefined): Paint {
+  return mode === 'duel' ? (move?.player ?? 0) : 'good';
+}
+
+/** What the latest move did. */
+export function LastMove({ view: { event, players, moves } }: { readonly view: View }): ReactNode {
+  if (event?.type === 'passed')
+    return <Remark paint="note">{`${players[event.player]}'s turn was passed`}</Remark>;
+  if (!event || !('move' in event)) return undefined;
+  const { move } = event;
+  const verdict =
+    move.text === '' && move.verdict === 'wrong-word' ? 'That is not the word' : verdictText(move);
+  const earning = move.points === 0 ? '' : `: ${signed(move.points)} for ${players[move.player]}`;
+  return (
+    <Remark key={moves.length} paint={isSuccess(move) ? 'good' : 'bad'} sign={isSuccess(move) ? '✓' : '✗'}>
+      {verdict + earning}
+    </Remark>
+  );
+}
+
+/** The guessed letters that are on none of these keys. */
+export function Guessed({
+  view,
+  keys = [],
+}: {
+  readonly view: View;
+  readonly keys?: readonly string[];
+}): ReactNode {
+  const moves = view.moves.filter(
+    ({ verdict, text }) => (verdict === 'hit' || verdict === 'miss') && !keys.includes(text),
+  );
+  if (moves.length === 0) return undefined;
+  return (
+    <p className="guessed">
+      Guessed:
+      {moves.map((move) => (
+        <b key={move.text} className={paintClass(isSuccess(move) ? paintOf(view, move) : 'bad')}>
+          {' '}
+          <bdi>{move.text}</bdi>
+          {isSuccess(move) ? '✓' : '✗'}
+        </b>
+      ))}
+    </p>
+  );
+}

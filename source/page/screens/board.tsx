@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react';
+import type { Result, WordResult } from '../../engine/result.ts';
+import type { Board } from '../../match/snapshot.ts';
+import { plural, signed } from '../../messages/phrasing.ts';
+import { turnText } from '../../messages/play.ts';
+import { headlineOf, revealText, seriesText } from '../../messages/results.ts';
+import { useTable } from '../context.ts';
+import { Actions } from '../parts/actions.tsx';
+import { Clue, Panel, paintClass, Remark, Say } from '../parts/frame.tsx';
+import { Guessing } from '../parts/guessing.tsx';
+import { Scoreboard } from '../parts/scoreboard.tsx';
+import { LastMove, Word } from '../parts/word.tsx';
+
+/** The duel, for a player or a watcher. */
+export function BoardScreen({ board }: { readonly board: Board }): ReactElement {
+  const { waiting, problem } = useTable().snapshot;
+  const { view, seats, away, hint, finished, result, series } = board;
+  const { players, scores, turn, roundNumber, roundCount } = view;
+  const round = `Round ${roundNumber} of ${roundCount}`;
+  const standings = players.map((name, seat) => ({
+    name,
+    seat,
+    score: scores[seat] ?? 0,
+    share: Math.max(0, scores[seat] ?? 0) / Math.max(1, ...scores),
+    isYou: seats.includes(seat),
+    isAway: away.includes(seat),
+    hasTurn: seat === turn && !finished && !result,
+  }));
+  const isOwnTurn = seats.includes(turn);
+  return (
+    <main className="game playing">
+      <Panel name="word" title={round} aside={plural(view.tiles.filter(isLetter).length, 'letter')}>
+        <Say>{round}</Say>
+        <Word key={roundNumber} view={view} />
+        <div className="remarks">
+          <Clue>{view.clue}</Clue>
+          <LastMove view={view} />
+          {finished && <Remark>{endingText(finished, players)}</Remark>}
+          <Remark paint="note">{hint}</Remark>
+          <Remark paint="bad">{problem}</Remark>
+        </div>
+        {result && (
+          <div className="headline">
+            <Remark paint={result.winner ?? 'note'}>{headlineOf(result)}</Remark>
+            {series && <p className="quiet">{seriesText(series)}</p>}
+          </div>
+        )}
+      </Panel>
+      <Scoreboard standings={standings} />
+      {result ? (
+        <div className="controls">
+          <Words result={result} />
+          <Actions>
+            <div className="prompt">
+              <Remark paint="quiet">{waiting}</Remark>
+            </div>
+          </Actions>
+        </div>
+      ) : (
+        <Guessing view={view}>
+          <Remark paint={finished ? 'quiet' : turn}>
+            {finished ? waiting : isOwnTurn ? 'Your turn' : (waiting ?? turnText(players[turn] ?? ''))}
+          </Remark>
+        </Guessing>
+      )}
+    </main>
+  );
+}
+
+function Words({ result: { words, players } }: { readonly result: Result }): ReactElement {
+  return (
+    <Panel name="list" title="Words">
+      <ol>
+        {words.map(({ word, points }, index) => (
+          <li key={word + String(index)}>
+            <bdi className="written">{word}</bdi>
+            <span>
+              {players.map(
+                (name, seat) =>
+                  points[seat] !== 0 && (
+                    <small key={name} className={paintClass(seat)}>
+                      <bdi>{name}</bdi> {signed(points[seat] ?? 0)}
+                    </small>
+                  ),
+              )}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function isLetter({ kind }: { readonly kind: string }): boolean {
+  return kind !== 'mark';
+}
+
+function endingText({ outcome, moves, word }: WordResult, players: readonly string[]): string {
+  return outcome === 'found' ? `${players[moves.at(-1)?.player ?? 0]} finished the word!` : revealText(word);
+}

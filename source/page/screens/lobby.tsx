@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import type { Lobby } from '../../match/snapshot.ts';
+import { useTable } from '../context.ts';
+import { Actions } from '../parts/actions.tsx';
+import { Card, Panel, paintClass, Remark } from '../parts/frame.tsx';
+
+export function LobbyScreen({ lobby }: { readonly lobby: Lobby }): ReactElement {
+  const { room, waiting, problem } = useTable().snapshot;
+  const people = room?.people ?? [];
+  return (
+    <Card heading="You are in!">
+      <p>{lobby.about}</p>
+      <Remark paint="note">{waiting}</Remark>
+      <Remark paint="bad">{problem}</Remark>
+      <Panel name="people" title="In the room" aside={`${people.length}`}>
+        <ul>
+          {people.map(({ name, isAway }, seat) => (
+            <li key={name} className={paintClass(isAway ? 'quiet' : seat)}>
+              <bdi>{name}</bdi>
+              {(isAway || name === room?.you?.name) && <small> {isAway ? 'away' : 'you'}</small>}
+            </li>
+          ))}
+        </ul>
+      </Panel>
+      <Actions />
+    </Card>
+  );
+}

@@ -1,0 +1,192 @@
+import { type ReactElement, useState } from 'react';
+import { alphabetFor } from '../../engine/letters.ts';
+import type { Mark } from '../../engine/setup.ts';
+
+import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
+
+import { useTable } from '../context.ts';
+import { Actions } from '../parts/actions.tsx';
+import { Clue, type Paint, Panel, paintClass, Question, Remark, Say } from '../parts/frame.tsx';
+import { directionOf } from '../parts/keys.tsx';
+import { LinedUp } from '../parts/lined-up.tsx';
+import { Tiles } from '../parts/tiles.tsx';
+import { Form, WordField } from '../parts/typing.tsx';
+import { Guessed, LastMove, Word } from '../parts/word.tsx';
+
+type Props = { readonly spelling: Spelling };
+
+const MARKS: Record<Mark, { readonly sign: string; readonly paint: Paint }> = {
+  right: { sign: '✓', paint: 'good' },
+  nearly: { sign: '≈', paint: 'note' },
+  wrong: { sign: '✗', paint: 'bad' },
+};
+/** In characters. A longer headline holds a phrase. */
+const SHORT = 30;
+
+/** Practice and the test. */
+export function SpellingScreen({ spelling }: Props): ReactElement {
+  const { snapshot } = useTable();
+  const { isTest, wordNumber, wordCount, marks, marked, paper, language } = spelling;
+  if (paper) return <Paper paper={paper} />;
+  const title = `Word ${wordNumber} of ${wordCount}`;
+  const isAsked = offerOf(snapshot, 'guess') !== undefined;
+  return (
+    <main className={isAsked ? 'game solo asking' : 'game solo'}>
+      <Panel name="word" title={title}>
+        <Say>{title}</Say>
+        {!isTest && <Marks marks={marks} />}
+        {marked ? (
+          <Marking marked={marked} language={language} />
+        ) : (
+          <Task spelling={spelling} isAsked={isAsked} />
+        )}
+        <Remark paint="bad">{snapshot.problem}</Remark>
+      </Panel>
+      <div className="controls">
+        <Actions grave={isTest ? ['end', 'give-up'] : ['end']} />
+        {isAsked && <Answer key={`${wordNumber} ${snapshot.position}`} spelling={spelling} />}
+      </div>
+    </main>
+  );
+}
+
+function Task({ spelling, isAsked }: Props & { readonly isAsked: boolean }): ReactElement {
+  const { waiting } = useTable().snapshot;
+  const { clue, study, isSpoken, isTest, letters, retry, language } = spelling;
+  const hasOnlyItsNumber = isAsked && !clue && !letters;
+  const unspoken = isTest ? 'Listen for the word' : 'Spell the word that you saw';
+  return (
+    <>
+      {study && <Written text={study} paint={0} language={language} />}
+      {letters && !study && <Word view={letters} />}
+      <div className="headline">
+        <Clue>{clue}</Clue>
+        {hasOnlyItsNumber && <Remark>{isSpoken ? 'Listen, and spell the word' : unspoken}</Remark>}
+      </div>
+      <div className="remarks">
+        {study && <Remark paint="note">Look well, then hide it and spell it</Remark>}
+        {letters && <LastMove view={letters} />}
+        {letters && <Guessed view={letters} />}
+        <Remark paint="note">{retry}</Remark>
+        {isTest && !isAsked && (
+          <Remark paint="good" sign="✓">
+            Your answer is in
+          </Remark>
+        )}
+        {!isAsked && waiting && <p className="remark paint-quiet">{waiting}</p>}
+      </div>
+    </>
+  );
+}
+
+function Answer({ spelling: { isTest, keys, language } }: Props): ReactElement {
+  const { send } = useTable();
+  const [isAsking, setAsking] = useState(false);
+  const submit = (text: string): void => (text.trim() ? send({ type: 'guess', text }) : setAsking(isTest));
+  return (
+    <>
+      <Form onSubmit={(textOf) => submit(textOf('word'))}>
+        <WordField label="Your answer" keys={keys} language={language} submit="Enter" />
+      </Form>
+      {isAsking && (
+        <Question
+          heading="Skip this word?"
+          yes="Skip it"
+          onYes={() => send({ type: 'give-up' })}
+          onClose={() => setAsking(false)}
+        >
+          You have typed nothing. A word that is skipped earns no point.
+        </Question>
+      )}
+    </>
+  );
+}
+
+function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactElement {
+  const right = marks.filter((mark) => mark === 'right').length;
+  return (
+    <div className="marks" role="img" aria-label={`${right} of ${marks.length} right so far`}>
+      {marks.map((mark, place) => (
+        <span key={String(place)} className={paintClass(MARKS[mark].paint)}>
+          {MARKS[mark].sign}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+type WrittenProps = { readonly text: string; readonly paint: Paint; readonly language?: string };
+
+function Written({ text, paint, language }: WrittenProps): ReactElement {
+  const faces = alphabetFor(language)
+    .split(text)
+    .map((tile) => ({ text: tile, paint, isNew: true }));
+  return <Tiles faces={faces} direction={directionOf(text)} language={language} />;
+}
+
+function Marking({
+  marked,
+  language,
+}: {
+  readonly marked: Marked;
+  readonly language?: string;
+}): ReactElement {
+  const { headline, mark, written, columns, remark, also, clue } = marked;
+  const { sign, paint } = MARKS[mark];
+  return (
+    <>
+      <div className={headline.length > SHORT ? 'remarks' : 'headline'}>
+        <Remark paint={paint} sign={sign}>
+          {headline}
+        </Remark>
+      </div>
+      {columns.length > 0 ? (
+        <LinedUp marked={marked} language={language} />
+      ) : (
+        <Written text={written} paint={mark === 'wrong' ? 0 : paint} language={language} />
+      )}
+      <div className="remarks">
+        <Remark paint="note">{remark}</Remark>
+        {also.length > 0 && <Remark>{`Also right: ${also.join(', ')}`}</Remark>}
+        {clue && (
+          <p className="quiet" dir="auto">
+            {clue}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Paper({ paper }: { readonly paper: NonNullable<Spelling['paper']> }): ReactElement {
+  const { waiting } = useTable().snapshot;
+  return (
+    <main className="card paper">
+      <div className="headline">
+        <Remark paint={0}>{paper.headline}</Remark>
+      </div>
+      <Panel name="list" title="Your words">
+        <ol>
+          {paper.words.map(({ written, typed, mark, isHelped }, place) => (
+            <li key={String(place)}>
+              <b className={paintClass(MARKS[mark].paint)} role="img" aria-label={mark}>
+                {MARKS[mark].sign}
+              </b>
+              <bdi className="written">{written}</bdi>
+              <small>
+                {mark !== 'right' && typed && (
+                  <span>
+                    you typed <bdi className="typed">{typed}</bdi>
+                  </span>
+                )}
+                {(isHelped || !typed) && <span>{isHelped ? 'with help' : 'skipped'}</span>}
+              </small>
+            </li>
+          ))}
+        </ol>
+      </Panel>
+      <Remark paint="quiet">{waiting}</Remark>
+      <Actions grave={[]} />
+    </main>
+  );
+}

@@ -1,0 +1,132 @@
+// A snapshot for each look of the page, the awkward ones included.
+import { resultOf } from '../../source/engine/result.ts';
+import { compareSpellings } from '../../source/engine/spelling.ts';
+import { typingKeysFor } from '../../source/engine/typing.ts';
+import { tilesOf, viewOf } from '../../source/engine/view.ts';
+import { after, duel, solo } from '../support/games.ts';
+
+const NAMES = 'Ana Ben Cara Dev Eli Fay Gus Hana Ivo Jo Kit Lena Mo Nia שרה Oz Pia Quinn'.split(' ');
+const LONG_NAME = 'Maximiliana Wolkenstein';
+const PHRASE = "don't count your chickens before they are hatched";
+const LABELS = { guess: 'Guess', next: 'Next word', hint: 'Hint', 'give-up': 'Give up', say: 'Say it again' };
+
+const people = (names) => names.map((name) => ({ name, isGuest: true, isAway: name === 'Dev' }));
+
+export function snapshotOf(title, screen, offers = [], rest = {}) {
+  const you = { name: 'Ben', key: '4821', token: 'token' };
+  const room = { gameNumber: 1, people: people(NAMES.slice(0, 3)), you, knocking: [] };
+  const actions = offers.map((offer) => (offer.type ? offer : { type: offer, label: LABELS[offer] }));
+  return { title, screen, actions, position: JSON.stringify(screen).length.toString(), room, ...rest };
+}
+
+const door = (screen, offers, problem) => snapshotOf('Race', screen, offers, { room: undefined, problem });
+const gone = (reason, line) => door({ type: 'gone', reason, lines: [line] });
+const BACK = { type: 'back', label: 'Use another name' };
+
+/** As Ben sees it, from the second seat. */
+export function boardOf(game, rest) {
+  const view = viewOf(game);
+  const finished = view.ending && resultOf(game).words.at(-1);
+  const result = view.isOver ? resultOf(game) : undefined;
+  const screen = { type: 'board', view, seats: [1], away: [3], finished, result, share: [] };
+  const offers = result ? [] : finished ? ['next'] : view.turn === 1 ? ['guess'] : [];
+  return snapshotOf('Duel', screen, offers, rest);
+}
+
+function runners(states) {
+  return ['Ana', LONG_NAME, ...NAMES.slice(2, 7), 'Ben', ...NAMES.slice(7)].map((name, seat) => ({
+    name,
+    seat,
+    isYou: name === 'Ben',
+    isAway: name === 'Dev',
+    place: seat === 2 ? 2 : seat + 1,
+    score: seat === 2 ? 19 : 20 - seat,
+    state: name === 'Ben' ? states : ['found', 'guessing', 'out'][seat % 3],
+    points: seat % 3 === 0 || states === 'found' ? 4 : 0,
+    lettersFound: seat % 6,
+    guessesUsed: 3,
+  }));
+}
+
+const TRIED = [...'EATONRISLMP'].map((letter, place) => ({
+  letter,
+  count: 18 - place,
+  isHit: 'PLANET'.includes(letter),
+}));
+const CLUE = 'It goes round a star';
+const SHOWN = { word: 'PLANET', tiles: tilesOf('PLANET', [...'PLANET'], {}), tried: TRIED };
+
+function race(stage, state, more, offers, rest) {
+  const screen = { type: 'race', stage, wordNumber: 2, wordCount: 5, guessLimit: 10, tried: [], clue: CLUE };
+  const tiles = tilesOf('PLANET', [], {});
+  return snapshotOf('Race', { ...screen, tiles, runners: runners(state), ...more }, offers, rest);
+}
+
+const own = (...letters) => ({ own: { ...viewOf(after(solo(['planet']), ...letters)), ending: undefined } });
+const keysFor = (written, language) => typingKeysFor([{ word: written.toUpperCase(), written }], language);
+const SETTING = { setter: 'Ana', tiles: [], clue: undefined, keys: keysFor('word') };
+
+export function spellingOf(more, offers, rest) {
+  const { isTest = false, language } = more;
+  const marks = isTest ? [] : ['right', 'wrong', 'nearly', 'right'];
+  const screen = { type: 'spelling', isTest, player: 'Ben', wordNumber: 5, wordCount: 12, marks };
+  const keys = keysFor('word', language);
+  return snapshotOf(isTest ? 'Test' : 'Practice', { ...screen, keys, ...more }, offers, rest);
+}
+
+function marked(typed, written, mark, more) {
+  const headline = { right: 'Right!', nearly: 'Nearly!', wrong: `The word was ${written}` }[mark];
+  const columns = mark === 'right' || !typed ? [] : compareSpellings(typed, written);
+  return { typed, written, mark, headline, columns, also: [], isHelped: false, ...more };
+}
+
+const marking = (...args) => spellingOf({ marked: marked(...args) }, ['next']);
+const WAITING = { waiting: 'Waiting for Ana, Cara and 9 more' };
+const BANANA = duel([['banana', 'A long yellow fruit'], 'kiwi'], { clues: true });
+
+export const STATES = {
+  name: door({ type: 'name' }, [], 'That name is kept for the computer. Choose another.'),
+  key: door({ type: 'key', name: 'Ben', isAway: true }, [BACK]),
+  knocking: door({ type: 'knocking', name: 'Ben' }, [BACK]),
+  lobby: snapshotOf('Race', { type: 'lobby', about: 'A race on 5 words from the animals pack.' }, [], {
+    waiting: 'Waiting for the host to start',
+    room: { ...snapshotOf('', {}).room, people: people([...NAMES, LONG_NAME]) },
+  }),
+  duel: boardOf(after(BANANA, 'a', 'z', 'n')),
+  'duel-phrase': boardOf(after(duel([PHRASE], { seats: 6, solve: true }), 'e', 'z', 'o', 'c')),
+  'duel-long-word': boardOf(after(duel(['Donaudampfschifffahrt']), 'f', 'z', 'a', 'q')),
+  'duel-hebrew': boardOf(after(duel(['שלום עולם']), 'ש', 'ק', 'ל')),
+  'duel-no-keys': boardOf(after(duel(['图书馆']), '书', '水')),
+  'duel-word-over': boardOf(after(BANANA, 'a', 'z', 'n', 'b')),
+  'duel-over': boardOf(after(BANANA, ...'aznb', { type: 'next' }, ...'kiw'), {
+    waiting: 'Waiting for the host',
+  }),
+  race: race('guessing', 'guessing', own(...'eaz'), ['guess', 'give-up']),
+  'race-found': race('guessing', 'found', own(...'planet'), [], WAITING),
+  'race-shown': race('shown', 'found', SHOWN, [], { waiting: 'Waiting for the host' }),
+  'race-podium': race('over', 'out', SHOWN, [], { waiting: 'Waiting for the host' }),
+  'race-set': race('setting', 'setter', SETTING, [{ type: 'set-word', label: 'Set the word' }]),
+  'race-being-set': race('setting', 'guessing', SETTING, [], { waiting: 'Waiting for Ana' }),
+  'practice-study': spellingOf({ study: 'because' }, [{ type: 'next', label: 'Hide it' }]),
+  practice: spellingOf({ clue: 'the pupil (at school)', language: 'fr' }, ['guess', 'hint', 'give-up']),
+  'practice-letters': spellingOf({ clue: CLUE, letters: own(...'pz').own }, ['guess', 'hint', 'give-up']),
+  'practice-right': marking('sofa', 'sofa', 'right', { also: ['couch'], clue: 'A long soft seat' }),
+  'practice-nearly': marking('eleve', 'élève', 'nearly', { remark: 'Mind the accents: é è' }),
+  'practice-wrong': marking('neccesray', 'necessary', 'wrong', { remark: 'It comes back later.' }),
+  'practice-phrase': marking(PHRASE.replace("'", '').replace('ck', 'k'), PHRASE, 'wrong'),
+  test: spellingOf({ isTest: true, isSpoken: true }, ['guess', { type: 'give-up', label: 'Skip' }]),
+  'test-answered': spellingOf({ isTest: true, clue: CLUE }, [], WAITING),
+  paper: spellingOf({
+    isTest: true,
+    paper: {
+      headline: 'Mark: 1 of 4',
+      words: [
+        marked('friend', 'friend', 'right'),
+        marked('becuase', 'because', 'wrong'),
+        marked('cafe', 'café', 'nearly'),
+        marked(undefined, PHRASE, 'wrong'),
+      ],
+    },
+  }),
+  closed: gone('closed', 'The host has closed the game. Thank you for playing.'),
+};
