@@ -7,20 +7,20 @@ import { useSelectableText } from './use-mouse.ts';
 const COLUMNS_FOR_A_SENTENCE = 72;
 
 /**
- * Lets `c` copy a text, and gives the footer's words for it, which should come first. A terminal may ignore
+ * Lets a letter copy a text, and gives the footer's words for it, which should come first. A terminal may ignore
  * the request and never answers it, so nothing is called copied, and the text stays selectable.
  */
-export function useCopy(text: string | undefined, action = 'copy'): KeyHelp[] {
+export function useCopy(text: string | undefined, action = 'copy', letter = 'c'): KeyHelp[] {
   const { copy, editor, size } = useDisplay();
   const [asked, setAsked] = useState<string>();
   useSelectableText(Boolean(text));
   useInput((input, key) => {
-    if (!text || editor.takes || key.ctrl || input.toLowerCase() !== 'c') return;
+    if (!text || editor.takes || key.ctrl || input.toLowerCase() !== letter) return;
     copy(text);
     setAsked(text);
   });
   if (!text) return [];
-  if (asked !== text) return [['c', action]];
+  if (asked !== text) return [[letter, action]];
   const whom = size.columns >= COLUMNS_FOR_A_SENTENCE ? ' the terminal' : '';
-  return [['c', `asked${whom} to copy; or select it`]];
+  return [[letter, `asked${whom} to copy; or select it`]];
 }

@@ -1,0 +1,72 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { ClassPractice } from '../../match/snapshot.ts';
+import { plural } from '../../messages/phrasing.ts';
+import { insideOf } from '../components/panel.tsx';
+import { COLOUR } from '../theme.ts';
+import { betweenGames, offered } from './actions.ts';
+import type { RoomProps } from './props.ts';
+import { type Item, Roster, seatColour } from './roster.tsx';
+import { Stage } from './stage.tsx';
+
+/** The host's screen while each guest practises: who is where, and which words are hard. */
+export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactElement {
+  const { snapshot, screen, onPause } = props;
+  const pupils = screen.pupils.map(
+    ({ name, isAway, done, total }, seat): Item => ({
+      name,
+      color: isAway ? COLOUR.quiet : seatColour(seat),
+      share: total > 0 ? done / total : 1,
+      note: `${done}/${total}`,
+      rank: Number(done < total),
+      ...(isAway && { note: 'away', noteColor: COLOUR.quiet }),
+      ...(done >= total && { note: '✓', noteColor: COLOUR.good }),
+    }),
+  );
+  const hardest = screen.hardest.map(
+    ({ word, misses }): Item => ({
+      name: word,
+      color: COLOUR.bad,
+      share: misses / (screen.hardest[0]?.misses ?? 1),
+      figure: misses,
+    }),
+  );
+  const busy = screen.pupils.filter(({ done, total }) => done < total).length;
+  const warning = busy > 0 ? `${plural(busy, 'player has', 'players have')} not finished.` : undefined;
+  return (
+    <Stage
+      snapshot={snapshot}
+      aside={`${pupils.length - busy} of ${pupils.length} finished`}
+      actions={screen.isOver ? betweenGames(props) : offered(props, 'end', warning)}
+      onEscape={onPause}
+    >
+      {({ columns, rows }, frame) => {
+        const isBeside = frame === 'box';
+        const side = isBeside
+          ? { columns: Math.max(26, Math.round(columns * 0.28)), rows }
+          : { columns, rows: Math.max(2, Math.floor(rows / 3)) };
+        const rest = isBeside
+          ? { columns: columns - side.columns, rows }
+          : { columns, rows: rows - side.rows };
+        return (
+          <Box flexDirection={isBeside ? 'row' : 'column'}>
+            <Roster
+              title="Words done"
+              items={pupils}
+              empty="Nobody has come yet."
+              size={rest}
+              frame={frame}
+            />
+            <Roster
+              title="Missed most"
+              items={hardest.slice(0, insideOf(side, frame).rows)}
+              empty="None so far."
+              size={side}
+              frame={frame}
+            />
+          </Box>
+        );
+      }}
+    </Stage>
+  );
+}

@@ -1,0 +1,89 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
+import { type Frame, Panel } from '../components/panel.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { type Size, useDisplay } from '../display.ts';
+import { blocksOf } from '../font/lettering.ts';
+import { linesOf } from '../text.ts';
+import { COLOUR, playerColour } from '../theme.ts';
+import { QrCode, useQrCode } from './qr-code.tsx';
+import { commandBitmap, LINE_ROWS } from './small-letters.ts';
+
+type Props = {
+  readonly invitation: Invitation;
+  readonly address: string;
+  readonly about: string;
+  readonly room: Size;
+  readonly frame: Frame;
+  /** Draws who has come, in the room that is left. */
+  readonly children: (size: Size) => ReactNode;
+};
+
+const LABEL_WIDTH = 'Join with: '.length;
+const LEAST_BESIDE: Size = { columns: 32, rows: 10 };
+
+/** The ways in: a code to scan, a sign for the back of the room, and lines to type or select. */
+export function JoinPanels({ invitation, address, about, room, frame, children }: Props): ReactElement {
+  const { isAscii } = useDisplay();
+  const page = pageAddress(invitation, address);
+  const ways = [
+    { label: 'Join with:', text: joinCommand(invitation, address), bold: true },
+    { label: 'Or open:', text: page, bold: true },
+    { label: 'Host key:', text: invitation.fingerprint, color: COLOUR.quiet },
+  ];
+  const hasLabels = ways.every(({ text }) => LABEL_WIDTH + text.length + 2 <= room.columns);
+  const width = room.columns - 2 - (hasLabels ? LABEL_WIDTH : 0);
+  const rows = room.rows - ways.flatMap(({ text }) => linesOf(text, width)).length;
+
+  const pixels = useQrCode(page, { columns: room.columns - LEAST_BESIDE.columns, rows });
+  const hasPanel = pixels !== undefined && pixels.length / 2 + 2 <= rows;
+  const codeWidth = pixels ? pixels.length + (hasPanel ? 4 : 2) : 0;
+  const columns = room.columns - codeWidth;
+
+  const sign = [new URL(page).host, invitation.code];
+  const signWidth = Math.max(...sign.map((part) => commandBitmap(part, 1)[0]?.length ?? columns));
+  const signRowsAt = (size: number): number => sign.length * LINE_ROWS * size + 2;
+  const scale = [3, 2, 1].find(
+    (size) => signWidth * size <= columns - 4 && signRowsAt(size) + LEAST_BESIDE.rows <= rows,
+  );
+  const signRows = scale && !isAscii && !address.includes(':') ? signRowsAt(scale) : 0;
+  const aboutRows =
+    rows >= LEAST_BESIDE.rows ? linesOf(about, columns - 4, 3).length + (frame === 'box' ? 2 : 1) : 0;
+  return (
+    <>
+      <Box height={Math.max(0, rows)} flexShrink={0} overflowY="hidden">
+        {pixels && (
+          <Panel title="Scan to join" frame={hasPanel ? 'box' : 'none'} width={codeWidth} height={rows}>
+            <Box flexGrow={1} alignItems="center">
+              <QrCode pixels={pixels} />
+            </Box>
+          </Panel>
+        )}
+        <Box flexDirection="column">
+          {scale && signRows > 0 && (
+            <Panel title="In a browser: the address, then the three words" width={columns} height={signRows}>
+              {sign.map((part, place) => (
+                <Box key={part} justifyContent="center">
+                  <Text color={playerColour(place)}>{blocksOf(commandBitmap(part, scale))}</Text>
+                </Box>
+              ))}
+            </Panel>
+          )}
+          {aboutRows > 0 && (
+            <Panel title="Up next" frame={frame} width={columns} height={aboutRows}>
+              <Paragraph text={about} width={columns - 4} mostRows={3} />
+            </Panel>
+          )}
+          {children({ columns, rows: Math.max(1, rows - signRows - aboutRows) })}
+        </Box>
+      </Box>
+      {ways.map(({ label, ...line }) => (
+        <Box key={label} paddingX={1} flexShrink={0}>
+          {hasLabels && <Text color={COLOUR.quiet}>{label.padEnd(LABEL_WIDTH)}</Text>}
+          <Paragraph width={width} {...line} />
+        </Box>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { graphemesOf } from '../../engine/text.ts';
+import type { Race, Runner } from '../../match/snapshot.ts';
+import { plural } from '../../messages/phrasing.ts';
+import { revealText } from '../../messages/results.ts';
+import { Figures } from '../components/figures.tsx';
+import { type Frame, insideOf, Panel } from '../components/panel.tsx';
+import { type Size, useDisplay } from '../display.ts';
+import { cut } from '../text.ts';
+import { COLOUR, PAINT } from '../theme.ts';
+import { lookFor, shapesOf } from '../tiles/looks.ts';
+import { type Face, TileRow, wordsOf } from '../tiles/tile-row.tsx';
+import { LargeText, rowsForLargeText } from './large-text.tsx';
+import { type Item, Roster, seatColour } from './roster.tsx';
+
+type Props = { readonly race: Race; readonly size: Size; readonly frame: Frame };
+export type PanelsProps = Omit<Props, 'size'> & { readonly room: Size };
+
+/** The width that a line of the scoreboard would like. */
+const SCORE_WIDTH = 24;
+
+/** The three panels, for a crowd. The more players there are, the more room their scores get. */
+export function CrowdPanels({ race, room: { columns, rows }, frame }: PanelsProps): ReactElement {
+  const isBeside = frame === 'box';
+  const side = isBeside ? Math.max(21, Math.round(columns * (race.runners.length > 8 ? 0.22 : 0.36))) : 0;
+  const wanted = 2 + Math.ceil(race.runners.length / Math.floor((columns - side) / SCORE_WIDTH));
+  const lower = Math.round(Math.max(rows * 0.4, Math.min(wanted, rows * 0.58)));
+  const below = !isBeside && race.stage === 'shown' ? Math.floor(lower / 2) : 0;
+  return (
+    <>
+      <Word race={race} size={{ columns, rows: rows - lower }} frame={isBeside ? frame : 'none'} />
+      <Box flexDirection={isBeside ? 'row' : 'column'}>
+        <Scores race={race} size={{ columns: columns - side, rows: lower - below }} frame={frame} />
+        {isBeside && <Letters race={race} size={{ columns: side, rows: lower }} frame={frame} />}
+        {below > 0 && <Letters race={race} size={{ columns, rows: below }} frame={frame} />}
+      </Box>
+    </>
+  );
+}
+
+function Word({ race: { stage, tiles, word, clue = '', setter }, size, frame }: Props): ReactElement {
+  const { isAscii } = useDisplay();
+  const inside = insideOf(size, frame);
+  const revealed = graphemesOf(word ?? '');
+  const faces = tiles.map((tile, place): Face => {
+    if (tile.kind === 'mark') return { text: tile.text };
+    const text = tile.kind === 'letter' ? tile.text : revealed[place];
+    return { text, fill: text === undefined ? undefined : PAINT.good };
+  });
+  const clueRoom = { columns: inside.columns, rows: Math.max(1, Math.floor(inside.rows * 0.4)) };
+  const clueRows = clue ? rowsForLargeText(clue, clueRoom, isAscii) : 0;
+  const shapes = shapesOf(
+    faces.map(({ text = '' }) => text),
+    isAscii,
+  );
+  const length = plural(tiles.filter(({ kind }) => kind !== 'mark').length, 'letter');
+  const aside = word ? cut(revealText(word), inside.columns / 2) : length;
+  const lengths = wordsOf(faces).map((part) => part.length);
+  const look = lookFor(lengths, shapes, { ...inside, rows: inside.rows - clueRows });
+  return (
+    <Panel
+      title={setter ? `${setter}'s word` : 'Word'}
+      aside={stage === 'setting' ? '' : aside}
+      frame={frame}
+      width={size.columns}
+      height={size.rows}
+    >
+      <Box flexDirection="column" flexGrow={1} justifyContent="center">
+        {stage === 'setting' ? (
+          <LargeText
+            text={`${setter} is choosing`}
+            room={{ ...inside, rows: Math.min(inside.rows, 8) }}
+            color={COLOUR.accent}
+          />
+        ) : (
+          <TileRow faces={faces} look={{ ...look, below: Math.min(1, look.below) }} />
+        )}
+        {clue && <LargeText text={clue} room={clueRoom} />}
+      </Box>
+    </Panel>
+  );
+}
+
+/** Each player's place, how far they are with this word, and their score. */
+export function Scores({ race, size, frame }: Props): ReactElement {
+  const letters = race.tiles.filter(({ kind }) => kind !== 'mark').length;
+  const best = Math.max(1, race.runners[0]?.score ?? 0);
+  const items = race.runners.map(
+    (runner): Item => ({
+      lead: `${runner.place}`,
+      name: runner.name,
+      color: runner.isAway ? COLOUR.quiet : seatColour(runner.seat),
+      figure: runner.score,
+      isMarked: runner.isYou,
+      ...(race.stage === 'over' || race.stage === 'setting'
+        ? { share: runner.score / best }
+        : { share: runner.state === 'found' ? 1 : runner.lettersFound / letters, ...noteOn(runner, race) }),
+    }),
+  );
+  return <Roster title="Scoreboard" items={items} size={size} frame={frame} />;
+}
+
+function noteOn({ state, isAway, points, guessesUsed }: Runner, { stage, guessLimit }: Race): Partial<Item> {
+  if (state === 'found') return { note: `✓+${points}`, noteColor: COLOUR.good };
+  if (state === 'setter') return { note: stage === 'shown' ? `+${points}` : 'set', noteColor: COLOUR.note };
+  if (isAway) return { note: 'away', noteColor: COLOUR.quiet };
+  if (state === 'out' || stage === 'shown') return { note: '✗', noteColor: COLOUR.bad };
+  return { note: `${guessLimit - guessesUsed} left` };
+}
+
+/** Letters would help whoever is still guessing, so until the word is shown there is only a count. */
+function Letters({ race: { stage, tried, runners }, size, frame }: Props): ReactElement {
+  if (stage === 'guessing') {
+    const inside = insideOf(size, frame);
+    const count = (wanted: Runner['state']): number => runners.filter(({ state }) => state === wanted).length;
+    const figures = [
+      { value: count('found'), label: 'found', color: COLOUR.good },
+      { value: count('guessing'), label: 'to go' },
+    ];
+    return (
+      <Panel title="The room" frame={frame} width={size.columns} height={size.rows}>
+        <Box flexDirection="column" flexGrow={1} justifyContent="center">
+          <Figures figures={figures} room={{ ...inside, rows: Math.min(inside.rows, 8) }} />
+        </Box>
+      </Panel>
+    );
+  }
+  const items = tried.map(
+    ({ letter, count, isHit }): Item => ({
+      lead: isHit ? '✓' : '✗',
+      name: letter,
+      color: isHit ? COLOUR.good : COLOUR.bad,
+      share: size.rows > 2 ? count / (tried[0]?.count ?? 1) : undefined,
+      figure: count,
+    }),
+  );
+  // The letters tried most are worth more than every letter in cramped columns.
+  const most =
+    size.rows > 2 ? insideOf(size, frame).rows * Math.max(1, Math.floor(size.columns / 20)) : undefined;
+  return (
+    <Roster
+      title="Guessed letters"
+      items={items.slice(0, most)}
+      empty="None yet."
+      size={size}
+      frame={frame}
+    />
+  );
+}

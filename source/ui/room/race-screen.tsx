@@ -1,0 +1,116 @@
+import { Box, useInput } from 'ink';
+import type { ReactElement } from 'react';
+import type { View } from '../../engine/view.ts';
+import { offerOf, type Race } from '../../match/snapshot.ts';
+import { plural } from '../../messages/phrasing.ts';
+import { GuessedLetters } from '../board/guessed-letters.tsx';
+import { Prompt } from '../board/prompt.tsx';
+import { rowsForWord, WordPanel } from '../board/word-panel.tsx';
+import { Footer } from '../components/footer.tsx';
+import { type Frame, insideOf } from '../components/panel.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { type Size, useDisplay } from '../display.ts';
+import { COLOUR } from '../theme.ts';
+import { type Action, betweenGames, offered } from './actions.ts';
+import { Podium } from './podium.tsx';
+import type { RoomProps } from './props.ts';
+import { CrowdPanels, Scores } from './race-panels.tsx';
+import { SettingScreen } from './setting-screen.tsx';
+import { PAUSE, Stage } from './stage.tsx';
+
+type Props = RoomProps<Race>;
+
+/** A race as one viewer sees it: the shared screen, a board of their own, a word to set, or the podium. */
+export function RaceScreen(props: Props): ReactElement {
+  const { snapshot, screen, onPause } = props;
+  const isOver = screen.stage === 'over';
+  const aside = isOver
+    ? plural(screen.wordCount, 'word')
+    : `Word ${screen.wordNumber} of ${screen.wordCount}`;
+  if (offerOf(snapshot, 'set-word'))
+    return <SettingScreen key={screen.wordNumber} {...props} aside={aside} />;
+  if (screen.own && screen.stage === 'guessing')
+    return <OwnBoard key={screen.wordNumber} {...props} view={screen.own} aside={aside} />;
+  const actions: Action[] = isOver ? betweenGames(props) : offered(props, 'next', warningOf(screen));
+  const Panels = isOver ? Podium : CrowdPanels;
+  return (
+    <Stage key={aside} snapshot={snapshot} aside={aside} actions={actions} onEscape={onPause}>
+      {(room, frame) => <Panels race={screen} room={room} frame={frame} />}
+    </Stage>
+  );
+}
+
+function warningOf({ stage, setter, runners }: Race): string | undefined {
+  if (stage === 'setting') return `${setter} has not set a word yet.`;
+  const count = runners.filter(({ state, isAway }) => state === 'guessing' && !isAway).length;
+  return stage === 'guessing' && count > 0
+    ? `${plural(count, 'player is', 'players are')} still guessing.`
+    : undefined;
+}
+
+function OwnBoard(props: Props & { readonly view: View; readonly aside: string }): ReactElement {
+  const { snapshot, screen, send, view, aside, onPause } = props;
+  const { columns } = useDisplay().size;
+  const giveUp = view.canWin ? undefined : offerOf(snapshot, 'give-up');
+  useInput((_, key) => {
+    if (key.tab && giveUp) send({ type: 'give-up' });
+  });
+  const you = screen.runners.find(({ isYou }) => isYou);
+  const isFound = you?.state === 'found';
+  const prompt = offerOf(snapshot, 'guess') ? (
+    <Prompt
+      view={view}
+      keys={[['enter', 'guess'], ...(giveUp ? [['tab', giveUp.label.toLowerCase()] as const] : []), PAUSE]}
+      onGuess={(text) => send({ type: 'guess', text })}
+    />
+  ) : (
+    <>
+      <Box paddingLeft={1}>
+        <Paragraph
+          text={
+            isFound ? `You found it: ${plural(you.points, 'point')}!` : 'Not this time. The word comes soon.'
+          }
+          width={columns - 2}
+          bold
+          color={isFound ? COLOUR.good : COLOUR.note}
+        />
+      </Box>
+      <Footer keys={[PAUSE]} />
+    </>
+  );
+  // Whoever has finished has no use for a warning that they cannot win.
+  const shown = you?.state === 'guessing' ? view : { ...view, canWin: true };
+  return (
+    <Stage snapshot={snapshot} aside={aside} prompt={prompt} onEscape={onPause}>
+      {(room, frame) => <OwnPanels race={screen} view={shown} room={room} frame={frame} />}
+    </Stage>
+  );
+}
+
+type PanelsProps = { readonly race: Race; readonly view: View; readonly room: Size; readonly frame: Frame };
+
+function OwnPanels({ race, view, room: { columns, rows }, frame }: PanelsProps): ReactElement {
+  const spare = rows - rowsForWord(view, undefined, insideOf({ columns, rows }, frame).columns);
+  if (frame === 'box') {
+    const lower = Math.max(3, Math.min(Math.round(rows * 0.43), spare - 2));
+    const scores = { columns: Math.max(28, Math.round(columns * 0.31)), rows: lower };
+    return (
+      <>
+        <WordPanel view={view} size={{ columns, rows: rows - lower }} />
+        <Box>
+          <Scores race={race} size={scores} frame={frame} />
+          <GuessedLetters view={view} size={{ columns: columns - scores.columns, rows: lower }} />
+        </Box>
+      </>
+    );
+  }
+  const each = Math.max(1, Math.min(Math.floor(spare / 2), Math.round(rows / 4)));
+  const lower = { size: { columns, rows: each }, frame: each > 1 ? frame : ('none' as const) };
+  return (
+    <>
+      <WordPanel view={view} size={{ columns, rows: rows - 2 * each }} frame="none" />
+      <Scores race={race} {...lower} />
+      <GuessedLetters view={view} {...lower} />
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { Box, Spacer, Text } from 'ink';
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
+import stringWidth from 'string-width';
+import type { RoomView } from '../../match/snapshot.ts';
+import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
+import { Badge } from '../components/badge.tsx';
+import { type Display, DisplayContext, useDisplay } from '../display.ts';
+import { cut } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+
+import type { Sender } from './props.ts';
+
+type Props = Sender & { readonly invitation?: Invitation; readonly children: ReactNode };
+
+const ROWS_FOR_THE_JOIN_LINE = 14;
+/** Ctrl+K. No guess has it, and neither answer counts until it has been pressed. */
+const ANSWER_KEY = KEYS.eraseToEnd;
+
+const AddressChoice = createContext({ shown: 0, showNext: (): void => {} });
+
+/** The address that the host chose in the lobby stays the one on show. */
+export function useAddress({ addresses }: Invitation): [address: string, showNext: () => void] {
+  const { shown, showNext } = useContext(AddressChoice);
+  return [addresses[shown % addresses.length] ?? '', showNext];
+}
+
+/** One line over every screen of a room: a guest's key, or for the host who is knocking or how to join. */
+export function RoomFrame({ snapshot, send, invitation, children }: Props): ReactElement {
+  const display = useDisplay();
+  const { room, screen } = snapshot;
+  const [shown, setShown] = useState(0);
+  const choice = useMemo(() => ({ shown, showNext: () => setShown(shown + 1) }), [shown]);
+  const [editor] = useState<Display['editor']>({});
+  const [opened, setOpened] = useState<string>();
+  const [knocker] = room?.knocking ?? [];
+  // An answer is only ever for the name that the host read.
+  if (opened !== undefined && opened !== knocker) setOpened(undefined);
+
+  useLayoutEffect(() => {
+    display.editor.takes = (key) => {
+      if (opened === undefined && (key !== ANSWER_KEY || knocker === undefined))
+        return Boolean(editor.claims?.(key) || editor.takes?.(key));
+      if (opened !== undefined && /^[yn]$/i.test(key))
+        send({ type: /y/i.test(key) ? 'admit' : 'refuse', name: opened });
+      setOpened(opened === undefined ? knocker : undefined);
+      return true;
+    };
+    return () => {
+      display.editor.takes = undefined;
+    };
+  });
+
+  const hasJoinLine = screen.type !== 'lobby' && display.size.rows >= ROWS_FOR_THE_JOIN_LINE;
+  const line =
+    (room?.you && <KeyLine you={room.you} />) ||
+    (knocker !== undefined && <KnockLine name={knocker} isOpen={opened !== undefined} />) ||
+    (room && invitation && hasJoinLine && <JoinLine invitation={invitation} isLocked={room.isLocked} />);
+  const rows = display.size.rows - (line ? 1 : 0);
+  const rest = useMemo(
+    () => ({ ...display, editor, size: { ...display.size, rows } }),
+    [display, editor, rows],
+  );
+  return (
+    <AddressChoice value={choice}>
+      <Box display={line ? 'flex' : 'none'} height={1} paddingX={1} columnGap={1} flexShrink={0}>
+        {line}
+      </Box>
+      <DisplayContext value={rest}>{children}</DisplayContext>
+    </AddressChoice>
+  );
+}
+
+function KeyLine({ you }: { readonly you: NonNullable<RoomView['you']> }): ReactElement {
+  const { columns } = useDisplay().size;
+  const purpose = columns >= 64 ? ', for coming back' : '';
+  return (
+    <>
+      <Text bold>{cut(you.name, columns - `Your key is ${you.key}${purpose}`.length - 4)}</Text>
+      <Spacer />
+      <Text color={COLOUR.quiet}>
+        Your key is{' '}
+        <Text bold color={COLOUR.note}>
+          {you.key}
+        </Text>
+        {purpose}
+      </Text>
+    </>
+  );
+}
+
+function KnockLine({ name, isOpen }: { readonly name: string; readonly isOpen: boolean }): ReactElement {
+  const { columns } = useDisplay().size;
+  const [short, long, keys] = isOpen
+    ? ['Let in?', 'Is it really them? Let them in?', 'y yes · n no']
+    : ['knocks', 'wants their seat back, and has no key', 'ctrl+k answer'];
+  const text = stringWidth(name + long + keys) + 7 <= columns ? long : short;
+  return (
+    <>
+      <Badge text={cut(name, columns - text.length - keys.length - 7)} color={COLOUR.note} />
+      <Text bold color={COLOUR.note}>
+        {text}
+      </Text>
+      <Spacer />
+      <Text bold color={COLOUR.accent}>
+        {keys}
+      </Text>
+    </>
+  );
+}
+
+/** For latecomers, and for players who have dropped. It says as much as fits. */
+function JoinLine({
+  invitation,
+  isLocked,
+}: {
+  readonly invitation: Invitation;
+  readonly isLocked: boolean;
+}): ReactElement {
+  const width = useDisplay().size.columns - 2;
+  const [address] = useAddress(invitation);
+  const page = pageAddress(invitation, address);
+  const lead = `${isLocked ? 'Locked. Come back' : 'Join'} at ${page}`;
+  const ways = [`${lead} or with ${joinCommand(invitation, address)}`, lead, page.replace('http://', '')];
+  return <Text color={COLOUR.quiet}>{ways.find(({ length }) => length <= width)}</Text>;
+}

@@ -1,0 +1,175 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { MOST_SEATS } from '../../engine/rules.ts';
+import { Bar } from '../components/bar.tsx';
+import { type Frame, insideOf, Panel } from '../components/panel.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import type { Size } from '../display.ts';
+import { cut, widest } from '../text.ts';
+import { COLOUR, playerColour } from '../theme.ts';
+
+/** One line of a roster, from left to right. */
+export type Item = {
+  readonly lead?: string;
+  readonly name: string;
+  readonly color?: string;
+  /** A bar, from 0 to 1. */
+  readonly share?: number;
+  /** Beside the bar if there is room. Otherwise one with a colour takes the bar's place. */
+  readonly note?: string;
+  readonly noteColor?: string;
+  readonly figure?: string | number;
+  /** The viewer, or whoever is selected. Always in sight. */
+  readonly isMarked?: boolean;
+  /** When not all fit, those of the highest rank are shown. */
+  readonly rank?: number;
+};
+
+type Props = {
+  readonly title: string;
+  readonly aside?: string;
+  readonly items: readonly Item[];
+  readonly size: Size;
+  readonly frame: Frame;
+  /** Said when there are no items. */
+  readonly empty?: string;
+};
+
+/** The widths of an item's parts, each with the space that parts it from the name. */
+type Widths = { lead: number; name: number; middle: number; note: number; figure: number };
+type Grid = { across: number; down: number; isCards: boolean; widths: Widths };
+
+const CROWD = 12;
+const GAP = 2;
+/** A card's border and padding. */
+const CARD: Size = { columns: 4, rows: 3 };
+const SHORTEST_NAME = 6;
+const NARROWEST_CARD = 10;
+const BAR = { least: 4, beside: 7, most: 60 };
+
+export function seatColour(seat: number): string {
+  return playerColour(seat % MOST_SEATS);
+}
+
+/** A panel of people or words that suits 3 or 100: cards while they fit, then lines in ever more columns. */
+export function Roster({ title, aside, items, size, frame, empty = '' }: Props): ReactElement {
+  const inside = insideOf(size, frame);
+
+  const { across, down, isCards, widths } = gridFor(items, inside);
+  const shown = foremost(items, across * down);
+  const more = shown.length < items.length ? `${items.length - shown.length} more` : '';
+  const both = [aside, more].filter(Boolean).join(' · ');
+  const columns = Array.from({ length: across }, (_, column) =>
+    shown.slice(column * down, (column + 1) * down),
+  );
+  return (
+    <Panel
+      title={title}
+      aside={title.length + both.length + 4 <= inside.columns ? both : more}
+      frame={frame}
+      width={size.columns}
+      height={size.rows}
+    >
+      <Box height={inside.rows} justifyContent="center" alignItems="center">
+        {items.length === 0 && (
+          <Paragraph text={empty} width={inside.columns} isCentred color={COLOUR.quiet} />
+        )}
+        <Box columnGap={isCards ? 1 : GAP} flexShrink={0}>
+          {columns.map((column, place) => (
+            <Box key={place} flexDirection="column">
+              {column.map((item, row) => (
+                <Box
+                  key={`${row} ${isCards}`}
+                  {...(isCards && {
+                    borderStyle: 'round',
+                    borderColor: item.color ?? COLOUR.quiet,
+                    paddingX: 1,
+                  })}
+                >
+                  <Line item={item} widths={widths} isInCrowd={items.length > CROWD} />
+                </Box>
+              ))}
+            </Box>
+          ))}
+        </Box>
+      </Box>
+    </Panel>
+  );
+}
+
+type LineProps = { readonly item: Item; readonly widths: Widths; readonly isInCrowd: boolean };
+
+/** One text, since Ink's cost goes by its boxes. A crowd's names are easier to read in one colour. */
+function Line({ item, widths, isInCrowd }: LineProps): ReactElement {
+  const { lead = '', color, share, note = '', noteColor, figure = '', isMarked } = item;
+  const name = cut(item.name, widths.name);
+  const isQuiet = color === COLOUR.quiet;
+  const hasBoth = widths.middle >= widths.note + BAR.beside;
+  const hasBar = share !== undefined && (hasBoth || !noteColor);
+  const noteWidth = hasBar ? (hasBoth ? widths.note : 0) : widths.middle;
+  const padding = ' '.repeat(widths.name - stringWidth(name) + Number(hasBar));
+  return (
+    <Text>
+      {widths.lead > 0 && <Text color={color}>{`${lead} `.padStart(widths.lead)}</Text>}
+      <Text
+        bold={isMarked || !(isInCrowd || isQuiet)}
+        color={isMarked || isQuiet || !isInCrowd ? color : undefined}
+        inverse={isMarked}
+      >
+        {name}
+      </Text>
+      {share !== undefined && padding}
+      {hasBar && <Bar share={share} width={widths.middle - noteWidth - 1} color={color} />}
+      {noteWidth > 0 && <Text color={noteColor ?? COLOUR.quiet}>{` ${note}`.padEnd(noteWidth)}</Text>}
+      {share === undefined && padding}
+      <Text bold>{`${figure}`.padStart(widths.figure)}</Text>
+    </Text>
+  );
+}
+
+/** The fewest columns that hold everyone, as far as there is room for them. */
+function gridFor(items: readonly Item[], { columns, rows }: Size): Grid {
+  const spaced = (texts: readonly (string | number | undefined)[]): number => {
+    const width = widest(texts.map((text) => `${text ?? ''}`));
+    return width && width + 1;
+  };
+  const lead = spaced(items.map((item) => item.lead));
+  const note = spaced(items.map((item) => item.note));
+  const figure = spaced(items.map((item) => item.figure));
+  const longest = widest(items.map((item) => item.name));
+  const hasBars = items.some(({ share }) => share !== undefined);
+  const leastMiddle = hasBars
+    ? Math.max(BAR.least, spaced(items.map((item) => item.noteColor && item.note)))
+    : note;
+  const fixed = lead + leastMiddle + figure;
+  const grid = (across: number, most: number, isCards: boolean): Grid => {
+    const margin = isCards ? CARD.columns + 1 : GAP;
+    const spare = Math.floor((columns + (isCards ? 1 : GAP)) / across) - margin - fixed;
+    const name = Math.max(
+      1,
+      Math.min(spare, isCards && !hasBars ? Math.max(longest, NARROWEST_CARD) : longest),
+    );
+    const middle = leastMiddle + (hasBars ? Math.max(0, Math.min(spare - name, BAR.most)) : 0);
+    const down = Math.min(most, Math.ceil(items.length / across));
+    return { across, down, isCards, widths: { lead, name, middle, note, figure } };
+  };
+  const needed = (most: number): number => Math.max(1, Math.ceil(items.length / most));
+
+  const cardsDown = Math.floor(rows / CARD.rows);
+  const cards = cardsDown > 0 && longest > 2 ? grid(needed(cardsDown), cardsDown, true) : undefined;
+  if (cards && cards.widths.name >= longest && (!hasBars || cards.widths.middle >= note + BAR.beside))
+    return cards;
+  const mostAcross = Math.floor((columns + GAP) / (fixed + Math.min(longest, SHORTEST_NAME) + GAP));
+  return grid(Math.max(1, Math.min(mostAcross, needed(rows))), Math.max(0, rows), false);
+}
+
+/** So many of the highest rank, in their own order. */
+function foremost(items: readonly Item[], count: number): readonly Item[] {
+  if (items.length <= count) return items;
+  const ranked = items.toSorted(
+    (one, other) => Number(!!other.isMarked) - Number(!!one.isMarked) || (other.rank ?? 0) - (one.rank ?? 0),
+  );
+  const kept = new Set(ranked.slice(0, count));
+  return items.filter((item) => kept.has(item));
+}

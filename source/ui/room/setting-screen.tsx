@@ -1,0 +1,90 @@
+import { Box, Text, useInput } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { graphemesOf } from '../../engine/text.ts';
+import type { Race } from '../../match/snapshot.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
+import { Field } from '../components/field.tsx';
+import { Footer } from '../components/footer.tsx';
+import { insideOf, Panel } from '../components/panel.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { useFirstClaim } from '../display.ts';
+import { COLOUR, PAINT } from '../theme.ts';
+import { Banner } from '../tiles/banner.tsx';
+import type { RoomProps } from './props.ts';
+import { PAUSE, Stage } from './stage.tsx';
+
+const ADVICE = {
+  word: 'Think of a word for the others to find. You score the mean of their points.',
+  clue: 'Give a clue, or just press Enter.',
+};
+
+/** The setter types a word and then a clue, both masked, since the others may be able to see this screen. */
+export function SettingScreen({
+  snapshot,
+  send,
+  aside,
+  onPause,
+}: RoomProps<Race> & { readonly aside: string }): ReactElement {
+  const [draft, setDraft] = useState({ word: '', clue: '' });
+  const [part, setPart] = useState<keyof typeof draft>('word');
+  const [isPeeking, setPeeking] = useState(false);
+  useFirstClaim((key) => {
+    if (key === KEYS.reveal) setPeeking(!isPeeking);
+    return key === KEYS.reveal;
+  });
+  useInput((_, key) => {
+    if (key.upArrow) setPart('word');
+  });
+
+  function submit(text: string): string {
+    if (part === 'clue') send({ type: 'set-word', word: draft.word, clue: text });
+    // If the word is refused, it is there to be put right.
+    setPart(part === 'word' && text.trim() ? 'clue' : 'word');
+    return text;
+  }
+
+  const prompt = (
+    <>
+      <Box paddingLeft={1}>
+        <Text bold color={COLOUR.accent}>
+          Your {part}:{' '}
+        </Text>
+        <Field
+          key={part}
+          value={draft[part]}
+          masked={!isPeeking}
+          onChange={(text) => setDraft({ ...draft, [part]: text })}
+          onSubmit={submit}
+        />
+      </Box>
+      <Footer
+        keys={[
+          ['enter', part === 'word' ? 'next' : 'set it'],
+          ['ctrl+r', isPeeking ? 'hide' : 'peek'],
+          ...(part === 'clue' ? [['↑', 'word'] as const] : []),
+          PAUSE,
+        ]}
+      />
+    </>
+  );
+  const tiles = isPeeking ? draft.word.toUpperCase() : '_'.repeat(graphemesOf(draft.word).length);
+  return (
+    <Stage snapshot={snapshot} aside={aside} prompt={prompt} onEscape={onPause}>
+      {(room, frame) => {
+        const { columns, rows } = insideOf(room, frame);
+        return (
+          <Panel title="Your turn to set the word" frame={frame} width={room.columns} height={room.rows}>
+            <Box flexDirection="column" flexGrow={1} justifyContent="center" gap={1}>
+              <Banner
+                text={tiles || '_____'}
+                fill={PAINT.accent}
+                room={{ columns, rows: Math.min(10, rows - 4) }}
+              />
+              <Paragraph text={ADVICE[part]} width={columns} isCentred />
+            </Box>
+          </Panel>
+        );
+      }}
+    </Stage>
+  );
+}
