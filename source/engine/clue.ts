@@ -24,6 +24,7 @@ const unspaced = lazyPattern(`^${UNSPACED}`);
 const JAPANESE_ENDING = /(?<=[\u4E00-\u9FFF].*|..)[いうくぐすつぬぶむる]$/;
 const FOREIGN_ARTICLE = /^(?:DER|DIE|DAS|DE|HET|LES?|LAS?|LOS?|EL|IL) /;
 const SMALL_WORD = /^(?:AN?|THE|TO|DER|DIE|DAS|EINE?|DE|HET|L|LES?|LAS?|LOS?|EL|IL|UN[AEO]?|O)$/;
+const TRANSLATION = /^(?:(?:to|the|an?) )?[a-z-]+(?: [a-z-]+)?(?: \([^()]*\))?$/;
 /** No word is this long, and composing a long run of accents takes quadratic time. */
 const LONGEST_PIECE = 400;
 /** The shorter words of a phrase are mostly articles and the like, which give nothing away. */
@@ -32,13 +33,18 @@ const SHORTEST_MAIN_WORD = 4;
 /** The clue as it is put to a speller. One that is only its answer, as *Name* is for *name*, is still the question. */
 export function questionOf(entry: Entry, language?: string): string | undefined {
   const { clue } = entry;
-  if (!clue) return undefined;
+  if (!clue || isTranslation(clue, language)) return clue;
   const { capitals } = alphabetFor(language);
   const words = answersIn(entry)
     .map(capitals)
     .sort((one, other) => other.length - one.length);
   const blanked = words.reduce((text, word) => blankedClue(text, word, language), clue);
   return blanked === clue || !isBare(blanked) ? blanked : clue;
+}
+
+/** A foreign word's meaning may well resemble it, as `pine tree` does `pino`, and is no question without it. */
+function isTranslation(clue: string, language: string | undefined): boolean {
+  return !['', 'en'].includes(baseLanguage(language)) && TRANSLATION.test(clue);
 }
 
 /** Whether a clue has only blanks left, with at most an article or a label such as `(m)`. */
@@ -72,8 +78,10 @@ export function blankedClue(clue: string, word: string, language?: string): stri
 function secretsIn(forms: readonly string[], word: string): (readonly string[])[] {
   if (forms.some((form) => unspaced().test(form)))
     return JAPANESE_ENDING.test(word) ? [forms, forms.slice(0, -1)] : [forms];
-  const longest = forms.reduce((best, form) => (form.length >= best.length ? form : best), '');
-  const main = forms.filter((form) => form === longest || form.length >= SHORTEST_MAIN_WORD);
+  // In `the ox` it is the shorter word that matters.
+  const nouns = forms.length > 1 && SMALL_WORD.test(forms[0] ?? '') ? forms.slice(1) : forms;
+  const longest = nouns.reduce((best, form) => (form.length >= best.length ? form : best), '');
+  const main = nouns.filter((form) => form === longest || form.length >= SHORTEST_MAIN_WORD);
   return [forms, [forms.join('')], ...main.map((form) => [form])].filter((run) => run.length > 0);
 }
 

@@ -82,6 +82,7 @@ export function typingKeysFor(list: readonly Entry[], language?: string): Typing
  * on the keys, so a list without accents has none.
  */
 export function formsOfLetter(letter: string, keys: TypingKeys, language?: string): string[] {
+  if (letter === '') return [];
   const key = small(letter, language);
   const plain = plainOf(key);
   const marked = [...keys.extras, ...keys.rows.flat()].filter(

@@ -41,6 +41,8 @@ test.each([
   ['café', 'Two CAFES and a cafe\u0301', 'Two ___ and a ___'],
   ['Straße', 'Die Straßen', 'Die ___'],
   ['ice cream', 'Ice creams, ice-cream, icecream: cream on ice', '___, ___, ___: ___ on ice'],
+  ['the ox', 'The farmer has an ox', 'The farmer has an ___'],
+  ['das Ei', 'Das Huhn legt ein Ei', 'Das Huhn legt ein ___'],
   ['to go', 'I go to school', 'I ___ to school'],
   ['der Hund', 'Der Hund bellt, der Mann mag Hunde', '___ bellt, der Mann mag ___'],
   ['Hund', 'Hunde haben hundert Flöhe', '___ haben hundert Flöhe'],
@@ -80,15 +82,22 @@ test.each([
   [['sofa', 'couch'], 'A sofa is a couch for three', 'A ___ is a ___ for three'],
   [['happy'], 'full of happiness', 'full of ___'],
   [['cat'], undefined, undefined],
-])('the question for %j with the clue %s is %s', ([written, ...also], clue, question) => {
-  expect(questionOf({ word: written.toUpperCase(), written, also, clue })).toBe(question);
-});
+  [['pino'], 'pine tree', 'pine tree', 'es'],
+  [['Orange'], 'orange (fruit)', 'orange (fruit)', 'de'],
+  [['hablar'], 'Yo hablo', 'Yo ___', 'es'],
+  [['maple'], 'maple syrup', '___ syrup'],
+])(
+  'the question for %j with the clue %s is %s',
+  ([written, ...also], clue, question, language = undefined) => {
+    expect(questionOf({ word: written.toUpperCase(), written, also, clue }, language)).toBe(question);
+  },
+);
 
 test('no built-in clue needs a blank', () => {
-  const folder = new URL('../../words/', import.meta.url);
-  const files = ['starter.txt', ...readdirSync(new URL('packs/', folder)).map((name) => `packs/${name}`)];
+  const folder = new URL('../../words/en/', import.meta.url);
+  const files = readdirSync(folder).filter((name) => name.endsWith('.tsv'));
   const text = files.map((name) => readFileSync(new URL(name, folder), 'utf8')).join('\n');
-  const entries = Array.from(text.matchAll(/^([a-z]+) - (.+)$/gm), ([, word, clue]) => ({ word, clue }));
+  const entries = Array.from(text.matchAll(/^([a-z]+)\t(.+)$/gm), ([, word, clue]) => ({ word, clue }));
   expect(entries.length).toBeGreaterThan(3_000);
   expect(entries.filter(({ word, clue }) => blankedClue(clue, word.toUpperCase()) !== clue)).toEqual([]);
 });
