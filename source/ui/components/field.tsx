@@ -19,16 +19,20 @@ type Props = {
   readonly onSubmit: (text: string) => string;
   /** Gives the completed text. */
   readonly onTab?: (text: string) => string;
+  /** Gives the forms of a letter, such as its accents. ↑ and ↓ take the one before the cursor through them. */
+  readonly formsOf?: (letter: string) => readonly string[];
+  /** Hears of every edit, and of every move of the cursor. */
+  readonly onDraft?: (draft: Draft) => void;
 };
 
 /** A field's text on either side of the cursor. */
-type Draft = { readonly before: string; readonly after: string };
+export type Draft = { readonly before: string; readonly after: string };
 
 export const MASK = '•';
 
 /** A line of input. The text input owns typing and Enter; the editing keys are taken before it hears them. */
 export function Field(props: Props): ReactElement {
-  const { width, value = '', placeholder = '', masked, onChange, onSubmit, onTab } = props;
+  const { width, value = '', placeholder = '', masked, onChange, onSubmit, onTab, formsOf, onDraft } = props;
   const [{ before, after, edits }, setState] = useState({ before: value, after: '', edits: 0 });
   const { editor } = useDisplay();
   const anchor = useCursorAnchor(true);
@@ -37,12 +41,15 @@ export function Field(props: Props): ReactElement {
   const change = (draft: Draft, isEdit = true): void => {
     // Each edit mounts a new text input, since it has no other way to move its own cursor.
     setState({ ...draft, edits: edits + Number(isEdit) });
+    onDraft?.(draft);
     if (draft.before + draft.after !== text) onChange?.(draft.before + draft.after);
   };
   useLayoutEffect(() => {
     editor.takes = (key) => {
       const isCompleting = onTab && key === KEYS.tab;
-      const draft = isCompleting ? { before: onTab(text), after: '' } : edited({ before, after }, key);
+      const draft = isCompleting
+        ? { before: onTab(text), after: '' }
+        : edited({ before, after }, key, formsOf);
       if (draft) change(draft);
       return draft !== undefined;
     };
@@ -77,12 +84,17 @@ export function Field(props: Props): ReactElement {
 }
 
 /** Shell-style editing, by whole graphemes. Gives nothing for any other key. */
-function edited({ before, after }: Draft, key: string): Draft | undefined {
+function edited({ before, after }: Draft, key: string, formsOf: Props['formsOf']): Draft | undefined {
   const last = (): string => graphemesOf(before).at(-1) ?? '';
   const next = (): string => graphemesOf(after)[0] ?? '';
   const butLast = (): string => before.slice(0, before.length - last().length);
   const butNext = (): string => after.slice(next().length);
 
+  if (formsOf && (key === KEYS.up || key === KEYS.down)) {
+    const forms = formsOf(last());
+    const form = forms.at((forms.indexOf(last()) + (key === KEYS.up ? 1 : -1)) % forms.length);
+    return { before: butLast() + (form ?? last()), after };
+  }
   if (key === KEYS.backspace) return { before: butLast(), after };
   if (key === KEYS.delete) return { before, after: butNext() };
   if (key === KEYS.left) return { before: butLast(), after: last() + after };

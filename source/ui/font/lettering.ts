@@ -71,12 +71,16 @@ function capitalOf(grapheme: string): Bitmap | undefined {
   if (!glyph || another) return undefined;
   if (!mark) return glyph;
   const [above, below] = [MARKS_ABOVE[mark], MARKS_BELOW[mark]];
-  const short = glyph.filter((_, y) => !SPARE_ROWS.includes(y));
+  const short = shortened(glyph);
   return (above && [...above, ...short]) ?? (below && [...short, ...below]);
 }
 
+export function shortened(capital: Bitmap): Bitmap {
+  return capital.filter((_, y) => !SPARE_ROWS.includes(y));
+}
+
 /** Each pixel becomes a square, which is dragged along every diagonal so that slopes stay smooth. */
-function enlarged(bitmap: Bitmap, scale: number): Bitmap {
+export function enlarged(bitmap: Bitmap, scale: number): Bitmap {
   if (scale === 1) return bitmap;
   const width = bitmap[0]?.length ?? 0;
   const isLit = (x: number, y: number): boolean => bitmap[y]?.[x] === '#';

@@ -1,0 +1,67 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { graphemesOf } from '../../engine/text.ts';
+import { type Draft, Field } from '../components/field.tsx';
+import { type Size, useDisplay } from '../display.ts';
+import { BOOK_HEIGHT, bookLine } from '../font/book-face.ts';
+import { blocksOf } from '../font/lettering.ts';
+import { COLOUR } from '../theme.ts';
+
+type Props = {
+  readonly size: Size;
+  readonly draft: Draft;
+  readonly placeholder: string;
+  readonly formsOf?: (letter: string) => readonly string[];
+  readonly onDraft: (draft: Draft) => void;
+  readonly onSubmit: (text: string) => void;
+};
+
+const FRAMED_ROWS = 3;
+const LARGE_ROWS = FRAMED_ROWS + BOOK_HEIGHT / 2;
+
+/** In a large window, what is typed is also shown in large letters. In a small one it has no frame. */
+export function answerBoxSize({ columns, rows }: Size, mayBeLarge: boolean): Size {
+  if (mayBeLarge && rows >= 30 && columns >= 90) return { columns: 86, rows: LARGE_ROWS };
+  return { columns: Math.min(columns, 48), rows: rows >= 13 ? FRAMED_ROWS : 1 };
+}
+
+export function AnswerBox({ size, draft, onSubmit, ...field }: Props): ReactElement {
+  const isFramed = size.rows > 1;
+  const submit = (text: string): string => {
+    onSubmit(text);
+    return '';
+  };
+  return (
+    <Box
+      width={size.columns}
+      height={size.rows}
+      flexShrink={0}
+      flexDirection="column"
+      justifyContent="flex-end"
+      paddingX={Number(isFramed)}
+      borderStyle={isFramed ? 'round' : undefined}
+      borderColor={COLOUR.accent}
+    >
+      {size.rows === LARGE_ROWS && <Echo text={draft.before + draft.after} columns={size.columns - 6} />}
+      <Box>
+        <Box width={2} flexShrink={0}>
+          <Text bold color={COLOUR.accent}>
+            ›
+          </Text>
+        </Box>
+        <Field {...field} onSubmit={submit} />
+      </Box>
+    </Box>
+  );
+}
+
+/** As much of the end of a text as fits. */
+function Echo({ text, columns }: { readonly text: string; readonly columns: number }): ReactElement | null {
+  const line = bookLine(graphemesOf(text).slice(-columns).join(''));
+  if (useDisplay().isAscii || !line) return null;
+  return (
+    <Box marginLeft={2}>
+      <Text color={COLOUR.accent}>{blocksOf(line.map((row) => row.slice(-columns)))}</Text>
+    </Box>
+  );
+}

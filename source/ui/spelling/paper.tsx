@@ -1,0 +1,150 @@
+import { Box, Text, useInput } from 'ink';
+import type { ReactElement } from 'react';
+import { type Intent, type Marked, offerOf, type Snapshot, type Spelling } from '../../match/snapshot.ts';
+import { Buttons } from '../components/buttons.tsx';
+import { Cell } from '../components/cell.tsx';
+import { Gap } from '../components/gap.tsx';
+import { Page, usePageSize } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { Scroller } from '../components/scroller.tsx';
+import { useDisplay } from '../display.ts';
+import { bookLettering } from '../font/book-lettering.ts';
+import { useChoice } from '../hooks/use-choice.ts';
+import { cut, widest } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+import { DIFFERENCE_LOOKS, MARK_LOOKS } from './marks.ts';
+
+type Props = {
+  readonly snapshot: Snapshot;
+  readonly player: string;
+  readonly paper: NonNullable<Spelling['paper']>;
+  readonly send: (intent: Intent) => void;
+  readonly onLeave: () => void;
+};
+
+/** The columns of the list. Where `typed` is 0, it has a line of its own. */
+type Widths = {
+  readonly number: number;
+  readonly word: number;
+  readonly typed: number;
+  readonly clue: number;
+};
+
+const ROWS_FOR_A_LARGE_MARK = 18;
+const WIDEST_LIST = 110;
+const LEAST_CLUE = 14;
+const GAP = 3;
+const HELPED = 'with help';
+
+/** The end of a sitting: its mark, and every word as it was first tried. */
+export function Paper({ snapshot, player, paper: { headline, words }, send, onLeave }: Props): ReactElement {
+  const room = usePageSize({ isFull: true });
+  const { isAscii } = useDisplay();
+  const again = offerOf(snapshot, 'again');
+  const choices = [
+    ...(again ? [{ label: again.label, choose: () => send({ type: 'again' }) }] : []),
+    { label: snapshot.room?.you ? 'Leave' : 'Done', choose: onLeave },
+  ];
+  const selected = useChoice(choices, 'across');
+  useInput((_, key) => {
+    if (key.escape) onLeave();
+  });
+
+  const [score] = /\d[\d,]* of \d[\d,]*/.exec(headline) ?? [];
+  const scoreRows =
+    isAscii || room.rows < ROWS_FOR_A_LARGE_MARK ? 0 : Math.max(5, room.rows - words.length - 6);
+  const large = score && bookLettering(score, { columns: room.columns, rows: Math.min(10, scoreRows) });
+  const widths = widthsOf(words, Math.min(room.columns, WIDEST_LIST));
+  return (
+    <Page
+      title={snapshot.title}
+      aside={cut(player, 16)}
+      isFull
+      keys={[
+        ['enter', 'choose'],
+        ...(again ? [['←→', 'move'] as const] : []),
+        ['↑↓', 'scroll'],
+        ['esc', 'leave'],
+      ]}
+    >
+      <Box flexDirection="column" alignItems="center" flexShrink={0}>
+        {large && <Text color={COLOUR.accent}>{large}</Text>}
+        <Paragraph text={headline} width={room.columns} mostRows={2} isCentred bold />
+      </Box>
+      <Gap />
+      <Scroller isCentred>
+        {words.map((word, place) => (
+          <Row key={place} word={word} number={place + 1} widths={widths} />
+        ))}
+      </Scroller>
+      <Gap />
+      {snapshot.waiting && (
+        <Paragraph text={snapshot.waiting} width={room.columns} mostRows={1} isCentred color={COLOUR.quiet} />
+      )}
+      <Buttons choices={choices} selected={selected} justifyContent="center" columnGap={2} />
+    </Page>
+  );
+}
+
+function Row({
+  word,
+  number,
+  widths,
+}: {
+  readonly word: Marked;
+  readonly number: number;
+  readonly widths: Widths;
+}): ReactElement {
+  const { sign, colour } = MARK_LOOKS[word.mark];
+  const isStacked = widths.typed === 0;
+  return (
+    <Box justifyContent="center">
+      <Cell text={number} width={widths.number} align="flex-end" color={COLOUR.quiet} />
+      <Cell text={sign} width={GAP} align="center" bold color={colour} />
+      <Box flexDirection={isStacked ? 'column' : 'row'} columnGap={GAP} flexShrink={0}>
+        <Box width={widths.word}>
+          <Text bold>{word.written}</Text>
+        </Box>
+        <Box width={widths.typed || widths.word}>{attemptText(word) && <Attempt word={word} />}</Box>
+        {widths.clue > 0 && <Cell text={word.clue ?? ''} width={widths.clue} color={COLOUR.quiet} />}
+      </Box>
+    </Box>
+  );
+}
+
+/** What was typed, with its mistakes picked out. */
+function Attempt({ word }: { readonly word: Marked }): ReactElement {
+  if (word.columns.length === 0) return <Text color={COLOUR.quiet}>{attemptText(word)}</Text>;
+  return (
+    <Text>
+      {word.columns.map(({ typed, kind }, place) => {
+        const look = DIFFERENCE_LOOKS[kind];
+        return look ? (
+          <Text key={place} bold color={COLOUR.onFill} backgroundColor={look.colour}>
+            {typed || '_'}
+          </Text>
+        ) : (
+          typed
+        );
+      })}
+    </Text>
+  );
+}
+
+function attemptText({ columns, typed, mark, isHelped }: Marked): string {
+  if (columns.length > 0)
+    return columns.map((column) => column.typed || (column.kind === 'same' ? '' : '_')).join('');
+  if (mark === 'wrong') return typed ?? 'no answer';
+  return isHelped ? HELPED : '';
+}
+
+function widthsOf(words: readonly Marked[], columns: number): Widths {
+  const number = `${words.length}`.length;
+  const room = columns - number - GAP;
+  const word = widest(words.map(({ written }) => written));
+  const typed = Math.max(1, widest(words.map(attemptText)));
+  const left = room - word - GAP - typed;
+  if (left < 0) return { number, word: room, typed: 0, clue: 0 };
+  const clue = left - GAP < LEAST_CLUE ? 0 : Math.min(left - GAP, widest(words.map((one) => one.clue ?? '')));
+  return { number, word, typed, clue };
+}

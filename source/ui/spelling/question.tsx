@@ -1,0 +1,130 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { graphemesOf } from '../../engine/text.ts';
+import { formsOfLetter } from '../../engine/typing.ts';
+import { offerOf, type Spelling } from '../../match/snapshot.ts';
+import { numeral } from '../../messages/phrasing.ts';
+import { Badge } from '../components/badge.tsx';
+import type { Draft } from '../components/field.tsx';
+import type { KeyHelp } from '../components/footer.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { linesOf } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+import { AnswerBox, answerBoxSize } from './answer-box.tsx';
+import { LargeText } from './large-text.tsx';
+import { LetterHelp } from './letter-help.tsx';
+import { Sheet, useSheetSize } from './sheet.tsx';
+import { type SittingProps, useOfferKeys } from './use-offer-keys.ts';
+
+const NO_DRAFT: Draft = { before: '', after: '' };
+
+/** A word that is being asked for, over the field for its answer. */
+export function Question(props: SittingProps): ReactElement {
+  const { snapshot, screen, send } = props;
+  const { keys: typingKeys, language, letters, isTest } = screen;
+  const room = useSheetSize();
+  const [draft, setDraft] = useState(NO_DRAFT);
+  const [wasEmpty, setWasEmpty] = useState(false);
+  const mayAnswer = offerOf(snapshot, 'guess') !== undefined;
+  const isAsking = wasEmpty && offerOf(snapshot, 'give-up') !== undefined;
+  // Enter never confirms, or a key that is held down would skip a whole test.
+  const offerKeys = useOfferKeys(props, isAsking ? 'give-up' : 'hint');
+
+  const formsOf = typingKeys && ((letter: string) => formsOfLetter(letter, typingKeys, language));
+  const hasAccents = typingKeys?.extras.some((key) => (formsOf?.(key).length ?? 0) > 1);
+  const keys: KeyHelp[] = [
+    ...(mayAnswer && !isAsking ? [['enter', 'answer'] as const] : []),
+    ...(mayAnswer && hasAccents ? [['↑↓', 'accent'] as const] : []),
+    ...offerKeys,
+  ];
+  const change = (changed: Draft): void => {
+    setDraft(changed);
+    if (changed.before + changed.after !== '') setWasEmpty(false);
+  };
+  const submit = (text: string): void => {
+    setWasEmpty(text.trim() === '');
+    if (text.trim() !== '') send({ type: 'guess', text });
+  };
+
+  const letter = graphemesOf(draft.before).at(-1) ?? '';
+  const forms = formsOf?.(letter) ?? [];
+  const note = isAsking ? askingText(isTest) : (snapshot.problem ?? screen.retry);
+  const noteRows = note ? linesOf(note, room.columns, 2).length : 1;
+  const box = answerBoxSize(room, !letters);
+  const stage = { columns: room.columns, rows: room.rows - box.rows - noteRows };
+  return (
+    <Sheet snapshot={snapshot} screen={screen} keys={keys}>
+      <Box height={stage.rows} flexShrink={0} alignItems="center" overflowY="hidden">
+        {letters ? (
+          <LetterHelp view={letters} clue={screen.clue} {...stage} />
+        ) : (
+          <LargeText text={questionText(screen)} hasCaption={screen.clue !== undefined} {...stage} />
+        )}
+      </Box>
+      {mayAnswer ? (
+        <AnswerBox
+          size={box}
+          draft={draft}
+          placeholder={letters ? 'A letter, or the whole word' : placeholderOf(screen)}
+          formsOf={formsOf}
+          onDraft={change}
+          onSubmit={submit}
+        />
+      ) : (
+        <Box height={box.rows} flexShrink={0} alignItems="center">
+          <Paragraph
+            text={snapshot.waiting ?? 'Waiting…'}
+            width={room.columns}
+            mostRows={box.rows}
+            isCentred
+            color={COLOUR.accent}
+          />
+        </Box>
+      )}
+      {forms.length > 1 ? (
+        <Forms forms={forms} letter={letter} />
+      ) : (
+        note && (
+          <Paragraph
+            text={note}
+            width={room.columns}
+            mostRows={noteRows}
+            isCentred
+            bold
+            color={COLOUR.note}
+          />
+        )
+      )}
+    </Sheet>
+  );
+}
+
+/** What ↑ and ↓ can make of the letter that was just typed. */
+function Forms({
+  forms,
+  letter,
+}: {
+  readonly forms: readonly string[];
+  readonly letter: string;
+}): ReactElement {
+  return (
+    <Text color={COLOUR.quiet} wrap="truncate-end">
+      ↑↓ {forms.map((form) => (form === letter ? <Badge key={form} text={form} /> : ` ${form} `))}
+    </Text>
+  );
+}
+
+function questionText({ clue, isTest, isSpoken, wordNumber }: Spelling): string {
+  return clue ?? (isTest ? `Word ${numeral(wordNumber)}` : isSpoken ? 'Listen' : 'Spell it');
+}
+
+function placeholderOf({ clue, isTest, isSpoken }: Spelling): string {
+  if (clue) return 'Type the word';
+  return isSpoken || isTest ? 'Type the word that you hear' : 'Type the word that you saw';
+}
+
+function askingText(isTest: boolean): string {
+  return isTest
+    ? 'Skip this word? Tab skips it, or type an answer.'
+    : 'Give up? Tab shows the word, or type an answer.';
+}

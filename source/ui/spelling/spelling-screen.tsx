@@ -1,0 +1,58 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Marked } from '../../match/snapshot.ts';
+import { Paragraph } from '../components/paragraph.tsx';
+import { linesOf } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+import { LargeText } from './large-text.tsx';
+import { Paper } from './paper.tsx';
+import { Question } from './question.tsx';
+import { Sheet, useSheetSize } from './sheet.tsx';
+import { type SittingProps, useOfferKeys } from './use-offer-keys.ts';
+import { Verdict } from './verdict.tsx';
+
+type Props = SittingProps & { readonly onLeave: () => void };
+
+const STUDY_PROMPT = 'Look well, then press Enter.';
+
+/** One person's practice or test, at whichever stage it has come to. */
+export function SpellingScreen({ onLeave, ...props }: Props): ReactElement {
+  const { snapshot, screen, send } = props;
+  const { paper, marked, study, player, wordNumber } = screen;
+  if (paper) return <Paper snapshot={snapshot} player={player} paper={paper} send={send} onLeave={onLeave} />;
+  if (marked) return <MarkedWord {...props} marked={marked} />;
+  if (study !== undefined) return <Study {...props} word={study} />;
+  // What was half typed for one word must not be left in the field for the next.
+  return <Question key={`${snapshot.room?.gameNumber} ${wordNumber}`} {...props} />;
+}
+
+function MarkedWord({ marked, ...props }: SittingProps & { readonly marked: Marked }): ReactElement {
+  const keys = useOfferKeys(props, 'accept');
+  const room = useSheetSize();
+  return (
+    <Sheet snapshot={props.snapshot} screen={props.screen} keys={keys}>
+      <Verdict marked={marked} room={room} />
+    </Sheet>
+  );
+}
+
+function Study({ word, ...props }: SittingProps & { readonly word: string }): ReactElement {
+  const keys = useOfferKeys(props, 'hint');
+  const { columns, rows } = useSheetSize();
+  const { clue } = props.screen;
+  const lines = (text = ''): number => (text ? linesOf(text, columns, 2).length + 1 : 0);
+  return (
+    <Sheet snapshot={props.snapshot} screen={props.screen} keys={keys}>
+      <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
+        {clue && <Paragraph text={clue} width={columns} mostRows={2} isCentred />}
+        <LargeText
+          text={word}
+          color={COLOUR.accent}
+          columns={columns}
+          rows={rows - lines(clue) - lines(STUDY_PROMPT)}
+        />
+        <Paragraph text={STUDY_PROMPT} width={columns} isCentred />
+      </Box>
+    </Sheet>
+  );
+}

@@ -1,0 +1,60 @@
+import { useInput } from 'ink';
+import { type Intent, offerOf, type Snapshot, type Spelling } from '../../match/snapshot.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
+import type { KeyHelp } from '../components/footer.tsx';
+import { useFirstClaim } from '../display.ts';
+
+export type SittingProps = {
+  readonly snapshot: Snapshot;
+  readonly screen: Spelling;
+  readonly send: (intent: Intent) => void;
+  readonly onPause: () => void;
+};
+
+/** Short enough that a footer of 80 columns has them all. */
+const NAMES = {
+  next: 'next',
+  hint: 'letters',
+  say: 'hear it',
+  show: 'see it',
+  accept: 'I was right',
+  'give-up': 'skip',
+} as const;
+
+type Keyed = keyof typeof NAMES;
+
+/** Gives a key to each action that is on offer, and returns their help. None is a key that types a letter. */
+export function useOfferKeys({ snapshot, screen, send, onPause }: SittingProps, onTab: Keyed): KeyHelp[] {
+  const offered = (type: Keyed | false): Keyed | undefined =>
+    type && offerOf(snapshot, type) ? type : undefined;
+  const actions = {
+    enter: offered(!offerOf(snapshot, 'guess') && 'next'),
+    'ctrl+r': offered('say') ?? offered('show'),
+    tab: offered(onTab),
+    pgup: offered('say') && offered('show'),
+  };
+  const take = (type: Keyed | undefined): void => type && send({ type });
+
+  useInput((_, key) => {
+    if (key.escape) onPause();
+    else if (key.return) take(actions.enter);
+    else if (key.tab) take(actions.tab);
+    else if (key.pageUp) take(actions.pgup);
+  });
+  // Ink never hears this one.
+  useFirstClaim((key) => {
+    if (key === KEYS.reveal) take(actions['ctrl+r']);
+    return key === KEYS.reveal;
+  });
+
+  const names = {
+    ...NAMES,
+    ...(screen.letters && { hint: 'one letter' }),
+    ...(screen.study && { next: 'hide it' }),
+    ...(!screen.isTest && { 'give-up': 'give up' }),
+  };
+  const help = Object.entries(actions).flatMap(([key, type]): KeyHelp[] =>
+    type ? [[key, names[type]]] : [],
+  );
+  return [...help, ['esc', 'pause']];
+}

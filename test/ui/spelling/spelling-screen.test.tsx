@@ -1,0 +1,150 @@
+import { useSyncExternalStore } from 'react';
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { KEYS } from '../../../source/terminal/key-decoder.ts';
+import { bookLettering } from '../../../source/ui/font/book-lettering.ts';
+import { SpellingScreen } from '../../../source/ui/spelling/spelling-screen.tsx';
+import { openScreen } from '../../support/app.tsx';
+import { DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP } from '../../support/keys.ts';
+import { SNAPSHOTS, snapshotOf } from './snapshots.ts';
+
+/** `sent` has what was typed for each guess, and the name of everything else that the screen asked for. */
+async function open(first, display) {
+  const sent = [];
+  let [current, onChange] = [first, () => {}];
+  const subscribe = (listener) => {
+    onChange = listener;
+    return () => {};
+  };
+  function Sitting() {
+    const snapshot = useSyncExternalStore(subscribe, () => current);
+    return (
+      <SpellingScreen
+        snapshot={snapshot}
+        screen={snapshot.screen}
+        send={({ type, text }) => sent.push(text ?? `<${type}>`)}
+        onPause={() => sent.push('<pause>')}
+        onLeave={() => sent.push('<leave>')}
+      />
+    );
+  }
+  const app = await openScreen(<Sitting />, display);
+  const show = (next) =>
+    app.after(() => {
+      current = next;
+      onChange();
+    });
+  return { ...app, sent, show };
+}
+
+/** What must be readable as ordinary text, however little room there is. */
+const ESSENTIALS = {
+  short: ['the pupil', 'Type the word', '4 of 10'],
+  clue: ['Land with water'],
+  longer: ['Needed, so that', 'without ___ at all'],
+  longest: ['The quick brown fox', 'Type the word'],
+  japanese: ['友達'],
+  retry: ['Größe', 'That fits too', 'Type the word'],
+  spoken: ['that you hear', 'hear it'],
+  study: ['das Mädchen', 'press Enter'],
+  letters: ['Land with water', 'A letter, or the whole word'],
+  right: ['sofa', 'Right!', 'Also right: couch'],
+  nearly: ['Nearly!', 'Mind the accents'],
+  wrong: ['Typed', 'Right', 'Not quite.', 'It comes back later.'],
+  spaced: ['+ missing'],
+  phrase: ['Typed', '+', 'Not quite.'],
+  test: ['4 of 10'],
+  waiting: ['Waiting for Ben and Cleo'],
+  paper: ['Mark: 4 of 8', 'neccesary', 'Practise more'],
+  longPaper: ['↓ more', 'Done'],
+};
+
+describe.each([
+  { columns: 40, rows: 12 },
+  { columns: 80, rows: 24 },
+  { columns: 120, rows: 35 },
+  { columns: 60, rows: 18, isAscii: true, hasColour: false },
+])('at $columns by $rows', (display) => {
+  test('every stage fills the window, within its border', async () => {
+    const app = await open(SNAPSHOTS.short, display);
+    for (const [name, snapshot] of Object.entries(SNAPSHOTS)) {
+      const frame = await app.show(snapshot);
+      const lines = frame.split('\n');
+      expect(lines.length, name).toBe(display.rows);
+      const isWhole = (line) => stringWidth(line) === display.columns && /^[╭│╰].*[╮│╯]$/.test(line);
+      expect(
+        lines.slice(0, -1).filter((line) => !isWhole(line)),
+        name,
+      ).toEqual([]);
+      for (const text of ESSENTIALS[name]) expect(frame, name).toContain(text);
+    }
+  });
+});
+
+test('the question is in large letters, with no meter, tiles or keyboard until letters are asked for', async () => {
+  const app = await open(SNAPSHOTS.clue);
+  for (const line of bookLettering('Land with water', { columns: 76, rows: 5 }).split('\n'))
+    expect(app.frame()).toContain(line.trim());
+  expect(app.frame()).not.toMatch(/guess|Q +W|░/i);
+  expect(await app.show(SNAPSHOTS.letters)).toMatch(/Q +W/);
+});
+
+test('a test with neither clue nor voice shows only the number', async () => {
+  const { frame } = await open(SNAPSHOTS.test, { isAscii: true });
+  expect(frame()).toMatch(/┃ +Word 4 +┃/);
+  expect(frame()).not.toMatch(/letters|hear it|[✓✗]/);
+});
+
+test.each([
+  ['clue', ['Island', ENTER, TAB, KEYS.reveal, KEYS.pageUp, ESC], ['Island', '<hint>', '<pause>']],
+  ['spoken', [KEYS.reveal, KEYS.pageUp, 'jk?', ENTER], ['<say>', '<show>', 'jk?']],
+  ['study', ['x', TAB, ENTER], ['<next>']],
+  ['wrong', [TAB, KEYS.shiftTab, ENTER], ['<accept>', '<accept>', '<next>']],
+  ['waiting', ['late', ENTER, TAB, ESC], ['<pause>']],
+  ['paper', [ENTER, RIGHT, ENTER, ESC], ['<again>', '<leave>', '<leave>']],
+])('at %s, the keys send only what is on offer', async (name, keys, sent) => {
+  const app = await open(SNAPSHOTS[name]);
+  await app.press(...keys);
+  expect(app.sent).toEqual(sent);
+});
+
+test('with no voice, the key that repeats a word shows it', async () => {
+  const app = await open(snapshotOf(['guess', 'show']));
+  expect(await app.press(KEYS.reveal)).toContain('ctrl+r see it');
+  expect(app.sent).toEqual(['<show>']);
+});
+
+test('an empty answer asks before it skips, and Enter alone never skips', async () => {
+  const app = await open(SNAPSHOTS.test);
+  expect(await app.press(TAB, ENTER, ' ', ENTER, ENTER)).toContain('Skip this word?');
+  expect(await app.press('a', TAB)).not.toContain('Skip this word?');
+  expect(app.sent).toEqual([]);
+  await app.press(KEYS.backspace, ENTER, TAB);
+  expect(app.sent).toEqual(['<give-up>']);
+});
+
+test('the arrows take the letter before the cursor through its accents', async () => {
+  const app = await open(SNAPSHOTS.short);
+  expect(await app.press(UP, 'E', UP)).toMatch(/↑↓ +E +É +È/);
+  await app.press('leve', LEFT, LEFT, UP, UP, UP, DOWN, ENTER, 'c', DOWN, 'x', UP, ENTER);
+  expect(app.sent).toEqual(['Élève', 'çx']);
+  expect(await app.show(SNAPSHOTS.clue)).not.toContain('accent');
+});
+
+test('what is half typed outlasts help, but not its word', async () => {
+  const app = await open(SNAPSHOTS.clue);
+  await app.press('isl');
+  expect(await app.show(SNAPSHOTS.letters)).toContain('› isl');
+  expect(await app.show(snapshotOf(['guess'], { wordNumber: 5 }))).not.toContain('isl');
+});
+
+test('a miss is lined up letter over letter', async () => {
+  const { frame } = await open(SNAPSHOTS.spaced, { columns: 40, rows: 12 });
+  expect(frame()).toMatch(/Typed {3}a {2}_ {2}l {2}o {2}t.*\n.* \+ .*\n.*Right {3}a {5}l {2}o {2}t/);
+});
+
+test('a long paper scrolls to its last word', async () => {
+  const app = await open(SNAPSHOTS.longPaper);
+  expect(app.frame()).not.toMatch(/40 ✓ library/);
+  expect(await app.press(...Array(5).fill(KEYS.pageDown))).toMatch(/40 ✓ library/);
+});
