@@ -1,18 +1,19 @@
-/** A colour, and a darker one for the edge of a tile that is filled with it. */
-export type Paint = { readonly colour: string; readonly shade: string };
+/** A colour, a darker one for the edge of a tile that is filled with it, and a lighter one for a moment. */
+export type Paint = { readonly colour: string; readonly shade: string; readonly glow: string };
 
-const paint = (tone: number, shade: number): Paint => ({
+const paint = (tone: number, shade: number, glow: number): Paint => ({
   colour: `ansi256(${tone})`,
   shade: `ansi256(${shade})`,
+  glow: `ansi256(${glow})`,
 });
 
 /** Mid tones, which read on dark, on light and under white. The basic sixteen differ from theme to theme. */
 export const PAINT = {
-  accent: paint(32, 25),
-  good: paint(29, 22),
-  bad: paint(167, 131),
-  note: paint(136, 94),
-  quiet: paint(244, 240),
+  accent: paint(32, 25, 39),
+  good: paint(29, 22, 35),
+  bad: paint(167, 131, 203),
+  note: paint(136, 94, 172),
+  quiet: paint(244, 240, 247),
 } as const;
 
 export const COLOUR = {
@@ -28,11 +29,11 @@ export const COLOUR = {
 /** Blue and orange come first, as the pair that colour blindness confuses least. */
 const PLAYERS = [
   PAINT.accent,
-  paint(166, 130),
-  paint(134, 97),
-  paint(30, 23),
-  paint(162, 125),
-  paint(64, 58),
+  paint(166, 130, 208),
+  paint(134, 97, 171),
+  paint(30, 23, 37),
+  paint(162, 125, 205),
+  paint(64, 58, 70),
 ];
 
 export function playerPaint(player: number): Paint {

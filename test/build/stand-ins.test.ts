@@ -1,8 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import * as realStyles from '@alcalzone/ansi-tokenize';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import * as quickStyles from '../../scripts/build/stand-ins/ansi-tokenize.mjs';
 import { NARROW } from '../../scripts/build/stand-ins/string-width.mjs';
+
+const SOURCE = fileURLToPath(new URL('../../source', import.meta.url));
 
 test('every character that the quick path takes is one column wide', () => {
   const isNarrow = new RegExp(`[${NARROW}]`);
@@ -12,8 +17,19 @@ test('every character that the quick path takes is one column wide', () => {
   expect(narrow.filter((character) => stringWidth(character) !== 1)).toEqual([]);
 });
 
-test('frames, tiles and the usual symbols take the quick paths', () => {
-  expect('╭─╮█▀▄░▒▓▟▶►▲▼◆●○■□▰▱★✓✗·×−–—“”‘’…').toMatch(new RegExp(`^[${NARROW}]+$`));
+test('every symbol that a screen draws takes the quick path', () => {
+  const isQuick = new RegExp(`[${NARROW}]`);
+  const slow = ['ui', 'messages', 'setup', 'match'].flatMap((folder) =>
+    readdirSync(join(SOURCE, folder), { recursive: true })
+      // A spreadsheet is never drawn.
+      .filter((name) => /\.tsx?$/.test(name) && !name.endsWith('csv.ts'))
+      .flatMap((name) =>
+        [...readFileSync(join(SOURCE, folder, name), 'utf8')]
+          .filter((character) => /[\p{S}\p{P}]/u.test(character) && !isQuick.test(character))
+          .map((symbol) => `${symbol} in ${folder}/${name}`),
+      ),
+  );
+  expect(slow).toEqual([]);
 });
 
 test('styled lines come out as the real package writes them', () => {

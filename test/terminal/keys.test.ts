@@ -19,7 +19,7 @@ test.each([
   const game = await duelOn('book\ncat');
   game.type(`b${enter}o${enter}k${enter}`);
   // A doubled Enter would have gone on to the second word.
-  await game.shows('Round 1 of 2', '4 points', 'finished the word');
+  await game.shows('Round 1 of 2', 'B +1  O +2  K +1', 'finished the word');
   game.type(TAB);
   await game.shows('Review: BOOK');
 });
@@ -72,7 +72,7 @@ test('typing ahead of the first frame and through the menus loses nothing', asyn
   const game = inTerminal([]);
   const setUp = `${ENTER}${DOWN.repeat(3)}Ana${ENTER}Ben${ENTER}${ENTER}${DOWN}${ENTER}${wordFile('book')}${ENTER}${ENTER}`;
   game.type(`${setUp}${guesses('bzo')}k`);
-  await game.shows(/Ana .*1 point.*► Ben .*2 points/s, typed('k'));
+  await game.shows(/► Ben/, /Ana +B \+1 +Z ✗/, /Ben +O \+2/, typed('k'));
 });
 
 test('letters typed while a finished word waits are dropped', async () => {
@@ -85,7 +85,8 @@ test("letters typed during the computer's turn are dropped", async () => {
   const game = inTerminal(['duel', wordFile('qzx'), '--computer', 'medium']);
   game.type(`a${ENTER}q${ENTER}z`);
   const screen = await game.shows(/Computer +[A-Z] ✗/, /Enter a letter:$/m);
-  expect(screen).toMatch(/► Player 1 .*\n.* 0 points/);
+  expect(screen).toMatch(/► Player 1/);
+  expect(screen).not.toMatch(/Player 1 +[QZ] /);
 });
 
 test('Esc alone pauses', async () => {

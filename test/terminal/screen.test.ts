@@ -53,9 +53,11 @@ test('a window that is too small says what is needed, takes no guesses, and keep
 
 test('a typed letter rewrites one line, and the screen is never cleared', async () => {
   const game = await midGame();
+  game.type('\x7f');
+  await game.shows(/letter:$/m);
   const written = game.output().length;
   game.type('z');
-  await game.shows('letter: yz');
+  await game.shows('letter: z');
   expect(game.output().slice(written).split('\x1b[2K')).toHaveLength(2);
   for (const clear of ['\x1b[2J', '\x1b[3J', '\x1bc']) expect(game.output()).not.toContain(clear);
 });

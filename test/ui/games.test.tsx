@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openApp } from '../support/app.tsx';
 import { openGame } from '../support/board.tsx';
 import { wordFile } from '../support/files.ts';
@@ -20,19 +20,19 @@ test('the board shows the word, the scores, the keyboard and the history', async
     │                █ ▄▄▄██ ░░░░░░░ ███ ███ ░░░░░░░ ░░░░░░░ █ █▄▀ █               │
     │                █ █████ ░░░░░░░ ███ ███ ░░░░░░░ ░░░░░░░ █ ███ █               │
     │                ▀▀▀▀▀▀▀ ░░░░░░░ ▀▀▀▀▀▀▀ ░░░░░░░ ░░░░░░░ ▀▀▀▀▀▀▀               │
-    │                   +1              +1                      +1                 │
+    │                                                                              │
     │                          ✗ No letter: A in the word                          │
     │                                Clue: a snake                                 │
     │                                                                              │
     ╰──────────────────────────────────────────────────────────────────────────────╯
     ╭─ Scoreboard ─────────────╮╭─ Guessed letters ────────────────────────────────╮
-    │ ► Ana                ▄▄▄ ││      Q   W   E   R   T✓  Y   U   I   O   P✓      │
-    │   0 points           █ █ ││        A✗  S✗  D   F   G   H   J   K   L         │
-    │   ▁▁▁▁▁▁▁▁▁▁▁▁▁▁     █▄█ ││            Z   X   C   V   B   N✓  M             │
+    │              ▄▄▄         ││      Q   W   E   R   T✓  Y   U   I   O   P✓      │
+    │      ► Ana   █ █         ││        A✗  S✗  D   F   G   H   J   K   L         │
+    │              █▄█         ││            Z   X   C   V   B   N✓  M             │
     │                          ││                                                  │
-    │   Ben                ▄▄▄ ││ Ana  S ✗                                         │
-    │   3 points    +3      ▄█ ││ Ben  T +1  P +1  N +1  A ✗                       │
-    │   ▇▇▇▇▁▁▁▁▁▁▁▁▁▁     ▄▄█ ││                                                  │
+    │              ▄▄▄         ││ Ana  S ✗                                         │
+    │        Ben    ▄█         ││ Ben  T +1  P +1  N +1  A ✗                       │
+    │              ▄▄█         ││                                                  │
     ╰──────────────────────────╯╰──────────────────────────────────────────────────╯
      Ana's turn. Enter a letter: y
      enter guess · esc pause · ctrl+c quit"
@@ -95,7 +95,7 @@ test('a slip of the keyboard is held with a warning, until it is changed or ente
 
 test('the pause menu goes on, gives up, leaves a game to continue, and ends it', async () => {
   const app = await openGame('duel', ['book', 'cat'], {}, { rows: 12 });
-  expect(await app.press(guesses('b'), ESC)).toMatch(/Paused.*► Ana +\+1 +1 .*Ben +0 .*it is saved/s);
+  expect(await app.press(guesses('b'), ESC)).toMatch(/Paused.*► Ana .*Ben .*it is saved/s);
   expect(await app.press(ENTER)).toContain("Ana's turn");
   expect(await app.press(ESC, DOWN, ENTER)).toMatch(/The word was BOOK.*nobody scores/s);
   expect(await app.press(ENTER, ESC, UP, ENTER)).toMatch(/Continue +Duel, round 2 of 2/);
@@ -104,14 +104,13 @@ test('the pause menu goes on, gives up, leaves a game to continue, and ends it',
 });
 
 test('the computer waits its pace, takes no typing, and stops while paused', async () => {
-  const app = await openGame('duel', ['river'], AGAINST_THE_COMPUTER, { pace: 1e6 });
-  const timers = vi.spyOn(globalThis, 'setTimeout');
-  const cancelled = vi.spyOn(globalThis, 'clearTimeout');
+  const app = await openGame('duel', ['river'], AGAINST_THE_COMPUTER, { pace: 1000 });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
   expect(await app.press(guesses('zri'))).toMatch(/_ _ _ _ _.*Computer's turn\. Thinking…/s);
-  const turn = timers.mock.results[timers.mock.calls.findIndex(([, delay]) => delay === 1e6)].value;
+  expect(vi.getTimerCount()).toBe(1);
   await app.press(ESC);
-  expect(cancelled).toHaveBeenCalledWith(turn);
-  vi.restoreAllMocks();
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 test('the computer plays until it misses or finishes', async () => {

@@ -21,13 +21,15 @@ describe.each([
   [240, 67],
 ])('at %i×%i', (columns, rows) => {
   const size = { columns, rows };
+  // In a large window a clue is drawn in blocks, which the word panel's own tests check.
+  const smallClue = (clue) => (columns >= 110 && rows >= 35 ? [] : [clue]);
 
   /** The frame is the expected screen, fills the window, ends with its footer, and has its borders in line. */
   function expectScreen(frame, ...patterns) {
     for (const pattern of patterns) expect(frame).toMatch(pattern);
     const lines = frame.split('\n');
     expect(lines, frame).toHaveLength(rows);
-    expect(lines.at(-1), frame).toMatch(/^ (enter|esc|↑↓|←→) /);
+    expect(lines.at(-1), frame).toMatch(/^ (enter|esc|↑↓|←→|!) /);
     for (const line of lines) {
       if (/^[│╭╰]/.test(line))
         expect([stringWidth(line), '│╮╯'.includes(line.at(-1))], frame).toEqual([columns, true]);
@@ -41,7 +43,7 @@ describe.each([
     expectScreen(
       await app.press(guesses('ooé')),
       'E is in the word',
-      'every letter',
+      ...smallClue('every letter'),
       '山田',
       '► Barth',
       'Enter a letter',
@@ -71,7 +73,7 @@ describe.each([
       await app.press(ENTER, guesses('abcdfgh')),
       'No letter: H',
       'Too few',
-      'it flows',
+      ...smallClue('it flows'),
       '●',
       'Guess 8 of 10',
     );
@@ -87,7 +89,7 @@ describe.each([
       /↔|swapped/,
       'Right',
       'comes back',
-      'since',
+      ...smallClue('since'),
     );
   });
 

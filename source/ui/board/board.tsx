@@ -4,7 +4,7 @@ import type { View } from '../../engine/view.ts';
 import { numeral } from '../../messages/phrasing.ts';
 import { Badge } from '../components/badge.tsx';
 import { insideOf } from '../components/panel.tsx';
-import type { Size } from '../display.ts';
+import { type Size, useDisplay } from '../display.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { GuessedLetters } from './guessed-letters.tsx';
@@ -19,19 +19,29 @@ type Props = {
   readonly hint?: string;
   readonly presence?: Presence;
   readonly size: Size;
+  /** Given while a click on a key may guess it. */
+  readonly onGuess?: (letter: string) => void;
 };
 
 const ROOM_FOR_FRAMES: Size = { columns: 64, rows: 16 };
+const ROOM_FOR_SIGNS: Size = { columns: 110, rows: 30 };
 
 /** The three panels, filling the room. The word has the whole width and most of the height. */
 export function Board(props: Props): ReactElement {
-  const { title, series, view, hint, presence, size } = props;
-  const lowerRows = Math.max(view.players.length + 2, Math.min(22, Math.round(size.rows * 0.41)));
+  const { title, series, view, hint, presence, size, onGuess } = props;
+  const hasRoomFor = ({ columns, rows }: Size): boolean => size.columns >= columns && size.rows >= rows;
+  const isLarge = !useDisplay().isAscii && hasRoomFor(ROOM_FOR_SIGNS);
+  const hasSign = isLarge && view.mode === 'duel';
+  const lowerRows = isLarge
+    ? Math.max(10, Math.round(size.rows * 0.3))
+    : Math.max(view.players.length + 2, Math.min(13, Math.round(size.rows * 0.41)));
   const word = { columns: size.columns, rows: size.rows - 1 - lowerRows };
-  const scoreboard = { columns: Math.max(28, Math.round(size.columns * 0.31)), rows: lowerRows };
+  const scoreboard = {
+    columns: Math.max(28, Math.round(size.columns * (hasSign ? 0.6 : 0.31))),
+    rows: lowerRows,
+  };
   const guessed = { columns: size.columns - scoreboard.columns, rows: lowerRows };
-  const hasRoom = size.columns >= ROOM_FOR_FRAMES.columns && size.rows >= ROOM_FOR_FRAMES.rows;
-  if (!hasRoom || rowsForWord(view, hint, insideOf(word).columns) > insideOf(word).rows)
+  if (!hasRoomFor(ROOM_FOR_FRAMES) || rowsForWord(view, hint, insideOf(word).columns) > insideOf(word).rows)
     return <CompactBoard {...props} />;
   return (
     <Box flexDirection="column" width={size.columns} flexShrink={0}>
@@ -49,15 +59,15 @@ export function Board(props: Props): ReactElement {
       </Box>
       <WordPanel view={view} hint={hint} size={word} />
       <Box>
-        <Scoreboard view={view} presence={presence} size={scoreboard} />
-        <GuessedLetters view={view} size={guessed} />
+        <Scoreboard view={view} presence={presence} size={scoreboard} hasSign={hasSign} />
+        <GuessedLetters view={view} size={guessed} onGuess={onGuess} />
       </Box>
     </Box>
   );
 }
 
 /** One panel above another. A long phrase or clue takes the history's rows, and then those of the rules. */
-function CompactBoard({ title, view, hint, presence, size }: Props): ReactElement {
+function CompactBoard({ title, view, hint, presence, size, onGuess }: Props): ReactElement {
   const { columns } = size;
   const width = insideOf(size, 'rule').columns;
   const scoreRows = rowsForStandings(view, presence, width);
@@ -71,7 +81,7 @@ function CompactBoard({ title, view, hint, presence, size }: Props): ReactElemen
     <Box flexDirection="column" flexShrink={0}>
       <WordPanel view={view} hint={hint} size={word} frame="rule" title={title} aside={roundText(view)} />
       <Scoreboard view={view} presence={presence} size={scoreboard} frame={frame} />
-      <GuessedLetters view={view} size={guessed} frame={frame} />
+      <GuessedLetters view={view} size={guessed} frame={frame} onGuess={onGuess} />
     </Box>
   );
 }

@@ -1,10 +1,9 @@
 import { alphabetOf } from '../../engine/letters.ts';
 import type { Move, View } from '../../engine/view.ts';
-import { signed } from '../../messages/phrasing.ts';
 import { COLOUR, PAINT, type Paint, playerPaint } from '../theme.ts';
 import type { Face } from '../tiles/tile-row.tsx';
 
-/** Each letter in the colour of whoever found it, over the points that it earned. The newest have an arrow. */
+/** Each letter in the colour of whoever found it. The newest have an arrow. */
 export function facesOf(view: View): Face[] {
   const { tiles, moves, ending, study } = view;
   if (study !== undefined)
@@ -19,8 +18,7 @@ export function facesOf(view: View): Face[] {
       ({ verdict, text }) => verdict === 'solved' || (verdict === 'hit' && text === tile.letter),
     );
     const fill = paintOf(view, finder);
-    const points = finder?.points ? signed(finder.points / finder.found) : '';
-    return { text: tile.text, fill, note: points, isNew: finder !== undefined && finder === moves.at(-1) };
+    return { text: tile.text, fill, isNew: finder !== undefined && finder === moves.at(-1) };
   });
 }
 

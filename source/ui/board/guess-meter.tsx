@@ -1,12 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
-import { plural } from '../../messages/phrasing.ts';
-import { guessCountText, isSuccess } from '../../messages/play.ts';
 import { BigText } from '../components/big-text.tsx';
 import type { Size } from '../display.ts';
 import { largestSize } from '../font/lettering.ts';
-
 import { COLOUR } from '../theme.ts';
 
 type Props = { readonly view: View; readonly room: Size };
@@ -19,32 +16,32 @@ export function GuessMeter({ view, room }: Props): ReactElement {
   // A wrong spelling ends the word, however many guesses were left.
   const left = view.ending?.outcome === 'misspelt' ? 0 : view.guessLimit - view.guessesUsed;
   const color = left <= FEW_GUESSES ? COLOUR.bad : COLOUR.accent;
+  const caption = `${left === 1 ? 'guess' : 'guesses'} left`;
   if (room.rows < 4) {
     return (
-      <Box gap={1} width={room.columns} justifyContent="space-between">
-        <Text bold>{guessCountText(view)}</Text>
-        <Beads left={left} limit={view.guessLimit} width={room.columns - 24} color={color} />
-        <Text>{left} left</Text>
+      <Box gap={2} width={room.columns} justifyContent="center">
+        <Beads
+          left={left}
+          limit={view.guessLimit}
+          width={room.columns - ROOM_FOR_A_CAPTION - 4}
+          color={color}
+        />
+        <Text>{`${left} ${caption}`}</Text>
       </Box>
     );
   }
   const font = largestSize(`${view.guessLimit}`, {
     columns: room.columns - ROOM_FOR_A_CAPTION,
-    rows: room.rows / 2,
+    rows: room.rows - 3,
   });
   return (
-    <Box flexDirection="column" height={room.rows} alignItems="center" justifyContent="space-around">
-      <Box gap={1} alignItems="center" flexShrink={0}>
+    <Box flexDirection="column" height={room.rows} alignItems="center" justifyContent="center">
+      <Box gap={1} alignItems="center" flexShrink={0} marginBottom={1}>
         <BigText text={`${left}`} size={font} color={color} />
-        <Text>{left === 1 ? 'guess' : 'guesses'} left</Text>
+        <Text>{caption}</Text>
       </Box>
-      <Box flexDirection="column" alignItems="center" flexShrink={0}>
-        <Beads left={left} limit={view.guessLimit} width={room.columns} color={color} />
-        <Text color={COLOUR.quiet} wrap="truncate-end">
-          {tallyText(view, room.columns)}
-        </Text>
-        {view.helped && <Text color={COLOUR.note}>Helped by a hint</Text>}
-      </Box>
+      <Beads left={left} limit={view.guessLimit} width={room.columns} color={color} />
+      {view.helped && <Text color={COLOUR.note}>Helped by a hint</Text>}
     </Box>
   );
 }
@@ -68,16 +65,4 @@ function Beads({ left, limit, width, color }: BeadsProps): ReactElement {
       ))}
     </Box>
   );
-}
-
-function tallyText({ moves }: View, width: number): string {
-  const hits = moves.filter(isSuccess).length;
-  const misses = moves.filter(({ verdict }) => verdict === 'miss' || verdict === 'wrong-word').length;
-  const slips = moves.length - hits - misses;
-  const counts = [
-    plural(hits, 'hit'),
-    plural(misses, 'miss', 'misses'),
-    ...(slips > 0 ? [plural(slips, 'slip')] : []),
-  ];
-  return counts.join(counts.join(', ').length > width ? ' ' : ', ');
 }

@@ -4,26 +4,31 @@ import stringWidth from 'string-width';
 import { keyboardFor } from '../../engine/keyboard.ts';
 import type { View } from '../../engine/view.ts';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
-import { type Size, useDisplay } from '../display.ts';
+import type { Size } from '../display.ts';
+import { widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import { shapesOf } from '../tiles/looks.ts';
 import { History } from './history.tsx';
 import { Keyboard, keyboardSize, keySizes } from './keyboard.tsx';
 
-type Props = { readonly view: View; readonly size: Size; readonly frame?: Frame };
+type Props = {
+  readonly view: View;
+  readonly size: Size;
+  readonly frame?: Frame;
+  /** Given while a click on a key may guess it. */
+  readonly onGuess?: (letter: string) => void;
+};
 
 const LEAST_HISTORY: Size = { columns: 26, rows: 2 };
 
 /** Every letter tried at this word, on a keyboard where one suits and fits, and the history of the turns. */
-export function GuessedLetters({ view, size, frame }: Props): ReactElement {
-  const { isAscii } = useDisplay();
+export function GuessedLetters({ view, size, frame, onGuess }: Props): ReactElement {
   const inside = insideOf(size, frame);
   const rows = keysFor(view);
   const spareFor = (key: Size): Size => {
     const taken = keyboardSize(rows, key);
     return { columns: inside.columns - taken.columns, rows: inside.rows - taken.rows };
   };
-  const keySize = keySizes(shapesOf(rows.flat(), isAscii)).find((key) => {
+  const keySize = keySizes(widest(rows.flat())).find((key) => {
     const spare = spareFor(key);
     if (rows.length === 0 || spare.columns < 0 || spare.rows < 0) return false;
     return spare.columns >= LEAST_HISTORY.columns || spare.rows >= LEAST_HISTORY.rows;
@@ -39,7 +44,7 @@ export function GuessedLetters({ view, size, frame }: Props): ReactElement {
         rowGap={hasGap ? 1 : 0}
       >
         {keySize ? (
-          <Keyboard view={view} rows={rows} keySize={keySize} />
+          <Keyboard view={view} rows={rows} keySize={keySize} onGuess={onGuess} />
         ) : (
           <LetterList view={view} width={inside.columns} />
         )}
@@ -86,14 +91,7 @@ function LetterList({
           </Text>
         </Text>
       )}
-      {misses.length > 0 && (
-        <Text color={COLOUR.quiet}>
-          Missed{' '}
-          <Text bold color={COLOUR.bad}>
-            {misses.join(space)}
-          </Text>
-        </Text>
-      )}
+      {misses.length > 0 && <Text color={COLOUR.quiet}>Missed {misses.join(space)}</Text>}
     </Box>
   );
 }

@@ -44,18 +44,23 @@ export function History({ view: { mode, players, moves } }: { readonly view: Vie
   );
 }
 
-/** An entry and what came of it: `T +2`, `A ✗`, `A repeat -1`. */
+/** An entry and what came of it: `T +2`, `A ✗`, `A repeat -1`. Only what earned or cost points has a colour. */
 export function MoveText({ move }: { readonly move: Move }): ReactElement {
+  const color = isSuccess(move) ? COLOUR.good : move.points < 0 ? COLOUR.bad : undefined;
   return (
-    <Text>
-      <Text bold>{cut(move.text, LONGEST_ENTRY)}</Text>{' '}
-      <Text color={isSuccess(move) ? COLOUR.good : COLOUR.bad}>{earningText(move)}</Text>
+    <Text color={color ? undefined : COLOUR.quiet}>
+      <Text bold={isSuccess(move)}>{entryText(move)}</Text> <Text color={color}>{earningText(move)}</Text>
     </Text>
   );
 }
 
 export function moveWidth(move: Move): number {
-  return stringWidth(`${cut(move.text, LONGEST_ENTRY)} ${earningText(move)}`);
+  return stringWidth(`${entryText(move)} ${earningText(move)}`);
+}
+
+/** In a hosted game, what others typed is withheld unless it was a letter. */
+function entryText({ text }: Move): string {
+  return cut(text, LONGEST_ENTRY) || '…';
 }
 
 function earningText(move: Move): string {

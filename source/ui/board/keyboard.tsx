@@ -3,29 +3,27 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Keyboard as Rows } from '../../engine/keyboard.ts';
 import type { View } from '../../engine/view.ts';
+import { Clickable } from '../components/clickable.tsx';
 import type { Size } from '../display.ts';
 import { COLOUR, type Paint } from '../theme.ts';
-import { type Look, type Shapes, SMALLEST_BLOCK_LOOK } from '../tiles/looks.ts';
 import { Tile } from '../tiles/tile.tsx';
 import { paintOf } from './faces.ts';
 
-type Props = { readonly view: View; readonly rows: Rows; readonly keySize: Size };
-type KeyProps = { readonly letter: string; readonly hit?: Paint; readonly isMissed: boolean };
+type Props = {
+  readonly view: View;
+  readonly rows: Rows;
+  readonly keySize: Size;
+  /** Given while a click may guess. */
+  readonly onGuess?: (letter: string) => void;
+};
+type Key = { readonly letter: string; readonly hit?: Paint; readonly isMissed: boolean };
 
-const KEYCAP: Look = { font: 1, columns: 5, rows: 3, gap: 1, below: 0 };
-const WIDE_KEYCAP: Look = { ...KEYCAP, columns: 6 };
-
-/** The room for each key, from the most to the least. */
-export function keySizes({ hasGlyphs, width }: Shapes): Size[] {
-  const blocks = [
-    { columns: 8, rows: 5 },
-    { columns: 7, rows: 5 },
-  ];
+/** The room for each key, from the most to the least. None is so large as to compete with the word. */
+export function keySizes(letterWidth: number): Size[] {
   return [
-    ...(hasGlyphs ? blocks : []),
-    { columns: width + 5, rows: 3 },
-    { columns: width + 3, rows: 1 },
-    { columns: width + 2, rows: 1 },
+    { columns: letterWidth + 5, rows: 3 },
+    { columns: letterWidth + 3, rows: 1 },
+    { columns: letterWidth + 2, rows: 1 },
   ];
 }
 
@@ -36,80 +34,69 @@ export function keyboardSize(rows: Rows, key: Size): Size {
   };
 }
 
-/** A hit is filled with its finder's colour, and a miss is crossed. */
-export function Keyboard({ view, rows, keySize }: Props): ReactElement {
-  const keyOf = (letter: string): KeyProps => {
+/** The letters still to try stand out. A hit is filled with its finder's colour, and a miss fades. */
+export function Keyboard({ view, rows, keySize, onGuess }: Props): ReactElement {
+  const keyOf = (letter: string): Key => {
     const hit = view.moves.find(({ verdict, text }) => verdict === 'hit' && text === letter);
     return { letter, hit: hit && paintOf(view, hit), isMissed: !hit && view.guessed.includes(letter) };
   };
-  const Key = keySize.rows > KEYCAP.rows ? BigKey : Keycap;
+  // A letter that was tried is dead to the mouse, or a double click would cost a repeat.
+  const guess = (letter?: string): void => {
+    if (letter && !view.guessed.includes(letter)) onGuess?.(letter);
+  };
+  const Row = keySize.rows === 1 ? SmallRow : KeycapRow;
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
-      {rows.map((letters) =>
-        keySize.rows === 1 ? (
-          <SmallRow key={letters[0]} keys={letters.map(keyOf)} width={keySize.columns} />
-        ) : (
-          <Box key={letters[0]} height={keySize.rows}>
-            {letters.map((letter) => (
-              <Box key={letter} width={keySize.columns}>
-                <Key {...keyOf(letter)} />
-              </Box>
-            ))}
-          </Box>
-        ),
-      )}
+      {rows.map((letters) => (
+        <Clickable
+          key={letters[0]}
+          onClick={onGuess && (({ x }) => guess(letters[Math.floor(x / keySize.columns)]))}
+        >
+          <Row keys={letters.map(keyOf)} width={keySize.columns} />
+        </Clickable>
+      ))}
     </Box>
   );
 }
 
+type RowProps = { readonly keys: readonly Key[]; readonly width: number };
+
 /** One text, since Ink visits every box again for each typed letter. */
-function SmallRow({
-  keys,
-  width,
-}: {
-  readonly keys: readonly KeyProps[];
-  readonly width: number;
-}): ReactElement {
+function SmallRow({ keys, width }: RowProps): ReactElement {
   return (
     <Text>
       {keys.flatMap((key) => {
         const isMarked = key.hit !== undefined || key.isMissed;
         const gap = ' '.repeat(Math.max(0, width - stringWidth(key.letter) - 1 - Number(isMarked)));
-        return [isMarked ? <SmallKey key={key.letter} {...key} /> : ` ${key.letter}`, gap];
+        return [<SmallKey key={key.letter} {...key} />, gap];
       })}
     </Text>
   );
 }
 
-function SmallKey({ letter, hit, isMissed }: KeyProps): ReactElement {
+function SmallKey({ letter, hit, isMissed }: Key): ReactElement {
   if (hit) return <Text bold color={COLOUR.onFill} backgroundColor={hit.colour}>{` ${letter}✓`}</Text>;
-  return isMissed ? <Text color={COLOUR.bad}>{` ${letter}✗`}</Text> : <Text>{` ${letter}`}</Text>;
+  return isMissed ? <Text color={COLOUR.quiet}>{` ${letter}✗`}</Text> : <Text bold>{` ${letter}`}</Text>;
 }
 
-function Keycap({ letter, hit, isMissed }: KeyProps): ReactElement {
-  const look = stringWidth(letter) > 1 ? WIDE_KEYCAP : KEYCAP;
-  if (hit) return <Tile text={` ${letter}✓`} look={look} fill={hit} />;
-  return (
-    <Box width={look.columns} borderStyle="round" borderColor={isMissed ? COLOUR.bad : COLOUR.quiet}>
-      <SmallKey letter={letter} isMissed={isMissed} />
-    </Box>
-  );
-}
-
-function BigKey({ letter, hit, isMissed }: KeyProps): ReactElement {
-  return (
-    <Box flexDirection="column">
-      <Tile
-        text={letter}
-        look={SMALLEST_BLOCK_LOOK}
-        fill={hit}
-        color={isMissed ? COLOUR.bad : COLOUR.quiet}
-      />
-      {isMissed && (
-        <Box marginTop={-1} justifyContent="center">
-          <Text color={COLOUR.bad}>✗ ✗ ✗</Text>
-        </Box>
-      )}
-    </Box>
+function KeycapRow({ keys, width }: RowProps): ReactElement[] {
+  const look = { font: 1, columns: width - 1, rows: 3, gap: 1, below: 0 } as const;
+  return keys.map((key) =>
+    key.hit ? (
+      <Box key={key.letter} width={width}>
+        <Tile text={` ${key.letter}✓`} look={look} fill={key.hit} />
+      </Box>
+    ) : (
+      <Box
+        key={key.letter}
+        width={look.columns}
+        marginRight={1}
+        padding={Number(key.isMissed)}
+        borderStyle={key.isMissed ? undefined : 'round'}
+        borderColor={COLOUR.quiet}
+      >
+        <SmallKey {...key} />
+      </Box>
+    ),
   );
 }

@@ -1,12 +1,15 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useReducer, useState } from 'react';
 import { type Slip, slipIn } from '../../engine/keyboard.ts';
+import { alphabetOf, lettersOf } from '../../engine/letters.ts';
+import { effectOf } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
 import { guessCountText, LETTER_PROMPT, turnText } from '../../messages/play.ts';
 import { SPELL_PROMPT } from '../../messages/spelling.ts';
 import { Field } from '../components/field.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
+import { usePreferences } from '../preferences.ts';
 import { cut } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 
@@ -16,51 +19,97 @@ type Props = {
   readonly onGuess: (text: string) => void;
 };
 
-/** The prompt's own words, and a few columns to type in. */
-const ROOM_BESIDE_NAME = 31;
+/** A few columns to type in, and the words around a name. */
+const ROOM_BESIDE_PROMPT = 15;
 const LONGEST_NAME = 24;
+const COLUMNS_FOR_SENTENCES = 76;
 
-const WARNINGS: Record<Slip, string> = {
+const SLIPS: Record<Slip, string> = {
   'other-script': "Not this word's alphabet.",
   'dead-key': 'A stray accent key?',
 };
 
-/** The field for a guess, over the footer. A slip of the keyboard stays in it until it is entered again. */
+/**
+ * The field for a guess, over the footer. A slip of the keyboard stays in it until it is entered again.
+ * Only a letter that comes alone to an empty field is sent at once, so a paste, or a word begun with a
+ * space, waits for Enter.
+ */
 export function Prompt({ view, keys, onGuess }: Props): ReactElement {
   const { columns } = useDisplay().size;
+  const { sendsAtOnce } = usePreferences();
+  const [typed, setTyped] = useState('');
   const [held, setHeld] = useState<Slip>();
-  const submit = (text: string): string => {
+  const [sent, countSent] = useReducer((count: number) => count + 1, 0);
+  const isWide = columns >= COLUMNS_FOR_SENTENCES;
+
+  function submit(text: string): string {
     const slip = held ? undefined : slipIn(text, view);
     setHeld(slip);
     if (slip) return text;
     onGuess(text);
     return '';
-  };
+  }
+
+  function type(text: string): void {
+    const isFirst = sendsAtOnce && typed === '';
+    const slip = isFirst ? slipIn(text, view) : undefined;
+    setHeld(slip);
+    if (isFirst && !slip && isOneLetter(text, view)) {
+      onGuess(text);
+      countSent();
+    } else setTyped(text);
+  }
+
+  const prompt = view.rules.spell ? SPELL_PROMPT : promptText(view, sendsAtOnce, isWide);
+  const warning = held
+    ? `${SLIPS[held]} ${isWide ? 'Change it, or press Enter to send it.' : 'Not sent.'}`
+    : costText(typed, view, isWide);
+  const wordKey: KeyHelp[] = view.rules.solve ? [['space', 'whole word']] : [];
+  const needsNoEnter = sendsAtOnce && typed === '';
   return (
     <>
       <Box flexShrink={0} paddingLeft={1}>
         <Box flexShrink={0}>
           <Text>
             <Text bold color={playerColour(view.turn)}>
-              {view.rules.spell ? '' : leadText(view, columns)}
+              {view.rules.spell ? '' : leadText(view, columns, prompt)}
             </Text>
-            {view.rules.spell ? SPELL_PROMPT : LETTER_PROMPT}
+            {prompt}
           </Text>
         </Box>
-        <Field onChange={() => setHeld(undefined)} onSubmit={submit} />
+        <Field key={sent} onChange={type} onSubmit={submit} />
       </Box>
-      {held ? (
-        <Text bold color={COLOUR.note}>
-          {` ! ${WARNINGS[held]} ${columns >= 70 ? 'Change it, or press Enter to send it.' : 'Not sent.'}`}
-        </Text>
+      {warning ? (
+        <Text bold color={COLOUR.note} wrap="truncate-end">{` ! ${warning}`}</Text>
       ) : (
-        <Footer keys={keys} />
+        <Footer keys={needsNoEnter ? [...wordKey, ...keys.filter(([key]) => key !== 'enter')] : keys} />
       )}
     </>
   );
 }
 
-export function leadText(view: View, columns: number): string {
-  const name = cut(view.players[view.turn] ?? '', Math.min(LONGEST_NAME, columns - ROOM_BESIDE_NAME));
-  return `${view.mode === 'duel' ? turnText(name) : guessCountText(view)}. `;
+export function leadText(view: View, columns: number, prompt = LETTER_PROMPT): string {
+  const room = Math.min(LONGEST_NAME, columns - prompt.length - ROOM_BESIDE_PROMPT);
+  return `${view.mode === 'duel' ? turnText(cut(view.players[view.turn] ?? '', room)) : guessCountText(view)}. `;
+}
+
+function promptText({ rules }: View, sendsAtOnce: boolean, isWide: boolean): string {
+  if (!rules.solve) return sendsAtOnce ? 'Press a letter: ' : LETTER_PROMPT;
+  if (!isWide) return sendsAtOnce ? 'Press a letter: ' : 'Letter or word: ';
+  return sendsAtOnce ? 'Press a letter, or Space for the word: ' : 'Enter a letter or the word: ';
+}
+
+function isOneLetter(text: string, view: View): boolean {
+  const alphabet = alphabetOf(view);
+  return alphabet.split(text).length === 1 && lettersOf(alphabet.capitals(text), alphabet).length > 0;
+}
+
+/** What Enter would cost, while there is more in the field than the rules take. */
+function costText(typed: string, view: View, isWide: boolean): string | undefined {
+  const { mode, rules } = view;
+  if (rules.solve || rules.spell || alphabetOf(view).split(typed.trim()).length < 2) return undefined;
+  const { usesGuess, passesTurn } = effectOf('too-long', mode, rules);
+  const cost = (usesGuess && 'a guess') || (passesTurn && 'the turn');
+  if (!isWide) return `${cost ? `Costs ${cost}` : 'One letter'}. Solve allows words.`;
+  return `One letter only: this ${cost ? `costs ${cost}` : 'will not count'}. The Solve rule allows whole words.`;
 }

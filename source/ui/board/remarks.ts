@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { compareSpellings } from '../../engine/spelling.ts';
 import type { Move, View } from '../../engine/view.ts';
 import { signed } from '../../messages/phrasing.ts';
-import { clueText, isSuccess, verdictText } from '../../messages/play.ts';
+import { clueText, isSuccess, turnText, verdictText } from '../../messages/play.ts';
 import { revealText } from '../../messages/results.ts';
 import { accentText, COMES_BACK } from '../../messages/spelling.ts';
 import { cut } from '../text.ts';
@@ -31,11 +31,14 @@ export function remarksOn(view: View, hint: string | undefined, width: number): 
 function eventRemark(view: View): Remark | undefined {
   const { event } = view;
   if (event?.type === 'passed')
-    return { text: `${nameOf(view, event.player)}'s turn was passed`, color: COLOUR.note };
+    return { text: `${turnText(nameOf(view, event.player))} was passed`, color: COLOUR.note };
   if (!event || !('move' in event)) return undefined;
   const { move } = event;
   const [sign, color] = isSuccess(move) ? ['✓', COLOUR.good] : ['✗', COLOUR.bad];
-  return { text: `${sign} ${verdictText(move)}${earningText(view, move)}`, color, bold: true };
+  // In a hosted game, what others typed is withheld unless it was a letter.
+  const isWithheld = move.verdict === 'wrong-word' && move.text === '';
+  const verdict = isWithheld ? `${nameOf(view, move.player)} tried a wrong word` : verdictText(move);
+  return { text: `${sign} ${verdict}${earningText(view, move)}`, color, bold: true };
 }
 
 function earningText(view: View, { points, player }: Move): string {

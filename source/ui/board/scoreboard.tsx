@@ -1,9 +1,14 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { numeral } from '../../messages/phrasing.ts';
+import { turnText } from '../../messages/play.ts';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
 import { cut } from '../text.ts';
+import { playerColour } from '../theme.ts';
+import { lettered, Sign } from '../tiles/sign.tsx';
 import { GuessMeter } from './guess-meter.tsx';
 import { type Presence, Standings } from './standings.tsx';
 
@@ -12,20 +17,46 @@ type Props = {
   readonly presence?: Presence;
   readonly size: Size;
   readonly frame?: Frame;
+  /** There is room to say whose turn it is in letters for the back of a room. */
+  readonly hasSign?: boolean;
 };
 
+const ROWS_FOR_A_SMALL_SIGN = 4;
+
 /** The players' points in a duel, and the guesses that are left in Guess Master. */
-export function Scoreboard({ view, presence, size, frame }: Props): ReactElement {
+export function Scoreboard({ view, presence, size, frame, hasSign }: Props): ReactElement {
   const room = insideOf(size, frame);
   const whose = view.roundCount > 1 ? `${numeral(view.wordsFound)} found` : (view.players[0] ?? '');
   const aside = view.mode === 'solo' ? cut(whose, room.columns / 2) : undefined;
+  const signRows = hasSign ? Math.max(ROWS_FOR_A_SMALL_SIGN, Math.floor(room.rows / 2)) : 0;
   return (
     <Panel title="Scoreboard" aside={aside} frame={frame} width={size.columns} height={size.rows}>
       {view.mode === 'duel' ? (
-        <Standings view={view} presence={presence} room={room} />
+        <Box flexDirection="column" height={room.rows} justifyContent="center">
+          {hasSign && <TurnSign view={view} room={{ ...room, rows: signRows }} />}
+          <Standings view={view} presence={presence} room={{ ...room, rows: room.rows - signRows }} />
+        </Box>
       ) : (
         <GuessMeter view={view} room={room} />
       )}
     </Panel>
+  );
+}
+
+function TurnSign({ view, room }: { readonly view: View; readonly room: Size }): ReactElement {
+  const { players, turn, moves, ending } = view;
+  const player = ending?.outcome === 'found' ? (moves.at(-1)?.player ?? turn) : turn;
+  const name = players[player] ?? '';
+  const text = !ending ? turnText(name) : ending.outcome === 'found' ? `${name} got it!` : '';
+  const sign = text ? (lettered(text, room) ?? lettered(name, room)) : undefined;
+  const color = playerColour(player);
+  return (
+    <Box height={room.rows} flexShrink={0} justifyContent="center" alignItems="center">
+      {sign ? (
+        <Sign {...sign} color={color} />
+      ) : (
+        <Paragraph text={text} width={room.columns} bold color={color} />
+      )}
+    </Box>
   );
 }

@@ -1,5 +1,5 @@
-import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { Box, Spacer } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
 import stringWidth from 'string-width';
 import type { Script } from '../../engine/script.ts';
 import type { View } from '../../engine/view.ts';
@@ -9,7 +9,8 @@ import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { linesOf } from '../text.ts';
 import { heightOf, lookFor, type Shapes, shapesOf } from '../tiles/looks.ts';
-import { type Face, TileRow, wordsOf } from '../tiles/tile-row.tsx';
+import { type Lettered, lettered, Sign } from '../tiles/sign.tsx';
+import { type Face, type Motion, TileRow, wordsOf } from '../tiles/tile-row.tsx';
 import { facesOf } from './faces.ts';
 import { type Remark, remarksOn } from './remarks.ts';
 import { Spellings } from './spellings.tsx';
@@ -26,6 +27,8 @@ type Props = {
 /** The word is sized as if a verdict and a clue were showing, so that it stays still when they do. */
 const ROWS_FOR_REMARKS = 2;
 const LONGEST_LINE = 100;
+/** A clue is large only where this much is left for the word, which must stay the larger. */
+const ROOM_FOR_LARGE_TILES: Size = { columns: 100, rows: 10 };
 const BLOCK_SCRIPTS: readonly Script[] = ['Latin', 'Greek', 'Cyrillic'];
 const DOUBLE_WIDTH_SCRIPTS: readonly string[] = ['Han', 'Hiragana', 'Katakana', 'Hangul'];
 
@@ -33,11 +36,16 @@ const DOUBLE_WIDTH_SCRIPTS: readonly string[] = ['Han', 'Hiragana', 'Katakana', 
 export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Props): ReactElement {
   const inside = insideOf(size, frame);
   const width = Math.min(inside.columns, LONGEST_LINE);
-  const remarks = remarksOn(view, hint, width);
+  const { isAscii } = useDisplay();
+  const motion = useMotionOf(view);
+  // A clue that comes only with the answer would shrink the word at the moment that it is found.
+  const clue = !isAscii && (!view.ending || view.rules.clues || view.helped) ? view.clue : undefined;
+  const sign = useMemo(() => signFor(clue, inside.columns, inside.rows), [clue, inside.columns, inside.rows]);
+  const remarks = remarksOn(sign ? { ...view, clue: undefined } : view, hint, width);
   const remarkRows = rowsOf(remarks, width);
-  const room = { ...inside, rows: inside.rows - remarkRows };
+  const room = { ...inside, rows: inside.rows - remarkRows - (sign?.rows ?? 0) };
   const faces = facesOf(view);
-  const look = lookFor(lengthsOf(faces), shapesFor(view, faces, useDisplay().isAscii), room);
+  const look = lookFor(lengthsOf(faces), shapesFor(view, faces, isAscii), room);
   const spare = room.rows - heightOf(lengthsOf(faces), look, inside.columns);
   return (
     <Panel
@@ -60,14 +68,31 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
             room={room}
           />
         ) : (
-          <TileRow faces={faces} look={look} />
+          <TileRow faces={faces} look={look} motion={motion} />
         )}
       </Box>
+      {sign && <Sign {...sign} />}
+      {sign && <Spacer />}
       {remarks.map((remark) => (
         <Paragraph key={remark.text} width={width} isCentred {...remark} />
       ))}
     </Panel>
   );
+}
+
+function signFor(clue: string | undefined, columns: number, rows: number): Lettered | undefined {
+  if (!clue || columns < ROOM_FOR_LARGE_TILES.columns) return undefined;
+  const spare = rows - ROWS_FOR_REMARKS - ROOM_FOR_LARGE_TILES.rows;
+  return lettered(clue, { columns, rows: Math.min(spare, Math.floor(rows / 2)) });
+}
+
+/** A move that was made before the panel showed, as on coming back from a pause, is not played again. */
+function useMotionOf({ roundNumber, moves, ending }: View): Motion | undefined {
+  const cue = `${roundNumber} ${moves.length}`;
+  const [firstCue] = useState(cue);
+  const last = moves.at(-1);
+  if (cue === firstCue || !last?.found) return undefined;
+  return { kind: ending?.outcome === 'found' ? 'wave' : 'hop', cue };
 }
 
 /** The fewest rows in which the word and all that is said about it can be read. */

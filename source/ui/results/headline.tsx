@@ -23,6 +23,7 @@ export function Headline({ banner, text, winner, room: { columns, rows } }: Prop
       <Banner
         text={banner}
         fill={winner ?? PAINT.quiet}
+        cheers={winner !== undefined}
         room={{ columns, rows: rows < ROWS_FOR_A_BANNER ? 0 : Math.floor(rows * 0.37) }}
       />
       {rows >= ROWS_FOR_A_GAP && <Gap />}

@@ -46,7 +46,7 @@ export function BoardScreen({ match, viewer, view, presence, finishedWord, onOpe
     else if (key.escape) onOpen('pause');
     else if (!mayGuess && key.return) act({ type: 'next' });
     else if (view.ending && key.tab) onOpen('review');
-    else if (mayGuess && key.tab && !key.shift) act({ type: view.canWin ? 'hint' : 'give-up' });
+    else if (mayGuess && key.tab) act({ type: view.canWin ? 'hint' : 'give-up' });
   });
 
   const keys = keysFor(view, mayGuess, mayGoOn);
@@ -59,6 +59,7 @@ export function BoardScreen({ match, viewer, view, presence, finishedWord, onOpe
         view={view}
         hint={wantsHint ? (hint ?? 'Thinking…') : undefined}
         presence={presence}
+        onGuess={mayGuess ? (text) => act({ type: 'guess', text }) : undefined}
         size={{ columns, rows: rows - ROWS_BELOW_THE_BOARD }}
       />
       {mayGuess ? (

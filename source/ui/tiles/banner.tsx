@@ -10,10 +10,12 @@ type Props = {
   readonly text: string;
   readonly fill: Paint | ((place: number) => Paint);
   readonly room: Size;
+  /** For a win: a wave runs along it once. */
+  readonly cheers?: boolean;
 };
 
 /** One line of the largest tiles that fit. It is decoration, so where none do it is left out. */
-export function Banner({ text, fill, room }: Props): ReactElement | null {
+export function Banner({ text, fill, room, cheers }: Props): ReactElement | null {
   const faces = alphabetFor()
     .split(text)
     .map((letter, place) => ({
@@ -28,5 +30,8 @@ export function Banner({ text, fill, room }: Props): ReactElement | null {
     shapes,
     (tried) => widthOf(faces.length, tried) <= room.columns && tried.rows <= room.rows,
   );
-  return look.columns > shapes.width ? <TileRow faces={faces} look={{ ...look, below: 0 }} /> : null;
+  const motion = cheers ? ({ kind: 'wave', cue: text } as const) : undefined;
+  return look.columns > shapes.width ? (
+    <TileRow faces={faces} look={{ ...look, below: 0 }} motion={motion} />
+  ) : null;
 }

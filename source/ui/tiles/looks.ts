@@ -5,17 +5,14 @@ import { bitmapOf, type FontSize } from '../font/lettering.ts';
 /** One size of tile. `gap` is the room between two, and `below` the rows kept for a note under each. */
 export type Look = Size & { readonly font: FontSize; readonly gap: number; readonly below: number };
 
-export const SMALLEST_BLOCK_LOOK: Look = { font: 4, columns: 7, rows: 5, gap: 1, below: 1 };
-
 /** From the largest to the smallest. */
 const LOOKS: readonly Look[] = [
-  { font: 14, columns: 28, rows: 19, gap: 3, below: 3 },
-  { font: 11, columns: 21, rows: 14, gap: 2, below: 3 },
-  { font: 11, columns: 19, rows: 13, gap: 1, below: 3 },
-  { font: 7, columns: 14, rows: 10, gap: 2, below: 3 },
+  { font: 14, columns: 28, rows: 19, gap: 3, below: 1 },
+  { font: 11, columns: 21, rows: 14, gap: 2, below: 1 },
+  { font: 11, columns: 19, rows: 13, gap: 1, below: 1 },
   { font: 7, columns: 14, rows: 10, gap: 2, below: 1 },
   { font: 7, columns: 12, rows: 9, gap: 1, below: 1 },
-  SMALLEST_BLOCK_LOOK,
+  { font: 4, columns: 7, rows: 5, gap: 1, below: 1 },
   { font: 1, columns: 13, rows: 7, gap: 2, below: 1 },
   { font: 1, columns: 9, rows: 5, gap: 1, below: 1 },
   { font: 1, columns: 5, rows: 3, gap: 1, below: 1 },

@@ -12,10 +12,11 @@ type Props = {
   readonly fill?: Paint;
   /** The colour of the text on a tile that has no fill. */
   readonly color?: string;
+  readonly isLit?: boolean;
 };
 
 /** One place in a word, or one key. Where there is no colour, a fill is solid blocks or a border. */
-export const Tile = memo(function Tile({ text, look, fill, color }: Props): ReactElement {
+export const Tile = memo(function Tile({ text, look, fill, color, isLit }: Props): ReactElement {
   const { hasColour, isAscii } = useDisplay();
   const { columns, rows } = look;
   if (text === undefined) return <HiddenTile look={look} />;
@@ -25,7 +26,9 @@ export const Tile = memo(function Tile({ text, look, fill, color }: Props): Reac
   const hasEdge = isFilled && rows > 1 && !isAscii;
   const drawn = glyph && framed(glyph, columns, 2 * rows - 1);
   const face = drawn && (fill && !hasColour ? inverted(drawn) : drawn.slice(0, hasEdge ? -1 : undefined));
-  const ink = isFilled ? { color: COLOUR.onFill, backgroundColor: fill.colour } : { color };
+  const ink = isFilled
+    ? { color: COLOUR.onFill, backgroundColor: isLit ? fill.glow : fill.colour }
+    : { color };
   return (
     <Box width={columns} height={rows} flexShrink={0} flexDirection="column">
       {face ? (
@@ -45,7 +48,7 @@ export const Tile = memo(function Tile({ text, look, fill, color }: Props): Reac
         </Box>
       )}
       {hasEdge && (
-        <Text color={fill.shade} backgroundColor={fill.colour}>
+        <Text color={fill.shade} backgroundColor={ink.backgroundColor}>
           {'▄'.repeat(columns)}
         </Text>
       )}

@@ -3,6 +3,7 @@ import { GuessedLetters } from '../../../source/ui/board/guessed-letters.tsx';
 import { COLOUR, playerColour } from '../../../source/ui/theme.ts';
 import { openScreen } from '../../support/app.tsx';
 import { viewAfter } from '../../support/board.tsx';
+import { withMouse } from '../../support/mouse.ts';
 
 const draw = (view, columns, rows) =>
   openScreen(<GuessedLetters view={view} size={{ columns, rows }} />, { columns, rows });
@@ -22,7 +23,7 @@ test('hits and misses stay readable on the keyboard, and the history reads turn 
     ╰──────────────────────────────────────────────────╯"
   `);
   expect(panel.coloursOf('T✓')).toEqual([{ color: COLOUR.onFill, fill: playerColour(1) }]);
-  expect(panel.coloursOf('S✗')).toEqual([{ color: COLOUR.bad, fill: undefined }]);
+  expect(panel.coloursOf('S✗')).toEqual([{ color: COLOUR.quiet, fill: undefined }]);
 });
 
 test('when the room runs out, the oldest turns go', async () => {
@@ -46,10 +47,27 @@ test('a guessed letter that the keyboard lacks is added to it', async () => {
   expect((await draw(viewAfter('duel', ['python'], 'þж'), 52, 9)).frame()).toMatch(/N +M +Þ✗ +Ж✗/);
 });
 
-test('keys grow into keycaps and then into block letters, with every miss still crossed', async () => {
+test('keys grow into keycaps and no further, and a miss loses its cap', async () => {
+  const frame = (await draw(viewAfter('duel', ['python'], 's'), 110, 18)).frame();
+  expect(frame).toMatch(/│ A │ +S✗ +│ D │/);
+  expect(frame).not.toMatch(/[█▀▄]/);
+});
+
+test("another's entry that is withheld leaves no hole", async () => {
+  const view = viewAfter('duel', ['python'], ['poison'], { solve: true });
+  const moves = view.moves.map((move) => ({ ...move, text: '', typed: '' }));
+  expect((await draw({ ...view, moves }, 52, 9)).frame()).toContain('Ana  … ✗');
+});
+
+test.each([
+  [52, 9],
+  [110, 18],
+])('at %i×%i a click guesses a key, unless it was tried', async (columns, rows) => {
+  const guessed = [];
   const view = viewAfter('duel', ['python'], 'st');
-  expect((await draw(view, 83, 14)).frame()).toContain('│ A │ │ S✗│');
-  const large = (await draw(view, 110, 18)).frame();
-  expect(large.split('\n').filter((line) => /[█▀▄]/.test(line)).length).toBeGreaterThanOrEqual(12);
-  expect(large.match(/✗ ✗ ✗/g)).toHaveLength(1);
+  const panel = <GuessedLetters view={view} size={{ columns, rows }} onGuess={(key) => guessed.push(key)} />;
+  const terminal = withMouse(panel, 120, 24);
+  await terminal.shows('S✗');
+  for (const key of ['Q', 'S✗', 'T✓', 'P', 'L', 'M']) terminal.click(key);
+  await expect.poll(() => guessed).toEqual(['Q', 'P', 'L', 'M']);
 });

@@ -12,13 +12,13 @@ test('two players have big scores, and a pointer and a fill show whose turn it i
   expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
     "
     ╭─ Scoreboard ─────────────╮
-    │   Ana                ▄▄▄ │
-    │   3 points    +3      ▄█ │
-    │   ▇▇▇▇▁▁▁▁▁▁▁▁▁▁     ▄▄█ │
+    │              ▄▄▄         │
+    │        Ana    ▄█         │
+    │              ▄▄█         │
     │                          │
-    │ ► Ben                ▄▄▄ │
-    │   2 points    +2     ▄▄█ │
-    │   ▇▇▇▁▁▁▁▁▁▁▁▁▁▁     █▄▄ │
+    │              ▄▄▄         │
+    │      ► Ben   ▄▄█         │
+    │              █▄▄         │
     ╰──────────────────────────╯"
   `);
   expect(panel.coloursOf('Ana')).toEqual([{ color: playerColour(0), fill: undefined }]);
@@ -33,8 +33,8 @@ test('six players have a line and a colour each, and a hosted game marks you and
   expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
     "
     ╭─ Scoreboard ─────────────╮
-    │   Foxes           +3   3 │
-    │   Owls (you)      -1  -1 │
+    │   Foxes                3 │
+    │   Owls (you)          -1 │
     │   Hares                0 │
     │ ► Badgers              0 │
     │   Otters (away)        0 │
@@ -45,13 +45,16 @@ test('six players have a line and a colour each, and a hosted game marks you and
   expect(new Set(colours).size).toBe(6);
 });
 
-test('on a projector, scores are seven rows tall for two players and three for six', async () => {
+test('on a projector, whose turn it is stands in large letters over large scores', async () => {
   const rowsOfBlocks = async (players) => {
-    const frame = (await draw(viewAfter('duel', ['banana'], '', { players }), 50, 18)).frame();
+    const size = { columns: 96, rows: 13 };
+    const panel = <Scoreboard view={viewAfter('duel', ['banana'], '', { players })} size={size} hasSign />;
+    const frame = (await openScreen(panel, size)).frame();
     return frame.split('\n').filter((line) => /[█▀▄]/.test(line)).length;
   };
-  expect(await rowsOfBlocks(['Ana', 'Ben'])).toBe(2 * 7);
-  expect(await rowsOfBlocks(SIX)).toBe(3 * 3);
+  expect(await rowsOfBlocks(['Ana', 'Ben'])).toBe(4 + 4);
+  expect(await rowsOfBlocks(SIX)).toBe(4 + 2 * 3);
+  expect(await rowsOfBlocks(['山田', 'Ben'])).toBe(4);
 });
 
 test('Guess Master shows the guesses that are left, in red when they are few', async () => {
@@ -60,12 +63,12 @@ test('Guess Master shows the guesses that are left, in red when they are few', a
     "
     ╭─ Scoreboard ─────── Ana ─╮
     │                          │
-    │     ▄▄▄                  │
-    │       █ guesses left     │
-    │       █                  │
+    │    ▄▄▄▄▄                 │
+    │       ▄▀ guesses left    │
+    │      █                   │
+    │      █                   │
     │                          │
     │    ● ● ● ● ● ● ● ○ ○ ○   │
-    │   1 hit, 1 miss, 1 slip  │
     ╰──────────────────────────╯"
   `);
   expect(early.coloursOf('●')[0].color).toBe(COLOUR.accent);

@@ -8,7 +8,7 @@ const SPELL = { spell: true };
 const draw = (view, columns, rows, abilities) =>
   openScreen(<WordPanel view={view} size={{ columns, rows }} />, { columns, rows, ...abilities });
 
-test('with no colour, letters are cut out of solid tiles, over their points and an arrow at the newest', async () => {
+test('with no colour, letters are cut out of solid tiles, with an arrow at the newest', async () => {
   const panel = await draw(viewAfter('duel', ['book'], 'bzo'), 44, 11, { hasColour: false });
   expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
     "
@@ -19,7 +19,7 @@ test('with no colour, letters are cut out of solid tiles, over their points and 
     │      █ ▄▄▄▀█ █ ███ █ █ ███ █ ░░░░░░░     │
     │      █ ▀▀▀▄█ █▄▀▀▀▄█ █▄▀▀▀▄█ ░░░░░░░     │
     │      ▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀ ░░░░░░░     │
-    │         +1     ▲+1     ▲+1               │
+    │                 ▲       ▲                │
     │   ✓ O is in the word twice: +2 for Ben   │
     │                                          │
     ╰──────────────────────────────────────────╯"
@@ -30,12 +30,6 @@ test('each tile is filled with the colour of whoever found it', async () => {
   const panel = await draw(viewAfter('duel', ['maple'], 'mzl'), 38, 8);
   expect(panel.coloursOf('M').at(-1)).toEqual({ color: COLOUR.onFill, fill: playerColour(0) });
   expect(panel.coloursOf('L').at(-2)).toEqual({ color: COLOUR.onFill, fill: playerColour(1) });
-  expect(
-    panel
-      .coloursOf('+1')
-      .slice(0, 2)
-      .map(({ color }) => color),
-  ).toEqual([0, 1].map(playerColour));
 });
 
 test.each([
@@ -47,6 +41,24 @@ test.each([
 ])('in a panel of %i×%i a tile is %i rows tall', async (columns, rows, tall) => {
   const frame = (await draw(viewAfter('solo', ['python'], ''), columns, rows)).frame();
   expect(frame.split('\n').filter((line) => line.includes('░'))).toHaveLength(tall);
+});
+
+test.each([
+  ['a long snake that squeezes its prey, in Asia', true],
+  ["l'été, ça (über) ___?", true],
+  ['большая змея', true],
+  ['大きな蛇', false],
+  ['a very long clue '.repeat(9), false],
+])('on a projector the clue %s is in large letters: %s', async (clue, isLarge) => {
+  const frame = (await draw(viewAfter('solo', [['python', clue]], '', { clues: true }), 160, 29)).frame();
+  expect([/[█▀▄]/.test(frame), frame.includes('Clue:')]).toEqual([isLarge, !isLarge]);
+  expect(frame.split('\n').filter((line) => line.includes('░')).length).toBeGreaterThanOrEqual(14);
+});
+
+test("another's wrong word that is withheld is told by whose it was", async () => {
+  const view = viewAfter('duel', ['python'], ['poison'], { solve: true });
+  const event = { ...view.event, move: { ...view.event.move, text: '', typed: '' } };
+  expect((await draw({ ...view, event }, 80, 12)).frame()).toContain('✗ Ana tried a wrong word');
 });
 
 test('two words that are hidden alike are drawn alike', async () => {
