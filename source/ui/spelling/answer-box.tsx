@@ -21,7 +21,7 @@ const LARGE_ROWS = FRAMED_ROWS + BOOK_HEIGHT / 2;
 
 /** In a large window, what is typed is also shown in large letters. In a small one it has no frame. */
 export function answerBoxSize({ columns, rows }: Size, mayBeLarge: boolean): Size {
-  if (mayBeLarge && rows >= 30 && columns >= 90) return { columns: 86, rows: LARGE_ROWS };
+  if (mayBeLarge && rows >= 28 && columns >= 90) return { columns: 86, rows: LARGE_ROWS };
   return { columns: Math.min(columns, 48), rows: rows >= 13 ? FRAMED_ROWS : 1 };
 }
 

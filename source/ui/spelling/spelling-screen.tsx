@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import type { Marked } from '../../match/snapshot.ts';
+import { type ReactElement, useState } from 'react';
+import type { Marked, Spelling } from '../../match/snapshot.ts';
 import { Paragraph } from '../components/paragraph.tsx';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
@@ -17,13 +17,31 @@ const STUDY_PROMPT = 'Look well, then press Enter.';
 
 /** One person's practice or test, at whichever stage it has come to. */
 export function SpellingScreen({ onLeave, ...props }: Props): ReactElement {
-  const { snapshot, screen, send } = props;
-  const { paper, marked, study, player, wordNumber } = screen;
-  if (paper) return <Paper snapshot={snapshot} player={player} paper={paper} send={send} onLeave={onLeave} />;
+  const { snapshot, screen } = props;
+  const { paper, marked, study, wordNumber } = screen;
+  if (paper) return <Ending {...props} paper={paper} onLeave={onLeave} />;
   if (marked) return <MarkedWord {...props} marked={marked} />;
   if (study !== undefined) return <Study {...props} word={study} />;
   // What was half typed for one word must not be left in the field for the next.
   return <Question key={`${snapshot.room?.gameNumber} ${wordNumber}`} {...props} />;
+}
+
+/** The last word ends a sitting at once, but its mark is seen before the paper. */
+function Ending(props: Props & { readonly paper: NonNullable<Spelling['paper']> }): ReactElement {
+  const { snapshot, screen, paper, send, onLeave } = props;
+  const [isSeen, setIsSeen] = useState(false);
+  if (!screen.marked || isSeen || screen.wordNumber < screen.wordCount)
+    return <Paper snapshot={snapshot} player={screen.player} paper={paper} send={send} onLeave={onLeave} />;
+  const goOn = (): void => setIsSeen(true);
+  return (
+    <MarkedWord
+      snapshot={{ ...snapshot, actions: [{ type: 'next', label: 'Next' }] }}
+      screen={screen}
+      marked={screen.marked}
+      send={goOn}
+      onPause={goOn}
+    />
+  );
 }
 
 function MarkedWord({ marked, ...props }: SittingProps & { readonly marked: Marked }): ReactElement {

@@ -148,3 +148,13 @@ test('a long paper scrolls to its last word', async () => {
   expect(app.frame()).not.toMatch(/40 ✓ library/);
   expect(await app.press(...Array(5).fill(KEYS.pageDown))).toMatch(/40 ✓ library/);
 });
+
+test('the last word is marked before the paper shows', async () => {
+  const { paper } = SNAPSHOTS.paper.screen;
+  const app = await open(
+    snapshotOf(['again'], { wordNumber: 10, marked: SNAPSHOTS.nearly.screen.marked, paper }),
+  );
+  expect(app.frame()).toContain('Mind the accents');
+  expect(await app.press(ENTER)).toContain('Mark: 4 of 8');
+  expect(app.sent).toEqual([]);
+});
