@@ -10,6 +10,8 @@ const NEEDS = {
   // it breaks the functions that fflate sends to a worker as text.
   ssh2: { keepNames: true, external: ['cpu-features', '*.node'] },
   ws: { external: ['bufferutil', 'utf-8-validate'] },
+  // Its main file hides its imports from the bundler.
+  'jsonc-parser': { mainFields: ['module', 'main'] },
 };
 
 const fileOf = (library) => `libraries/${library.replace(/\.[cm]?js$/, '').replaceAll('/', '-')}.cjs`;

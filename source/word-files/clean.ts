@@ -1,8 +1,11 @@
+import { limit, MOST_ROWS } from './limits.ts';
+
 /** Anything but tabs, line feeds and the visible Latin, Greek and Cyrillic that most lists keep to. */
 const UNUSUAL = /[^\t\n -~\u00A1-\u00AC\u00AE-\u02FF\u0370-\u052F]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes begin with control characters
 const TERMINAL_CODE = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\x1B\([A-Z0-9]/g;
-const RARE_LINE_BREAK = /[\v\f\x85\u2029]/g;
+/** Programs such as `find -print0` end their lines with NUL. */
+const RARE_LINE_BREAK = /[\0\v\f\x85\u2029]/g;
 const RARE_SPACE = /[\u00A0\u1680\u2000-\u200A\u202F\u205F\u2800\u3000]/g;
 /** Word's bullets are private characters of its symbol fonts. */
 const WORD_BULLET = /[\uF0A7\uF0B7\uF0D8\uF0FC]/g;
@@ -38,7 +41,7 @@ function cleanPiece(raw: string): string {
 }
 
 /** Changes a text a piece at a time, since V8 lists every match before it replaces one. */
-export function inPieces(text: string, change: (piece: string) => string): string {
+function inPieces(text: string, change: (piece: string) => string): string {
   if (text.length <= PIECE_LENGTH) return change(text);
   const pieces: string[] = [];
   for (let start = 0, end = 0; start < text.length; start = end) {
@@ -49,11 +52,15 @@ export function inPieces(text: string, change: (piece: string) => string): strin
   return pieces.join('');
 }
 
-/** Takes clean text, and gives no more lines than `most`. */
-export function linesOf(text: string, most: number): string[] {
+/** Takes clean text. */
+export function linesOf(text: string): string[] {
   // A page break at the start of a line is not a line of its own in an editor.
   const broken = (piece: string): string => piece.replace(/\n?\u2028/g, '\n');
-  return (text.includes(LINE_SEPARATOR) ? inPieces(text, broken) : text).split('\n', most);
+  const lines = (text.includes(LINE_SEPARATOR) ? inPieces(text, broken) : text)
+    .trimEnd()
+    .split('\n', MOST_ROWS + 1);
+  limit('lines', lines.length);
+  return lines;
 }
 
 /** Clean text on one line, with single spaces. */

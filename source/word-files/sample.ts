@@ -1,17 +1,15 @@
+import { hasText } from './signs.ts';
+
 /** Enough lines to show a file's layout, and few enough to cost nothing. */
 export const SAMPLE_LINES = 500;
-const LONGEST_SAMPLED = 1000;
 
-export type Sampled = { readonly index: number; readonly text: string };
+/** Text is cut short before it is judged, so that no pattern has far to backtrack. */
+export const judged = (text: string): string => text.trim().slice(0, 1000);
+export const hasContent = (text: string): boolean => text.trim() !== '';
 
-/** The first lines that could hold a word, cut short so that no pattern has far to backtrack. */
-export function sampleOf(lines: readonly string[]): Sampled[] {
-  const sample: Sampled[] = [];
-  for (let index = 0; index < lines.length && sample.length < SAMPLE_LINES; index++) {
-    const text = lines[index]?.trim().slice(0, LONGEST_SAMPLED);
-    if (text && hasText(text) && !isComment(text) && !isFence(text)) sample.push({ index, text });
-  }
-  return sample;
+/** The cells that hold something, trimmed. */
+export function filled(cells: readonly string[]): string[] {
+  return cells.filter(hasContent).map((cell) => cell.trim());
 }
 
 /** The part of the items that pass a test, from 0 to 1. */
@@ -25,11 +23,9 @@ export function commonest<Item>(items: readonly Item[]): Item | undefined {
   return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
 }
 
-export const isComment = (line: string): boolean => /^[ \t]*(?:#|\/\/)/.test(line);
-export const isFence = (line: string): boolean => line.startsWith('```');
-/** A spreadsheet writes an empty row as bare separators. */
-export const isBlank = (line = ''): boolean => !/[^\s,;|"]/.test(line);
-export const hasText = (text: string): boolean => /[A-Za-z]/.test(text) || /\p{L}/u.test(text);
-export const hasContent = (cell: string): boolean => cell.trim() !== '';
-export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
-export const wordCount = (text: string): number => text.trim().split(/\s+/, 20).length;
+/** The first items that hold a letter. */
+export function sampleOf<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
+  const sample: Item[] = [];
+  for (const item of items) if (hasText(textOf(item)) && sample.push(item) === SAMPLE_LINES) break;
+  return sample;
+}

@@ -33,7 +33,7 @@ const REPEATED = `<table:table><table:table-row table:number-rows-repeated="1000
 
 test.each([
   ['a.xlsx', swollen, 'unpacks to more than 64 MB'],
-  ['understated.xlsx', () => understated(swollen()), 'unpacks to more than 64 MB'],
+  ['understated.xlsx', () => understated(swollen()), 'damaged'],
   ['a.apkg', () => zipOf({ 'collection.anki21b': zstdOf(500) }), 'unpacks to more than 64 MB'],
   ['a.ods', () => openDocumentOf('spreadsheet', REPEATED), 'more than 40,000,000 characters'],
   ['a.json', () => nested('[', ']', 101), 'nested more than 100 levels'],

@@ -10,7 +10,7 @@ describe('a clean list is taken as it is', () => {
     [['Vocabulary', 'maple', 'maple']],
     [['maple']],
     [['hello, world', 'maple', 'river']],
-    [['maple', 'ready, steady, go']],
+    [['maple', 'Ready, steady, go!']],
     [['maple', 'wait - and see', 'river']],
     [['famous last words', 'maple', 'river']],
     [['ice cream', 'polar bear', 'piece of cake']],
@@ -89,10 +89,20 @@ test('a short lone line stays a phrase, with a note', async () => {
   expect(await entriesOf('route 66')).toEqual(['ROUTE 66']);
 });
 
-test('a few dashes among plain words stay phrases, with a note', async () => {
-  const list = await read('fox\nup - down\nowl\nin - out\nbat');
-  expect(shown(list)).toEqual(['FOX', 'UP - DOWN', 'OWL', 'IN - OUT', 'BAT']);
-  expect(list.notes).toEqual([{ line: 2, message: expect.stringContaining('as phrases') }]);
+test.each([
+  ['fox\nup - not down\nowl\nbat', ['FOX', 'UP = not down', 'OWL', 'BAT']],
+  ['Monday\ncat - a pet\ndog - it barks', ['MONDAY', 'CAT = a pet', 'DOG = it barks']],
+  ['cat - a pet\ndog - it barks\npiece of cake', ['CAT = a pet', 'DOG = it barks', 'PIECE OF CAKE']],
+  ['cat - small, soft, furry\nfox\nowl', ['CAT = small, soft, furry', 'FOX', 'OWL']],
+  ['word - a thing said\nfox', ['WORD = a thing said', 'FOX']],
+  ['cat, dog, ice cream\nfox, owl, bat', ['CAT', 'DOG', 'ICE CREAM', 'FOX', 'OWL', 'BAT']],
+  ['cat, dog, hen\nfox, owl\nbat', ['CAT', 'DOG', 'HEN', 'FOX', 'OWL', 'BAT']],
+  ['fox\ncat,dog,hen\nowl - it hoots', ['FOX', 'CAT', 'DOG', 'HEN', 'OWL = it hoots']],
+  ['the, of, no, yes, la, der', ['THE', 'OF', 'NO', 'YES', 'LA', 'DER']],
+  ['yes - sí\nno - no\neasy - fácil', ['YES = sí', 'NO = no', 'EASY = fácil']],
+])('a list that was typed in the game is read with no doubt: %j', async (text, entries) => {
+  const list = await read(text);
+  expect([shown(list), list.notes.filter(({ doubtful }) => doubtful)]).toEqual([entries, []]);
 });
 
 test('words with commas may be two, or run over several lines', async () => {

@@ -1,0 +1,100 @@
+import { cleanText } from './clean.ts';
+import { limit } from './limits.ts';
+import { Notes } from './notes.ts';
+import { hasContent } from './sample.ts';
+
+/** A heading ends the sections of its own level and of deeper ones, which have higher numbers. */
+export type Heading = { readonly kind: 'heading'; readonly title: string; readonly level: number };
+
+type Placed = {
+  /** From 1, or 0 where the format has none. A number that is left out is a gap in the list. */
+  readonly line: number;
+  bold?: 'whole' | 'part';
+  /** It has a bullet or a number. */
+  readonly isListed?: boolean;
+  /** One cell across its table, as a heading is. */
+  readonly spans?: boolean;
+};
+
+/** A line of text, or of a document's paragraph. */
+export type Item = Placed & { readonly kind: 'item'; text: string };
+
+export type Row = Placed & {
+  cells: string[];
+  /** The titles of its deck, lesson or keys, where the format files each row by itself. */
+  readonly path?: readonly string[];
+};
+
+export type Shape = {
+  /**
+   * `typed`: lines such as "word" or "word - clue". `delimited`: text in columns. `sheet`: a workbook's or
+   * a document's cells. `array`: an array's items. `cards`: a word and its fields, with no header among the rows.
+   */
+  readonly source: 'typed' | 'delimited' | 'sheet' | 'array' | 'cards';
+  /** The columns' names, where the format keeps them apart from its rows. */
+  readonly header?: readonly string[];
+  /** Each column's language, where the format states it. */
+  readonly languages?: readonly (string | undefined)[];
+  /** A clue may have been typed with this in it, and no quotes. */
+  readonly delimiter?: string;
+  /** The format says that the cells hold no HTML. */
+  readonly isLiteral?: boolean;
+  /** Unlikely to hold the words, and so read only if its section is chosen. */
+  readonly isSpare?: boolean;
+};
+
+export type Table = Shape & { readonly kind: 'table'; readonly rows: Row[] };
+export type Block = Heading | Item | Table;
+
+/** All that passes from `parse/` to `infer/`. Here every format's text is cleaned, and held to the limits. */
+export class Blocks {
+  readonly list: Block[] = [];
+  readonly notes = new Notes();
+  /** In a document, unlike a list, sentences are to be expected. */
+  isDocument = false;
+  /** The encoding that was guessed or given, unless it is Unicode. */
+  encoding: string | undefined;
+  /** A long list with one word on each line, which would take too much memory as items. */
+  bareWords: string | undefined;
+  #tables = 0;
+  #rows = 0;
+  #characters = 0;
+
+  addHeading(title: string, level: number): void {
+    this.list.push({ kind: 'heading', title, level });
+  }
+
+  addItem(text: string, placed: Placed): void {
+    if (!hasContent(text)) return;
+    limit('rows', ++this.#rows);
+    this.list.push({ kind: 'item', text: this.#cleaned(text), ...placed });
+  }
+
+  /** Its first word stands for it among the blocks. */
+  addBareWords(text: string): void {
+    this.bareWords = text;
+    this.addItem(/\S+/.exec(text)?.[0] ?? '', { line: 1 });
+  }
+
+  /** Gives the function that adds the table's rows. */
+  addTable(shape: Shape): (row: Row) => void {
+    limit('tables', ++this.#tables);
+    const rows: Row[] = [];
+    this.list.push({ kind: 'table', ...shape, rows });
+    return (row) => {
+      const { cells } = row;
+      // A workbook stores a text once however many cells show it, so a small file can be a vast table.
+      for (let column = 0; column < cells.length; column++)
+        cells[column] = this.#cleaned(cells[column] ?? '');
+      if (!cells.some(hasContent)) return;
+      limit('rows', ++this.#rows);
+      rows.push(row);
+    };
+  }
+
+  #cleaned(text: string): string {
+    this.#characters += text.length + 1;
+    limit('characters', this.#characters);
+    return cleanText(text);
+  }
+}

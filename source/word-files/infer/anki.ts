@@ -1,0 +1,48 @@
+// What Anki writes inside a field: clozes, and readings over kanji.
+
+const CLOZE_MARK = /\{\{c[\d,]+::|\}\}/g;
+const INNERMOST_CLOZE = /\{\{c[\d,]+::((?:(?!\{\{c\d|\}\}).)*)\}\}/gs;
+/** A reading is for the text since the last space, as in `日本[にほん] 語[ご]`. Textbooks use wide brackets. */
+const FURIGANA =
+  / ?([^ [\]（）]*[\u3005\u3400-\u9FFF][^ [\]（）]*)[[（]([\u3040-\u30FF]+|[^[\]]+(?=\]))[\]）]/g;
+const LONGEST_CLOZE = 2000;
+
+export type Cloze = { readonly answer: string; readonly hint?: string; readonly sentence: string };
+
+export function hasClozes(text: string): boolean {
+  return text.length < LONGEST_CLOZE && text.includes('{{c') && withoutClozes(text) !== text;
+}
+
+/** What each cloze hides, with its sentence. One may lie inside another. */
+export function clozesIn(text: string): Cloze[] {
+  const open: RegExpExecArray[] = [];
+  const found: (Cloze & { readonly start: number })[] = [];
+  for (const mark of text.matchAll(CLOZE_MARK)) {
+    if (mark[0] !== '}}') open.push(mark);
+    const opening = mark[0] === '}}' ? open.pop() : undefined;
+    if (!opening) continue;
+    const start = opening.index;
+    const [answer = '', hint] = withoutClozes(text.slice(start + opening[0].length, mark.index)).split(
+      /::(.*)/s,
+    );
+    const gap = hint ? `___ (${hint})` : '___';
+    found.push({
+      start,
+      answer,
+      hint,
+      sentence: withoutClozes(text.slice(0, start) + gap + text.slice(mark.index + 2)),
+    });
+  }
+  return found.sort((one, other) => one.start - other.start);
+}
+
+export function withoutClozes(text: string): string {
+  const opened = text.replace(INNERMOST_CLOZE, (_, inner: string) => inner.split('::', 1)[0] ?? '');
+  return opened === text ? text : withoutClozes(opened);
+}
+
+/** A word as it is written, and as it is read if it says so. */
+export function withReading(text: string): [written: string, reading?: string] {
+  const written = text.replace(FURIGANA, '$1');
+  return written === text ? [text] : [written, text.replace(FURIGANA, '$2')];
+}

@@ -1,0 +1,108 @@
+import type { Entry } from '../../engine/setup.ts';
+import { languageOf } from '../names.ts';
+import { type Note, Notes } from '../notes.ts';
+import { isPartName } from '../signs.ts';
+import { Entries } from './entries.ts';
+import { columnNames, type Layout, layoutOf, noteGuesses, refuseColumn, type WordChoice } from './layout.ts';
+import type { Outline } from './outline.ts';
+import { forEachCard } from './rows.ts';
+import { namesOf, type Section, sectionsNamed } from './sections.ts';
+
+export type WordOptions = WordChoice & { readonly keepsCase?: boolean };
+
+export type WordList = {
+  readonly entries: readonly Entry[];
+  readonly notes: readonly Note[];
+  readonly language?: string;
+  /** The encoding that was guessed or given, unless it is Unicode. */
+  readonly encoding?: string;
+  /** Every name, chosen or not. */
+  readonly sections: readonly string[];
+  /** Those of them that the player's names stand for. */
+  readonly chosenSections?: readonly string[];
+  /** Of the first table that was read: '' for a column with no name, and no columns in a plain list. */
+  readonly columns: readonly string[];
+  /** As used, from 1. There is none where several columns hold words. */
+  readonly wordColumn?: number;
+  readonly clueColumn?: number;
+};
+
+/** The words of the chosen sections and columns. A name that the file lacks is refused. */
+export function chooseWords(file: Outline, given: WordOptions): WordList {
+  const options = given.clueColumn?.toLowerCase() === 'none' ? { ...given, clueColumn: 'none' } : given;
+  const all = file.lists.map((list) => layoutOf(list, options));
+  const sectionsIn = new Map(all.map((layout) => [layout, filledSections(layout)]));
+  const filled = new Set([...sectionsIn.values()].flat());
+  const chosen = options.sections?.length ? sectionsNamed(options.sections, filled) : undefined;
+  const notes = file.notes.copy();
+  const inSections = chosen
+    ? all.filter((layout) => sectionsIn.get(layout)?.some((section) => chosen.has(section)))
+    : likelyLists(all, notes);
+  const layouts = havingColumns(inSections, options, notes);
+
+  const [first] = layouts;
+  const columns = first ? columnNames(first) : [];
+  const pair = first?.pairs.length === 1 && columns.length > 0 ? first.pairs[0] : undefined;
+  const language = options.language ?? languageIn(layouts);
+  const entries = new Entries(notes, { ...options, language });
+  if (file.bareWords) entries.addBareWords(file.bareWords);
+  for (const layout of file.bareWords ? [] : layouts) {
+    noteGuesses(layout, notes);
+    forEachCard(layout, notes, (card, section) => (!chosen || chosen.has(section)) && entries.add(card));
+  }
+  return {
+    entries: entries.finish(),
+    notes: notes.list(),
+    language,
+    encoding: file.encoding,
+    sections: namesOf(filled),
+    ...(chosen && { chosenSections: namesOf(filled, chosen) }),
+    columns,
+    ...(pair && { wordColumn: pair.word + 1 }),
+    ...(pair?.clue !== undefined && { clueColumn: pair.clue + 1 }),
+  };
+}
+
+function filledSections(layout: Layout): Section[] {
+  const found = new Set<Section>();
+  forEachCard(layout, new Notes(), (_, section) => found.add(section));
+  return [...found];
+}
+
+/** What the format or the header says of the words, if every list that says so agrees. */
+function languageIn(layouts: readonly Layout[]): string | undefined {
+  const tags = layouts.flatMap(({ list, names, pairs }) =>
+    pairs.flatMap(({ word }) => (list.languages ? list.languages[word] : languageOf(names[word])) ?? []),
+  );
+  return new Set(tags).size === 1 ? tags[0] : undefined;
+}
+
+/** Sheets differ, so a column need only be in one of them. */
+function havingColumns(
+  all: readonly Layout[],
+  { wordColumn, clueColumn }: WordChoice,
+  notes: Notes,
+): Layout[] {
+  const having = all.filter(({ has }) => wordColumn === undefined || has.word !== undefined);
+  const lacksClues = clueColumn !== 'none' && having.every(({ has }) => has.clue === undefined);
+  const lacking = having.length === 0 ? wordColumn : lacksClues ? clueColumn : undefined;
+  if (lacking !== undefined && all.length > 0) refuseColumn(lacking, all);
+  if (having.length < all.length) notes.add('lacksColumn');
+  return having;
+}
+
+/** Beside its lists, a workbook may have a sheet of instructions or marks, and a program its messages. */
+function likelyLists(layouts: readonly Layout[], notes: Notes): readonly Layout[] {
+  const isSpare = ({ list, profiles, width, certainty }: Layout): boolean =>
+    list.isSpare ?? (certainty !== 'named' && width === 1 && (profiles[0]?.wordsPerCell ?? 0) > 4);
+  const likely = layouts.filter((layout) => !isSpare(layout));
+  if (likely.length === 0) return layouts;
+  if (likely.length < layouts.length) notes.doubt('spare');
+  const sheets = likely.filter(({ list }) => list.source === 'sheet');
+  const isExpected = ({ list, certainty, names }: Layout): boolean =>
+    certainty === 'named' ||
+    names.some(languageOf) ||
+    (list.parts[0]?.section.path ?? []).some(({ title }) => isPartName(title));
+  if (sheets.some(isExpected) && !sheets.every(isExpected)) notes.doubt('unlike');
+  return likely;
+}

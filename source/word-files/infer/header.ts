@@ -1,0 +1,138 @@
+import type { Row } from '../blocks.ts';
+import {
+  isOtherName,
+  isWordName,
+  languageOf,
+  namedColumns,
+  nameOf,
+  namesWordAndClue,
+  roleOf,
+} from '../names.ts';
+import { commonest, filled, shareOf } from '../sample.ts';
+import { hasText, isCapitalised, isPartName, wordCount } from '../signs.ts';
+import type { List } from './outline.ts';
+import { cellsIn, isLabel } from './profile.ts';
+
+/** How sure it is that a row is a header: `unknown` if only its look says so. */
+type Evidence = 'plain' | 'likely' | 'unknown';
+
+/** The top of a table, from which its columns are judged. */
+export type Top = {
+  /** Empty if there is no header. */
+  readonly names: readonly string[];
+  readonly header?: Row;
+  readonly evidence?: Evidence;
+  /** The rows over the header. The last may hold the titles of tables that stand side by side. */
+  readonly above: readonly Row[];
+  readonly rows: readonly Row[];
+};
+
+/** Titles and export details may take this many rows above a header. */
+const DEEPEST_HEADER = 12;
+const DETAIL = /:$|^(?:name|date|class|teacher|title|author|source|report|(?:export|generat|creat)\w*\b.*)$/i;
+
+/** `asked` holds the names of columns that the player chose, which make a header of the row that has them. */
+export function topOf(list: List, asked: readonly string[]): Top {
+  const all = list.sample.filter(({ cells }) => cells.some((cell) => hasText(cell) || isPartName(cell)));
+  if (list.source === 'cards') return { names: list.header ?? [], above: [], rows: all };
+  const details = countDetailRows(all);
+  const [upper, evidence] = headerOf(all.slice(details), list, asked) ?? [];
+  if (!upper) return { names: [], above: all.slice(0, details), rows: all.slice(details) };
+  const [lower, below] = all.slice(all.indexOf(upper) + 1);
+  const header = lower && below && isSecondHeader(lower, below) ? lower : upper;
+  const place = all.indexOf(header);
+  const names = Array.from(
+    { length: Math.max(upper.cells.length, header.cells.length) },
+    (_, column) => (header.cells[column]?.trim() || upper.cells[column]?.trim()) ?? '',
+  );
+  const rows = all.slice(place + 1).filter((row) => !repeats(row, header));
+  return { names, header, evidence, above: all.slice(0, place), rows };
+}
+
+export function repeats({ cells }: Row, header: Row): boolean {
+  return cells[0] === header.cells[0] && cells.join() === header.cells.join();
+}
+
+export function isSameName(cell: string, name: string): boolean {
+  return (
+    name.trim() !== '' && cell.trim().normalize().toUpperCase() === name.trim().normalize().toUpperCase()
+  );
+}
+
+function headerOf(rows: readonly Row[], list: List, asked: readonly string[]): [Row, Evidence] | undefined {
+  const top = rows.slice(0, list.source === 'typed' ? 1 : DEEPEST_HEADER);
+  const plain = top.find(({ cells }) => namesWordAndClue(cells));
+  if (plain) return [plain, 'plain'];
+  // A lone cell over a wide table is its title, unless it says Word.
+  const isWide = shareOf(rows, ({ cells }) => filled(cells).length > 1) >= 0.5;
+  const [first, ...below] = rows.filter(
+    ({ cells }) => !isWide || filled(cells).length > 1 || cells.some(isWordName),
+  );
+  if (!first) return undefined;
+  if (first.cells.some((cell) => asked.some((name) => hasText(name) && isSameName(cell, name))))
+    return [first, 'plain'];
+  const evidence = list.source === 'array' ? undefined : evidenceFor(first, below, list.source);
+  return evidence && [first, evidence];
+}
+
+/** A header has names that are known, or is unlike the columns under it. */
+function evidenceFor(row: Row, below: readonly Row[], source: List['source']): Evidence | undefined {
+  const names = filled(row.cells);
+  const next = below[0]?.cells ?? [];
+  const isAcross = (test: (cell: string) => unknown): boolean =>
+    next.length > 0 && names.filter(test).length >= Math.min(names.length, 2) && !next.some(test);
+  if (names.length > 1 && isAcross(languageOf)) return 'likely';
+  if (source === 'typed') return undefined;
+  const isBold = names.length > 1 && row.bold === 'whole' && below.some(({ bold }) => bold !== 'whole');
+  if (isBold || isAcross(isPartName)) return 'likely';
+  // "term, a part of the school year" is a word with its clue, and "word, 120" one with its count.
+  if (names.some((name) => /sentence|number/.test(kindOf(name)) && name !== '#')) return undefined;
+  const { word, clue } = namedColumns(row.cells);
+  if (word !== undefined && clue !== undefined) return 'likely';
+
+  const contrasts = row.cells.flatMap((name, column) => {
+    const kinds = cellsIn(below, column).map(kindOf);
+    const usual = commonest(kinds);
+    const isUnlike = name.trim() && usual !== kindOf(name) && shareOf(kinds, (kind) => kind === usual) > 0.85;
+    return isUnlike ? (usual ?? []) : [];
+  });
+  const known = names.filter((name) => roleOf(name) || isOtherName(name));
+  // "palabra, word" is a word with its translation.
+  const areKnown = new Set(known.map(roleOf)).size > 1 || new Set(known.map(nameOf)).size === 1;
+  const isSetOff =
+    contrasts.length > 0 || names.every(isCapitalised) || names.some((name) => name.includes('_'));
+  const isPlain =
+    known.length > 1 ? known.length * 3 > names.length * 2 : /^(?:word|clue)s?$/i.test(known[0] ?? '');
+  if (below.length > 0 && names.length === 1 && word !== undefined) return 'likely';
+  if (below.length > 0 && names.length > 1 && areKnown && (isSetOff || isPlain)) return 'likely';
+  const isWhollyUnlike = contrasts.length === names.length && names.every(isCapitalised);
+  const standsOut = isWhollyUnlike || contrasts.some((kind) => /number|part|label|script/.test(kind));
+  return below.length > 1 && standsOut && (names.length > 1 || source === 'sheet') ? 'unknown' : undefined;
+}
+
+function kindOf(cell: string): string {
+  if (isPartName(cell)) return 'part';
+  if (!hasText(cell)) return cell.trim() ? 'number' : 'empty';
+  if (isLabel(cell)) return 'label';
+  if (wordCount(cell) > 3 || /^ *(?:an?|the|to) /i.test(cell)) return 'sentence';
+  if (/^ *[\u0370-\uD7FF]/.test(cell)) return 'script';
+  return isCapitalised(cell.trim()) ? 'capitalised' : 'small';
+}
+
+/** Such as "Singular, Plural" under "Masculine", or "Word, Sentence" under "Week 1, Week 2". */
+function isSecondHeader({ cells, bold }: Row, below: Row): boolean {
+  const names = filled(cells);
+  const areKnown = names.every(roleOf) && !names.some(isPartName) && !filled(below.cells).every(roleOf);
+  return (
+    names.length > 1 &&
+    ((bold === 'whole' && below.bold !== 'whole') || (areKnown && names.every(isCapitalised)))
+  );
+}
+
+/** How many rows of details such as "Exported by, Ana" stand above the table, with a gap below them. */
+function countDetailRows(rows: readonly Row[]): number {
+  const count = rows.findIndex((row, place) => (rows[place + 1]?.line ?? 0) > row.line + 1) + 1;
+  const isDetail = ({ cells: [label = '', value] }: Row): boolean =>
+    value !== undefined && DETAIL.test(label.trim()) && isCapitalised(label);
+  return count <= DEEPEST_HEADER && shareOf(rows.slice(0, count), isDetail) >= 0.5 ? count : 0;
+}

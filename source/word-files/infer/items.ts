@@ -1,0 +1,98 @@
+import type { Heading, Item, Row, Shape } from '../blocks.ts';
+import { limit, MOST_ROWS } from '../limits.ts';
+import type { Notes } from '../notes.ts';
+import { filled, shareOf } from '../sample.ts';
+import { evidentDelimiter, separatorOf, withoutHeadings } from '../separators.ts';
+import { isHeading, isPartName, isPlainlyTitle, isProse, wordCount } from '../signs.ts';
+import { markerOf, withNumbersApart, withoutMarker } from './markers.ts';
+import { delimited, splitterFor } from './splitters.ts';
+import { type Draft, headingOf, sampleIn, type Text, textOf } from './text.ts';
+import { isWordList, labelOf, listedWords, wordSplitter } from './word-lists.ts';
+
+const GREETING = /^(?:Dear|Hello|Hi|Good (?:morning|afternoon))\b.{0,40}(?:[,:]|parents|carers|families)$/i;
+const FAREWELL = /^(?:(?:Many )?thanks|Thank you|(?:Kind |Best |Warm )?regards|Best|Yours|Sincerely)\b/i;
+const CARD = /^([^\t,]+?)(?:[\t,]| - )(.*\S.*)$/;
+
+/** Parts lines of text into cells, as most of them show that they should be. `source` is that of their table. */
+export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?: Shape['source']): Draft {
+  const cards = source ? undefined : (runTogether(given, notes) ?? alternating(given, notes));
+  if (cards) return { source: 'cards', header: ['Word', 'Clue'], lines: cards };
+  const text = withNumbersApart(withoutLetter(given, notes));
+  const sample = sampleIn(text);
+  const evident = source ? undefined : evidentDelimiter(sample);
+  const isRemark = (line: string): boolean =>
+    !/\t| [-–—|] /.test(line) && (isDocument ? line.includes(' ') : isProse(line));
+  const marker = markerOf(withoutHeadings(sample), isRemark);
+  const unmarked = (line: string): string => (marker ? line.replace(marker, '') : line);
+  const isBesideList = (line: string): unknown => marker && !marker.test(line) && isRemark(line);
+  const body = withoutHeadings(sample).flatMap((line) =>
+    labelOf(line) || isBesideList(line) ? [] : unmarked(line),
+  );
+  const { cellsOf, ...shape } = evident ? delimited(evident) : splitterFor(body, source !== undefined, notes);
+  const isWide = body.some((line) => cellsOf(line).length > 1);
+  const isTable = isWide && shape.source === 'delimited';
+  const hasParts = shareOf(sample, isPartName) < 0.7;
+  const wordsOf = wordSplitter(
+    body.map((line) => (cellsOf(line).length > 1 ? '' : line)),
+    notes,
+  );
+
+  const lines: (Heading | Row)[] = [];
+  const addRows = ({ text: whole, line, bold, spans, isListed }: Item, place: number): void => {
+    // In a table, a number with a tab after it is a column.
+    const own = isTable && /^\S+\t/.test(whole) ? whole : unmarked(whole);
+    if (own !== whole) notes.add('marker', line);
+    const add = (cells: string[]): void =>
+      limit('rows', lines.push({ cells, line, bold, spans, isListed: isListed || own !== whole }));
+    const label = !evident && labelOf(own, text.slice(place + 1, place + 3), !hasParts);
+    const cells = cellsOf(own);
+    const [first = ''] = cells;
+    // These have separators of their own, as "Week 2 - outdoors" has.
+    const isOver =
+      (hasParts && isPartName(own)) || (place === 0 && isPlainlyTitle(first) && !isPartName(first));
+    if (label) {
+      notes.add('heading', line);
+      lines.push(headingOf(label));
+      for (const word of listedWords(own.slice(label.length))) add([word]);
+    } else if (isOver && !evident) add([own]);
+    else if (cells.length > 1) add(cells);
+    else for (const word of wordsOf(first, line)) add([word]);
+  };
+  for (const [place, block] of text.entries()) {
+    if (block.kind === 'heading') lines.push(block);
+    else addRows(block, place);
+  }
+  return { ...shape, source: isWide ? shape.source : (source ?? 'typed'), lines };
+}
+
+/** What stands between the greeting and the farewell of a letter that has a list in it. */
+function withoutLetter(text: Text, notes: Notes): Text {
+  const greeting = text.slice(0, 3).findIndex((block) => GREETING.test(textOf(block)));
+  if (greeting < 0 || !sampleIn(text).some((line) => isProse(line) || line.includes(':'))) return text;
+  notes.doubt('letter');
+  const farewell = text.findLastIndex((block) => FAREWELL.test(textOf(block)));
+  return text.slice(greeting + 1, farewell > 0 ? farewell : undefined);
+}
+
+/** Quizlet can export all cards on one line, as in `perro,dog;gato,cat`. */
+function runTogether([item, other]: Text, notes: Notes): Row[] | undefined {
+  if (item?.kind !== 'item' || other || item.text.includes('; ')) return undefined;
+  const cards = filled(item.text.split(';', MOST_ROWS + 1));
+  if (cards.length < 2 || !cards.every((card) => card.length < 1000 && CARD.test(card))) return undefined;
+  notes.add('runTogether', item.line);
+  return cards.map((card) => ({ cells: CARD.exec(card)?.slice(1) ?? [], line: item.line }));
+}
+
+/** A word on one line and its definition on the next, all the way down. */
+function alternating(text: Text, notes: Notes): Row[] | undefined {
+  const fits = (line: string, place: number): boolean =>
+    place % 2 === 0
+      ? wordCount(withoutMarker(line)) <= 2 && !isHeading(line) && !separatorOf(line)
+      : wordCount(line) > 2 && !/\t|^\S+ [-–—] /.test(line) && !isWordList(line);
+  const items = text.filter((block) => block.kind === 'item');
+  if (items.length < 6 || items.length % 2 > 0 || !sampleIn(items).every(fits)) return undefined;
+  notes.add('alternate', items[0]?.line);
+  return items.flatMap(({ text, line }, place) =>
+    place % 2 > 0 ? [] : { cells: [withoutMarker(text), items[place + 1]?.text ?? ''], line },
+  );
+}

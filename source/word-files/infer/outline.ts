@@ -1,0 +1,109 @@
+import type { Block, Blocks, Heading, Item, Row, Shape, Table } from '../blocks.ts';
+import type { Notes } from '../notes.ts';
+import { filled, SAMPLE_LINES, shareOf } from '../sample.ts';
+import { hasText, isPartName, isProse, wordCount } from '../signs.ts';
+import { withoutAsides } from './asides.ts';
+import { draftOf } from './items.ts';
+import { withoutMarker } from './markers.ts';
+import { Section } from './sections.ts';
+import { type Draft, headingOf, type Text } from './text.ts';
+
+/** Rows that share their columns, in runs that share a section. */
+export type List = Shape & {
+  readonly parts: readonly { readonly section: Section; readonly rows: readonly Row[] }[];
+  /** The first rows. */
+  readonly sample: readonly Row[];
+};
+
+/** All that is known of a file before the player chooses among its sections and columns. */
+export type Outline = Pick<Blocks, 'notes' | 'encoding' | 'bareWords'> & { readonly lists: readonly List[] };
+
+/** The one pass over a file's blocks, which finds its lists and their sections. */
+export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }: Blocks): Outline {
+  const root = new Section();
+  let headings: { readonly level: number; readonly section: Section }[] = [];
+  const groups = groupsOf(blocks);
+  const lists = groups.map((group, place): List => {
+    const text = (run: Text): Text =>
+      groups.length > 1 ? besideTable(run, !!groups[place + 1], notes) : run;
+    const draft = Array.isArray(group) ? draftOf(text(group), notes, isDocument) : tableDraft(group, notes);
+    const { lines, ...shape } = draft;
+    const parts: { section: Section; rows: Row[] }[] = [];
+    const sample: Row[] = [];
+    for (const line of /cards|array/.test(shape.source) ? lines : withoutAsides(draft, notes, isDocument)) {
+      if ('title' in line) headings = headings.filter(({ level }) => level < line.level);
+      const section = headings.at(-1)?.section ?? root;
+      if ('title' in line) {
+        headings.push({ level: line.level, section: section.part(line.title) });
+        continue;
+      }
+      const own = line.path?.reduce((outer, title) => outer.part(title), section) ?? section;
+      if (parts.at(-1)?.section === own) parts.at(-1)?.rows.push(line);
+      else parts.push({ section: own, rows: [line] });
+      if (sample.length < SAMPLE_LINES) sample.push(line);
+    }
+    return { ...shape, parts, sample };
+  });
+  return { lists: lists.filter(({ parts }) => parts.length > 0), notes, encoding, bareWords };
+}
+
+/** Each table, and each run of text between them. */
+function groupsOf(blocks: readonly Block[]): (Table | (Heading | Item)[])[] {
+  const groups: (Table | (Heading | Item)[])[] = [];
+  for (const block of blocks) {
+    const last = groups.at(-1);
+    if (block.kind === 'table') groups.push(block);
+    else if (Array.isArray(last)) last.push(block);
+    else groups.push([block]);
+  }
+  return groups;
+}
+
+/** Beside a table, paragraphs are its caption and instructions, unless they are plainly a list. */
+function besideTable(run: Text, isAbove: boolean, notes: Notes): Text {
+  const items = run.filter((block) => block.kind === 'item');
+  const isInList = ({ text, isListed }: Item): boolean =>
+    isListed || withoutMarker(text) !== text.trim()
+      ? !isProse(withoutMarker(text)) && !text.startsWith('>')
+      : /^\S+ [-–—] |^\S+(?:, \S+){2}/.test(text);
+  const isTerse = ({ text }: Item): boolean => wordCount(text) === 1 || text.trim().includes('\t');
+  if (items.some(isInList) || (items.length > 2 && shareOf(items, isTerse) >= 0.5)) return run;
+  return run.flatMap((block) => {
+    if (block.kind === 'heading') return block;
+    const text = block.text.trim();
+    const isCaption = isAbove && block === run.at(-1) && wordCount(text) <= 4 && !text.endsWith('.');
+    if (isCaption || isPartName(text)) return headingOf(text);
+    notes.doubt('besideTable', block.line, /^(?:\p{Ll}+[ ,]*){1,3}$/u.test(text.slice(0, 50)));
+    return [];
+  });
+}
+
+/** A table of one column is a list like any other. */
+function tableDraft({ rows, kind: _, ...shape }: Table, notes: Notes): Draft {
+  if (/cards|array/.test(shape.source)) return { ...shape, lines: rows };
+  const lines = rows.flatMap((row) =>
+    row.cells.some((cell) => cell.includes('\n')) ? unfolded(row, notes) : row,
+  );
+  const column = lines[0]?.cells.findIndex((cell) => cell.trim()) ?? 0;
+  if (lines.some(({ cells }) => cells.some((cell, place) => place !== column && cell.trim())))
+    return { ...shape, lines };
+  const items = lines.map(
+    ({ cells, ...placed }): Item => ({ kind: 'item', text: cells[column] ?? '', ...placed }),
+  );
+  return draftOf(items, notes, false, shape.source);
+}
+
+/** A cell that lists words on several lines makes several rows. */
+function unfolded(row: Row, notes: Notes): Row[] {
+  const columns = row.cells.map((cell) => filled(cell.split('\n', 1000)));
+  const isOfWords = (lines: string[]): boolean =>
+    lines.length > 2 && shareOf(lines, (line) => wordCount(withoutMarker(line)) === 1) > 0.7;
+  // Several meanings of one word, on the other hand, are one clue.
+  const first = columns.find(([top = '', next]) => next || (hasText(top) && !isPartName(top))) ?? [];
+  if (!isOfWords(first) && columns.filter(isOfWords).length < 2) {
+    notes.add('cellLines', row.line);
+    return [row];
+  }
+  const length = Math.max(...columns.map((lines) => lines.length));
+  return Array.from({ length }, (_, at) => ({ ...row, cells: columns.map((lines) => lines[at] ?? '') }));
+}

@@ -1,0 +1,83 @@
+import type { Row } from '../blocks.ts';
+import type { Notes } from '../notes.ts';
+import { filled, shareOf } from '../sample.ts';
+import { isCapitalised, isHeading, isLowerCase, isPartName, wordCount } from '../signs.ts';
+import type { Card } from './entries.ts';
+import { repeats } from './header.ts';
+import type { Layout } from './layout.ts';
+import { PLAIN_MARKER } from './markers.ts';
+import type { Section } from './sections.ts';
+import { type Pair, titled } from './side-by-side.ts';
+import { listedWords } from './word-lists.ts';
+
+type Take = (card: Card, section: Section) => void;
+
+/** Goes through a list as its layout says, row by row. */
+export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
+  const { list, header, above, names } = layout;
+  let { pairs } = layout;
+  const describesWords = topicTest(layout);
+  // A week that is written once holds for the rows below it.
+  const levels = layout.sections.map((column) => ({ column, title: '' }));
+  for (const part of list.parts) {
+    for (const row of part.rows) {
+      const { cells, line } = row;
+      if (row === header) continue;
+      if (above.includes(row)) notes.add('aboveTable', line);
+      else if (header && repeats(row, header)) notes.add('otherHeader', line);
+      // Weeks 4 to 6 may stand below weeks 1 to 3.
+      else if (pairs.length > 1 && filled(cells).every(isPartName)) pairs = titled(pairs, cells);
+      else if (pairs.length > 1 && describesWords(row)) notes.doubt('topics', line);
+      else {
+        let { section } = part;
+        for (const level of levels) {
+          const title = cells[level.column]?.trim() || level.title;
+          level.title = title;
+          section = section.part(
+            /^\d+$/.test(title) ? `${names[level.column]?.split(' ')[0]} ${title}` : title,
+          );
+        }
+        for (const pair of pairs) {
+          for (const card of cardsIn(row, pair, layout, notes))
+            take(card, pair.title ? section.part(pair.title) : section);
+        }
+      }
+    }
+  }
+}
+
+function cardsIn({ cells, line }: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
+  const { list, width, pairs, holdsLists } = layout;
+  const [articles, readings] = [pair.articles, pair.readings].map((columns) =>
+    columns?.length ? filled(columns.map((column) => cells[column] ?? '')) : undefined,
+  );
+  // A Japanese word that has no kanji stands only among the readings.
+  const cell = cells[pair.word]?.trim() || readings?.[0] || '';
+  const text = list.source === 'typed' ? cell : cell.replace(PLAIN_MARKER, '');
+  if (!text && pairs.length === 1) notes.add('noWord', line);
+  if (!text || (pairs.length > 1 && isHeading(text))) return [];
+  if (holdsLists) return listedWords(text).map((word) => ({ text: word, clue: '', line }));
+  // A delimiter that was not quoted does no harm in the last column.
+  const isLong = list.delimiter && cells.length > width && filled(cells.slice(width)).length > 0;
+  const isInClue = isLong && pair.clue === width - 1;
+  if (isLong && pairs.length === 1) notes.doubt(isInClue ? 'longRow' : 'unevenRow', line, !isInClue);
+  const clue = isInClue
+    ? cells.slice(pair.clue).filter(Boolean).join(list.delimiter)
+    : cells[pair.clue ?? -1];
+  return [{ text, clue: clue ?? '', line, articles, readings }];
+}
+
+/** Among lists of single words, a row of phrases holds their spelling rules, and one of "Bonus" a label. */
+function topicTest({ rows, pairs }: Layout): (row: Row) => boolean {
+  const wordsOf = ({ cells }: Row): string[] => filled(pairs.map(({ word }) => cells[word] ?? ''));
+  const words = rows.flatMap(wordsOf);
+  const areSingle = rows.length > 1 && shareOf(words, (word) => wordCount(word) === 1) > 0.6;
+  const areSmall = shareOf(words, isLowerCase) > 0.6;
+  return (row) => {
+    const own = wordsOf(row);
+    const isLabel = (text: string): boolean => wordCount(text) > 1 || (own.length > 1 && text === own[0]);
+    const isTopic = (text: string): boolean =>
+      wordCount(text) > 2 || (areSmall && isCapitalised(text) && isLabel(text));
+    return areSingle && shareOf(own, isTopic) >= 0.4;
+  };
+}

@@ -1,0 +1,52 @@
+import { isUtf8 } from 'node:buffer';
+import type { Blocks } from '../blocks.ts';
+import { COMMON_ENCODINGS } from '../encodings.ts';
+import { Refusal } from '../limits.ts';
+import { listed } from '../notes.ts';
+import { refuseBinary } from './foreign.ts';
+
+export type Encoded = {
+  /** The player's word, which overrules the file's. */
+  readonly encoding?: string;
+  /** The `.aff` file beside a Hunspell dictionary. */
+  readonly affixes?: Uint8Array;
+};
+
+/** The detector's names, where they are not the usual ones. */
+const OWN_NAMES: Record<string, string> = { cp932: 'shift_jis', macroman: 'macintosh', 'utf-8-sig': 'utf-8' };
+const UNICODE = ['utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'utf-32-le', 'utf-32-be'];
+const CANDIDATES = [...UNICODE, ...COMMON_ENCODINGS.map(({ name }) => name), 'cp932', 'cp949'];
+const XML_ENCODING = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i;
+const AFFIX_ENCODING = /^(?:\xEF\xBB\xBF)?SET[ \t]+(?:microsoft-)?(TIS620|\S+)/m;
+
+export async function decode(
+  bytes: Uint8Array,
+  extension: string,
+  { encoding: given, affixes }: Encoded,
+  blocks: Blocks,
+): Promise<string> {
+  // Nearly every file is UTF-8, and need not wait for the libraries. UTF-16 can pass for it, but has NULs.
+  if (given === undefined && isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  const { default: iconv } = await import('iconv-lite');
+  if (given !== undefined && !iconv.encodingExists(given)) {
+    const others = 'utf-8, utf-16le, windows-1252, koi8-r or shift_jis';
+    throw new Refusal(`cannot be read in an encoding ${listed([given])}. Try ${others}.`, true);
+  }
+  const head = Buffer.from(affixes ?? bytes.subarray(0, 200)).toString('latin1');
+  const [, declared = ''] = (affixes ? AFFIX_ENCODING : XML_ENCODING).exec(head) ?? [];
+  const encoding =
+    given ?? (iconv.encodingExists(declared) ? declared : await guess(bytes, extension, blocks));
+  if (encoding !== declared && !/^u[tc]/i.test(encoding)) blocks.encoding = encoding;
+  return iconv.decode(bytes, encoding);
+}
+
+async function guess(bytes: Uint8Array, extension: string, { notes }: Blocks): Promise<string> {
+  const { detect } = await import('jschardet');
+  const { encoding, confidence, mimeType } = detect(bytes, { detectEncodings: CANDIDATES });
+  if (isUtf8(bytes) && !/^utf/i.test(encoding ?? '')) return 'utf-8';
+  if (!encoding) refuseBinary(extension, mimeType ?? '');
+  const name = OWN_NAMES[encoding.toLowerCase()] ?? encoding.toLowerCase();
+  const isMarked = confidence === 1 && name.startsWith('utf');
+  if (!isMarked) notes.add('encoding', 0, { details: [name], isDoubt: true });
+  return name;
+}

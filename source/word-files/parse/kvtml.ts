@@ -1,0 +1,74 @@
+import { knownLanguage } from '../../engine/letters.ts';
+import type { Blocks } from '../blocks.ts';
+import { lineFinder } from '../clean.ts';
+import { limit, refuse } from '../limits.ts';
+import { readXml } from './xml.ts';
+
+const CURE = 'Save it again from Parley or KHangMan, or put its words in a plain text file.';
+const MOST_LANGUAGES = 20;
+const IGNORED = (
+  'wordtypes leitnerboxes conjugation declension comparison article personalpronouns tenses synonymentries ' +
+  'antonymentries falsefriendentries tense type usage'
+).split(' ');
+
+/** `key` finds the lesson: the entry's own id in version 2, and the lesson's number in version 1. */
+type Card = { readonly key?: string; readonly line: number; readonly texts: string[]; hint?: string };
+
+/** KDE's vocabulary files: version 2, and the version 1 that some of its packs still use. */
+export function parseKvtml(text: string, blocks: Blocks): void {
+  // KDE's programs declare none, and the words that used one would be wrong.
+  if (text.includes('<!ENTITY')) refuse(`is a KVTML file with entities of its own. ${CURE}`);
+  const lineAt = lineFinder(text);
+  const cards: Card[] = [];
+  const columns: { name?: string; locale?: string }[] = [{}];
+  const lessons = new Map<string | undefined, readonly string[]>();
+  let lesson: readonly string[] = [];
+  const outerLessons: (readonly string[])[] = [];
+  let column = 0;
+  let number: string | undefined;
+
+  readXml(text, {
+    ignored: IGNORED,
+    damaged: (offset) => refuse(`is a KVTML file that is damaged near line ${lineAt(offset)}. ${CURE}`),
+    open(name, { id, l, m, no }, parent, offset) {
+      if (name === 'e' || (name === 'entry' && parent === 'entries')) {
+        limit('entries', cards.push({ key: id ?? m, line: lineAt(offset), texts: [] }));
+        column = -1;
+      } else if (name === 'entry') lessons.set(id, lesson);
+      else if (name === 'identifiers') column = -1;
+      else if (['identifier', 'translation', 'o', 't'].includes(name)) {
+        column = Math.min(/^\d+$/.test(id ?? '') ? Number(id) : column + 1, MOST_LANGUAGES);
+        columns[column] = { locale: l, ...columns[column] };
+      } else if (name === 'container' || name === 'lesson') outerLessons.push(lesson);
+      else if (name === 'desc') number = no;
+    },
+    close(name, content, parent) {
+      const card = cards.at(-1);
+      if (parent === 'identifier' && (name === 'name' || name === 'locale'))
+        columns[column] = { ...columns[column], [name]: content.trim() };
+      else if (card && (name === 'o' || name === 't' || (name === 'text' && parent === 'translation')))
+        card.texts[column] = content;
+      else if (card && name === 'comment' && parent === 'translation' && column === 0)
+        card.hint = content.trim();
+      else if (name === 'name' && (parent === 'container' || parent === 'lesson'))
+        lesson = [...lesson, content];
+      else if (name === 'container' || name === 'lesson') lesson = outerLessons.pop() ?? [];
+      else if (name === 'entryid') lessons.set(content.trim(), lesson);
+      else if (name === 'desc') lessons.set(number, [...lesson, content]);
+    },
+  });
+
+  // Ids need not begin at 0, so columns that no entry has are closed up.
+  const used = columns.flatMap((_, place) => (cards.some(({ texts }) => texts[place]) ? place : []));
+  const places = used.length > 0 ? used : [0];
+  // KDE writes a variant as in `sr@latin`.
+  const languages = places.map((place) => knownLanguage(columns[place]?.locale?.split('@', 1)[0] ?? ''));
+  if (columns[0]?.locale && !languages[0]) blocks.notes.add('language');
+  const names = places.map((place) => columns[place]?.name || (columns[place]?.locale ?? ''));
+  const addRow = blocks.addTable({ source: 'cards', header: [...names, 'Hint'], languages });
+  for (const { key, line, texts, hint } of cards) {
+    const cells = places.map((place) => texts[place] ?? '');
+    if (!cells.some(Boolean)) blocks.notes.add('no-letter', line);
+    else addRow({ cells: [...cells, hint || (cells[1] ?? '')], line, path: key ? lessons.get(key) : [] });
+  }
+}

@@ -1,0 +1,83 @@
+import type { Blocks } from '../blocks.ts';
+import { namedColumns } from '../names.ts';
+import { hasContent, judged, sampleOf, shareOf } from '../sample.ts';
+import { commonSeparator, type Delimiter, evidentDelimiter, withoutHeadings } from '../separators.ts';
+import { isComment, markdownTitle } from './comments.ts';
+
+const USUAL_DELIMITERS: Record<string, Delimiter> = { csv: ',', tsv: '\t' };
+const SETTINGS = /^(?:"?sep=[\t,;|]|#\s*(?:separator|html|columns|(?:guid|notetype|deck|tags) column)\s*:)/im;
+const QUOTED_CELL = /(?:^|[\t,;|] ?)"(?:[^"]|"")*(?:" *(?:[\t,;|]|$)|$)/;
+const TABLE_RULE = /^(?=.*\|)[ |:]*-[-| :]*$/;
+
+/** Plain text and Markdown. Only an export, or quoted cells, make a table here: other lines are items. */
+export async function parseText(lines: string[], extension: string, blocks: Blocks): Promise<void> {
+  blocks.isDocument = extension === 'md';
+  const top = lines.slice(0, 100);
+  const settings = top.slice(0, top.findIndex((line) => !line.startsWith('#')) + 1 || undefined);
+  const isDeclared = SETTINGS.test(settings.join('\n'));
+  if (!isDeclared) uncommentHeader(lines);
+  const sample = sampleOf(lines, (line) => (isComment(line) ? '' : line)).map(judged);
+  const usual = USUAL_DELIMITERS[extension];
+  const separator = evidentDelimiter(sample) ?? commonSeparator(withoutHeadings(sample), usual);
+  const isQuoted = separator
+    ? separator !== 'typed' && sample.some((line) => QUOTED_CELL.test(line))
+    : shareOf(sample, (line) => /^".*",?$/.test(line)) > 0.5;
+  const isExport = usual && separator !== 'typed';
+  if (!isDeclared && !isExport && (!isQuoted || blocks.isDocument)) return parseLines(lines, blocks);
+  if (!isDeclared && !isExport) blocks.notes.add('quotes', lines.findIndex((line) => line.includes('"')) + 1);
+  const { parseDelimited } = await import('./delimited.ts');
+  parseDelimited(lines, separator === 'typed' ? '\t' : (separator ?? ','), blocks);
+}
+
+function parseLines(lines: readonly string[], blocks: Blocks): void {
+  const { notes } = blocks;
+  const hasFrontMatter = lines[0] === '---' && /^[\w-]+:/.test(lines[1] ?? '');
+  const start = hasFrontMatter ? lines.slice(0, 50).indexOf('---', 1) + 1 : 0;
+  if (start > 0) notes.add('settings', 1);
+  for (let index = start; index < lines.length; index++) {
+    const [text = '', below = ''] = [lines[index], lines[index + 1]];
+    if (isComment(text)) {
+      const title = markdownTitle(lines, index, blocks.isDocument);
+      const level = /#*/.exec(text.trim())?.[0].length ?? 1;
+      if (title) blocks.addHeading(title, level);
+      notes.add(title && level > 1 ? 'heading' : 'comment', index + 1);
+    } else if (text.startsWith('```')) {
+      notes.add('fence', index + 1);
+    } else if (text.includes('|') && TABLE_RULE.test(below)) {
+      index = parseTable(lines, index, blocks);
+    } else if (isUnderline(below, text) && !hasContent(lines[index - 1] ?? '')) {
+      blocks.addHeading(text, below.startsWith('=') ? 1 : 2);
+      notes.add('heading', ++index);
+    } else if (!blocks.isDocument || !/^(?:[-*_] ?){3,}$|^\[[^\]]+\]: /.test(text)) {
+      blocks.addItem(text, { line: index + 1 });
+    }
+  }
+}
+
+/** A line of dashes alone may only divide the list, so it must fit the line above it. */
+function isUnderline(line: string, above: string): boolean {
+  if (!/^(?:={3}=*|-{3}-*) *$/.test(line) || !hasContent(above) || above.includes('\t')) return false;
+  return line.startsWith('=') || line.trim().length >= above.trim().length - 1;
+}
+
+/** A table in Markdown, whose header shows in bold. Gives the index of its last line. */
+function parseTable(lines: readonly string[], start: number, blocks: Blocks): number {
+  const addRow = blocks.addTable({ source: 'sheet' });
+  let index = start;
+  for (; lines[index]?.includes('|'); index++) {
+    const parts = (lines[index] ?? '').replace(/^ *\||\| *$/g, '').split(/(?<!\\)\|/, 1000);
+    const cells = parts.map((cell) => cell.trim().replaceAll('\\|', '|'));
+    if (index === start) addRow({ cells, line: index + 1, bold: 'whole' });
+    else if (!TABLE_RULE.test(lines[index] ?? '')) addRow({ cells, line: index + 1 });
+  }
+  return index - 1;
+}
+
+/** `# front | back | level` is no comment. */
+function uncommentHeader(lines: string[]): void {
+  const first = lines.findIndex((line) => hasContent(line) && !isComment(line));
+  const names = /^# *(.{1,500})$/.exec(lines[first - 1] ?? '')?.[1] ?? '';
+  const [cells = [], below] = [names, judged(lines[first] ?? '')].map((line) => line.split(/[\t,;|]/));
+  const { word, clue } = namedColumns(cells);
+  if (word !== undefined && clue !== undefined && cells.length === below?.length) lines[first - 1] = names;
+}

@@ -1,0 +1,115 @@
+import type { Blocks } from '../blocks.ts';
+import { limit } from '../limits.ts';
+import type { Archive } from './archive.ts';
+import { type Cell, Grid } from './grid.ts';
+import { type Attributes, isOn, readXml } from './xml.ts';
+
+type Style = { readonly isBold: boolean; readonly isDate: boolean };
+type Shared = { readonly strings: readonly string[]; readonly styles: readonly Style[]; epoch: number };
+
+const DAY = 86_400_000;
+/** The numbers of the built-in formats that show a date. */
+const DATE_FORMAT = /^(?:1[4-7]|22)$/;
+
+/** Excel's workbooks. Each sheet that shows is a section. */
+export function parseXlsx(archive: Archive, path: string, blocks: Blocks): void {
+  const paths = new Map(archive.relationsOf(path).map((relation) => [relation.id, relation.path]));
+  const strings = stringsOf(archive.related(path, 'sharedStrings'));
+  const shared = {
+    strings,
+    styles: stylesOf(archive.related(path, 'styles')),
+    epoch: Date.UTC(1899, 11, 30),
+  };
+  readXml(archive.part(path), {
+    open(name, attributes) {
+      if (isOn(attributes.date1904 ?? '0')) shared.epoch = Date.UTC(1904, 0, 1);
+      if (name !== 'sheet') return;
+      if ((attributes.state ?? 'visible') !== 'visible') return blocks.notes.add('hiddenSheet');
+      const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
+      blocks.addHeading(attributes.name ?? '', 0);
+      gridOf(archive.part(paths.get(id)), shared).addTo(blocks);
+      paths.delete(id);
+    },
+  });
+}
+
+function gridOf(xml: Uint8Array | undefined, shared: Shared): Grid {
+  const grid = new Grid();
+  let [row, column, value] = [0, 0, ''];
+  let cell: Attributes = {};
+  readXml(xml, {
+    ignored: ['rPh', 'extLst'],
+    open(name, attributes) {
+      if (name === 'row') [row, column] = [Number(attributes.r ?? row + 1), -1];
+      if (name === 'row' && isOn(attributes.hidden ?? '0')) grid.hide(row);
+      if (name === 'c') [cell, column, value] = [attributes, columnOf(attributes.r) ?? column + 1, ''];
+      if (name !== 'mergeCell') return;
+      const [, left, top, right, bottom] = /^([A-Z]+)(\d+):([A-Z]+)(\d+)$/.exec(attributes.ref ?? '') ?? [];
+      grid.merge(Number(top), columnOf(left) ?? 0, Number(bottom) - Number(top) + 1, left !== right);
+    },
+    close(name, text) {
+      if (name === 'v' || name === 't') value += text;
+      if (name === 'c' && value !== '') grid.put(row, column, cellOf(value, cell, shared));
+    },
+  });
+  return grid;
+}
+
+function cellOf(value: string, { t: type = 'n', s }: Attributes, { strings, styles, epoch }: Shared): Cell {
+  const { isBold = false, isDate = false } = styles[Number(s ?? 0)] ?? {};
+  if (type === 's') return { text: strings[Number(value)] ?? '', isBold };
+  // Excel makes a truth value of the words "true" and "false".
+  if (type === 'b') return { text: isOn(value) ? 'TRUE' : 'FALSE', isBold };
+  if (type === 'd') return { text: value.slice(0, 10), isBold };
+  if (type === 'n' && isDate)
+    return { text: new Date(epoch + Number(value) * DAY).toJSON()?.slice(0, 10) ?? '', isBold };
+  return { text: type === 'e' ? '' : unescaped(value), isBold };
+}
+
+function stringsOf(xml: Uint8Array | undefined): string[] {
+  const strings: string[] = [];
+  let runs = '';
+  readXml(xml, {
+    ignored: ['rPh'],
+    close(name, text) {
+      if (name === 't') runs += text;
+      if (name !== 'si') return;
+      limit('values', strings.push(unescaped(runs)));
+      runs = '';
+    },
+  });
+  return strings;
+}
+
+function stylesOf(xml: Uint8Array | undefined): Style[] {
+  const styles: Style[] = [];
+  const boldFonts: boolean[] = [];
+  const dateFormats = new Set<string>();
+  readXml(xml, {
+    ignored: ['dxfs', 'cellStyleXfs', 'extLst'],
+    open(name, { val, fontId, numFmtId = '', formatCode = '' }) {
+      if (name === 'numFmt' && /[dy]/i.test(formatCode.slice(0, 200).replace(/"[^"]*"|\[[^\]]*\]/g, '')))
+        dateFormats.add(numFmtId);
+      if (name === 'font') boldFonts.push(false);
+      if (name === 'b') boldFonts[boldFonts.length - 1] = isOn(val);
+      if (name !== 'xf') return;
+      const isDate = DATE_FORMAT.test(numFmtId) || dateFormats.has(numFmtId);
+      limit('values', styles.push({ isBold: boldFonts[Number(fontId)] ?? false, isDate }));
+    },
+  });
+  return styles;
+}
+
+/** From 0, for a reference such as `AB12`. */
+function columnOf(reference = ''): number | undefined {
+  const letters = [...(/^[A-Z]{1,3}/.exec(reference)?.[0] ?? '')];
+  const number = letters.reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0);
+  return number > 0 ? number - 1 : undefined;
+}
+
+/** Excel writes a character that XML cannot hold as in `_x000D_`. */
+function unescaped(text: string): string {
+  return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+}

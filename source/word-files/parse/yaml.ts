@@ -1,0 +1,43 @@
+import { parseAllDocuments } from 'yaml';
+import type { Blocks } from '../blocks.ts';
+import { lineFinder } from '../clean.ts';
+import { limit, refuse } from '../limits.ts';
+import { parseValue } from './values.ts';
+
+/** Brackets or dashes that open more levels than are allowed, which the parser would follow to the end. */
+const TOO_DEEP = /(?:[[{]\s*(?:\w+: )?){101}|^ *(?:- ){101}/m;
+
+/** Says whether the text was YAML, rather than a plain list under YAML's extension. */
+export function parseYaml(text: string, blocks: Blocks): boolean {
+  if (TOO_DEEP.test(text)) limit('levels', Infinity);
+  // The parser takes several hundred bytes of memory for each character of a dense file.
+  limit('characters of YAML', text.length);
+  // Under any other schema the words "true" and "null" would be lost.
+  const documents = parseAllDocuments(text, {
+    schema: 'failsafe',
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'silent',
+  });
+  const values = documents.map((document) => {
+    const [error] = document.errors;
+    if (error?.code === 'RESOURCE_EXHAUSTION') limit('levels', Infinity);
+    if (error) {
+      const line = lineFinder(text)(error.pos[0]);
+      refuse(`is not valid YAML near line ${line}: check its indentation, and quote any text with a colon.`);
+    }
+    try {
+      return document.toJS({ mapAsMap: true }) as unknown;
+    } catch {
+      return refuse('is YAML with an alias that is unknown or used too often. Write its words out.');
+    }
+  });
+  const lists = values.filter((value) => typeof value === 'object' && value !== null);
+  // Of several documents, one that holds no list is a preface.
+  if (lists.length > 0)
+    parseValue(
+      lists.length === 1 ? lists[0] : lists.some(Array.isArray) ? lists.filter(Array.isArray).flat() : lists,
+      blocks,
+    );
+  return lists.length > 0;
+}
