@@ -1,6 +1,7 @@
 // What the names of columns mean. They are compared without accents or capitals.
 
 const namesIn = (text: string): string[] => text.split(' ');
+const groupsIn = (text: string): string[][] => text.split(', ').map(namesIn);
 
 /** Where two columns have a name of the same role, the earlier name wins. */
 const NAMES = {
@@ -35,24 +36,21 @@ const NAMES = {
   ),
 };
 /** These are everyday words too, so they name columns only in pairs: the words, then the clues. */
-const PAIRS = [
-  ...['front back', 'recto verso', 'vorderseite ruckseite', 'anverso reverso', 'country capital'],
-  ...['answer question', 'antwort frage', 'reponse question', 'respuesta pregunta'],
-].map(namesIn);
+const PAIRS = groupsIn(
+  'front back, recto verso, vorderseite ruckseite, anverso reverso, country capital, ' +
+    'answer question, antwort frage, reponse question, respuesta pregunta',
+);
 /** A tag, then its language's names. */
-const LANGUAGES = [
-  'en english ingles anglais englisch inglese angielski ingilizce англиискии engels engelska engelsk 英語',
-  'es spanish espanol espagnol spanisch spagnolo espanhol',
-  'fr french frances francais franzosisch francese',
-  'de german aleman allemand deutsch tedesco alemao',
-  'it italian italiano italien italienisch',
-  'pt portuguese portugues portugais portugiesisch',
-  ...['nl dutch nederlands', 'sv swedish svenska', 'pl polish polski', 'tr turkish turkce', 'el greek'],
-  ...['ru russian русскии russisch', 'uk ukrainian', 'la latin latein', 'ja japanese 日本語', 'ko korean hangul'],
-  ...['zh chinese mandarin', 'ar arabic', 'nb norwegian norsk', 'da danish dansk', 'fi finnish', 'cs czech'],
-  ...['hu hungarian', 'ro romanian', 'he hebrew', 'hi hindi', 'fa persian', 'cy welsh', 'ga irish'],
-  ...['ca catalan', 'vi vietnamese', 'id indonesian', 'th thai'],
-].map(namesIn);
+const LANGUAGES = groupsIn(
+  'en english ingles anglais englisch inglese angielski ingilizce англиискии engels engelska engelsk 英語, ' +
+    'es spanish espanol espagnol spanisch spagnolo espanhol, fr french frances francais franzosisch francese, ' +
+    'de german aleman allemand deutsch tedesco alemao, it italian italiano italien italienisch, ' +
+    'pt portuguese portugues portugais, nl dutch nederlands, sv swedish svenska, pl polish polski, ' +
+    'tr turkish turkce, el greek, ru russian русскии russisch, uk ukrainian, la latin latein, ' +
+    'ja japanese 日本語, ko korean hangul, zh chinese mandarin, ar arabic, nb norwegian norsk, da danish dansk, ' +
+    'fi finnish, cs czech, hu hungarian, ro romanian, he hebrew, hi hindi, fa persian, cy welsh, ga irish, ' +
+    'ca catalan, vi vietnamese, id indonesian, th thai',
+);
 
 export type Role = keyof typeof NAMES | 'language';
 export type Named = { readonly word?: number; readonly clue?: number };

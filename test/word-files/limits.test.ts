@@ -42,7 +42,7 @@ test.each([
   ['a.kvtml', () => `<kvtml>${nested('<a>', '</a>', 101)}</kvtml>`, 'nested more than 100 levels'],
   ['a.docx', () => docxOf(nested('<w:p>', '</w:p>', 101)), 'nested more than 100 levels'],
   ['long.yaml', () => '- maple: a tree\n'.repeat(50_000), 'more than 750 kB'],
-  ['long.json', () => `[${'[],'.repeat(700_000)}[]]`, 'more than 1,048,576 values'],
+  ['long.json', () => `[${'0,'.repeat(1_048_577)}[]]`, 'more than 1,048,576 values'],
   ['long.csv', () => 'a,b\n'.repeat(1_048_577), 'more than 1,048,576 lines'],
   ['wide.csv', () => 'a,'.repeat(1_048_577), 'more than 1,048,576 cells in one line'],
 ])('%s is refused in a sentence', async (name, content, reason) => {
