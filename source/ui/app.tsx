@@ -91,7 +91,7 @@ export function App({
       case 'message':
         return <MessageScreen message={destination} onBack={toMenu} />;
       default:
-        return <MenuScreen items={menuOf(machine)} onGo={go} />;
+        return <MenuScreen items={menuOf(machine)} onGo={(item) => go(item.open())} />;
     }
   }
 

@@ -16,7 +16,7 @@ export type Display = {
   /** The box at which the real cursor sits. */
   readonly anchor: { element: DOMElement | null; visible: boolean };
   /** A screen's claim, and then the field being typed in, may take a key. Ink never hears one that is taken. */
-  readonly editor: { claims?: (key: string) => boolean; takes?: (key: string) => boolean };
+  readonly editor: { readonly claims: Set<(key: string) => boolean>; takes?: (key: string) => boolean };
   readonly mouse: { readonly listeners: Set<(event: MouseEvent) => void>; textsToSelect: number };
   /** Acts as if a key had been pressed. */
   readonly press: (key: string) => void;
@@ -33,7 +33,7 @@ export function detachedDisplay(size: Size = { columns: 80, rows: 24 }): Display
     hasColour: true,
     isAscii: false,
     anchor: { element: null, visible: false },
-    editor: {},
+    editor: { claims: new Set() },
     mouse: { listeners: new Set(), textsToSelect: 0 },
     press: () => {},
     hold: () => {},
@@ -41,10 +41,14 @@ export function detachedDisplay(size: Size = { columns: 80, rows: 24 }): Display
   };
 }
 
+export function isClaimed({ editor }: Display, key: string): boolean {
+  return [...editor.claims].some((claim) => claim(key));
+}
+
 /** Offers a key to those with a claim on it, and gives what is left for Ink: of a paste, one line of text. */
-export function keyForInk({ editor }: Display, key: string): string | undefined {
+export function keyForInk(display: Display, key: string): string | undefined {
   // Ink's text input would type the R of Ctrl+R.
-  if (editor.claims?.(key) || editor.takes?.(key) || key === KEYS.reveal) return undefined;
+  if (isClaimed(display, key) || display.editor.takes?.(key) || key === KEYS.reveal) return undefined;
   const line = pastedLines(key)?.join(' ').replaceAll('\t', ' ').trimEnd().slice(0, LONGEST_TEXT);
   return line === '' ? undefined : (line ?? key);
 }
@@ -56,13 +60,11 @@ export function useDisplay(): Display {
 }
 
 /** Hears each key before the field and Ink do, and says whether it took it. */
-export function useFirstClaim(claims: (key: string) => boolean): void {
+export function useFirstClaim(claim: (key: string) => boolean, isActive = true): void {
   const { editor } = useDisplay();
   useLayoutEffect(() => {
-    editor.claims = claims;
-    return () => {
-      editor.claims = undefined;
-    };
+    if (isActive) editor.claims.add(claim);
+    return () => void editor.claims.delete(claim);
   });
 }
 

@@ -6,6 +6,7 @@ export const UP = '\x1b[A';
 export const DOWN = '\x1b[B';
 export const RIGHT = '\x1b[C';
 export const LEFT = '\x1b[D';
+export const REVEAL = '\x12';
 export const CTRL_C = '\x03';
 
 /** Each letter followed by Enter. */

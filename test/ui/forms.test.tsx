@@ -6,7 +6,7 @@ import { gameForm } from '../../source/setup/forms/game-form.ts';
 import { latestUnfinished } from '../../source/storage/saved-games.ts';
 import { openApp } from '../support/app.tsx';
 import { tempFolder, wordFile } from '../support/files.ts';
-import { DOWN, ENTER, ESC, guesses, RIGHT, TAB, UP } from '../support/keys.ts';
+import { DOWN, ENTER, ESC, guesses, REVEAL, RIGHT, TAB, UP } from '../support/keys.ts';
 import { testMachine } from '../support/machine.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -55,8 +55,10 @@ test('a file is browsed to, completed with Tab, previewed, and offered again as 
   );
   expect(await app.press(ENTER)).toMatch(/► +File.*Cannot find/s);
   expect(await app.press(ENTER, '~/', DOWN, DOWN, ENTER, DOWN, DOWN, ENTER)).toMatch(
-    /► +Start.*2 words.*MAPLE.*RIVER/s,
+    /► +Start.*2 words.*ctrl\+r show words/s,
   );
+  expect(app.frame()).not.toContain('MAPLE');
+  expect(await app.press(REVEAL)).toMatch(/MAPLE.*RIVER/s);
   expect(await app.press(ENTER)).toContain('Welcome');
 
   const again = await openForm(testMachine(machine.home), 'solo');
@@ -70,7 +72,9 @@ test('sections are ticked, remembered for their file, and kept with the saved ga
   const path = join(tempFolder({ 'term.md': TERM }), 'term.md');
   const app = await openForm(machine, 'solo');
   expect(await app.press(...TO_FILE_PICKER, path, ENTER)).toMatch(/► +Sections +All 3.*4 words/s);
-  expect(await app.press(ENTER, DOWN, DOWN, ENTER)).toMatch(/► +Start.*Week 2.*1 word.*BIRCH +white bark/s);
+  expect(await app.press(ENTER, DOWN, DOWN, ENTER, REVEAL)).toMatch(
+    /► +Start.*Week 2.*1 word.*BIRCH +white bark/s,
+  );
   expect(await app.press(DOWN.repeat(4), ENTER, ' ', DOWN, ' ')).toMatch(
     /\[ \] Week 1.*\[✓\] Week 2.*\[✓\] Week 3/s,
   );
@@ -86,7 +90,7 @@ test('sections are ticked, remembered for their file, and kept with the saved ga
 test('picking the other column swaps words and clues', async () => {
   const app = await openForm(testMachine(), 'solo');
   await app.press(...TO_FILE_PICKER, wordFile('English,Spanish\ndog,perro\ncat,gato'), ENTER);
-  expect(app.frame()).toMatch(/► +Start.*English \(suggested\).*DOG +perro/s);
+  expect(await app.press(REVEAL)).toMatch(/► +Start.*English \(suggested\).*DOG +perro/s);
   expect(await app.press(DOWN.repeat(4), RIGHT)).toMatch(/‹ Spanish ›.*PERRO +dog/s);
 });
 
@@ -104,7 +108,12 @@ test('a file is read once, and again only when it has changed', async () => {
 
 test('at 40×12 the selected row, the count and the preview all show', async () => {
   const app = await openForm(testMachine(), 'solo', { columns: 40, rows: 12 });
-  const frame = await app.press(...TO_FILE_PICKER, wordFile('maple - a tree\nriver - it flows'), ENTER);
+  const frame = await app.press(
+    ...TO_FILE_PICKER,
+    wordFile('maple - a tree\nriver - it flows'),
+    ENTER,
+    REVEAL,
+  );
   expect(frame).toMatch(/► +Start.*2 words, with clues.*MAPLE +a tree/s);
   expect(frame.split('\n')).toHaveLength(12);
 });

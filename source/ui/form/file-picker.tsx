@@ -3,11 +3,13 @@ import { Box, Text, useInput } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { PathRow } from '../../setup/forms/form.ts';
 import { absolutePath, completePath, folderIn, namesAfter, shortPath } from '../../storage/paths.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
 import { Badge } from '../components/badge.tsx';
 import { Field } from '../components/field.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
-import { around } from '../hooks/use-choice.ts';
+import { useDisplay } from '../display.ts';
+import { useSteps } from '../hooks/use-choice.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
@@ -27,11 +29,16 @@ export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
   const [selected, select] = useState(-1);
   const places = useMemo(() => placesAfter(typed, row.offers?.() ?? []), [typed, row]);
 
+  useSteps((step) => select(step(selected + 1, places.length + 1) - 1));
   useInput((_, key) => {
-    const step = Number(key.downArrow) - Number(key.upArrow);
     if (key.escape) onBack();
-    else if (step !== 0) select(around(selected + 1 + step, places.length + 1) - 1);
   });
+  const { press } = useDisplay();
+  function click(_: Place, place: number): void {
+    select(place);
+    // Only the field can put a folder's path into itself.
+    press(KEYS.enter);
+  }
 
   function type(text: string): void {
     setTyped(text);
@@ -70,7 +77,7 @@ export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
           ? `In ${cut(shortPath(absolutePath(folderIn(typed))), columns - 3, 'start')}`
           : 'No name begins like that.'}
       </Text>
-      <List items={places} selected={selected} rows={rows - fieldRows - 1}>
+      <List items={places} selected={selected} rows={rows - fieldRows - 1} onClick={click}>
         {({ label, note = '' }, isSelected) => {
           const text = cut(label, columns - 5 - note.length, note ? 'start' : 'end');
           return (

@@ -8,6 +8,7 @@ import { Label } from '../components/label.tsx';
 import { around } from '../hooks/use-choice.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
+import { linesText } from './list-editor.tsx';
 
 type Button = {
   readonly kind: 'button';
@@ -95,6 +96,8 @@ function Value({
     );
   }
   if (text === '') return <Text color={COLOUR.quiet}>{isTypedIn(item) ? item.placeholder : 'none yet'}</Text>;
+  // The words are for those who ask.
+  if (item.kind === 'lines') return <Text bold={isSelected}>{linesText(text)}</Text>;
   // The end of a path says more than its start.
   const shown = item.kind === 'path' ? cut(shortPath(text), width, 'start') : text;
   return (

@@ -2,13 +2,16 @@ import { Box, useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { chosenOption, type Form, type Row, type Values } from '../../setup/forms/form.ts';
 import type { Start } from '../../setup/start.ts';
-import type { KeyHelp } from '../components/footer.tsx';
+import { KEYS } from '../../terminal/key-decoder.ts';
+import { ALL_KEYS, type KeyHelp } from '../components/footer.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
-import { around } from '../hooks/use-choice.ts';
+import { useFirstClaim } from '../display.ts';
+import { around, useSteps } from '../hooks/use-choice.ts';
 import { FilePicker } from './file-picker.tsx';
 import { FormReport, reportRows } from './form-report.tsx';
 import { FormRow, type Item, isTypedIn, MORE, START } from './form-row.tsx';
+import { ListEditor } from './list-editor.tsx';
 import { OptionPicker } from './option-picker.tsx';
 import { type Report, useForm } from './use-form.ts';
 
@@ -24,8 +27,9 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
   const [selectedName, select] = useState(form.firstRow ?? START.name);
   const [showsAll, setShowsAll] = useState(false);
   const [picking, setPicking] = useState<Row>();
-  // The preview gives words away, so it waits until the player turns to the file.
-  const [wantsPreview, setWantsPreview] = useState(false);
+  // The preview gives words away, so until the player asks either way it shows only for a doubtful reading.
+  const [wantsWords, setWantsWords] = useState<boolean>();
+  const showsWords = wantsWords ?? Boolean(report.isDoubtful);
 
   const items = itemsOf(form, values, showsAll);
   const place = Math.max(
@@ -34,13 +38,13 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
   );
   const current = items[place] ?? START;
 
-  function move(step: number): void {
+  function moveTo(next: number): void {
     if (isTypedIn(current) && current.inspected) state.settle(current, values[current.name] ?? '');
-    select(items[around(place + step, items.length)]?.name ?? START.name);
+    select(items[around(next, items.length)]?.name ?? START.name);
   }
 
   function change(row: Row, value: string, then?: (next: Report, latest: Values) => void): void {
-    if (row.inspected) setWantsPreview(true);
+    if (row.kind === 'path') setWantsWords(undefined);
     state.settle(row, value, then);
   }
 
@@ -50,36 +54,46 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
     change(row, row.options[around(now + step, row.options.length)]?.value ?? '');
   }
 
-  /** Leads on to whatever the pick calls for: a file, the sections or columns of one, or else the start. */
+  /** Leads on to whatever the pick calls for: a file or a list to type, its sections or columns, or else the start. */
   function picked(row: Row, value: string): void {
     setPicking(undefined);
     change(row, value, (next, latest) => {
       const all = form.rows(latest);
       const following = all[all.findIndex(({ name }) => name === row.name) + 1];
-      if (following?.kind === 'path' && row.kind === 'choice') setPicking(following);
+      if (following && isWords(following) && row.kind === 'choice') setPicking(following);
       const isNeeded = following?.required && !latest[following.name];
-      const isInQuestion = row.kind === 'path' && (next.isDoubtful || following?.kind === 'ticks');
+      const isInQuestion = isWords(row) && (next.isDoubtful || following?.kind === 'ticks');
       if (next.isProblem) select(row.name);
       else if (following && !following.isRare && (isNeeded || isInQuestion)) select(following.name);
-      else select(row.kind === 'path' || row.kind === 'ticks' ? START.name : row.name);
+      else select(isWords(row) || row.kind === 'ticks' ? START.name : row.name);
     });
   }
 
-  function confirm(): void {
-    if (current.kind === 'button' && current === MORE) {
+  function confirm(item = current): void {
+    if (item.kind === 'button' && item === MORE) {
       setShowsAll(true);
-      select(itemsOf(form, values, true)[place]?.name ?? START.name);
-    } else if (current.kind === 'button' || (isTypedIn(current) && current.required)) state.submit();
-    else if (isTypedIn(current)) move(1);
-    else if (current.kind === 'choice' && current.options.length === 2) cycle(current, 1);
-    else setPicking(current);
+      select(itemsOf(form, values, true)[items.indexOf(MORE)]?.name ?? START.name);
+    } else if (item.kind === 'button' || (isTypedIn(item) && item.required)) state.submit();
+    else if (isTypedIn(item)) moveTo(place + 1);
+    else if (item.kind === 'choice' && item.options.length === 2) cycle(item, 1);
+    else setPicking(item);
   }
 
+  function click(item: Item, clicked: number): void {
+    moveTo(clicked);
+    if (!isTypedIn(item)) confirm(item);
+  }
+
+  const hasWords = Boolean(report.preview?.length);
+  useFirstClaim((key) => {
+    if (key === KEYS.reveal && hasWords) setWantsWords(!showsWords);
+    return key === KEYS.reveal;
+  }, !picking);
+  useSteps((step) => moveTo(step(place, items.length)), !picking);
   useInput(
     (_, key) => {
       if (key.escape) onBack();
-      else if (key.upArrow || (key.tab && key.shift)) move(-1);
-      else if (key.downArrow || key.tab) move(1);
+      else if (key.tab) moveTo(place + (key.shift ? -1 : 1));
       else if (key.return && !isTypedIn(current)) confirm();
       else if (current.kind === 'choice' && (key.leftArrow || key.rightArrow))
         cycle(current, key.leftArrow ? -1 : 1);
@@ -90,29 +104,42 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
   if (picking) {
     const picker = { onPick: (value: string) => picked(picking, value), onBack: () => setPicking(undefined) };
     if (picking.kind === 'path') return <FilePicker row={picking} {...picker} />;
+    if (picking.kind === 'lines') {
+      return (
+        <ListEditor
+          row={picking}
+          text={values[picking.name] ?? ''}
+          isHidden={wantsWords === false}
+          onToggleHidden={() => setWantsWords(wantsWords === false ? undefined : false)}
+          onDone={picker.onPick}
+        />
+      );
+    }
     if (picking.kind === 'choice' || picking.kind === 'ticks')
       return <OptionPicker row={picking} values={values} {...picker} />;
   }
 
   // A wide window describes every row beside it; a narrow one, only the selected row.
   const isWide = columns >= COLUMNS_FOR_DETAILS;
-  const isAtFile = current.kind !== 'button' && current.inspected && current.kind !== 'choice';
-  const shown = wantsPreview || isAtFile || report.isDoubtful ? report : { ...report, preview: undefined };
+  const shown = showsWords ? report : { ...report, preview: undefined };
   const about = isWide ? undefined : current.about;
   const listRows = Math.min(
     items.length,
     Math.max(FEWEST_LIST_ROWS, rows - reportRows(shown, about, columns)),
   );
+  const keys = keysFor(current);
+  if (hasWords) keys.push(['ctrl+r', showsWords ? 'hide words' : 'show words']);
+  keys.push(['↑↓', 'move'], ['esc', 'menu'], ...(isTypedIn(current) ? [] : [ALL_KEYS]));
   return (
-    <Page title={form.title} aside="Set up" keys={[...keysFor(current), ['↑↓', 'move'], ['esc', 'menu']]}>
-      <List items={items} selected={place} rows={listRows}>
+    <Page title={form.title} aside="Set up" keys={keys}>
+      <List items={items} selected={place} rows={listRows} onClick={click}>
         {(item, isSelected) => (
           <FormRow
             key={item.name}
             {...{ item, isSelected, values, isWide }}
             width={columns - 2}
             onType={state.type}
-            onEnter={confirm}
+            onEnter={() => confirm()}
           />
         )}
       </List>
@@ -127,10 +154,16 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
   );
 }
 
+function isWords({ kind }: Row): boolean {
+  return kind === 'path' || kind === 'lines';
+}
+
 /** The start button comes first, so that Enter starts at once. A rare row that is in use is never hidden. */
 function itemsOf(form: Form, values: Values, showsAll: boolean): Item[] {
   const isInUse = (row: Row): boolean =>
-    row.kind === 'choice' ? chosenOption(row, form.initial) !== row.options[0] : !!form.initial[row.name];
+    row.kind === 'choice'
+      ? chosenOption(row, form.initial) !== chosenOption(row, {})
+      : !!form.initial[row.name];
   const rows = form.rows(values);
   const usual = rows.filter((row) => !row.isRare || isInUse(row));
   const rare = rows.filter((row) => !usual.includes(row));
@@ -148,7 +181,7 @@ function keysFor(item: Item): KeyHelp[] {
       ['enter', item.options.length === 2 ? 'change' : 'list'],
       ['←→', 'change'],
     ];
-  if (!isTypedIn(item)) return [['enter', item.kind === 'path' ? 'browse' : 'choose']];
+  if (!isTypedIn(item)) return [['enter', { path: 'browse', lines: 'edit', ticks: 'choose' }[item.kind]]];
   const offers: KeyHelp[] = item.offers?.().length ? [['tab', 'used before']] : [];
   return [['enter', item.required ? 'start' : 'next'], ...offers];
 }

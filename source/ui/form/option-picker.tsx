@@ -3,16 +3,17 @@ import { type ReactElement, useState } from 'react';
 import {
   type ChoiceRow,
   chosenOption,
+  type Option,
   type TicksRow,
   ticked,
   ticksValue,
   type Values,
 } from '../../setup/forms/form.ts';
-import type { KeyHelp } from '../components/footer.tsx';
+import { ALL_KEYS, type KeyHelp } from '../components/footer.tsx';
 import { Label } from '../components/label.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
-import { around } from '../hooks/use-choice.ts';
+import { useSteps } from '../hooks/use-choice.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
@@ -44,24 +45,36 @@ export function OptionPicker({ row, values, onPick, onBack }: Props): ReactEleme
   const [ticks, setTicks] = useState(before.length > 1 ? before : []);
   const title = titles[selected - 1];
 
+  const tick = (wanted: string): void =>
+    setTicks(titles.filter((one) => ticks.includes(one) !== (one === wanted)));
+
+  useSteps((step) => select(step(selected, options.length)));
   useInput((input, key) => {
     if (key.escape) onBack();
-    else if (key.upArrow || key.downArrow) select(around(selected + (key.upArrow ? -1 : 1), options.length));
     else if (key.return) onPick((title && ticksValue(ticks)) || (options[selected]?.value ?? ''));
-    else if (input === ' ' && title)
-      setTicks(titles.filter((one) => ticks.includes(one) !== (one === title)));
+    else if (input === ' ' && title) tick(title);
   });
+
+  function click({ value }: Option, place: number): void {
+    const clicked = titles[place - 1];
+    select(place);
+    if (clicked) tick(clicked);
+    else onPick(value);
+  }
 
   const headRows = rows > options.length + 1 ? 2 : 1;
   const ticking: KeyHelp[] = row.kind === 'ticks' ? [['space', 'tick several']] : [];
   const box = (label: string): string =>
     titles.includes(label) ? `[${ticks.includes(label) ? '✓' : ' '}] ` : '';
   return (
-    <Page title={row.label} keys={[['enter', 'choose'], ...ticking, ['↑↓', 'move'], ['esc', 'back']]}>
+    <Page
+      title={row.label}
+      keys={[['enter', 'choose'], ...ticking, ['↑↓', 'move'], ['esc', 'back'], ALL_KEYS]}
+    >
       <Box height={headRows}>
         <Text color={COLOUR.quiet}>{cut(row.about, columns)}</Text>
       </Box>
-      <List items={options} selected={selected} rows={rows - headRows}>
+      <List items={options} selected={selected} rows={rows - headRows} onClick={click}>
         {({ label }, isSelected) => (
           <Label text={cut(box(label) + label, columns - 4)} isSelected={isSelected} />
         )}

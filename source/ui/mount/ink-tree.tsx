@@ -4,7 +4,7 @@ import { Box, type DOMElement, render } from 'ink';
 import { Component, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { isMouseReport, mouseReader } from '../../terminal/mouse.ts';
 import type { Frame } from '../../terminal/painter.ts';
-import { cornerOf, type Display, DisplayContext, keyForInk, type Size } from '../display.ts';
+import { cornerOf, type Display, DisplayContext, isClaimed, keyForInk, type Size } from '../display.ts';
 
 /** An Ink tree cut off from any terminal: single keys go in, and whole frames come out. */
 export type InkTree = {
@@ -116,7 +116,7 @@ export function mountInk(app: ReactElement, first: Display, onFrame: () => void)
   const hasMouse = (): boolean => display.mouse.listeners.size > 0 && display.mouse.textsToSelect === 0;
   function point(report: string): void {
     const event = readMouse(report);
-    if (!event || !hasMouse() || display.editor.claims?.(report)) return;
+    if (!event || !hasMouse() || isClaimed(display, report)) return;
     for (const listener of display.mouse.listeners) listener(event);
   }
 

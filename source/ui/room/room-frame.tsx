@@ -1,19 +1,11 @@
 import { Box, Spacer, Text } from 'ink';
-import {
-  createContext,
-  type ReactElement,
-  type ReactNode,
-  useContext,
-  useLayoutEffect,
-  useMemo,
-  useState,
-} from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from 'react';
 import stringWidth from 'string-width';
 import type { RoomView } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { Badge } from '../components/badge.tsx';
-import { type Display, DisplayContext, useDisplay } from '../display.ts';
+import { DisplayContext, useDisplay, useFirstClaim } from '../display.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
@@ -39,24 +31,17 @@ export function RoomFrame({ snapshot, send, invitation, children }: Props): Reac
   const { room, screen } = snapshot;
   const [shown, setShown] = useState(0);
   const choice = useMemo(() => ({ shown, showNext: () => setShown(shown + 1) }), [shown]);
-  const [editor] = useState<Display['editor']>({});
   const [opened, setOpened] = useState<string>();
   const [knocker] = room?.knocking ?? [];
   // An answer is only ever for the name that the host read.
   if (opened !== undefined && opened !== knocker) setOpened(undefined);
 
-  useLayoutEffect(() => {
-    display.editor.takes = (key) => {
-      if (opened === undefined && (key !== ANSWER_KEY || knocker === undefined))
-        return Boolean(editor.claims?.(key) || editor.takes?.(key));
-      if (opened !== undefined && /^[yn]$/i.test(key))
-        send({ type: /y/i.test(key) ? 'admit' : 'refuse', name: opened });
-      setOpened(opened === undefined ? knocker : undefined);
-      return true;
-    };
-    return () => {
-      display.editor.takes = undefined;
-    };
+  useFirstClaim((key) => {
+    if (opened === undefined && (key !== ANSWER_KEY || knocker === undefined)) return false;
+    if (opened !== undefined && /^[yn]$/i.test(key))
+      send({ type: /y/i.test(key) ? 'admit' : 'refuse', name: opened });
+    setOpened(opened === undefined ? knocker : undefined);
+    return true;
   });
 
   const hasJoinLine = screen.type !== 'lobby' && display.size.rows >= ROWS_FOR_THE_JOIN_LINE;
@@ -65,10 +50,7 @@ export function RoomFrame({ snapshot, send, invitation, children }: Props): Reac
     (knocker !== undefined && <KnockLine name={knocker} isOpen={opened !== undefined} />) ||
     (room && invitation && hasJoinLine && <JoinLine invitation={invitation} isLocked={room.isLocked} />);
   const rows = display.size.rows - (line ? 1 : 0);
-  const rest = useMemo(
-    () => ({ ...display, editor, size: { ...display.size, rows } }),
-    [display, editor, rows],
-  );
+  const rest = useMemo(() => ({ ...display, size: { ...display.size, rows } }), [display, rows]);
   return (
     <AddressChoice value={choice}>
       <Box display={line ? 'flex' : 'none'} height={1} paddingX={1} columnGap={1} flexShrink={0}>

@@ -1,33 +1,70 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Destination } from '../../setup/destination.ts';
-import type { MenuItem } from '../../setup/menu.ts';
 import { Cell } from '../components/cell.tsx';
-import { ChoiceList } from '../components/choice-list.tsx';
-import { Footer } from '../components/footer.tsx';
+import { ALL_KEYS, Footer } from '../components/footer.tsx';
 import { Gap } from '../components/gap.tsx';
+import { Label } from '../components/label.tsx';
+import { List } from '../components/list.tsx';
 import { useDisplay } from '../display.ts';
 import { useChoice } from '../hooks/use-choice.ts';
-import { COLOUR, playerPaint } from '../theme.ts';
+import { widest } from '../text.ts';
+import { COLOUR, playerColour, playerPaint } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
 
-type Props = { readonly items: readonly MenuItem[]; readonly onGo: (destination: Destination) => void };
+type Entry = {
+  readonly label: string;
+  readonly about: string;
+  readonly group?: string;
+  /** What the player's own record says of it, as in "3 due". */
+  readonly status?: string;
+};
 
-const COLUMNS_FOR_DETAILS = 58;
-const ROWS_FOR_A_TAGLINE = 20;
-const ROWS_FOR_DOUBLE_SPACING = 38;
+type Props<Item extends Entry> = {
+  readonly items: readonly Item[];
+  /** The label where the cursor was. */
+  readonly selected?: string;
+  readonly onGo: (item: Item) => void;
+};
 
-export function MenuScreen({ items, onGo }: Props): ReactElement {
+/** The two games come first, and stand apart in the colours of the title. */
+const GAMES = 2;
+const COLUMNS_FOR_DETAILS = 66;
+const HEADING_COLUMNS = 8;
+/** Fixed, so that nothing moves when a status arrives. */
+const DETAIL_COLUMNS = 38;
+const ROWS_FOR_A_TAGLINE = 28;
+
+export function MenuScreen<Item extends Entry>({ items, selected, onGo }: Props<Item>): ReactElement {
   const { columns, rows } = useDisplay().size;
+  const choices = items.map((item) => ({ label: item.label, choose: () => onGo(item) }));
+  const place = useChoice(choices, 'down', selected);
   // A narrow window has room to describe only the selected item.
   const isWide = columns >= COLUMNS_FOR_DETAILS;
-  const choices = items.map(({ label, about, open }) => ({
-    label,
-    about: isWide ? about : undefined,
-    choose: () => onGo(open()),
-  }));
-  const selected = useChoice(choices);
-  const bannerRows = Math.max(1, rows - items.length - 6);
+  const labelWidth = widest(items.map(({ label }) => label)) + 4;
+  const detailWidth = Math.min(DETAIL_COLUMNS, columns - labelWidth - (isWide ? HEADING_COLUMNS : 0) - 4);
+  const room = rows - 3 - Number(!isWide);
+  const grouped = blocksOf(items);
+  const blocks = items.length + grouped.length - 1 < room ? grouped : [items];
+  const listRows = Math.min(room, items.length + blocks.length - 1);
+  const hasTagline = rows >= ROWS_FOR_A_TAGLINE;
+  const bannerRows = Math.max(1, room - listRows + 1 - (hasTagline ? 5 : 0));
+
+  const rowOf = (item: Item, isSelected: boolean): ReactElement => {
+    const index = items.indexOf(item);
+    const isGame = index < GAMES;
+    const color = item.status ? COLOUR.note : isSelected || isGame ? undefined : COLOUR.quiet;
+    return (
+      <>
+        <Label
+          text={item.label}
+          isSelected={isSelected}
+          width={labelWidth}
+          color={isGame ? playerColour(index) : undefined}
+        />
+        <Cell text={item.status ?? (isWide ? item.about : '')} width={detailWidth} color={color} />
+      </>
+    );
+  };
   return (
     <>
       <Box
@@ -39,33 +76,53 @@ export function MenuScreen({ items, onGo }: Props): ReactElement {
       >
         <Banner
           text="WORDGUESS"
-          fill={(place) => playerPaint(place < 4 ? 0 : 1)}
+          fill={(letter) => playerPaint(letter < 4 ? 0 : 1)}
           room={{ columns: columns - 2, rows: bannerRows }}
         />
         <Gap />
-        {rows >= ROWS_FOR_A_TAGLINE && (
-          <Box marginBottom={Math.floor(rows / ROWS_FOR_A_TAGLINE)}>
+        {hasTagline && (
+          <Box marginBottom={2}>
             <Text italic color={COLOUR.quiet}>
               Find the word, one letter at a time
             </Text>
           </Box>
         )}
-        <ChoiceList
-          choices={choices}
-          selected={selected}
-          rows={rows - 3}
-          gap={rows >= ROWS_FOR_DOUBLE_SPACING ? 1 : 0}
-        />
+        <Box flexDirection="column" flexShrink={0} gap={1}>
+          {blocks.map((block, row) => {
+            const first = block[0] ? items.indexOf(block[0]) : 0;
+            const group = block[0]?.group;
+            const heading = blocks.length > 1 && group !== items[first - 1]?.group ? group : '';
+            return (
+              <Box key={row}>
+                {isWide && (
+                  <Cell text={heading?.toUpperCase() ?? ''} width={HEADING_COLUMNS} color={COLOUR.quiet} />
+                )}
+                <List
+                  items={block}
+                  selected={place - first}
+                  rows={Math.min(room, block.length)}
+                  onClick={(item) => onGo(item)}
+                >
+                  {rowOf}
+                </List>
+              </Box>
+            );
+          })}
+        </Box>
         {!isWide && (
-          <Cell text={items[selected]?.about ?? ''} width={columns} align="center" color={COLOUR.quiet} />
+          <Cell text={items[place]?.about ?? ''} width={columns} align="center" color={COLOUR.quiet} />
         )}
       </Box>
-      <Footer
-        keys={[
-          ['↑↓', 'move'],
-          ['enter', 'choose'],
-        ]}
-      />
+      <Footer keys={[['↑↓', 'move'], ['enter', 'choose'], ALL_KEYS]} />
     </>
   );
+}
+
+function blocksOf<Item extends Entry>(items: readonly Item[]): Item[][] {
+  const blocks: Item[][] = [];
+  items.forEach((item, place) => {
+    if (place === 0 || place === GAMES || item.group !== items[place - 1]?.group) blocks.push([]);
+    blocks.at(-1)?.push(item);
+  });
+  return blocks;
 }
