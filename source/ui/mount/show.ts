@@ -21,6 +21,7 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
   let isUpdating = false;
   let isShowing = true;
   let fail = (_: unknown): void => {};
+  let end = (_: unknown): void => {};
 
   const decoder = new KeyDecoder((keys) => {
     queue = queue.concat(keys);
@@ -94,12 +95,14 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
     terminal.take({ onInput: (text) => decoder.push(text), onRedraw: redraw });
     update();
     await new Promise((resolve, reject) => {
-      fail = reject;
+      [end, fail] = [resolve, reject];
       ink.exited.then(resolve, reject);
-      stop?.addEventListener('abort', resolve);
+      stop?.addEventListener('abort', end);
     });
   } finally {
     isShowing = false;
+    // Node keeps a signal made by `AbortSignal.any` for as long as it has a listener, and this whole tree with it.
+    stop?.removeEventListener('abort', end);
     terminal.giveBack();
     ink.unmount();
   }
