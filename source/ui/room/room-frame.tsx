@@ -111,6 +111,12 @@ function JoinLine({
   const [address] = useAddress(invitation);
   const page = pageAddress(invitation, address);
   const lead = `${isLocked ? 'Locked. Come back' : 'Join'} at ${page}`;
-  const ways = [`${lead} or with ${joinCommand(invitation, address)}`, lead, page.replace('http://', '')];
+  const [bare, command] = [page.replace('http://', ''), joinCommand(invitation, address)];
+  const ways = [
+    `${lead} or with ${command}`,
+    `${bare} · ${command}`,
+    `${bare} · ssh -p ${invitation.port}`,
+    bare,
+  ];
   return <Text color={COLOUR.quiet}>{ways.find(({ length }) => length <= width)}</Text>;
 }

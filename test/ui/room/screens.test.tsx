@@ -114,7 +114,7 @@ describe('the lobby', () => {
     terminal.type('a');
     await expect.poll(() => scanned(terminal, 0)).toBe(address);
     terminal.become(SCENES.race(3));
-    await terminal.shows(`Join at ${address}`);
+    await terminal.shows(address.replace('http://', ''));
   });
 
   test('copying claims no more than is known', async () => {
