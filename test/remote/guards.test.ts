@@ -86,9 +86,11 @@ test('connections that never log in crowd out only each other', async () => {
   await goesOn();
 });
 
-test('a guest too many is told so', async () => {
-  const { host, goesOn } = await gameInPlay({ guests: 1 });
-  await (await guestOf(host)).shows('This game is full');
+test('however many wait at the door, the newest gets in and nobody seated is put out', async () => {
+  const { host, goesOn } = await gameInPlay({ atTheDoor: 1 });
+  const idle = await guestOf(host);
+  await guestOf(host, 'Cara');
+  await idle.shows('Too many people are joining');
   await goesOn();
 });
 

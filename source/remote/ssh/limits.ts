@@ -1,9 +1,9 @@
 /** All are well above ordinary play. Times are in milliseconds, and sizes in bytes. */
 export const LIMITS = {
-  /** Connections that have given the code: a full room twice over, as when all come back after an outage. */
-  guests: 256,
-  /** Connections that have not. One more drops the oldest from the address that has the most. */
+  /** Connections that have not given the code. One more drops the oldest from the address that has the most. */
   strangers: 256,
+  /** The same, for those that have given it and have no seat yet. The room itself limits the seats. */
+  atTheDoor: 128,
   /** Long enough to compare a fingerprint. */
   timeToLogIn: 60_000,
   timeToOpenShell: 10_000,

@@ -1,57 +1,101 @@
-import type { Writable } from 'node:stream';
-import { printable } from '../../engine/text.ts';
-import { KEYS } from '../../terminal/key-decoder.ts';
+import { createInterface, type Interface } from 'node:readline/promises';
+import { PassThrough, Writable } from 'node:stream';
+import { KEYS, KeyDecoder } from '../../terminal/key-decoder.ts';
+
+/** Takes what a guest sends. */
+export type Reader = { push(text: string): void; end(): void };
+
+type Link = { send(text: string): void; leave(): void };
 
 const END_OF_INPUT = '\x04';
-const ERASERS = ['\x7f', '\b'];
+/** All that readline hears. Given Ctrl+Z it would suspend the host, and Ctrl+Y would swell the line. */
+const EDITING_KEYS: readonly string[] = [
+  KEYS.enter,
+  KEYS.left,
+  KEYS.right,
+  KEYS.home,
+  KEYS.end,
+  KEYS.backspace,
+  KEYS.delete,
+  KEYS.eraseWord,
+  KEYS.eraseToStart,
+  KEYS.eraseToEnd,
+];
 
-/** Passes a guest's input on in lines of bounded length. For a raw terminal it does the driver's work too. */
-export class LineEditor {
+/** For a guest with no terminal, whose lines come ready made. Each is cut to the longest allowed. */
+export function boundedLines(lines: Writable, longest: number): Reader {
+  let length = 0;
+  return {
+    push(text) {
+      for (const part of text.split(/([\r\n])/)) {
+        if (part === '\r' || part === '\n') length = -1;
+        lines.write(part.slice(0, Math.max(0, longest - length)));
+        length += part.length;
+      }
+    },
+    end: () => lines.end(),
+  };
+}
+
+/** For a raw terminal that has no full screen: echo and editing, as its own driver would have given. */
+export class EditedLines implements Reader {
+  readonly #keys = new PassThrough();
+  readonly #echo: Writable & { columns?: number };
+  readonly #editor: Interface;
+  readonly #decoder = new KeyDecoder((keys) => {
+    for (const key of keys) this.#press(key);
+  });
   readonly #lines: Writable;
-  readonly #echo: Writable | undefined;
+  readonly #link: Link;
   readonly #longest: number;
-  readonly #leave: () => void;
-  #line: string[] = [];
-  #isAfterReturn = false;
 
-  constructor(lines: Writable, echo: Writable | undefined, longest: number, leave: () => void) {
+  constructor(lines: Writable, link: Link, longest: number) {
     this.#lines = lines;
-    this.#echo = echo;
+    this.#link = link;
     this.#longest = longest;
-    this.#leave = leave;
+    this.#echo = new Writable({
+      decodeStrings: false,
+      write(text: string, _, done) {
+        link.send(text);
+        done();
+      },
+    });
+    // The other readline stops editing when the host's own TERM is dumb.
+    this.#editor = createInterface({
+      input: this.#keys,
+      output: this.#echo,
+      terminal: true,
+      historySize: 0,
+      prompt: '',
+    });
+    this.#editor.on('line', (line) => {
+      this.#editor.setPrompt('');
+      lines.write(`${line}\n`);
+    });
+  }
+
+  /** An edit draws the whole line again, so it must know what the game has printed on it. */
+  follow(printed: string): void {
+    this.#editor.setPrompt((this.#editor.getPrompt() + printed).split('\n').at(-1) ?? '');
+  }
+
+  resize({ cols }: { readonly cols: number }): void {
+    this.#echo.columns = cols;
   }
 
   push(text: string): void {
-    let shown = '';
-    for (const key of text) {
-      if (key === '\r' || (key === '\n' && !this.#isAfterReturn)) {
-        this.#echo?.write(`${shown}\n`);
-        shown = '';
-        this.#endLine();
-      } else if (key !== '\n') shown += this.#edit(key);
-      this.#isAfterReturn = key === '\r';
-    }
-    if (shown) this.#echo?.write(shown);
+    if (text === END_OF_INPUT && this.#editor.line === '') this.#link.leave();
+    else this.#decoder.push(text);
   }
 
   end(): void {
-    if (this.#line.length > 0) this.#endLine();
-    this.#lines.end();
+    this.#lines.end(this.#editor.line);
   }
 
-  /** Gives what the terminal should show. */
-  #edit(key: string): string {
-    if (this.#echo && ERASERS.includes(key)) return this.#line.pop() ? '\b \b' : '';
-    if (this.#echo && (key === KEYS.interrupt || key === END_OF_INPUT)) this.#leave();
-    else if (this.#line.length < this.#longest) {
-      this.#line.push(key);
-      return printable(key);
-    }
-    return '';
-  }
-
-  #endLine(): void {
-    this.#lines.write(`${this.#line.join('')}\n`);
-    this.#line = [];
+  #press(key: string): void {
+    if (this.#lines.writableEnded) return;
+    if (key === KEYS.interrupt) this.#link.leave();
+    else if (EDITING_KEYS.includes(key)) this.#keys.emit('data', key);
+    else if (!/\p{Cc}/u.test(key)) this.#editor.write(key.slice(0, this.#longest - this.#editor.line.length));
   }
 }

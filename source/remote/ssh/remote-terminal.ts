@@ -9,10 +9,11 @@ import {
 } from '../../terminal/terminal.ts';
 
 type Link = { send(text: string, onSent?: () => void): void; leave(): void };
-type Window = { readonly cols: number; readonly rows: number };
+export type Window = { readonly cols: number; readonly rows: number };
 
-/** These announce their colours in variables that ssh does not pass on. */
-const HAS_MANY_COLOURS = /256col|direct|kitty|alacritty|foot|ghostty|wezterm/;
+/** Some announce their colours only in variables that ssh does not pass on. */
+const HAS_MANY_COLOURS = /256col|direct|truecolor|24bit|kitty|alacritty|foot|ghostty|wezterm/;
+const HAS_NO_COLOUR = /^(|unknown|vt\d+|.*-m(ono)?)$/;
 /** Milliseconds. A window that is being dragged is drawn no more often than this. */
 const REDRAW_DELAY = 50;
 
@@ -28,8 +29,7 @@ export class RemoteTerminal implements Terminal {
   #wanted: Window | undefined;
 
   constructor(link: Link, variables: Record<string, string>, window: Window, largest: Size) {
-    const TERM = HAS_MANY_COLOURS.test(variables.TERM ?? '') ? 'xterm-256color' : variables.TERM;
-    const { colourDepth, isAscii } = abilitiesIn({ ...variables, TERM });
+    const { colourDepth, isAscii } = abilitiesIn({ FORCE_COLOR: colourLevelOf(variables), ...variables });
     this.colourDepth = colourDepth;
     this.isAscii = isAscii;
     this.#link = link;
@@ -82,4 +82,11 @@ export class RemoteTerminal implements Terminal {
     const largest = this.#largest;
     return { columns: Math.min(cols || 80, largest.columns), rows: Math.min(rows || 24, largest.rows) };
   }
+}
+
+/** As FORCE_COLOR gives it. Left to itself, Node on Windows would answer for the host's console. */
+function colourLevelOf({ TERM = '', COLORTERM = '', NO_COLOR }: Record<string, string | undefined>): string {
+  if (NO_COLOR) return '0';
+  if (HAS_MANY_COLOURS.test(`${TERM} ${COLORTERM}`)) return '2';
+  return HAS_NO_COLOUR.test(TERM) ? '0' : '1';
 }

@@ -28,7 +28,8 @@ type Stage = 'stranger' | 'caller' | 'visitor';
 
 /** The larger key exchanges would let a stranger keep the host busy, and compression would swell input. */
 const ALGORITHMS: ssh2.Algorithms = {
-  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  // Dropbear guesses at the first, and ssh2 discards a guessed packet even if it is right. So it must be wrong.
+  kex: ['curve25519-sha256@libssh.org', 'curve25519-sha256', 'ecdh-sha2-nistp256'],
   compress: ['none'],
 };
 
@@ -42,8 +43,21 @@ export async function openSshServer(
   const { privateKey, fingerprint } = hostKeyIn(folder);
   const config = { hostKeys: [privateKey], algorithms: ALGORITHMS, keepaliveInterval: limits.keepAlive };
   const stages = new Map<Socket, Stage>();
+  const visitors = new WeakMap<Socket, Visitor>();
   const socketsAt = (...wanted: Stage[]): Socket[] =>
     [...stages].flatMap(([socket, stage]) => (wanted.includes(stage) && !socket.destroyed ? socket : []));
+
+  /** The newest is never the one to go, since it may hold the key to a seat. */
+  function makeRoomAtTheDoor(): void {
+    const waiting = socketsAt('caller', 'visitor').filter((socket) => {
+      const visitor = visitors.get(socket);
+      return !visitor?.isSeated && !visitor?.gone.aborted;
+    });
+    const oldest = waiting.length >= limits.atTheDoor ? oldestOfTheMost(waiting) : undefined;
+    const visitor = oldest && visitors.get(oldest);
+    if (visitor) visitor.dismiss(['', 'Too many people are joining at once. Join again to play.'], 1);
+    else oldest?.destroy();
+  }
 
   listener.on('connection', (socket) => {
     const strangers = socketsAt('stranger');
@@ -85,10 +99,10 @@ export async function openSshServer(
         return (await verdict) ? request.accept() : request.reject(['publickey']);
       });
       client.on('ready', async () => {
-        const isFull = socketsAt('caller', 'visitor').length >= limits.guests;
+        makeRoomAtTheDoor();
         reach('caller', limits.timeToOpenShell);
         const visitor = await awaitShell(client, socket, limits);
-        if (isFull) return visitor.dismiss([`This game is full: ${limits.guests} people are connected.`], 1);
+        visitors.set(socket, visitor);
         reach('visitor');
         welcome(visitor);
       });

@@ -4,11 +4,11 @@ import type { Connection, ServerChannel } from 'ssh2';
 import { Dialogue } from '../../plain/dialogue.ts';
 import { Allowance } from '../floods.ts';
 import type { Limits } from './limits.ts';
-import { LineEditor } from './line-editor.ts';
-import { RemoteTerminal } from './remote-terminal.ts';
+import { boundedLines, EditedLines, type Reader } from './line-input.ts';
+import { RemoteTerminal, type Window } from './remote-terminal.ts';
 
 /** What a client says of itself before it opens its shell. */
-type Greeting = { readonly variables: Record<string, string>; window?: { cols: number; rows: number } };
+type Greeting = { readonly variables: Record<string, string>; window?: Window };
 
 const VARIABLES = /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR|FORCE_COLOR|WORDGUESS_SCREEN_READER)$/;
 const LONGEST_VALUE = 100;
@@ -36,7 +36,8 @@ export function awaitShell(client: Connection, socket: Socket, limits: Limits): 
         agree?.();
       });
       session.on('window-change', (agree, _, window) => {
-        visitor?.terminal?.resize(window);
+        if (greeting.window) greeting.window = window;
+        visitor?.resize(window);
         agree?.();
       });
       session.on('shell', (open, refuse) => {
@@ -60,12 +61,14 @@ function packetSizeOf({ outgoing }: ServerChannel): number {
 export class Visitor {
   readonly terminal: RemoteTerminal | undefined;
   readonly dialogue: Dialogue;
+  readonly #editor: EditedLines | undefined;
   readonly #channel: ServerChannel;
   readonly #socket: Socket;
   readonly #limits: Limits;
   readonly #isRaw: boolean;
   readonly #leaving = new AbortController();
   readonly #deadline: NodeJS.Timeout;
+  #isSeated = false;
   #isDismissed = false;
 
   constructor(channel: ServerChannel, socket: Socket, { variables, window }: Greeting, limits: Limits) {
@@ -74,24 +77,26 @@ export class Visitor {
     this.#limits = limits;
     this.#isRaw = window !== undefined;
     const leave = (): void => this.#leaving.abort();
+    const link = { send: this.#send.bind(this), leave };
+    const input = new PassThrough();
     const isSpoken = !!variables.WORDGUESS_SCREEN_READER;
     if (window && variables.TERM !== 'dumb' && !isSpoken) {
-      const link = { send: this.#send.bind(this), leave };
       this.terminal = new RemoteTerminal(link, variables, window, limits.window);
+    } else if (window) {
+      this.#editor = new EditedLines(input, link, limits.line);
+      this.#editor.resize(window);
     }
 
-    const input = new PassThrough();
     const output = new Writable({
       decodeStrings: false,
       write: (text: string, _, done) => {
+        this.#editor?.follow(text);
         this.#print(text);
         done();
       },
     });
     this.dialogue = new Dialogue({ input, output, errors: output, isTyped: this.#isRaw, isSpoken });
-    this.#listen(
-      this.terminal ?? new LineEditor(input, this.#isRaw ? output : undefined, limits.line, leave),
-    );
+    this.#listen(this.terminal ?? this.#editor ?? boundedLines(input, limits.line));
 
     this.#deadline = setTimeout(() => {
       this.dismiss(['', 'No name was given in time. Join again to play.'], 1);
@@ -111,9 +116,18 @@ export class Visitor {
     return this.#leaving.signal;
   }
 
+  get isSeated(): boolean {
+    return this.#isSeated;
+  }
+
   /** A visitor who is not past the door in time is dismissed. */
   markSeated(): void {
+    this.#isSeated = true;
     clearTimeout(this.#deadline);
+  }
+
+  resize(window: Window): void {
+    (this.terminal ?? this.#editor)?.resize(window);
   }
 
   /** Gives their terminal back, prints some last lines on it, and ends their ssh with this exit code. */
@@ -128,7 +142,7 @@ export class Visitor {
     setTimeout(() => this.#socket.destroy(), this.#limits.timeToSayGoodbye).unref();
   }
 
-  #listen(reader: { push(text: string): void; end(): void }): void {
+  #listen(reader: Reader): void {
     const { keys, text, inputPeriod } = this.#limits;
     const [keysLeft, textLeft] = [new Allowance(keys, inputPeriod), new Allowance(text, inputPeriod)];
     this.#channel
