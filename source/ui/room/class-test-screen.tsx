@@ -103,7 +103,9 @@ function Question({
 
   const clueRoom = { columns, rows: Math.max(1, Math.min(rows - 4, Math.floor(rows * 0.6))) };
   const text = isOver ? undefined : clue;
-  const left = text ? Math.min(7, rows - rowsForLargeText(text, clueRoom, isAscii) - Number(rows > 8)) : rows;
+  const left = text
+    ? Math.min(8, rows - rowsForLargeText(text, clueRoom, isAscii) - 2 * Number(rows > 8))
+    : rows;
   return (
     <Panel
       title={isOver ? 'Finished' : isSpoken ? 'Listen, then spell it' : 'Spell it'}

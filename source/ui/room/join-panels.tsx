@@ -4,11 +4,12 @@ import { type Invitation, joinCommand, pageAddress } from '../../messages/hostin
 import { type Frame, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
-import { blocksOf } from '../font/lettering.ts';
+
 import { linesOf } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
+import { Sign } from '../tiles/sign.tsx';
+import { LINE_ROWS, lineWidth } from '../tiles/small-letters.ts';
 import { QrCode, useQrCode } from './qr-code.tsx';
-import { commandBitmap, LINE_ROWS } from './small-letters.ts';
 
 type Props = {
   readonly invitation: Invitation;
@@ -41,8 +42,8 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
   const codeWidth = pixels ? pixels.length + (hasPanel ? 4 : 2) : 0;
   const columns = room.columns - codeWidth;
 
-  const sign = [new URL(page).host, invitation.code];
-  const signWidth = Math.max(...sign.map((part) => commandBitmap(part, 1)[0]?.length ?? columns));
+  const sign = [`${address}:${invitation.webPort}`, invitation.code];
+  const signWidth = Math.max(...sign.map(lineWidth));
   const signRowsAt = (size: number): number => sign.length * LINE_ROWS * size + 2;
   const scale = [3, 2, 1].find(
     (size) => signWidth * size <= columns - 4 && signRowsAt(size) + LEAST_BESIDE.rows <= rows,
@@ -64,9 +65,13 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
           {scale && signRows > 0 && (
             <Panel title="In a browser: the address, then the three words" width={columns} height={signRows}>
               {sign.map((part, place) => (
-                <Box key={part} justifyContent="center">
-                  <Text color={playerColour(place)}>{blocksOf(commandBitmap(part, scale))}</Text>
-                </Box>
+                <Sign
+                  key={part}
+                  text={part}
+                  scale={scale}
+                  rows={LINE_ROWS * scale}
+                  color={playerColour(place)}
+                />
               ))}
             </Panel>
           )}

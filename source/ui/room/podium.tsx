@@ -14,9 +14,9 @@ import { seatColour } from './roster.tsx';
 
 /** From left to right: silver, gold and bronze. */
 const STEPS = [
-  { place: 2, height: 0.75, color: COLOUR.quiet },
+  { place: 2, height: 0.8, color: COLOUR.quiet },
   { place: 1, height: 1, color: COLOUR.note },
-  { place: 3, height: 0.55, color: 'ansi256(130)' },
+  { place: 3, height: 0.62, color: 'ansi256(130)' },
 ];
 const WIDEST_STEP = 24;
 const MOST_NAMES = 3;
@@ -35,7 +35,7 @@ export function Podium({ race, room, frame }: PanelsProps): ReactElement {
   }
   const columns = Math.round(room.columns * (race.runners.length > room.rows - 2 ? 0.47 : 0.62));
   const inside = insideOf({ ...room, columns });
-  const headlineRoom = { ...inside, rows: Math.floor(inside.rows / 3) };
+  const headlineRoom = { ...inside, rows: Math.floor(inside.rows * 0.3) };
   const step = {
     columns: Math.min(WIDEST_STEP, Math.floor(inside.columns / STEPS.length)),
     rows: inside.rows - rowsForLargeText(headline, headlineRoom, isAscii) - MOST_NAMES - 3,
@@ -96,7 +96,10 @@ function Step({ place, runners, size, color }: StepProps): ReactElement | undefi
       >
         <BigText
           text={`${place}`}
-          size={largestSize(`${place}`, { columns: width - 4, rows: Math.min(size.rows, 4) })}
+          size={largestSize(`${place}`, {
+            columns: width - 4,
+            rows: Math.min(size.rows - (hasColour ? 0 : 2), 4),
+          })}
           color={COLOUR.onFill}
         />
       </Box>

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { graphemesOf } from '../../engine/text.ts';
+
 import type { Race, Runner } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
 import { revealText } from '../../messages/results.ts';
@@ -19,6 +19,7 @@ export type PanelsProps = Omit<Props, 'size'> & { readonly room: Size };
 
 /** The width that a line of the scoreboard would like. */
 const SCORE_WIDTH = 24;
+const BAR_WIDTH = 13;
 
 /** The three panels, for a crowd. The more players there are, the more room their scores get. */
 export function CrowdPanels({ race, room: { columns, rows }, frame }: PanelsProps): ReactElement {
@@ -42,12 +43,12 @@ export function CrowdPanels({ race, room: { columns, rows }, frame }: PanelsProp
 function Word({ race: { stage, tiles, word, clue = '', setter }, size, frame }: Props): ReactElement {
   const { isAscii } = useDisplay();
   const inside = insideOf(size, frame);
-  const revealed = graphemesOf(word ?? '');
-  const faces = tiles.map((tile, place): Face => {
-    if (tile.kind === 'mark') return { text: tile.text };
-    const text = tile.kind === 'letter' ? tile.text : revealed[place];
-    return { text, fill: text === undefined ? undefined : PAINT.good };
-  });
+  const faces = tiles.map(
+    (tile): Face =>
+      tile.kind === 'hidden'
+        ? {}
+        : { text: tile.text, fill: tile.kind === 'letter' ? PAINT.good : undefined },
+  );
   const clueRoom = { columns: inside.columns, rows: Math.max(1, Math.floor(inside.rows * 0.4)) };
   const clueRows = clue ? rowsForLargeText(clue, clueRoom, isAscii) : 0;
   const shapes = shapesOf(
@@ -111,8 +112,8 @@ function noteOn({ state, isAway, points, guessesUsed }: Runner, { stage, guessLi
 
 /** Letters would help whoever is still guessing, so until the word is shown there is only a count. */
 function Letters({ race: { stage, tried, runners }, size, frame }: Props): ReactElement {
+  const inside = insideOf(size, frame);
   if (stage === 'guessing') {
-    const inside = insideOf(size, frame);
     const count = (wanted: Runner['state']): number => runners.filter(({ state }) => state === wanted).length;
     const figures = [
       { value: count('found'), label: 'found', color: COLOUR.good },
@@ -126,25 +127,16 @@ function Letters({ race: { stage, tried, runners }, size, frame }: Props): React
       </Panel>
     );
   }
+  // Every letter that was tried is worth more than a bar for some.
+  const hasBars = tried.length <= inside.rows * Math.floor(size.columns / BAR_WIDTH);
   const items = tried.map(
     ({ letter, count, isHit }): Item => ({
       lead: isHit ? '✓' : '✗',
       name: letter,
       color: isHit ? COLOUR.good : COLOUR.bad,
-      share: size.rows > 2 ? count / (tried[0]?.count ?? 1) : undefined,
+      share: hasBars ? count / (tried[0]?.count ?? 1) : undefined,
       figure: count,
     }),
   );
-  // The letters tried most are worth more than every letter in cramped columns.
-  const most =
-    size.rows > 2 ? insideOf(size, frame).rows * Math.max(1, Math.floor(size.columns / 20)) : undefined;
-  return (
-    <Roster
-      title="Guessed letters"
-      items={items.slice(0, most)}
-      empty="None yet."
-      size={size}
-      frame={frame}
-    />
-  );
+  return <Roster title="Guessed letters" items={items} empty="None yet." size={size} frame={frame} />;
 }
