@@ -85,6 +85,12 @@ test('a rare row stays out of sight at its usual value, which need not be its fi
   expect((await openScreen(formScreen({ initial: { rounds: '3' } }).element)).frame()).toMatch(/Rounds +3/);
 });
 
+test('j and k pass over the rows where they would be typed', async () => {
+  const screen = await openScreen(formScreen().element);
+  expect(await screen.press('j')).toMatch(/► +Words/);
+  expect(await screen.press('k')).toMatch(/► +Start/);
+});
+
 test('a form can be filled in with the mouse, and j is a letter in a name', async () => {
   const { started, element } = formScreen();
   const terminal = withMouse(element);

@@ -34,8 +34,10 @@ export function GuessMeter({ view, room }: Props): ReactElement {
     columns: room.columns - ROOM_FOR_A_CAPTION,
     rows: room.rows - 3,
   });
+  // Ink's own centring may put two lines on one row where the spare rows are odd.
+  const margin = Math.floor((room.rows - font - 2) / 2);
   return (
-    <Box flexDirection="column" height={room.rows} alignItems="center" justifyContent="center">
+    <Box flexDirection="column" height={room.rows} alignItems="center" paddingTop={margin}>
       <Box gap={1} alignItems="center" flexShrink={0} marginBottom={1}>
         <BigText text={`${left}`} size={font} color={color} />
         <Text>{caption}</Text>

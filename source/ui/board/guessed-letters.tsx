@@ -33,7 +33,7 @@ export function GuessedLetters({ view, size, frame, onGuess }: Props): ReactElem
     if (rows.length === 0 || spare.columns < 0 || spare.rows < 0) return false;
     return spare.columns >= LEAST_HISTORY.columns || spare.rows >= LEAST_HISTORY.rows;
   });
-  const isBeside = keySize !== undefined && spareFor(keySize).columns >= LEAST_HISTORY.columns;
+  const isBeside = keySize !== undefined && spareFor(keySize).rows < LEAST_HISTORY.rows;
   const hasGap = keySize?.rows === 1 && spareFor(keySize).rows > LEAST_HISTORY.rows + 1;
   return (
     <Panel title="Guessed letters" frame={frame} width={size.columns} height={size.rows}>
@@ -48,12 +48,7 @@ export function GuessedLetters({ view, size, frame, onGuess }: Props): ReactElem
         ) : (
           <LetterList view={view} width={inside.columns} />
         )}
-        <Box
-          flexDirection="column"
-          flexGrow={1}
-          flexBasis={0}
-          paddingY={isBeside && inside.rows > 10 ? 1 : 0}
-        >
+        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
           <History view={view} />
         </Box>
       </Box>

@@ -40,7 +40,7 @@ export function Scroller({ isCentred = false, children }: Props): ReactElement {
       setMeasured(heights.map((height, place) => seen[place - first] ?? height));
   });
   const scroll = (by: number): void => setWanted(Math.max(0, Math.min(lowest, top + by)));
-  useSteps((_, by) => scroll(by), overflows);
+  useSteps((_, { by }) => scroll(by), overflows);
   useInput((_, key) => {
     if (key.pageDown || key.pageUp) scroll(key.pageDown ? shown : -shown);
   });

@@ -89,7 +89,12 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
     if (key === KEYS.reveal && hasWords) setWantsWords(!showsWords);
     return key === KEYS.reveal;
   }, !picking);
-  useSteps((step) => moveTo(step(place, items.length)), !picking);
+  useSteps((step, { isLetter }) => {
+    let next = step(place, items.length);
+    // In a field, the next `j` would become part of a name.
+    while (isLetter && isTypedIn(items[next] ?? START)) next = step(next, items.length);
+    moveTo(next);
+  }, !picking);
   useInput(
     (_, key) => {
       if (key.escape) onBack();

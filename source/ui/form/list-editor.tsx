@@ -10,6 +10,7 @@ import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { useFirstClaim } from '../display.ts';
 import { useSteps } from '../hooks/use-choice.ts';
+import { useSelectableText } from '../hooks/use-mouse.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
@@ -68,6 +69,8 @@ export function ListEditor({ row, text, isHidden, onToggleHidden, onDone }: Prop
     return true;
   }
 
+  // With the mouse reported, a right or middle click would not paste.
+  useSelectableText();
   useSteps((step) => select(step(place, lines.length)));
   useFirstClaim((key) => {
     const pasted = pastedLines(key);
@@ -99,7 +102,7 @@ export function ListEditor({ row, text, isHidden, onToggleHidden, onDone }: Prop
       <Box height={headRows} flexShrink={0}>
         <Paragraph text={help} width={columns} color={isRefused ? COLOUR.bad : COLOUR.quiet} />
       </Box>
-      <List items={lines} selected={place} rows={rows - headRows} onClick={(_, clicked) => select(clicked)}>
+      <List items={lines} selected={place} rows={rows - headRows}>
         {(one, isSelected) =>
           isSelected ? (
             <Field

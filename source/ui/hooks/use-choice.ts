@@ -13,14 +13,16 @@ export function around(index: number, count: number): number {
 }
 
 /** ↑ and ↓ go round, as do `j` and `k` where nothing is being typed. The wheel stops at either end. */
-export function useSteps(onStep: (step: Step, by: number) => void, isActive = true): void {
+export function useSteps(
+  onStep: (step: Step, how: { by: number; isLetter?: boolean }) => void,
+  isActive = true,
+): void {
   const { editor } = useDisplay();
   useInput(
     (input, key) => {
-      // A key that is held down may come several to a read.
-      const letters = !editor.takes && /^(j+|k+)$/.test(input) ? input.length : 0;
-      const by = Number(key.downArrow) - Number(key.upArrow) + (input.startsWith('j') ? letters : -letters);
-      if (by !== 0) onStep((place, count) => around(place + (by % count), count), by);
+      const letter = editor.takes ? '' : input;
+      const by = Number(key.downArrow || letter === 'j') - Number(key.upArrow || letter === 'k');
+      if (by !== 0) onStep((place, count) => around(place + by, count), { by, isLetter: letter !== '' });
     },
     { isActive },
   );
@@ -28,7 +30,7 @@ export function useSteps(onStep: (step: Step, by: number) => void, isActive = tr
     isActive
       ? (event) => {
           if (event.type !== 'wheel') return;
-          onStep((place, count) => Math.max(0, Math.min(count - 1, place + event.step)), event.step);
+          onStep((place, count) => Math.max(0, Math.min(count - 1, place + event.step)), { by: event.step });
         }
       : undefined,
   );

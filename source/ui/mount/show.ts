@@ -8,6 +8,7 @@ import { mountInk } from './ink-tree.tsx';
 /** After this many keys or milliseconds, other work gets its turn and a waiting Ctrl+C jumps the queue. */
 const KEYS_PER_TURN = 24;
 const TIME_PER_TURN = 10;
+const LIST_KEYS = /^[jk?]{2,}$/;
 
 /**
  * Shows an ordinary Ink tree on the whole of a terminal, until it exits or `stop` aborts.
@@ -70,6 +71,8 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
     else if (key === KEYS.quit) terminal.signal('quit');
     else if (key === KEYS.suspend) terminal.signal('suspend');
     else if (key === KEYS.redraw) redraw();
+    // A list's letters may come several to a read, which would make them one text.
+    else if (!display.editor.takes && LIST_KEYS.test(key)) queue.unshift(...key);
     // With the game out of sight, a key would be a guess made blind.
     else if (!isTooSmall(terminal.size)) ink.press(key);
   }

@@ -2,7 +2,6 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Cell } from '../components/cell.tsx';
 import { ALL_KEYS, Footer } from '../components/footer.tsx';
-import { Gap } from '../components/gap.tsx';
 import { Label } from '../components/label.tsx';
 import { List } from '../components/list.tsx';
 import { useDisplay } from '../display.ts';
@@ -79,7 +78,7 @@ export function MenuScreen<Item extends Entry>({ items, selected, onGo }: Props<
           fill={(letter) => playerPaint(letter < 4 ? 0 : 1)}
           room={{ columns: columns - 2, rows: bannerRows }}
         />
-        <Gap />
+        <Box height={1} flexShrink={0} />
         {hasTagline && (
           <Box marginBottom={2}>
             <Text italic color={COLOUR.quiet}>

@@ -75,3 +75,11 @@ test('Guess Master shows the guesses that are left, in red when they are few', a
   const late = await draw(viewAfter('solo', ['river'], 'abcdfgh'), 28, 9);
   expect(late.coloursOf('●').map(({ color }) => color)).toEqual(Array(3).fill(COLOUR.bad));
 });
+
+test.each([6, 7, 8, 9, 10, 11, 12, 13])(
+  'in %i rows the note of a hint leaves the beads whole',
+  async (rows) => {
+    const view = viewAfter('solo', ['river'], [{ type: 'hint' }]);
+    expect((await draw(view, 40, rows)).frame()).toMatch(/(● ){10}.*Helped by a hint/s);
+  },
+);
