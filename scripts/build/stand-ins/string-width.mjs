@@ -7,7 +7,7 @@ export const NARROW = [
   '\u2010-\u2027\u2030-\u205E', // punctuation
   '\u2190-\u22FF', // arrows and mathematics
   '\u2500-\u25FC', // box drawing, blocks and shapes
-  '★☆♠-♧✓-✘❯⏎⌫',
+  '★☆♠-♧✓-✘❯⏎⌫␣',
 ].join('');
 
 const COLOUR_CODES = new RegExp(`${'\u001B'}\\[[\\d;]*m`, 'g');

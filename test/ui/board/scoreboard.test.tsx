@@ -62,13 +62,13 @@ test('Guess Master shows the guesses that are left, in red when they are few', a
   expect(`\n${early.frame()}`).toMatchInlineSnapshot(`
     "
     ╭─ Scoreboard ─────── Ana ─╮
-    │                          │
     │    ▄▄▄▄▄                 │
     │       ▄▀ guesses left    │
     │      █                   │
     │      █                   │
     │                          │
     │    ● ● ● ● ● ● ● ○ ○ ○   │
+    │                          │
     ╰──────────────────────────╯"
   `);
   expect(early.coloursOf('●')[0].color).toBe(COLOUR.accent);
