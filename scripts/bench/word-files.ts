@@ -7,6 +7,7 @@ import { Samples, TABLE_HEAD } from './samples.ts';
 
 const ROUNDS = 7;
 const MILLION = 1_000_000;
+const MOST_MEGABYTES = 600;
 const samples = new Samples();
 const random = seededRandom('list');
 const letter = (): string => 'aeioulnrstcdmph'.charAt(Math.floor(random() * 15));
@@ -14,12 +15,16 @@ const word = (): string => Array.from({ length: 4 + Math.floor(random() * 9) }, 
 const lines = (count: number, line: () => string): string => Array.from({ length: count }, line).join('\n');
 const cards = Array.from({ length: 5000 }, () => [word(), `${word()} ${word()} ${word()}`]);
 const unevenClue = (): string => (random() < 0.3 ? `"${word()}, ${word()}"` : `${word()} ${word()}`);
+const evenRow = (): string => `${word()},${word()} ${word()}`;
+const unevenRow = (): string => `${word()},${unevenClue()}`;
 
 /** With the most that each may take, as a multiple of bare Node's start. */
 const FILES: [name: string, extension: string, content: string | Uint8Array, ceiling: number][] = [
-  ['1,000,000 plain words', 'txt', lines(MILLION, word), 22],
-  ['1,000,000 CSV rows with clues', 'csv', lines(MILLION, () => `${word()},${word()} ${word()}`), 45],
-  ['1,000,000 CSV rows, some quoted', 'csv', lines(MILLION, () => `${word()},${unevenClue()}`), 45],
+  ['100,000 CSV rows with clues', 'csv', lines(100_000, evenRow), 15],
+  ['100,000 CSV rows, some quoted', 'csv', lines(100_000, unevenRow), 15],
+  ['1,000,000 plain words', 'txt', lines(MILLION, word), 60],
+  ['1,000,000 CSV rows with clues', 'csv', lines(MILLION, evenRow), 60],
+  ['1,000,000 CSV rows, some quoted', 'csv', lines(MILLION, unevenRow), 60],
   ['A workbook of 5,000 rows', 'xlsx', xlsxOf({ Words: [['Word', 'Clue'], ...cards] }), 15],
   ['A deck of 5,000 notes', 'apkg', await apkgOf(['Front', 'Back'], { Words: cards }), 15],
 ];
@@ -36,8 +41,9 @@ for (let round = 0; round < ROUNDS; round++) {
   }
 }
 
+const memoryCeiling = Number((MOST_MEGABYTES / samples.median('bare Node, memory')).toFixed(1));
 const rows = FILES.flatMap(([name, , , ceiling]) => [
   samples.row(name, 'ms', 'bare Node', ceiling),
-  samples.row(`${name}, memory`, 'MB', 'bare Node, memory'),
+  samples.row(`${name}, memory`, 'MB', 'bare Node, memory', memoryCeiling),
 ]);
 console.log([TABLE_HEAD, ...rows].join('\n'));

@@ -30,13 +30,13 @@ const SMALL_WORD = new RegExp(
   'i',
 );
 /** The endings that a slash may offer. Any other text after one is a word. */
-const ENDING = /^(?:[aeos]|[aeo]s|euse|[stnl]e|i?ve|t?rice|i?ère|in|innen|ra)$/i;
+const ENDING = /^(?:[aeios]|[aeo]s|euse|[stnl]e|i?ve|t?rice|i?ère|in|innen|ra)$/i;
 /** In a word, a plus sign and an ending: the plus sign, with what the ending takes the place of. */
 const JOINT =
-  /[oe]s?\+(?=as?$)|[oa]\+(?=os?$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|\+/i;
+  /[oe]s?\+(?=as?$)|[oa]\+(?=os?$)|o\+(?=[ei]$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|\+/i;
 /** These are whole as they are: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
 const KEEPS_SLASH =
-  /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeosAEOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
+  /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeiosAEIOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
 const LIST_MARK = /[;；、](?![^()]*\))/;
 const LIST_MARK_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
 const SENTENCE =

@@ -46,6 +46,10 @@ export type Shape = {
 export type Table = Shape & { readonly kind: 'table'; readonly rows: Row[] };
 export type Block = Heading | Item | Table;
 
+/** A wide table repeats its short cells, and millions of copies would fill the memory. */
+const LONGEST_SHARED = 3;
+const MOST_SHARED = 100_000;
+
 /** All that passes from `parse/` to `infer/`. Here every format's text is cleaned, and held to the limits. */
 export class Blocks {
   readonly list: Block[] = [];
@@ -56,6 +60,9 @@ export class Blocks {
   encoding: string | undefined;
   /** A long list with one word on each line, which would take too much memory as items. */
   bareWords: string | undefined;
+  /** The format has cleaned all of its text at once, and has no escapes. */
+  isClean = false;
+  readonly #shortTexts = new Map<string, string>();
   #tables = 0;
   #rows = 0;
   #characters = 0;
@@ -83,7 +90,6 @@ export class Blocks {
     this.list.push({ kind: 'table', ...shape, rows });
     return (row) => {
       const { cells } = row;
-      // A workbook stores a text once however many cells show it, so a small file can be a vast table.
       for (let column = 0; column < cells.length; column++)
         cells[column] = this.#cleaned(cells[column] ?? '');
       if (!cells.some(hasContent)) return;
@@ -93,8 +99,12 @@ export class Blocks {
   }
 
   #cleaned(text: string): string {
+    // A workbook stores a text once however many cells show it, so a small file can be a vast table.
     this.#characters += text.length + 1;
     limit('characters', this.#characters);
-    return cleanText(text);
+    if (text.length > LONGEST_SHARED) return this.isClean ? text : cleanText(text);
+    const shared = this.#shortTexts.get(text) ?? cleanText(text);
+    if (this.#shortTexts.size < MOST_SHARED) this.#shortTexts.set(text, shared);
+    return shared;
   }
 }

@@ -52,11 +52,13 @@ function inPieces(text: string, change: (piece: string) => string): string {
   return pieces.join('');
 }
 
-/** Takes clean text. */
+/** Takes clean text. A page break at the start of a line is not a line of its own in an editor. */
+export function withLineFeeds(text: string): string {
+  return text.includes(LINE_SEPARATOR) ? inPieces(text, (piece) => piece.replace(/\n?\u2028/g, '\n')) : text;
+}
+
 export function linesOf(text: string): string[] {
-  // A page break at the start of a line is not a line of its own in an editor.
-  const broken = (piece: string): string => piece.replace(/\n?\u2028/g, '\n');
-  const lines = (text.includes(LINE_SEPARATOR) ? inPieces(text, broken) : text)
+  const lines = withLineFeeds(text)
     .trimEnd()
     .split('\n', MOST_ROWS + 1);
   limit('lines', lines.length);

@@ -61,10 +61,10 @@ const WORDING = {
     'Read a row with more cells than the header',
     'put quotes around a cell with a separator in it',
   ],
-  noWord: ['Skipped a row with no word'],
+  noWord: ['Skipped a row with no word', 'if it is in another column, move it or use --word-column'],
   lacksColumn: ['Left out the tables that lack the chosen column of words'],
   spare: ['Left out a part that seems to hold no words', 'choose it with --section'],
-  unlike: ['Read a table that is unlike the others and may hold no words', 'choose with --section'],
+  unlike: ['Read a part that is unlike the others and may hold no words', 'choose with --section'],
 
   remark: ['Removed a remark beside a word'],
   forms: ['Read the forms of a word as words of their own'],

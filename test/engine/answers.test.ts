@@ -18,6 +18,7 @@ const SEVERAL = [
   ['amigo/a', 'amigo', 'amiga'],
   ['amigo(a)', 'amigo', 'amiga'],
   ['bueno, -a', 'bueno', 'buena'],
+  ['bello/a/i/e', 'bello', 'bella', 'belli', 'belle'],
   ['profesor/a', 'profesor', 'profesora'],
   ['alemán/a', 'alemán', 'alemana'],
   ['el/la amigo/a', 'el amigo', 'la amiga'],

@@ -102,3 +102,96 @@ test.each(['workbook.xlsx', 'workbook.ods', 'table.docx', 'numbered.odt', 'deck-
 test('another archive is named for what it is', async () => {
   await expect(read(zipOf({ 'list.txt': 'maple' }), 'a.zip')).rejects.toThrow('a ZIP archive');
 });
+
+describe("Word's specification", () => {
+  const run = (text, look = '') => `<w:r><w:rPr>${look}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const paragraph = (inner, look = '') => `<w:p><w:pPr>${look}</w:pPr>${inner}</w:p>`;
+  const cell = (text, look = '', more = '') =>
+    `<w:tc><w:tcPr>${look}</w:tcPr>${paragraph(more + run(text))}</w:tc>`;
+  const table = (...rows) => `<w:tbl>${rows.map((row) => `<w:tr>${row}</w:tr>`).join('')}</w:tbl>`;
+  const box = `<w:r><w:pict><w:txbxContent>${paragraph(run('Test on Friday'))}</w:txbxContent></w:pict></w:r>`;
+  const BIG = cell('big') + cell('of great size', '<w:vMerge w:val="restart"/>');
+
+  test.each([
+    [
+      'a deleted paragraph mark',
+      paragraph(run('ma'), '<w:rPr><w:del/></w:rPr>') + paragraph(run('ple')) + paragraph(run('fox')),
+      ['MAPLE', 'FOX'],
+    ],
+    ['a position tab', paragraph(`${run('fox')}<w:r><w:ptab/></w:r>${run('sly')}`), ['FOX = sly']],
+    [
+      'text that is shown again, beside a hidden paragraph mark',
+      paragraph(run('fox', '<w:vanish w:val="0"/>') + run('y', '<w:vanish/>'), '<w:rPr><w:vanish/></w:rPr>'),
+      ['FOX'],
+    ],
+    [
+      'cells merged downwards',
+      table(BIG, cell('large') + cell('', '<w:vMerge/>'), cell('huge') + cell('', '<w:vMerge/>')),
+      ['BIG = of great size', 'LARGE = of great size', 'HUGE = of great size'],
+    ],
+    [
+      'a text box in a cell',
+      table(BIG, cell('fox', '', box) + cell('sly')),
+      ['BIG = of great size', 'FOX = sly'],
+    ],
+  ])('%s', async (_, body, entries) => {
+    expect(await entriesOf(docxOf(body), 'a.docx')).toEqual(entries);
+  });
+
+  test('parts are found by their relationships, and a style may hide text', async () => {
+    const relation = (type, target) =>
+      `<Relationships><Relationship Type="x/${type}" Target="${target}"/></Relationships>`;
+    const body = paragraph(run('fox') + run('y', '<w:rStyle w:val="Key"/>'));
+    const document = zipOf({
+      '_rels/.rels': relation('officeDocument', '/text/Main.xml'),
+      'text/Main.xml': `<w:document><w:body>${body}</w:body></w:document>`,
+      'text/_rels/Main.xml.rels': relation('styles', '../looks.xml'),
+      'looks.xml': '<w:styles><w:style w:styleId="Key"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>',
+    });
+    expect(await entriesOf(document, 'a.docx')).toEqual(['FOX']);
+  });
+});
+
+describe("a sheet's specification", () => {
+  const cell = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+  const odsCell = (text, more = '') =>
+    `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
+  const ods = (...rows) => openDocumentOf('spreadsheet', `<table:table>${rows.join('')}</table:table>`);
+
+  test.each([
+    ['a.xlsx', xlsxOf({ A: `<row>${cell('fox')}</row><row hidden="1">${cell('owl')}</row>` })],
+    [
+      'a.ods',
+      ods(
+        `<table:table-row>${odsCell('fox')}</table:table-row>`,
+        `<table:table-row table:visibility="filter">${odsCell('owl')}</table:table-row>`,
+      ),
+    ],
+  ])('a hidden row in %s is read, with a doubt', async (name, bytes) => {
+    const list = await read(bytes, name);
+    expect(shown(list)).toEqual(['FOX', 'OWL']);
+    expect(list.notes).toEqual([{ line: 2, message: expect.stringContaining('hidden'), doubtful: true }]);
+  });
+
+  test('dates in ISO form head the weeks', async () => {
+    const dates = ['05', '12'].map((day) => `<c t="d"><v>2026-01-${day}T00:00:00Z</v></c>`).join('');
+    const sheet = xlsxOf({ A: `<row>${dates}</row><row>${cell('fox')}${cell('owl')}</row>` });
+    expect(await chosen(sheet, 'a.xlsx', { sections: ['2026-01-12'] })).toEqual(['OWL']);
+  });
+
+  test('a cell that spans rows holds for each', async () => {
+    const sheet = ods(
+      `<table:table-row>${odsCell('big')}${odsCell('not small', 'table:number-rows-spanned="2"')}</table:table-row>`,
+      `<table:table-row>${odsCell('large')}<table:covered-table-cell/></table:table-row>`,
+    );
+    expect(await entriesOf(sheet, 'a.ods')).toEqual(['BIG = not small', 'LARGE = not small']);
+  });
+
+  test('a part that the central directory does not list is not read', async () => {
+    const whole = Buffer.from(
+      xlsxOf({ A: [['fox']] }, { 'xl/sharedStrings.xmm': '<sst><si><t>old</t></si></sst>' }),
+    );
+    whole.write('xl/sharedStrings.xml', whole.indexOf('xl/sharedStrings.xmm'));
+    expect(await entriesOf(whole, 'a.xlsx')).toEqual(['FOX']);
+  });
+});

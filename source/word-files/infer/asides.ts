@@ -21,7 +21,7 @@ type Aside = { readonly code: NoteCode; readonly isDoubt?: boolean };
 const HEADING: Aside = { code: 'heading' };
 const TO_FILL_IN = /^(?:(?:Name|Date|Class|Score)(?::|:? ?[_.…]{3})[\s_.…/\d]*)+$/;
 const TOTAL =
-  /^(?:(?:totale?|sum|count|gesamt|summe)\b[\p{L} ]{0,30}[\s:=]\d+(?: \p{L}+)?|\d+ words\b.{0,12})$/iu;
+  /^(?:(?:totale?|sum|count|gesamt|summe)\b[\p{L} ]{0,30}[\s:=]+\d+(?: \p{L}+)?|\d+ words\b.{0,12})$/iu;
 const REMARK = /^(?:N\.?B\b|Notes?:|Source:|Tip:|[*>©†] ?\p{L}+ \S+ \S)/u;
 const TITLE_WORD = /\b(?:words|spellings?|vocab\w*|list|wörter|vokabeln|palabras|mots)\b|слова/i;
 const UNFINISHED = /(?:\p{L},| (?:an?|the|with|of|and|or|that|its))$/u;
@@ -34,7 +34,10 @@ export function withoutAsides({ lines, source }: Draft, notes: Notes, isDocument
   const habits = habitsOf(sample, source !== 'typed', isDocument);
   const kept: (Heading | Row)[] = [];
   for (const [index, line] of lines.entries()) {
-    const place = placeOf(lines, index);
+    // Most rows of a long table need no closer look.
+    const isFull =
+      'cells' in line && line.cells[0] && line.cells[1] && index > SAMPLE_LINES && lines[index + 1];
+    const place = isFull ? undefined : placeOf(lines, index);
     const aside = place && asideAt(place, habits, kept.at(-1));
     if (!place || !aside) {
       kept.push(line);
@@ -81,7 +84,7 @@ function habitsOf(sample: readonly Place[], isTable: boolean, isDocument: boolea
     isListed: shareOf(entries, ({ row }) => row.isListed) >= (isDocument ? 0.3 : 0.5),
     isWide: shareOf(others, ({ isLone }) => !isLone) >= 0.6,
     isOfWords: places.length > 2 && shareOf(places, isWord) >= (isDocument ? 0.3 : 0.6),
-    isLowerCase: shareOf(others, ({ text }) => isCapitalised(text)) <= 0.35,
+    isLowerCase: shareOf(others, ({ text }) => isCapitalised(text)) <= 0.4,
     isDoubleSpaced: others.length > 1 && others.every(({ below }) => !below),
     isBoldRare: shareOf(sample, ({ row }) => row.bold) <= 0.5,
   };
@@ -115,7 +118,7 @@ function asideAt(place: Place, habits: Habits, kept: Heading | Row | undefined):
     isProse(text) || REMARK.test(text) || (habits.isDocument && /^\p{Lu}.* .*[.!]$/u.test(text));
   // Such as "Words ending in tion" under a week's heading, or "Test on Friday" under a table.
   const isApart = isInTable ? opens || !below : opens && kept !== undefined;
-  const isTopic = isApart && habits.isLowerCase && isCapitalised(text) && wordCount(text) > 2;
+  const isTopic = isApart && habits.isLowerCase && /^\p{Lu}\S* (?:\S+ \S|\S+!$)/u.test(text);
   return habits.isOfWords && (isSentence || isTopic) ? { code: 'sentence', isDoubt: true } : undefined;
 }
 

@@ -64,6 +64,11 @@ export function chooseWords(file: Outline, given: WordOptions): WordList {
 }
 
 function filledSections(layout: Layout): Section[] {
+  const { list, pairs, sections, above, header } = layout;
+  // Most lists need not be read to tell.
+  const parts = list.parts.filter(({ rows }) => rows.some((row) => row !== header && !above.includes(row)));
+  if (sections.length === 0 && pairs.length === 1 && !pairs[0]?.title)
+    return parts.map(({ section }) => section);
   const found = new Set<Section>();
   forEachCard(layout, new Notes(), (_, section) => found.add(section));
   return [...found];
@@ -98,9 +103,9 @@ function likelyLists(layouts: readonly Layout[], notes: Notes): readonly Layout[
   const likely = layouts.filter((layout) => !isSpare(layout));
   if (likely.length === 0) return layouts;
   if (likely.length < layouts.length) notes.doubt('spare');
-  const sheets = likely.filter(({ list }) => list.source === 'sheet');
+  const sheets = likely.some(({ list }) => list.source === 'sheet') ? likely : [];
   const isExpected = ({ list, certainty, names }: Layout): boolean =>
-    certainty === 'named' ||
+    (certainty === 'named' && names.length > 0) ||
     names.some(languageOf) ||
     (list.parts[0]?.section.path ?? []).some(({ title }) => isPartName(title));
   if (sheets.some(isExpected) && !sheets.every(isExpected)) notes.doubt('unlike');

@@ -27,13 +27,13 @@ type EntryOptions = {
 const MAX_CLUE_LENGTH = 300;
 const CARRIAGE_RETURN = 0x0d;
 /** These spare most words and clues of a long list a closer look. */
-const BARE_WORD = /^[A-Za-z]{1,80}$/;
+const BARE_WORD = /^[A-Za-zÀ-ÖØ-öø-ɏЀ-ҁ]{1,20}(?:[ '-][A-Za-zÀ-ÖØ-öø-ɏЀ-ҁ]{1,19})?$/;
 const TIDY_CLUE = /^[!-z]+(?: [!-z]+)*$/;
 const NO_CLUE = /^[-–— ]*$/;
 const ADDRESS = /^(?:https?:\/\/|www\.)\S+$|^\S+@\S+\.\w+$|^\S+\.(?:png|jpe?g|gif|svg|webp|mp3|ogg|wav)$/i;
 /** Separators, or a second script after the first. */
 const UNPARTED =
-  /[|;=<>{}]|\/\/|: |::|[^\s,],[^\s\d]|[A-Z]{2}.*[\u0400-\u06FF\u3040-\uD7AF]|[\u3040-\uD7AF].*[A-Z]{2}/;
+  /[|;:=<>{}]|\/\/|[^\s,],[^\s\d]|[A-Z]{2}.*[\u0400-\u06FF\u3040-\uD7AF]|[\u3040-\uD7AF].*[A-Z]{2}/;
 
 /** Turns the chosen cells into entries, so that those of every format meet the same rules. */
 export class Entries {

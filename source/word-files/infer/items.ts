@@ -7,11 +7,13 @@ import { isHeading, isPartName, isPlainlyTitle, isProse, wordCount } from '../si
 import { markerOf, withNumbersApart, withoutMarker } from './markers.ts';
 import { delimited, splitterFor } from './splitters.ts';
 import { type Draft, headingOf, sampleIn, type Text, textOf } from './text.ts';
-import { isWordList, labelOf, listedWords, wordSplitter } from './word-lists.ts';
+import { isWordList, isWordRun, labelOf, listedWords, wordSplitter } from './word-lists.ts';
 
 const GREETING = /^(?:Dear|Hello|Hi|Good (?:morning|afternoon))\b.{0,40}(?:[,:]|parents|carers|families)$/i;
 const FAREWELL = /^(?:(?:Many )?thanks|Thank you|(?:Kind |Best |Warm )?regards|Best|Yours|Sincerely)\b/i;
-const CARD = /^([^\t,]+?)(?:[\t,]| - )(.*\S.*)$/;
+const CARD = /^([^\t,]+?)(?:[\t,:=]| - )(.*\S.*)$/;
+
+const isRow = (cells: readonly string[]): boolean => cells.length > 1 && !isWordRun(cells[0] ?? '');
 
 /** Parts lines of text into cells, as most of them show that they should be. `source` is that of their table. */
 export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?: Shape['source']): Draft {
@@ -29,11 +31,11 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
     labelOf(line) || isBesideList(line) ? [] : unmarked(line),
   );
   const { cellsOf, ...shape } = evident ? delimited(evident) : splitterFor(body, source !== undefined, notes);
-  const isWide = body.some((line) => cellsOf(line).length > 1);
+  const isWide = body.map(cellsOf).some(isRow);
   const isTable = isWide && shape.source === 'delimited';
   const hasParts = shareOf(sample, isPartName) < 0.7;
   const wordsOf = wordSplitter(
-    body.map((line) => (cellsOf(line).length > 1 ? '' : line)),
+    body.map((line) => (isRow(cellsOf(line)) ? '' : line)),
     notes,
   );
 
@@ -44,7 +46,7 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
     if (own !== whole) notes.add('marker', line);
     const add = (cells: string[]): void =>
       limit('rows', lines.push({ cells, line, bold, spans, isListed: isListed || own !== whole }));
-    const label = !evident && labelOf(own, text.slice(place + 1, place + 3), !hasParts);
+    const label = !evident && own.includes(',') && labelOf(own, text.slice(place + 1, place + 3), !hasParts);
     const cells = cellsOf(own);
     const [first = ''] = cells;
     // These have separators of their own, as "Week 2 - outdoors" has.
@@ -55,8 +57,8 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
       lines.push(headingOf(label));
       for (const word of listedWords(own.slice(label.length))) add([word]);
     } else if (isOver && !evident) add([own]);
-    else if (cells.length > 1) add(cells);
-    else for (const word of wordsOf(first, line)) add([word]);
+    else if (isRow(cells)) add(cells);
+    else for (const word of wordsOf(cells.join(' '), line)) add([word]);
   };
   for (const [place, block] of text.entries()) {
     if (block.kind === 'heading') lines.push(block);

@@ -81,14 +81,15 @@ function besideTable(run: Text, isAbove: boolean, notes: Notes): Text {
 /** A table of one column is a list like any other. */
 function tableDraft({ rows, kind: _, ...shape }: Table, notes: Notes): Draft {
   if (/cards|array/.test(shape.source)) return { ...shape, lines: rows };
-  const lines = rows.flatMap((row) =>
-    row.cells.some((cell) => cell.includes('\n')) ? unfolded(row, notes) : row,
-  );
+  const hasLines = ({ cells }: Row): boolean => cells.some((cell) => cell.includes('\n'));
+  const lines = rows.some(hasLines)
+    ? rows.flatMap((row) => (hasLines(row) ? unfolded(row, notes) : row))
+    : rows;
   const column = lines[0]?.cells.findIndex((cell) => cell.trim()) ?? 0;
   if (lines.some(({ cells }) => cells.some((cell, place) => place !== column && cell.trim())))
     return { ...shape, lines };
   const items = lines.map(
-    ({ cells, ...placed }): Item => ({ kind: 'item', text: cells[column] ?? '', ...placed }),
+    ({ cells, line, bold, spans }): Item => ({ kind: 'item', text: cells[column] ?? '', line, bold, spans }),
   );
   return draftOf(items, notes, false, shape.source);
 }

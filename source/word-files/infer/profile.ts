@@ -52,8 +52,10 @@ export function profilesOf(rows: readonly Row[], names: readonly string[], width
   }).flat();
   // Chinese or Japanese may have its reading beside it, so long as a column is left for the meaning.
   const [script, ...others] = profiles.filter(({ role }) => /word|base|language|text|clue/.test(role));
-  for (const one of script && holds(script.cells, CHINESE_OR_JAPANESE) ? others.slice(0, -1) : [])
-    if (one.role === 'text' && holds(one.cells, READING)) one.role = 'reading';
+  if (!holds(script?.cells ?? [], CHINESE_OR_JAPANESE) || profiles.some(({ role }) => role === 'reading'))
+    return profiles;
+  const readings = others.slice(0, 2).filter(({ role, cells }) => role === 'text' && holds(cells, READING));
+  for (const reading of readings.slice(0, others.length - 1)) reading.role = 'reading';
   return profiles;
 }
 

@@ -1,7 +1,7 @@
 import type { Row } from '../blocks.ts';
 import type { Notes } from '../notes.ts';
 import { filled, shareOf } from '../sample.ts';
-import { isCapitalised, isHeading, isLowerCase, isPartName, wordCount } from '../signs.ts';
+import { hasText, isCapitalised, isHeading, isLowerCase, isPartName, wordCount } from '../signs.ts';
 import type { Card } from './entries.ts';
 import { repeats } from './header.ts';
 import type { Layout } from './layout.ts';
@@ -48,14 +48,14 @@ export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
 
 function cardsIn({ cells, line }: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
   const { list, width, pairs, holdsLists } = layout;
-  const [articles, readings] = [pair.articles, pair.readings].map((columns) =>
-    columns?.length ? filled(columns.map((column) => cells[column] ?? '')) : undefined,
-  );
+  const articles = cellsAt(pair.articles, cells);
+  const readings = cellsAt(pair.readings, cells);
   // A Japanese word that has no kanji stands only among the readings.
   const cell = cells[pair.word]?.trim() || readings?.[0] || '';
   const text = list.source === 'typed' ? cell : cell.replace(PLAIN_MARKER, '');
-  if (!text && pairs.length === 1) notes.add('noWord', line);
-  if (!text || (pairs.length > 1 && isHeading(text))) return [];
+  const isEmpty = text.length < 2 && /^[-–—]?$/.test(text);
+  if (isEmpty && pairs.length === 1) notes.doubt('noWord', line, cells.filter(hasText).length > 1);
+  if (isEmpty || (pairs.length > 1 && isHeading(text))) return [];
   if (holdsLists) return listedWords(text).map((word) => ({ text: word, clue: '', line }));
   // A delimiter that was not quoted does no harm in the last column.
   const isLong = list.delimiter && cells.length > width && filled(cells.slice(width)).length > 0;
@@ -65,6 +65,10 @@ function cardsIn({ cells, line }: Row, pair: Pair, layout: Layout, notes: Notes)
     ? cells.slice(pair.clue).filter(Boolean).join(list.delimiter)
     : cells[pair.clue ?? -1];
   return [{ text, clue: clue ?? '', line, articles, readings }];
+}
+
+function cellsAt(columns: readonly number[] | undefined, cells: readonly string[]): string[] | undefined {
+  return columns?.length ? filled(columns.map((column) => cells[column] ?? '')) : undefined;
 }
 
 /** Among lists of single words, a row of phrases holds their spelling rules, and one of "Bonus" a label. */

@@ -22,6 +22,7 @@ const COUNT = / (?=\(?\d[\d.,]{0,20}%?\)?$|count$|freq\w*$)/i;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 /** Where few lines have a clue, only this sets one off, as it does not in "wait - and see". */
 const PLAIN_DASH = /\t| (?:--?|–|—) (?!(?:and|or|but) )/;
+const DEFINITION = /^\S+(?: \S+){0,3}: \S+ \S+ \S/;
 /** "Animals: cat, dog, horse" is a heading with its words as often as a word with its synonyms. */
 const LABELLED_LIST = /^\p{Lu}[^:,]{0,30}: (?:[^\s,]+, ){2,}[^\s,]+$/u;
 
@@ -40,7 +41,7 @@ function typed(...marks: RegExp[]): Splitter {
     const text = line.trim();
     const match = marks.reduce<RegExpExecArray | null>((found, mark) => found ?? mark.exec(text), null);
     if (!match?.index || match.index === text.length - 1) return [text.replace(/ [-–]$/, '')];
-    return [text.slice(0, match.index), text.slice(match.index + match[0].length)];
+    return [text.slice(0, match.index).replace(/:$/, ''), text.slice(match.index + match[0].length)];
   };
   return { source: 'typed', cellsOf };
 }
@@ -61,7 +62,9 @@ export function splitterFor(lines: readonly string[], areCells: boolean, notes: 
   // One such line is a phrase, such as "route 66".
   if (lines.length > 1 && lines.every((line) => COUNT.test(line)))
     return { ...typed(COUNT), source: 'delimited' };
-  return typed(PLAIN_DASH);
+  return lines.filter((line) => DEFINITION.test(line)).length > 2
+    ? typed(PLAIN_DASH, /: /)
+    : typed(PLAIN_DASH);
 }
 
 /** For a mark of the writer's own, if nearly every line has the same before any usual one. */

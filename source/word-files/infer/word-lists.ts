@@ -18,25 +18,29 @@ export function wordSplitter(
 ): (text: string, line: number) => string[] {
   const [only = ''] = sample.length === 1 ? sample : [];
   const hasLists = areWordLists(sample);
-  // A paragraph of words, with only spaces between them.
-  const isRun = (line: string): boolean =>
-    line.length > MAX_ENTRY_LENGTH && /^[^.,;:!?]+$/.test(line) && wordCount(judged(line)) > 7;
-  const hasRuns = only.length > MAX_ENTRY_LENGTH || shareOf(sample, isRun) >= 0.5;
+  const hasRuns = only.length > MAX_ENTRY_LENGTH || shareOf(sample, isWordRun) >= 0.5;
   const mayBeProse = (line: string): boolean =>
     wordCount(line) > 4 && /^\p{Ll}|\p{Ll}[.!?] \p{Lu}/u.test(line);
   if (!hasRuns && !hasLists && sample.length > 1 && shareOf(sample, mayBeProse) >= 0.5) notes.doubt('prose');
   return (source, line) => {
-    if (!/[ ,;、，]/.test(source) || !hasText(source) || isHeading(source)) return [source];
+    const isPlain = !hasRuns && !only && source.length <= MAX_ENTRY_LENGTH && !/[#,;、，]/.test(source);
+    if (isPlain || !hasText(source) || isHeading(source)) return [source];
     const [text = '', comment] = source.split(/\s#(?!\d)/, 2);
     if (comment !== undefined) notes.add('comment', line);
     const isList = isWordList(text, hasLists);
-    if (isList || hasRuns || isRun(text)) {
+    if (isList || hasRuns || isWordRun(text)) {
       notes.doubt('split', line, !isList && (!hasRuns || /[.,!?] /.test(text)));
       return isList ? listedWords(text) : filled(text.split(' ', MOST_ROWS + 1));
     }
     if (text === only && text.includes(' ')) notes.add('phrase', line);
     return [text];
   };
+}
+
+/** A paragraph of words, with spaces between them and hardly anything else. */
+export function isWordRun(line: string): boolean {
+  const words = line.length > MAX_ENTRY_LENGTH ? judged(line).split(' ') : [];
+  return words.length > 7 && shareOf(words, (word) => /[.,;:!?]/.test(word)) < 0.04;
 }
 
 /** Words with commas between them: three or more, unless such lines are `expected`. */
@@ -69,7 +73,6 @@ export function listedWords(line: string): string[] {
 
 /** The label of a line such as "Week 1: maple, river, stone", with its colon. Two words do if `isExpected`. */
 export function labelOf(line: string, below: Text = [], isExpected = true): string | undefined {
-  if (!line.includes(',')) return undefined;
   const [label, name = '', list = ''] =
     /^([^:;\t#]{1,100}?)(?::| [-–] )(?=([^\t]*,[^\t]*)$)/.exec(line.slice(0, 1000)) ?? [];
   if (!label || !(isExpected || /,[^,]+(?:,| and )/.test(list))) return undefined;

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Blocks, Row } from '../blocks.ts';
+import { lineFinder } from '../clean.ts';
 import { limit, MOST_ROWS } from '../limits.ts';
 import { namedColumns } from '../names.ts';
 import { isComment, markdownTitle } from './comments.ts';
@@ -17,7 +18,8 @@ const STRAY_QUOTE = '\0';
 type Settings = ReadonlyMap<string, string>;
 
 /** CSV, TSV and their kin. Excel's `sep=;` and Anki's `#separator:tab` overrule the `likely` delimiter. */
-export function parseDelimited(lines: readonly string[], likely: string, blocks: Blocks): void {
+export function parseDelimited(text: string, likely: string, blocks: Blocks): void {
+  const lines = text.split('\n', 100);
   const settings = ankiSettings(lines);
   const separator = settings.get('separator') ?? '';
   const excel = EXCEL_DELIMITER.exec(lines[0] ?? '')?.[1];
@@ -27,46 +29,57 @@ export function parseDelimited(lines: readonly string[], likely: string, blocks:
   const addRow = isAnki
     ? ankiTable(lines, settings, delimiter, blocks)
     : blocks.addTable({ source: 'delimited', delimiter });
-  forEachRow(lines, delimiter, (row) => {
+  let last = 0;
+  forEachRow(text, delimiter, (row, source) => {
     const { line } = row;
-    if (excel && line === 1) return blocks.notes.add('settings', line);
-    // A quoted field that begins with # is no comment, so it is the line that counts.
-    if (!isComment(lines[line - 1] ?? '')) return addRow(row);
-    blocks.notes.add('comment', line);
-    const title = !isAnki && markdownTitle(lines, line - 1)?.replace(/[\t,;]+$/, '');
-    if (title) addRow({ cells: [title], line, spans: true });
+    // A quoted field that begins with # is no comment, so it is the source that counts.
+    if (excel && line === 1) blocks.notes.add('settings', line);
+    else if (isComment(source)) {
+      blocks.notes.add('comment', line);
+      const title = !isAnki && markdownTitle(source, last < line - 1 || line === 1)?.replace(/[\t,;]+$/, '');
+      if (title) addRow({ cells: [title], line, spans: true });
+    } else addRow(row);
+    if (source.length > row.cells.length) last = line;
   });
 }
 
-function forEachRow(lines: readonly string[], delimiter: string, take: (row: Row) => void): void {
-  for (const line of lines) {
-    if (line.length <= MOST_ROWS) continue;
-    limit('cells in one line', line.split(delimiter, MOST_ROWS + 1).length);
-    if (line.includes('"')) limit('characters in one line', line.length);
+function forEachRow(text: string, delimiter: string, take: (row: Row, source: string) => void): void {
+  for (let start = 0, count = 1; start < text.length; count++) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    const long = end - start > MOST_ROWS ? text.slice(start, end) : undefined;
+    limit('lines', count);
+    if (long) limit('cells in one line', long.split(delimiter, MOST_ROWS + 1).length);
+    if (long?.includes('"')) limit('characters in one line', long.length);
+    start = end;
   }
-  // People type spaces around a quoted cell, and quotes that close too soon or never, which CSV forbids.
+  const strict = withStrictQuotes(text, delimiter);
+  const lineAt = lineFinder(strict);
+  let start = 0;
+  Papa.parse<string[]>(strict, {
+    delimiter,
+    newline: '\n',
+    // Its fast mode would first cut all the text into lines.
+    fastMode: false,
+    step({ data, meta }) {
+      // A copy has no spare room, which would double a long table's memory.
+      const cells = strict === text ? data.slice() : data.map((cell) => cell.replace(STRAY_QUOTE, '"'));
+      take({ cells, line: lineAt(start) }, strict.slice(start, meta.cursor));
+      start = meta.cursor;
+    },
+  });
+}
+
+/** People type spaces around a quoted cell, and quotes that close too soon or never, which CSV forbids. */
+function withStrictQuotes(text: string, delimiter: string): string {
   const opening = new RegExp(
     `(?<=^|[${delimiter}]) *(?:("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)|")`,
     'gm',
   );
-  const source = lines.join('\n');
-  const isQuoted = source.includes('"');
-  let line = 1;
-  Papa.parse<string[]>(
-    isQuoted
-      ? source.replace(opening, (found, cell?: string) => cell ?? found.replace('"', STRAY_QUOTE))
-      : source,
-    {
-      delimiter,
-      newline: '\n',
-      step({ data }) {
-        const cells = isQuoted ? data.map((cell) => cell.replace(STRAY_QUOTE, '"')) : data;
-        const row = { cells, line: line++ };
-        for (const cell of cells) if (isQuoted && cell.includes('\n')) line += cell.split('\n').length - 1;
-        take(row);
-      },
-    },
-  );
+  for (const [found, cell] of text.includes('"') ? text.matchAll(opening) : []) {
+    if (found !== cell)
+      return text.replace(opening, (all, quoted) => quoted ?? all.replace('"', STRAY_QUOTE));
+  }
+  return text;
 }
 
 function ankiSettings(lines: readonly string[]): Settings {

@@ -67,5 +67,7 @@ async function parseFormat(text: string, extension: string, blocks: Blocks): Pro
   if (extension === 'dic' ? /^\s*\d+\s|\S\/\S/.test(head) : COUNT_THEN_FLAGS.test(head)) {
     return (await import('./hunspell.ts')).parseHunspell(linesOf(text), blocks);
   }
-  return parseText(linesOf(text), extension, blocks);
+  const shown =
+    extension === 'md' ? text.replace(/<!--.*?(?:-->|$)/gs, (hidden) => hidden.replace(/.+/g, '')) : text;
+  return parseText(shown, extension, blocks);
 }

@@ -1,21 +1,25 @@
 import type { Blocks } from '../blocks.ts';
+import { linesOf, withLineFeeds } from '../clean.ts';
 import { namedColumns } from '../names.ts';
 import { hasContent, judged, sampleOf, shareOf } from '../sample.ts';
 import { commonSeparator, type Delimiter, evidentDelimiter, withoutHeadings } from '../separators.ts';
 import { isComment, markdownTitle } from './comments.ts';
 
+const LINES_JUDGED = 5000;
 const USUAL_DELIMITERS: Record<string, Delimiter> = { csv: ',', tsv: '\t' };
 const SETTINGS = /^(?:"?sep=[\t,;|]|#\s*(?:separator|html|columns|(?:guid|notetype|deck|tags) column)\s*:)/im;
 const QUOTED_CELL = /(?:^|[\t,;|] ?)"(?:[^"]|"")*(?:" *(?:[\t,;|]|$)|$)/;
+/** In Markdown: a rule, a link's address, and a line of the table of contents. */
+const NO_CONTENT = /^(?:[-*_] ?){3,}$|^\[[^\]]+\]: |^[\s\d.*+-]*\[[^\]]+\]\(#[^)]*\)\s*$/;
 const TABLE_RULE = /^(?=.*\|)[ |:]*-[-| :]*$/;
 
 /** Plain text and Markdown. Only an export, or quoted cells, make a table here: other lines are items. */
-export async function parseText(lines: string[], extension: string, blocks: Blocks): Promise<void> {
+export async function parseText(source: string, extension: string, blocks: Blocks): Promise<void> {
+  blocks.isClean = true;
   blocks.isDocument = extension === 'md';
-  const top = lines.slice(0, 100);
-  const settings = top.slice(0, top.findIndex((line) => !line.startsWith('#')) + 1 || undefined);
-  const isDeclared = SETTINGS.test(settings.join('\n'));
-  if (!isDeclared) uncommentHeader(lines);
+  const isDeclared = SETTINGS.test(/^(?:#.*\n){0,100}.*/.exec(source.slice(0, 10_000))?.[0] ?? '');
+  const text = withLineFeeds(isDeclared ? source : withHeaderUncommented(source));
+  const lines = text.split('\n', LINES_JUDGED);
   const sample = sampleOf(lines, (line) => (isComment(line) ? '' : line)).map(judged);
   const usual = USUAL_DELIMITERS[extension];
   const separator = evidentDelimiter(sample) ?? commonSeparator(withoutHeadings(sample), usual);
@@ -23,10 +27,10 @@ export async function parseText(lines: string[], extension: string, blocks: Bloc
     ? separator !== 'typed' && sample.some((line) => QUOTED_CELL.test(line))
     : shareOf(sample, (line) => /^".*",?$/.test(line)) > 0.5;
   const isExport = usual && separator !== 'typed';
-  if (!isDeclared && !isExport && (!isQuoted || blocks.isDocument)) return parseLines(lines, blocks);
+  if (!isDeclared && !isExport && (!isQuoted || blocks.isDocument)) return parseLines(linesOf(text), blocks);
   if (!isDeclared && !isExport) blocks.notes.add('quotes', lines.findIndex((line) => line.includes('"')) + 1);
   const { parseDelimited } = await import('./delimited.ts');
-  parseDelimited(lines, separator === 'typed' ? '\t' : (separator ?? ','), blocks);
+  parseDelimited(text, separator === 'typed' ? '\t' : (separator ?? ','), blocks);
 }
 
 function parseLines(lines: readonly string[], blocks: Blocks): void {
@@ -37,7 +41,7 @@ function parseLines(lines: readonly string[], blocks: Blocks): void {
   for (let index = start; index < lines.length; index++) {
     const [text = '', below = ''] = [lines[index], lines[index + 1]];
     if (isComment(text)) {
-      const title = markdownTitle(lines, index, blocks.isDocument);
+      const title = markdownTitle(text, blocks.isDocument || !hasContent(lines[index - 1] ?? ''));
       const level = /#*/.exec(text.trim())?.[0].length ?? 1;
       if (title) blocks.addHeading(title, level);
       notes.add(title && level > 1 ? 'heading' : 'comment', index + 1);
@@ -48,7 +52,7 @@ function parseLines(lines: readonly string[], blocks: Blocks): void {
     } else if (isUnderline(below, text) && !hasContent(lines[index - 1] ?? '')) {
       blocks.addHeading(text, below.startsWith('=') ? 1 : 2);
       notes.add('heading', ++index);
-    } else if (!blocks.isDocument || !/^(?:[-*_] ?){3,}$|^\[[^\]]+\]: /.test(text)) {
+    } else if (!blocks.isDocument || !NO_CONTENT.test(text)) {
       blocks.addItem(text, { line: index + 1 });
     }
   }
@@ -74,10 +78,11 @@ function parseTable(lines: readonly string[], start: number, blocks: Blocks): nu
 }
 
 /** `# front | back | level` is no comment. */
-function uncommentHeader(lines: string[]): void {
-  const first = lines.findIndex((line) => hasContent(line) && !isComment(line));
-  const names = /^# *(.{1,500})$/.exec(lines[first - 1] ?? '')?.[1] ?? '';
-  const [cells = [], below] = [names, judged(lines[first] ?? '')].map((line) => line.split(/[\t,;|]/));
+function withHeaderUncommented(text: string): string {
+  const [top = '', names = '', row = ''] =
+    /^(?:#.*\n|\n){0,20}?# *(.+)\n(?=([^#\n].*))/.exec(text.slice(0, 5000)) ?? [];
+  const [cells = [], below] = [names, row].map((line) => line.split(/[\t,;|]/));
   const { word, clue } = namedColumns(cells);
-  if (word !== undefined && clue !== undefined && cells.length === below?.length) lines[first - 1] = names;
+  if (word === undefined || clue === undefined || cells.length !== below?.length) return text;
+  return top.replace(/.*\n$/, () => `${names}\n`) + text.slice(top.length);
 }

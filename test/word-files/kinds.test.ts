@@ -1,0 +1,133 @@
+// Other files of the kinds that the fixtures in misread-files stand for.
+import { describe, expect, test } from 'vitest';
+import { read, readWords, shown } from './reading.ts';
+
+const doubtsIn = ({ notes }) => notes.filter(({ doubtful }) => doubtful).map(({ message }) => message);
+
+/** Each entry as it is written, with its other answers and its clue. */
+async function cardsOf(content, name = 'list.txt') {
+  const { entries } = await readWords(Buffer.from(content), { name, keepsCase: true });
+  return entries.map(
+    ({ written, also = [], clue }) => [written, ...also].join('|') + (clue ? ` = ${clue}` : ''),
+  );
+}
+
+test.each([
+  ['sofa/couch - a seat\nbig; large - not small', ['sofa|couch = a seat', 'big|large = not small']],
+  ['to meet, to see - 会う\nYes, please! - ja', ['to meet|to see = 会う', 'Yes, please! = ja']],
+  ['bat - it flies\nbat - it hits', ['bat = it flies', 'bat = it hits']],
+  ['colour|color\namigo/a\nfox\nowl\nelk', ['colour', 'color', 'amigo', 'amiga', 'fox', 'owl', 'elk']],
+  ['die Frau, -en - woman\nder Apfel, ¨ - apple', ['die Frau = woman', 'der Apfel = apple']],
+  ['die Frau, -en;woman\ndas Haus, -ä, er;house', ['die Frau = woman', 'das Haus = house']],
+  ['Lampe -n\nTisch -e\nhelfen + Dat.\nBuch ¨-er', ['Lampe', 'Tisch', 'helfen', 'Buch']],
+  ['bank¹\tmoney\nbank²\triver\nbark (2)\tcry', ['bank = money', 'bank = river', 'bark = cry']],
+  ['their*\nthere**\nwalrus†\nnutmeg[1]', ['their', 'there', 'walrus', 'nutmeg']],
+  ['- [uno](a.md#uno)\n- [dos](https://x.org/a_(b) "Dos")\n- [[n|tres]]', ['uno', 'dos', 'tres']],
+  ['drowsy ~ tired ~ slow\nnimble ~ quick', ['drowsy = tired ~ slow', 'nimble = quick']],
+  ['apple 苹果\nice cream 冰淇淋', ['apple = 苹果', 'ice cream = 冰淇淋']],
+  ['Nüsse:noix;kalt:froid', ['Nüsse = noix', 'kalt = froid']],
+  ['友達（ともだち）\tfriend\nお 金[かね]\tmoney', ['友達|ともだち = friend', 'お金|おかね = money']],
+])('what stands beside a word in %j', async (text, cards) => {
+  expect(await cardsOf(text)).toEqual(cards);
+  expect(doubtsIn(await read(text))).toEqual([]);
+});
+
+test.each([
+  [
+    'article,word,meaning\ndas,Essen,food\nder,Tisch,table',
+    ['Essen|das Essen = food', 'Tisch|der Tisch = table'],
+  ],
+  [
+    "le,pont,bridge\nl',eau,water\nla,mer,sea",
+    ['pont|le pont = bridge', "eau|l'eau = water", 'mer|la mer = sea'],
+  ],
+  ['kanji,kana,english\n友達,ともだち,friend\n,パン,bread', ['友達|ともだち = friend', 'パン = bread']],
+  ['猫,ねこ,neko,cat\n学校,がっこう,gakkou,school', ['猫|ねこ|neko = cat', '学校|がっこう|gakkou = school']],
+  ['你好,ni3 hao3,hello\n谢谢,xie4xie5,thanks', ['你好|ni3 hao3 = hello', '谢谢|xie4xie5 = thanks']],
+  [
+    '河,river,hé\n云,cloud,yún\n石头,stone,shí tou',
+    ['河|hé = river', '云|yún = cloud', '石头|shí tou = stone'],
+  ],
+  ['猫,ねこ\n犬,いぬ', ['猫 = ねこ', '犬 = いぬ']],
+  [
+    'japanese,reading,english,past\n見る,みる,see,みた\n飲む,のむ,drink,のんだ',
+    ['見る|みる = see', '飲む|のむ = drink'],
+  ],
+])('which column is which in %j', async (text, cards) => {
+  expect(await cardsOf(text, 'list.csv')).toEqual(cards);
+});
+
+describe('what is not a word', () => {
+  const FOUR = ['MAPLE', 'RIVER', 'STONE', 'CLOUD'];
+  const wordsOf = async (...file) => (await read(...file)).entries.map(({ word }) => word);
+  const CLUED = 'maple,a tree\nriver,it flows\nstone,a rock\ncloud,it floats\n';
+
+  test.each([
+    ['a total', `Word,Clue\n${CLUED}Total,4`],
+    ['a count of the words', `Word,Clue\n${CLUED}\n4 words in all,`],
+    ['a total in one cell', 'Word\nmaple\nriver\nstone\ncloud\nTotal: 4 words'],
+    ['a remark', `Word,Clue\n${CLUED}\nTest on Friday,`],
+    ['a note', `Word,Clue\n${CLUED}Note: learn both,`],
+    ['a second header', `Word,Clue\nEnglish,Meaning\n${CLUED}`],
+    ['spelling rules', 'Week 1,Week 2\nLong vowels,Soft c and g\nmaple,river\nstone,cloud'],
+    ['rules that are letters', 'Week 1,Week 2\n-le endings,The /k/ sound\nmaple,river\nstone,cloud'],
+    ['a row of labels', 'Week 1,Week 2\nmaple,river\nBonus,Bonus\nstone,cloud'],
+    ['a label in a column', 'Week 1,Week 2,Week 3\nmaple,river,stone\nChallenge words,,\ncloud,,'],
+    [
+      'a column of rules',
+      'Week 1,Words with a long vowel,maple,river,stone\nWeek 2,Words with a silent letter,cloud,,',
+    ],
+  ])('in a table: %s', async (_, text) => {
+    expect(await wordsOf(text, 'list.csv')).toEqual(FOUR);
+  });
+
+  test.each([
+    ['a label in each lesson', 'Lesson 1\nmaple\nReview\nriver\nLesson 2\nstone\nReview\ncloud'],
+    ['a label that says words', '1. maple\n2. river\nChallenge Words\n3. stone\n4. cloud'],
+    ['a label over each paragraph', 'Plants\nmaple\nriver\n\nThings\nstone\ncloud'],
+    ["each week's rule", 'Week 1\nWords with long vowels\nmaple\nriver\nWeek 2\nThe ou sound\nstone\ncloud'],
+    ['unnumbered words', '1. maple\n2. river\n\nstone\ncloud\n\nGood luck!'],
+  ])('in a list: %s', async (_, text) => {
+    expect(await wordsOf(text)).toEqual(FOUR);
+  });
+
+  test("in Markdown: a comment, the table of contents and a table's second header", async () => {
+    const table =
+      '| A | B |\n|-|-|\n| **C** | **D** |\n| maple | x |\n| river | y |\n\nSee you all next week.';
+    const text = `<!-- to do\nmore -->\n- [Trees](#trees)\n\n## Trees\n${table}\n\n## More\n- stone\n- cloud`;
+    expect(await wordsOf(text, 'list.md')).toEqual(FOUR);
+  });
+});
+
+test('paragraphs of words are split, though one has a stray mark', async () => {
+  const words = Array.from({ length: 60 }, (_, place) => `word${'abcdef'[place % 6]}`);
+  const { entries } = await read(`${words.join(' ')}\n${words.join(' ')} - last\nend here`);
+  expect(entries).toHaveLength(123);
+});
+
+test("a column's language is the list's", async () => {
+  expect((await read('Spanish,English\nniño,child', 'a.csv')).language).toBe('es');
+  expect((await read('Spanish,English\nniño,child', 'a.csv', 'en')).language).toBe('en');
+  expect(shown(await read('Türkçe,English\ninci,pearl', 'a.csv'))).toEqual(['İNCİ = pearl']);
+  expect((await read('Word,English\nniño,child', 'a.csv')).language).toBeUndefined();
+});
+
+test("Anki's clozes may be nested, and a quoted field may begin with #", async () => {
+  const notes =
+    'It is {{c1::Perth in {{c2::Australia::land}}}} they say\t\n"#hashtag"\ta label\n#a comment\n';
+  expect(shown(await read(`#separator:tab\n${notes}`))).toEqual([
+    'PERTH IN AUSTRALIA = It is ___ they say',
+    'AUSTRALIA = It is Perth in ___ (land) they say',
+    '#HASHTAG = a label',
+  ]);
+});
+
+test.each([
+  ['a.csv', 'word,clue,level\nmaple,tall, red,1\nriver,wet,2', 'more cells than the header'],
+  ['a.csv', 'Masculine,Feminine,English\nel gato,la gata,cat\n-,la mesa,table', 'row with no word'],
+  ['a.txt', 'cat dog hen fox owl\nelk bat ant bee cow', 'several words as phrases'],
+  ['a.txt', `fox\nowl\nelk\nbat\n${'Long, long. '.repeat(2)}${'and long '.repeat(9)}`, 'sentence'],
+  ['a.txt', 'maple{tree}\nriver{water}\nfox', 'more than a word'],
+])('a doubt names its cause: %s %j', async (name, text, cause) => {
+  expect(doubtsIn(await read(text, name))).toContainEqual(expect.stringContaining(cause));
+});
