@@ -61,17 +61,28 @@ export function Keyboard({ view, rows, keySize, onGuess }: Props): ReactElement 
 
 type RowProps = { readonly keys: readonly Key[]; readonly width: number };
 
-/** One text, since Ink visits every box again for each typed letter. */
+/** One text in few parts, since Ink visits every box and styles every part again for each typed letter. */
 function SmallRow({ keys, width }: RowProps): ReactElement {
-  return (
-    <Text>
-      {keys.flatMap((key) => {
-        const isMarked = key.hit !== undefined || key.isMissed;
-        const gap = ' '.repeat(Math.max(0, width - stringWidth(key.letter) - 1 - Number(isMarked)));
-        return [<SmallKey key={key.letter} {...key} />, gap];
-      })}
-    </Text>
-  );
+  const parts: (ReactElement | string)[] = [];
+  let untried = '';
+  const endRun = (): void => {
+    if (untried)
+      parts.push(
+        <Text key={parts.length} bold>
+          {untried}
+        </Text>,
+      );
+    untried = '';
+  };
+  for (const key of keys) {
+    const spare = width - stringWidth(key.letter) - 1;
+    if (key.hit || key.isMissed) {
+      endRun();
+      parts.push(<SmallKey key={key.letter} {...key} />, ' '.repeat(spare - 1));
+    } else untried += ` ${key.letter}${' '.repeat(spare)}`;
+  }
+  endRun();
+  return <Text>{parts}</Text>;
 }
 
 function SmallKey({ letter, hit, isMissed }: Key): ReactElement {

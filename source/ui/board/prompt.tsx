@@ -37,10 +37,13 @@ const SLIPS: Record<Slip, string> = {
 export function Prompt({ view, keys, onGuess }: Props): ReactElement {
   const { columns } = useDisplay().size;
   const { sendsAtOnce } = usePreferences();
-  const [typed, setTyped] = useState('');
+  // Not the text itself, so that an ordinary letter draws nothing but the field again.
+  const [isBegun, setBegun] = useState(false);
+  const [isTooLong, setTooLong] = useState(false);
   const [held, setHeld] = useState<Slip>();
   const [sent, countSent] = useReducer((count: number) => count + 1, 0);
   const isWide = columns >= COLUMNS_FOR_SENTENCES;
+  const needsNoEnter = sendsAtOnce && !isBegun;
 
   function submit(text: string): string {
     const slip = held ? undefined : slipIn(text, view);
@@ -51,21 +54,22 @@ export function Prompt({ view, keys, onGuess }: Props): ReactElement {
   }
 
   function type(text: string): void {
-    const isFirst = sendsAtOnce && typed === '';
-    const slip = isFirst ? slipIn(text, view) : undefined;
+    const slip = needsNoEnter ? slipIn(text, view) : undefined;
     setHeld(slip);
-    if (isFirst && !slip && isOneLetter(text, view)) {
+    if (needsNoEnter && !slip && isOneLetter(text, view)) {
       onGuess(text);
       countSent();
-    } else setTyped(text);
+    } else {
+      setBegun(sendsAtOnce && text !== '');
+      setTooLong(alphabetOf(view).split(text.trim()).length > 1);
+    }
   }
 
   const prompt = view.rules.spell ? SPELL_PROMPT : promptText(view, sendsAtOnce, isWide);
   const warning = held
     ? `${SLIPS[held]} ${isWide ? 'Change it, or press Enter to send it.' : 'Not sent.'}`
-    : costText(typed, view, isWide);
+    : isTooLong && costText(view, isWide);
   const wordKey: KeyHelp[] = view.rules.solve ? [['space', 'whole word']] : [];
-  const needsNoEnter = sendsAtOnce && typed === '';
   return (
     <>
       <Box flexShrink={0} paddingLeft={1}>
@@ -105,9 +109,8 @@ function isOneLetter(text: string, view: View): boolean {
 }
 
 /** What Enter would cost, while there is more in the field than the rules take. */
-function costText(typed: string, view: View, isWide: boolean): string | undefined {
-  const { mode, rules } = view;
-  if (rules.solve || rules.spell || alphabetOf(view).split(typed.trim()).length < 2) return undefined;
+function costText({ mode, rules }: View, isWide: boolean): string | undefined {
+  if (rules.solve || rules.spell) return undefined;
   const { usesGuess, passesTurn } = effectOf('too-long', mode, rules);
   const cost = (usesGuess && 'a guess') || (passesTurn && 'the turn');
   if (!isWide) return `${cost ? `Costs ${cost}` : 'One letter'}. Solve allows words.`;
