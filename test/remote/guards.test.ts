@@ -168,7 +168,7 @@ test('closing tells every guest, gives their terminal back, and stops listening'
     expect(await guest.exited).toBe(0);
     expect(guest.output()).toMatch(/The host has closed the game\..*\r?\n$/);
   }
-  expect(guests[0].output()).toMatch(/\[\?1049l.*The host has closed/s);
+  expect(guests[0].output()).toMatch(/\[\?1000h.*\[\?1000l.*\[\?1049l.*The host has closed/s);
   await expect(socketTo(host)).rejects.toThrow('ECONNREFUSED');
 });
 

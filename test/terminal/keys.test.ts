@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { wordFile } from '../support/files.ts';
 import { DOWN, ENTER, guesses, LEFT, RIGHT, TAB, UP } from '../support/keys.ts';
+import { clickOn } from '../support/mouse.ts';
 import { inTerminal } from '../support/terminal.ts';
 
 async function duelOn(words, options) {
@@ -87,6 +88,12 @@ test("letters typed during the computer's turn are dropped", async () => {
   const screen = await game.shows(/Computer +[A-Z] ✗/, /Enter a letter:$/m);
   expect(screen).toMatch(/► Player 1/);
   expect(screen).not.toMatch(/Player 1 +[QZ] /);
+});
+
+test('a click on a drawn key guesses it, and a double click only once', async () => {
+  const game = await duelOn('book');
+  game.type(clickOn(game.screen(), 'O   P').repeat(2) + clickOn(game.screen(), 'Z   X'));
+  await game.shows(/Player 1 +O \+2 +Z ✗ +│/);
 });
 
 test('Esc alone pauses', async () => {
