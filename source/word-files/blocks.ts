@@ -71,10 +71,10 @@ export class Blocks {
     this.list.push({ kind: 'heading', title, level });
   }
 
-  addItem(text: string, placed: Placed): void {
+  addItem(text: string, { line, bold, isListed }: Placed): void {
     if (!hasContent(text)) return;
     limit('rows', ++this.#rows);
-    this.list.push({ kind: 'item', text: this.#cleaned(text), ...placed });
+    this.list.push({ kind: 'item', text: this.#cleaned(text), line, bold, isListed });
   }
 
   /** Its first word stands for it among the blocks. */

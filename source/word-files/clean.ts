@@ -4,8 +4,7 @@ import { limit, MOST_ROWS } from './limits.ts';
 const UNUSUAL = /[^\t\n -~\u00A1-\u00AC\u00AE-\u02FF\u0370-\u052F]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes begin with control characters
 const TERMINAL_CODE = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\x1B\([A-Z0-9]/g;
-/** Programs such as `find -print0` end their lines with NUL. */
-const RARE_LINE_BREAK = /[\0\v\f\x85\u2029]/g;
+const RARE_LINE_BREAK = /[\v\f\x85\u2029]/g;
 const RARE_SPACE = /[\u00A0\u1680\u2000-\u200A\u202F\u205F\u2800\u3000]/g;
 /** Word's bullets are private characters of its symbol fonts. */
 const WORD_BULLET = /[\uF0A7\uF0B7\uF0D8\uF0FC]/g;
@@ -29,7 +28,8 @@ export function cleanText(raw: string): string {
 }
 
 function cleanPiece(raw: string): string {
-  const text = raw.replace(/\r\r\n|\r\n?/g, '\n');
+  // Programs such as `find -print0` end their lines with NUL.
+  const text = raw.replace(/[\r\n]/.test(raw) ? /\r\r\n|\r\n?/g : /\0/g, '\n');
   if (!UNUSUAL.test(text)) return text;
   return text
     .replace(TERMINAL_CODE, '')

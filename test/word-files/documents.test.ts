@@ -81,6 +81,11 @@ test('a deck has a section for each subdeck, and loses its markup, sounds and cl
   ]);
 });
 
+test("a field's name cannot steer the terminal", async () => {
+  const deck = await apkgOf(['\x1B[2JFront', 'Back\nside'], { A: [['perro', 'dog']] });
+  expect((await read(deck, 'a.apkg')).columns).toEqual(['Front', 'Back side']);
+});
+
 test('a format is known by its content, whatever the file is called', async () => {
   expect(await entriesOf(xlsxOf({ Words: [['maple'], ['river']] }), 'list.csv')).toEqual(['MAPLE', 'RIVER']);
 });

@@ -57,10 +57,16 @@ test('two files joined in different encodings are doubted', async () => {
 test.each([
   'maple\0\0\0\nriver\0\0\0\n',
   'maple\0river\0',
+  'maple\nri\0ver\n',
   'maple\nriver\n\x1A',
   '\x1B[01;31m\x1B[Kmap\x1B[m\x1B[Kle\n\x1B]8;;file:///a\x07river\x1B]8;;\x07',
 ])('stray control characters make no difference: %j', async (text) => {
   expect(await entriesOf(text)).toEqual(['MAPLE', 'RIVER']);
+});
+
+test('one NUL does not make UTF-8 into UTF-16', async () => {
+  const text = 'perro,dog\nárbol\0,tree\nniño,child\n';
+  expect(await entriesOf(text, 'a.csv')).toEqual(['PERRO = dog', 'ÁRBOL = tree', 'NIÑO = child']);
 });
 
 test('a word that was damaged before it was saved is skipped', async () => {

@@ -25,6 +25,11 @@ test.each([
   ['- [uno](a.md#uno)\n- [dos](https://x.org/a_(b) "Dos")\n- [[n|tres]]', ['uno', 'dos', 'tres']],
   ['drowsy ~ tired ~ slow\nnimble ~ quick', ['drowsy = tired ~ slow', 'nimble = quick']],
   ['apple 苹果\nice cream 冰淇淋', ['apple = 苹果', 'ice cream = 冰淇淋']],
+  ['one - 1\ntwo - 2', ['one = 1', 'two = 2']],
+  [
+    '# Pets\n## cat\nIt says miaow.\n## dog\nIt says woof.\n## hen\nIt lays eggs.',
+    ['cat = It says miaow.', 'dog = It says woof.', 'hen = It lays eggs.'],
+  ],
   ['Nüsse:noix;kalt:froid', ['Nüsse = noix', 'kalt = froid']],
   ['友達（ともだち）\tfriend\nお 金[かね]\tmoney', ['友達|ともだち = friend', 'お金|おかね = money']],
 ])('what stands beside a word in %j', async (text, cards) => {
@@ -48,6 +53,7 @@ test.each([
     '河,river,hé\n云,cloud,yún\n石头,stone,shí tou',
     ['河|hé = river', '云|yún = cloud', '石头|shí tou = stone'],
   ],
+  ['дом,dom,house\nкошка,koshka,cat', ['дом = house', 'кошка = cat']],
   ['猫,ねこ\n犬,いぬ', ['猫 = ねこ', '犬 = いぬ']],
   [
     'japanese,reading,english,past\n見る,みる,see,みた\n飲む,のむ,drink,のんだ',
@@ -71,6 +77,7 @@ describe('what is not a word', () => {
     ['a second header', `Word,Clue\nEnglish,Meaning\n${CLUED}`],
     ['spelling rules', 'Week 1,Week 2\nLong vowels,Soft c and g\nmaple,river\nstone,cloud'],
     ['rules that are letters', 'Week 1,Week 2\n-le endings,The /k/ sound\nmaple,river\nstone,cloud'],
+    ['rules in small letters', ',Week 1,Week 2\nRule,long a,short i\n1,maple,river\n2,stone,cloud'],
     ['a row of labels', 'Week 1,Week 2\nmaple,river\nBonus,Bonus\nstone,cloud'],
     ['a label in a column', 'Week 1,Week 2,Week 3\nmaple,river,stone\nChallenge words,,\ncloud,,'],
     [
@@ -82,6 +89,8 @@ describe('what is not a word', () => {
   });
 
   test.each([
+    ['two lines of title', 'Year 3 Spelling\nAutumn Term\n\nWeek 1\nmaple\nriver\nstone\ncloud'],
+    ['an and before the last', 'maple, river, stone, and cloud'],
     ['a label in each lesson', 'Lesson 1\nmaple\nReview\nriver\nLesson 2\nstone\nReview\ncloud'],
     ['a label that says words', '1. maple\n2. river\nChallenge Words\n3. stone\n4. cloud'],
     ['a label over each paragraph', 'Plants\nmaple\nriver\n\nThings\nstone\ncloud'],
@@ -105,6 +114,14 @@ test('paragraphs of words are split, though one has a stray mark', async () => {
   expect(entries).toHaveLength(123);
 });
 
+test.each([',', ';', '\t'])(
+  'a line of more words than a table has columns is read whole: %j',
+  async (mark) => {
+    for (const name of ['list.txt', 'list.csv'])
+      expect((await read(`maple${mark}river${mark}`.repeat(10_000), name)).entries).toHaveLength(20_000);
+  },
+);
+
 test("a column's language is the list's", async () => {
   expect((await read('Spanish,English\nniño,child', 'a.csv')).language).toBe('es');
   expect((await read('Spanish,English\nniño,child', 'a.csv', 'en')).language).toBe('en');
@@ -127,6 +144,7 @@ test.each([
   ['a.csv', 'Masculine,Feminine,English\nel gato,la gata,cat\n-,la mesa,table', 'row with no word'],
   ['a.txt', 'cat dog hen fox owl\nelk bat ant bee cow', 'several words as phrases'],
   ['a.txt', `fox\nowl\nelk\nbat\n${'Long, long. '.repeat(2)}${'and long '.repeat(9)}`, 'sentence'],
+  ['a.txt', 'cat: a pet\nUse: my cat\nfox: sly\nowl: wise\nUse: an owl\n'.repeat(2), 'same word'],
   ['a.txt', 'maple{tree}\nriver{water}\nfox', 'more than a word'],
 ])('a doubt names its cause: %s %j', async (name, text, cause) => {
   expect(doubtsIn(await read(text, name))).toContainEqual(expect.stringContaining(cause));

@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { Problem } from '../../source/engine/problem.ts';
-import { wordFile } from '../support/files.ts';
+import { CLI, environment, fixture, wordFile } from '../support/files.ts';
 import { docxOf, openDocumentOf, xlsxOf, zipOf } from '../support/office.ts';
-import { piped } from '../support/piped.ts';
+import { DEADLINE, piped } from '../support/piped.ts';
 import { entriesOf, read } from './reading.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -69,7 +70,7 @@ test.each([
   expect([status, stderr]).toEqual([1, expect.stringContaining(reason)]);
 });
 
-test('a long table reads the same across the edges of its batches', async () => {
+test('a long table reads the same with any kind of quotes in it', async () => {
   const clues = ['plain', '"with, a comma"', '"say ""hi"""', '"two\nlines"', 'a 5" nail'];
   const expected = ['plain', 'with, a comma', 'say "hi"', 'two lines', 'a 5" nail'];
   for (const kinds of [2, 5]) {
@@ -77,4 +78,14 @@ test('a long table reads the same across the edges of its batches', async () => 
     const { entries } = await read(['word,clue', ...rows].join('\r\n'), 'a.csv');
     expect(entries.map(({ clue }) => clue)).toEqual(rows.map((_, row) => expected[row % kinds]));
   }
+});
+
+test.runIf(process.platform === 'linux')('a deck that cannot get its memory is refused in a sentence', () => {
+  // WebAssembly sets aside far more address space than this, and nothing else does.
+  const command = [process.execPath, CLI, 'words', fixture('misread-files/deck-old.apkg')];
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -v 3000000; exec "$@"', 'sh', ...command], {
+    ...DEADLINE,
+    env: environment(),
+  });
+  expect([status, stderr.toString()]).toEqual([1, expect.stringMatching(/^.* not enough memory .*\n$/)]);
 });

@@ -93,6 +93,8 @@ test('one column has a header only in a table', async () => {
   expect(await entriesOf('"word"\n"maple"\n"river"')).toEqual(['MAPLE', 'RIVER']);
   expect(await entriesOf('maple\nriver', 'list.csv')).toEqual(['MAPLE', 'RIVER']);
   expect(await entriesOf('Word\nmaple')).toEqual(['WORD', 'MAPLE']);
+  expect(await entriesOf('```csv\nmaple\n```', 'list.csv')).toEqual(['MAPLE']);
+  await expect(read('No.,Word,Sentence', 'list.csv')).rejects.toThrow('list.csv has no words');
   await expect(read('word,clue\n', 'list.csv')).rejects.toThrow('list.csv has no words');
 });
 

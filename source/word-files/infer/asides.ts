@@ -22,7 +22,7 @@ const HEADING: Aside = { code: 'heading' };
 const TO_FILL_IN = /^(?:(?:Name|Date|Class|Score)(?::|:? ?[_.…]{3})[\s_.…/\d]*)+$/;
 const TOTAL =
   /^(?:(?:totale?|sum|count|gesamt|summe)\b[\p{L} ]{0,30}[\s:=]+\d+(?: \p{L}+)?|\d+ words\b.{0,12})$/iu;
-const REMARK = /^(?:N\.?B\b|Notes?:|Source:|Tip:|[*>©†] ?\p{L}+ \S+ \S)/u;
+const REMARK = /^(?:N\.?B\b|Notes?:|Source:|Tip:|e\.g\. |[*>©†] ?\p{L}+ \S+ \S)/u;
 const TITLE_WORD = /\b(?:words|spellings?|vocab\w*|list|wörter|vokabeln|palabras|mots)\b|слова/i;
 const UNFINISHED = /(?:\p{L},| (?:an?|the|with|of|and|or|that|its))$/u;
 
@@ -43,7 +43,7 @@ export function withoutAsides({ lines, source }: Draft, notes: Notes, isDocument
       kept.push(line);
       continue;
     }
-    const isTitle = aside === HEADING && place.row === habits.first;
+    const isTitle = aside === HEADING && index === 0 && place.row.line <= 2;
     notes.doubt(isTitle ? 'title' : aside.code, place.row.line, aside.isDoubt ?? false);
     if (aside.code === 'heading') kept.push(headingOf(place.text));
     if (aside.code === 'restOfClue') place.above?.cells.push(`${place.above.cells.pop()} ${place.text}`);
@@ -76,7 +76,7 @@ function habitsOf(sample: readonly Place[], isTable: boolean, isDocument: boolea
   return {
     isTable,
     isDocument,
-    first: sample[0]?.row,
+
     labels: new Set(
       [...(hasOpeners ? openers : []), ...capitalised.filter(isRepeated)].map(({ text }) => text),
     ),
@@ -97,7 +97,7 @@ function asideAt(place: Place, habits: Habits, kept: Heading | Row | undefined):
   if (!place.isLone) return undefined;
   if ((habits.isDocument || text.includes('_')) && TO_FILL_IN.test(text.slice(0, 200)))
     return { code: 'fillIn' };
-  const heading = headingAt(place, habits);
+  const heading = headingAt(place, habits, kept === undefined);
   if (heading) return heading;
   const follows = above !== undefined && above === kept;
   const opens = !above || (kept !== undefined && 'title' in kept);
@@ -122,23 +122,28 @@ function asideAt(place: Place, habits: Habits, kept: Heading | Row | undefined):
   return habits.isOfWords && (isSentence || isTopic) ? { code: 'sentence', isDoubt: true } : undefined;
 }
 
-function headingAt({ row, text, above, below, next }: Place, habits: Habits): Aside | undefined {
+function headingAt(
+  { row, text, above, below, next }: Place,
+  habits: Habits,
+  isFirst: boolean,
+): Aside | undefined {
   const { isWide, isTable, isListed, isLowerCase: isSmall } = habits;
   if (habits.hasHeadings && (row.isListed ? isPartName(text) : isHeading(text))) return HEADING;
-  if (row.isListed || !next) return undefined;
+  if (row.isListed || !(next || (isFirst && habits.isOfWords))) return undefined;
   const isBold = row.bold === 'whole' && habits.isBoldRare;
-  if (row.spans || (isBold && (isWide || !above || next.isListed))) return HEADING;
+  if (row.spans || (isBold && (isWide || !above || next?.isListed))) return HEADING;
   const isLabel = isCapitalised(text) && wordCount(text) <= 3 && !text.endsWith('.');
-  if (isLabel && isListed && (next.isListed || (isSmall && !above && below))) return HEADING;
+  if (isLabel && isListed && (next?.isListed || (isSmall && !above && below))) return HEADING;
 
   // The first line is a title only on good evidence: a single word above other single words never is.
   const isApart = !below && !habits.isDoubleSpaced;
   const isPhrase = text.includes(' ') && (TITLE_WORD.test(text) || (isApart && isSmall && habits.isOfWords));
   const isTitle =
-    isCapitalised(text) && (isWide ? isApart || isPhrase || (isTable && isSmall) : isApart && isPhrase);
-  if (row === habits.first && (isTitle || isPlainlyTitle(text))) return { code: 'title' };
+    isCapitalised(text) &&
+    (isWide ? isApart || isPhrase || (isTable && isSmall) : (isApart || isSmall) && isPhrase);
+  if (isFirst && (isTitle || isPlainlyTitle(text))) return { code: 'title' };
 
   if (!isLabel || !isSmall || !isLowerCase(textOf(below))) return undefined;
-  if (isWide && !above && row !== habits.first) return HEADING;
+  if (isWide && !above && !isFirst) return HEADING;
   return habits.labels.has(text) || (isWide && isTable) ? { code: 'heading', isDoubt: true } : undefined;
 }

@@ -1,7 +1,7 @@
 import { baseLanguage } from '../../engine/letters.ts';
 import { languageOf, type Named, nameOf } from '../names.ts';
 import { filled, shareOf } from '../sample.ts';
-import { cellsIn, echoes, holdsWords, type Profile } from './profile.ts';
+import { cellsIn, echoes, holds, holdsWords, type Profile } from './profile.ts';
 import { type Columns, type Evidence, sideBySide } from './side-by-side.ts';
 import { isWordList } from './word-lists.ts';
 
@@ -39,7 +39,9 @@ export function columnsOf(evidence: Evidence, chosen: Named, language: string | 
   const others = having(/language|text|base/, word).filter((one) => !isCopy(one));
   // Of just two columns, one is the clue whatever it is called or holds.
   const [spare] = having(evidence.width === 2 ? /example|reading|other|label|article/ : /example/, word);
-  const clue = chosen.clue ?? (namedClue ?? likeliestClues(others, words, evidence) ?? spare)?.column;
+  const digits = list.source === 'typed' && word === 0 && holds(cellsIn(rows, 1), /^\d/) ? 1 : undefined;
+  const clue =
+    chosen.clue ?? (namedClue ?? likeliestClues(others, words, evidence) ?? spare)?.column ?? digits;
   const [articles, readings] = [/article/, /reading/].map((role) =>
     having(role, word, clue).map(({ column }) => column),
   );
@@ -81,12 +83,18 @@ function likeliestWords(free: readonly Profile[], { list, profiles }: Evidence):
 function likeliestClues(
   others: readonly Profile[],
   words: readonly string[],
-  { list }: Evidence,
+  { list, names }: Evidence,
 ): Profile | undefined {
   const merits = others.map((one) => {
     const isSparse = filled(one.cells).length * 2 < words.length;
     const length = list.source === 'cards' ? 0 : one.wordsPerCell;
     return (isSparse ? 0 : 400) + (echoes(one, words) ? 0 : 200) + (one.role === 'language' ? 100 : length);
   });
-  return others[merits.indexOf(Math.max(...merits))];
+  // After a word in another script comes its sound, and only then its meaning.
+  const best = Math.max(...merits);
+  return others[
+    names.length === 0 && list.source !== 'cards' && holds(words, /^[^ -ɏ]/)
+      ? merits.lastIndexOf(best)
+      : merits.indexOf(best)
+  ];
 }

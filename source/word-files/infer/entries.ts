@@ -5,7 +5,7 @@ import { singleSpaced } from '../clean.ts';
 import { flawOf, isFarTooLong, MAX_ENTRY_LENGTH, wordOf } from '../entry.ts';
 import { limit, refuse } from '../limits.ts';
 import type { Notes } from '../notes.ts';
-import { SAMPLE_LINES, shareOf } from '../sample.ts';
+import { commonest, SAMPLE_LINES, shareOf } from '../sample.ts';
 import { wordCount } from '../signs.ts';
 import { clozesIn, hasClozes, withoutClozes, withReading } from './anki.ts';
 
@@ -77,8 +77,11 @@ export class Entries {
   finish(): Entry[] {
     const length = this.#hasLongOnes ? ` of ${MAX_ENTRY_LENGTH} characters or fewer` : '';
     if (this.#list.length === 0) refuse(`has no words${length}. Put one word or phrase on each line.`);
-    if (shareOf(this.#list.slice(0, SAMPLE_LINES), ({ word }) => UNPARTED.test(word)) > 0.25)
-      this.#notes.doubt('unparted');
+    const words = this.#list.slice(0, SAMPLE_LINES).map(({ word }) => word);
+    if (shareOf(words, (word) => UNPARTED.test(word)) > 0.25) this.#notes.doubt('unparted');
+    const usual = commonest(words);
+    const isLabel = shareOf(words, (word) => word === usual) > 0.2 && words.length > 8 && this.#list[0]?.clue;
+    if (isLabel) this.#notes.doubt('label');
     return this.#list;
   }
 

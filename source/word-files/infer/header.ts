@@ -1,4 +1,5 @@
 import type { Row } from '../blocks.ts';
+import { cleanText, singleSpaced } from '../clean.ts';
 import {
   isOtherName,
   isWordName,
@@ -31,10 +32,12 @@ export type Top = {
 const DEEPEST_HEADER = 12;
 const DETAIL = /:$|^(?:name|date|class|teacher|title|author|source|report|(?:export|generat|creat)\w*\b.*)$/i;
 
+const tidy = (name: string): string => singleSpaced(cleanText(name.slice(0, 200)));
+
 /** `asked` holds the names of columns that the player chose, which make a header of the row that has them. */
 export function topOf(list: List, asked: readonly string[]): Top {
   const all = list.sample.filter(({ cells }) => cells.some((cell) => hasText(cell) || isPartName(cell)));
-  if (list.source === 'cards') return { names: list.header ?? [], above: [], rows: all };
+  if (list.source === 'cards') return { names: list.header?.map(tidy) ?? [], above: [], rows: all };
   const details = countDetailRows(all);
   const [upper, evidence] = headerOf(all.slice(details), list, asked) ?? [];
   if (!upper) return { names: [], above: all.slice(0, details), rows: all.slice(details) };
@@ -43,7 +46,7 @@ export function topOf(list: List, asked: readonly string[]): Top {
   const place = all.indexOf(header);
   const names = Array.from(
     { length: Math.max(upper.cells.length, header.cells.length) },
-    (_, column) => (header.cells[column]?.trim() || upper.cells[column]?.trim()) ?? '',
+    (_, column) => tidy(header.cells[column] ?? '') || tidy(upper.cells[column] ?? ''),
   );
   const rows = all.slice(place + 1).filter((row) => !repeats(row, header));
   return { names, header, evidence, above: all.slice(0, place), rows };
@@ -90,7 +93,7 @@ function evidenceFor(row: Row, below: readonly Row[], source: List['source']): E
   const { word, clue } = namedColumns(row.cells);
   if (word !== undefined && clue !== undefined) return 'likely';
 
-  const contrasts = row.cells.flatMap((name, column) => {
+  const contrasts = row.cells.slice(0, 100).flatMap((name, column) => {
     const kinds = cellsIn(below, column).map(kindOf);
     const usual = commonest(kinds);
     const isUnlike = name.trim() && usual !== kindOf(name) && shareOf(kinds, (kind) => kind === usual) > 0.85;
@@ -104,7 +107,8 @@ function evidenceFor(row: Row, below: readonly Row[], source: List['source']): E
   const isPlain =
     known.length > 1 ? known.length * 3 > names.length * 2 : /^(?:word|clue)s?$/i.test(known[0] ?? '');
   if (below.length > 0 && names.length === 1 && word !== undefined) return 'likely';
-  if (below.length > 0 && names.length > 1 && areKnown && (isSetOff || isPlain)) return 'likely';
+  if ((below.length > 0 || known.length > 2) && names.length > 1 && areKnown && (isSetOff || isPlain))
+    return 'likely';
   const isWhollyUnlike = contrasts.length === names.length && names.every(isCapitalised);
   const standsOut = isWhollyUnlike || contrasts.some((kind) => /number|part|label|script/.test(kind));
   return below.length > 1 && standsOut && (names.length > 1 || source === 'sheet') ? 'unknown' : undefined;

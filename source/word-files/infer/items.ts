@@ -1,7 +1,7 @@
 import type { Heading, Item, Row, Shape } from '../blocks.ts';
 import { limit, MOST_ROWS } from '../limits.ts';
 import type { Notes } from '../notes.ts';
-import { filled, shareOf } from '../sample.ts';
+import { filled, judged, shareOf } from '../sample.ts';
 import { evidentDelimiter, separatorOf, withoutHeadings } from '../separators.ts';
 import { isHeading, isPartName, isPlainlyTitle, isProse, wordCount } from '../signs.ts';
 import { markerOf, withNumbersApart, withoutMarker } from './markers.ts';
@@ -44,8 +44,13 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
     // In a table, a number with a tab after it is a column.
     const own = isTable && /^\S+\t/.test(whole) ? whole : unmarked(whole);
     if (own !== whole) notes.add('marker', line);
+    const look = (bold || spans || isListed || own !== whole) && {
+      bold,
+      spans,
+      isListed: isListed || own !== whole,
+    };
     const add = (cells: string[]): void =>
-      limit('rows', lines.push({ cells, line, bold, spans, isListed: isListed || own !== whole }));
+      limit('rows', lines.push(look ? { cells, line, ...look } : { cells, line }));
     const label = !evident && own.includes(',') && labelOf(own, text.slice(place + 1, place + 3), !hasParts);
     const cells = cellsOf(own);
     const [first = ''] = cells;
@@ -85,16 +90,28 @@ function runTogether([item, other]: Text, notes: Notes): Row[] | undefined {
   return cards.map((card) => ({ cells: CARD.exec(card)?.slice(1) ?? [], line: item.line }));
 }
 
-/** A word on one line and its definition on the next, all the way down. */
+/** A word on one line, or as a heading, and its definition on the next, all the way down. */
 function alternating(text: Text, notes: Notes): Row[] | undefined {
+  const body = text.slice(text[0]?.kind === 'heading' ? text.length % 2 : 0);
+  const lineOf = (block?: Text[number]): string =>
+    block?.kind === 'heading' ? block.title : (block?.text ?? '');
   const fits = (line: string, place: number): boolean =>
     place % 2 === 0
       ? wordCount(withoutMarker(line)) <= 2 && !isHeading(line) && !separatorOf(line)
-      : wordCount(line) > 2 && !/\t|^\S+ [-–—] /.test(line) && !isWordList(line);
-  const items = text.filter((block) => block.kind === 'item');
-  if (items.length < 6 || items.length % 2 > 0 || !sampleIn(items).every(fits)) return undefined;
-  notes.add('alternate', items[0]?.line);
-  return items.flatMap(({ text, line }, place) =>
-    place % 2 > 0 ? [] : { cells: [withoutMarker(text), items[place + 1]?.text ?? ''], line },
+      : wordCount(line) > 2 &&
+        !/\t|^\S+ [-–—] /.test(line) &&
+        !isWordList(line) &&
+        withoutMarker(line) === line;
+  if (
+    body.length < 6 ||
+    body.length % 2 > 0 ||
+    !body.every((block, place) => fits(judged(lineOf(block)), place))
+  )
+    return undefined;
+  notes.add('alternate');
+  return body.flatMap((block, place) =>
+    place % 2 > 0 && block.kind === 'item'
+      ? { cells: [withoutMarker(lineOf(body[place - 1])), block.text], line: block.line }
+      : [],
   );
 }

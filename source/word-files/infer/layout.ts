@@ -1,5 +1,5 @@
 import type { Row } from '../blocks.ts';
-import { MOST_COLUMNS, Refusal } from '../limits.ts';
+import { Refusal } from '../limits.ts';
 import { type Named, schoolTermIn } from '../names.ts';
 import { listed, type Notes } from '../notes.ts';
 import { filled, shareOf } from '../sample.ts';
@@ -30,7 +30,7 @@ export function layoutOf(list: List, { wordColumn, clueColumn, language }: WordC
   if (word !== undefined && word === clue)
     throw new Refusal('cannot have its words and clues in the same column. Choose another, or none.', true);
   const usual = list.delimiter && (top.names.length || (hasTwoColumns(top.rows, list.delimiter) && 2));
-  const width = Math.min(Math.max(usual || widest, (word ?? 0) + 1, (clue ?? 0) + 1), MOST_COLUMNS);
+  const width = Math.max(usual || widest, (word ?? 0) + 1, (clue ?? 0) + 1);
   const evidence = { ...top, list, width, profiles: profilesOf(top.rows, top.names, width) };
   const columns = columnsOf(evidence, { word, clue }, language);
   const pairs = columns.pairs.map((pair) => (clueColumn === 'none' ? { ...pair, clue: undefined } : pair));

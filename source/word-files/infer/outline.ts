@@ -1,4 +1,5 @@
 import type { Block, Blocks, Heading, Item, Row, Shape, Table } from '../blocks.ts';
+import { MOST_COLUMNS } from '../limits.ts';
 import type { Notes } from '../notes.ts';
 import { filled, SAMPLE_LINES, shareOf } from '../sample.ts';
 import { hasText, isPartName, isProse, wordCount } from '../signs.ts';
@@ -27,10 +28,10 @@ export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }
     const text = (run: Text): Text =>
       groups.length > 1 ? besideTable(run, !!groups[place + 1], notes) : run;
     const draft = Array.isArray(group) ? draftOf(text(group), notes, isDocument) : tableDraft(group, notes);
-    const { lines, ...shape } = draft;
+    const { lines: _, ...shape } = draft;
     const parts: { section: Section; rows: Row[] }[] = [];
     const sample: Row[] = [];
-    for (const line of /cards|array/.test(shape.source) ? lines : withoutAsides(draft, notes, isDocument)) {
+    for (const line of linesOf(draft, notes, isDocument)) {
       if ('title' in line) headings = headings.filter(({ level }) => level < line.level);
       const section = headings.at(-1)?.section ?? root;
       if ('title' in line) {
@@ -45,6 +46,16 @@ export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }
     return { ...shape, parts, sample };
   });
   return { lists: lists.filter(({ parts }) => parts.length > 0), notes, encoding, bareWords };
+}
+
+function linesOf(draft: Draft, notes: Notes, isDocument: boolean): Draft['lines'] {
+  const lines = /cards|array/.test(draft.source) ? draft.lines : withoutAsides(draft, notes, isDocument);
+  // No table is so wide: this is a whole list on one line.
+  const isList = (line: Heading | Row): line is Row => 'cells' in line && line.cells.length > MOST_COLUMNS;
+  if (!lines.some(isList)) return lines;
+  return lines.flatMap((row) =>
+    isList(row) ? filled(row.cells).map((cell) => ({ ...row, cells: [cell] })) : row,
+  );
 }
 
 /** Each table, and each run of text between them. */

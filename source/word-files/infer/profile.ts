@@ -66,7 +66,7 @@ function roleFrom(name: string, texts: readonly string[]): Profile['role'] {
   if (languageOf(name)) return 'language';
   if (role && role !== 'word' && role !== 'clue') return role;
   if (isOtherName(name)) return 'other';
-  const isRepetitive = texts.length > 4 && new Set(texts).size < texts.length / 2;
+  const isRepetitive = texts.length > 2 && new Set(texts).size <= texts.length / 2;
   return isRepetitive || (texts.length > 1 && holds(texts, LABEL)) ? 'label' : 'text';
 }
 

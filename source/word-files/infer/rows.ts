@@ -82,6 +82,7 @@ function topicTest({ rows, pairs }: Layout): (row: Row) => boolean {
     const isLabel = (text: string): boolean => wordCount(text) > 1 || (own.length > 1 && text === own[0]);
     const isTopic = (text: string): boolean =>
       wordCount(text) > 2 || (areSmall && isCapitalised(text) && isLabel(text));
-    return areSingle && shareOf(own, isTopic) >= 0.4;
+    const arePhrases = row === rows[0] && own.every((text) => text.includes(' '));
+    return areSingle && (arePhrases || shareOf(own, isTopic) >= 0.4);
   };
 }

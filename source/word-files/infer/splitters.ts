@@ -18,7 +18,7 @@ const GRAMMAR =
 const NEW_SCRIPT =
   /(?<=[a-zÀ-ɏ.)]) +(?=[\u0370-\u1DFF\u3040-\uD7AF])|(?<=[\u0370-\u1DFF\u3040-\uD7AF]) +(?=[a-zÀ-ɏ])/i;
 const BRACKETED = /^(?:\[([^[\]]+)\] *|([^()[\]]+) )[([](.+)[)\]]$/;
-const COUNT = / (?=\(?\d[\d.,]{0,20}%?\)?$|count$|freq\w*$)/i;
+const COUNT = /(?<=^[^\t,;|=–—]*[^\s,;|=–—-]) +(?=\(?\d[\d.,]{0,20}%?\)?$|count$|freq\w*$)/i;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 /** Where few lines have a clue, only this sets one off, as it does not in "wait - and see". */
 const PLAIN_DASH = /\t| (?:--?|–|—) (?!(?:and|or|but) )/;
@@ -52,6 +52,9 @@ export function splitterFor(lines: readonly string[], areCells: boolean, notes: 
   if (isAligned(lines)) return { source: 'delimited', cellsOf: (text) => text.trim().split(/ {2,}/, 1000) };
   const own = ownSplitter(lines);
   if (own) return own;
+  // One such line is a phrase, such as "route 66".
+  if (lines.length > 1 && lines.every((line) => COUNT.test(line)))
+    return { ...typed(COUNT), source: 'delimited' };
   const separator = commonSeparator(lines);
   // Where the list keeps to dashes, a colon before one is part of the word.
   if (separator === 'typed')
@@ -59,9 +62,6 @@ export function splitterFor(lines: readonly string[], areCells: boolean, notes: 
       ? typed(SPACED_DASH, TYPED)
       : typed(TYPED, /\t/);
   if (separator && !areCells && !(separator === ',' && areWordLists(lines))) return delimited(separator);
-  // One such line is a phrase, such as "route 66".
-  if (lines.length > 1 && lines.every((line) => COUNT.test(line)))
-    return { ...typed(COUNT), source: 'delimited' };
   return lines.filter((line) => DEFINITION.test(line)).length > 2
     ? typed(PLAIN_DASH, /: /)
     : typed(PLAIN_DASH);

@@ -67,7 +67,7 @@ export function areWordLists(sample: readonly string[]): boolean {
 }
 
 export function listedWords(line: string): string[] {
-  const ended = line.trim().replace(/,? and (?=\S+\.$)/, ', ');
+  const ended = line.trim().replace(/, and (?=\S+$)| and (?=\S+\.$)/, ', ');
   return filled(ended.replace(/(?<=\p{L}{3})\.$/u, '').split(LIST_MARK, MOST_ROWS + 1));
 }
 

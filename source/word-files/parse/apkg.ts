@@ -21,7 +21,8 @@ type Names = { readonly fields: ReadonlyMap<string, string[]>; readonly decks: R
 export async function parseApkg(collection: Uint8Array, isPacked: boolean, blocks: Blocks): Promise<void> {
   let database: Database | undefined;
   try {
-    const { Database } = await initSqlJs();
+    // Left to itself, it prints WebAssembly's errors.
+    const { Database } = await initSqlJs({ printErr: () => {} });
     database = new Database(isPacked ? await unpack(collection) : collection);
     database.run(WITHOUT_UNICASE);
     addNotes(database, blocks);

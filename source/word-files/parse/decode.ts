@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import type { Blocks } from '../blocks.ts';
 import { COMMON_ENCODINGS } from '../encodings.ts';
 import { Refusal } from '../limits.ts';
@@ -25,8 +25,9 @@ export async function decode(
   { encoding: given, affixes }: Encoded,
   blocks: Blocks,
 ): Promise<string> {
-  // Nearly every file is UTF-8, and need not wait for the libraries. UTF-16 can pass for it, but has NULs.
-  if (given === undefined && isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  // Nearly every file is UTF-8, and need not wait for the libraries. UTF-16 can pass for ASCII with NULs.
+  if (given === undefined && (isAscii(bytes) ? !bytes.includes(0) : isUtf8(bytes)))
+    return new TextDecoder().decode(bytes);
   const { default: iconv } = await import('iconv-lite');
   if (given !== undefined && !iconv.encodingExists(given)) {
     const others = 'utf-8, utf-16le, windows-1252, koi8-r or shift_jis';

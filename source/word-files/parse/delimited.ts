@@ -34,6 +34,7 @@ export function parseDelimited(text: string, likely: string, blocks: Blocks): vo
     const { line } = row;
     // A quoted field that begins with # is no comment, so it is the source that counts.
     if (excel && line === 1) blocks.notes.add('settings', line);
+    else if (source.startsWith('```')) blocks.notes.add('fence', line);
     else if (isComment(source)) {
       blocks.notes.add('comment', line);
       const title = !isAnki && markdownTitle(source, last < line - 1 || line === 1)?.replace(/[\t,;]+$/, '');

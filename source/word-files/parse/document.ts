@@ -1,7 +1,7 @@
 import type { Blocks } from '../blocks.ts';
 import { limit, MOST_COLUMNS } from '../limits.ts';
 import { hasContent } from '../sample.ts';
-import { type Cell, Grid } from './grid.ts';
+import { Grid } from './grid.ts';
 
 /** `level` is a heading's, from 0 for the title. It is bold if all of its text is. */
 export type Paragraph = { text: string; level?: number; isListed?: boolean; isBold?: boolean };
@@ -15,13 +15,7 @@ export type CellShape = {
   readonly isWide?: boolean;
 };
 
-type OpenTable = {
-  readonly grid: Grid;
-  readonly paragraphs: Paragraph[];
-  readonly cells: (Cell & CellShape & { readonly column: number })[];
-  line: number;
-  column: number;
-};
+type OpenTable = { readonly grid: Grid; readonly paragraphs: Paragraph[]; line: number; column: number };
 
 /** What Word's and OpenDocument's files have in common: paragraphs, and tables whose cells hold more of them. */
 export class Document {
@@ -51,7 +45,7 @@ export class Document {
   }
 
   openTable(): void {
-    this.#open.push({ grid: new Grid(), paragraphs: [], cells: [], line: 1, column: 0 });
+    this.#open.push({ grid: new Grid(), paragraphs: [], line: 1, column: 0 });
   }
 
   openBox(): void {
@@ -71,21 +65,17 @@ export class Document {
     const isBold = paragraphs.every((paragraph) => paragraph.isBold || paragraph.level !== undefined);
     const text = shape.text ?? paragraphs.map((paragraph) => paragraph.text).join('\n');
     const end = Math.min(table.column + (shape.repeats ?? 1), MOST_COLUMNS);
-    for (let { column } = table; text && column < end; column++)
-      table.cells.push({ ...shape, text, isBold, column });
+    for (let { column } = table; text && column < end; column++) {
+      table.grid.put(table.line, column, { text, isBold });
+      table.grid.merge(table.line, column, shape.height ?? 1, shape.isWide ?? false);
+    }
     table.column = end;
   }
 
   endRow(repeats = 1): void {
     const { table } = this;
     if (!table) return;
-    const cells = table.cells.splice(0);
-    for (let { line } = table; cells.length > 0 && line < table.line + repeats; line++) {
-      for (const cell of cells) {
-        table.grid.put(line, cell.column, cell);
-        table.grid.merge(line, cell.column, cell.height ?? 1, cell.isWide ?? false);
-      }
-    }
+    table.grid.repeat(table.line, repeats);
     table.line += repeats;
     table.column = 0;
   }

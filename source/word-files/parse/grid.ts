@@ -23,6 +23,12 @@ export class Grid {
     limit('rows', this.#rows.set(line, row).size);
   }
 
+  repeat(line: number, times: number): void {
+    const cells = this.#rows.get(line)?.cells ?? [];
+    for (let copy = line + 1; cells.length > 0 && copy < line + times; copy++)
+      for (const [column, text] of cells.entries()) this.put(copy, column, { text });
+  }
+
   hide(line: number): void {
     this.#hidden.add(line);
   }

@@ -20,7 +20,9 @@ export async function parseText(source: string, extension: string, blocks: Block
   const isDeclared = SETTINGS.test(/^(?:#.*\n){0,100}.*/.exec(source.slice(0, 10_000))?.[0] ?? '');
   const text = withLineFeeds(isDeclared ? source : withHeaderUncommented(source));
   const lines = text.split('\n', LINES_JUDGED);
-  const sample = sampleOf(lines, (line) => (isComment(line) ? '' : line)).map(judged);
+  const sample = sampleOf(lines, (line) => (isComment(line) || line.startsWith('```') ? '' : line)).map(
+    judged,
+  );
   const usual = USUAL_DELIMITERS[extension];
   const separator = evidentDelimiter(sample) ?? commonSeparator(withoutHeadings(sample), usual);
   const isQuoted = separator
