@@ -25,6 +25,7 @@ test.each([
   ['- [uno](a.md#uno)\n- [dos](https://x.org/a_(b) "Dos")\n- [[n|tres]]', ['uno', 'dos', 'tres']],
   ['drowsy ~ tired ~ slow\nnimble ~ quick', ['drowsy = tired ~ slow', 'nimble = quick']],
   ['apple 苹果\nice cream 冰淇淋', ['apple = 苹果', 'ice cream = 冰淇淋']],
+  ['cat - see page 4\nfox: page 5', ['cat = see page 4', 'fox = page 5']],
   ['one - 1\ntwo - 2', ['one = 1', 'two = 2']],
   [
     '# Pets\n## cat\nIt says miaow.\n## dog\nIt says woof.\n## hen\nIt lays eggs.',

@@ -53,7 +53,7 @@ function linesOf(draft: Draft, notes: Notes, isDocument: boolean): Draft['lines'
   // No table is so wide: this is a whole list on one line.
   const isList = (line: Heading | Row): line is Row => 'cells' in line && line.cells.length > MOST_COLUMNS;
   if (!lines.some(isList)) return lines;
-  return lines.flatMap((row) =>
+  return lines.flatMap<Heading | Row>((row) =>
     isList(row) ? filled(row.cells).map((cell) => ({ ...row, cells: [cell] })) : row,
   );
 }

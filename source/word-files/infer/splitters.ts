@@ -18,7 +18,7 @@ const GRAMMAR =
 const NEW_SCRIPT =
   /(?<=[a-zÀ-ɏ.)]) +(?=[\u0370-\u1DFF\u3040-\uD7AF])|(?<=[\u0370-\u1DFF\u3040-\uD7AF]) +(?=[a-zÀ-ɏ])/i;
 const BRACKETED = /^(?:\[([^[\]]+)\] *|([^()[\]]+) )[([](.+)[)\]]$/;
-const COUNT = /(?<=^[^\t,;|=–—]*[^\s,;|=–—-]) +(?=\(?\d[\d.,]{0,20}%?\)?$|count$|freq\w*$)/i;
+const COUNT = /(?<=^[^\s,;|=:–—]+(?: [^\s,;|=:–—-]+){0,3}:?) +(?=\(?\d[\d.,]{0,20}%?\)?$|count$|freq\w*$)/i;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 /** Where few lines have a clue, only this sets one off, as it does not in "wait - and see". */
 const PLAIN_DASH = /\t| (?:--?|–|—) (?!(?:and|or|but) )/;
