@@ -74,6 +74,7 @@ export class Blocks {
   addItem(text: string, { line, bold, isListed }: Placed): void {
     if (!hasContent(text)) return;
     limit('rows', ++this.#rows);
+    limit('characters', this.#characters);
     this.list.push({ kind: 'item', text: this.#cleaned(text), line, bold, isListed });
   }
 
@@ -92,6 +93,7 @@ export class Blocks {
       const { cells } = row;
       for (let column = 0; column < cells.length; column++)
         cells[column] = this.#cleaned(cells[column] ?? '');
+      limit('characters', this.#characters);
       if (!cells.some(hasContent)) return;
       limit('rows', ++this.#rows);
       rows.push(row);
@@ -101,7 +103,6 @@ export class Blocks {
   #cleaned(text: string): string {
     // A workbook stores a text once however many cells show it, so a small file can be a vast table.
     this.#characters += text.length + 1;
-    limit('characters', this.#characters);
     if (text.length > LONGEST_SHARED) return this.isClean ? text : cleanText(text);
     const shared = this.#shortTexts.get(text) ?? cleanText(text);
     if (this.#shortTexts.size < MOST_SHARED) this.#shortTexts.set(text, shared);

@@ -4,7 +4,7 @@ const CLOZE_MARK = /\{\{c[\d,]+::|\}\}/g;
 const INNERMOST_CLOZE = /\{\{c[\d,]+::((?:(?!\{\{c\d|\}\}).)*)\}\}/gs;
 /** A reading is for the text since the last space, as in `日本[にほん] 語[ご]`. Textbooks use wide brackets. */
 const FURIGANA =
-  / ?([^ [\]（）]*[\u3005\u3400-\u9FFF][^ [\]（）]*)[[（]([\u3040-\u30FF]+|[^[\]]+(?=\]))[\]）]/g;
+  /(?:^| |(?<=[\]）]))(?=[^ [（]*[\u3005\u3400-\u9FFF])([^ [\]（）]+)[[（]([\u3040-\u30FF]+|[^[\]]+(?=\]))[\]）]/g;
 const LONGEST_CLOZE = 2000;
 
 export type Cloze = { readonly answer: string; readonly hint?: string; readonly sentence: string };

@@ -9,6 +9,8 @@ import { withoutMarker } from './markers.ts';
 import { Section } from './sections.ts';
 import { type Draft, headingOf, type Text } from './text.ts';
 
+const MOST_CELLS_SAMPLED = 100_000;
+
 /** Rows that share their columns, in runs that share a section. */
 export type List = Shape & {
   readonly parts: readonly { readonly section: Section; readonly rows: readonly Row[] }[];
@@ -41,7 +43,8 @@ export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }
       const own = line.path?.reduce((outer, title) => outer.part(title), section) ?? section;
       if (parts.at(-1)?.section === own) parts.at(-1)?.rows.push(line);
       else parts.push({ section: own, rows: [line] });
-      if (sample.length < SAMPLE_LINES) sample.push(line);
+      const cellsSampled = sample.length * (sample[0]?.cells.length ?? 0);
+      if (sample.length < SAMPLE_LINES && cellsSampled < MOST_CELLS_SAMPLED) sample.push(line);
     }
     return { ...shape, parts, sample };
   });

@@ -52,7 +52,7 @@ function cardsIn({ cells, line }: Row, pair: Pair, layout: Layout, notes: Notes)
   const readings = cellsAt(pair.readings, cells);
   // A Japanese word that has no kanji stands only among the readings.
   const cell = cells[pair.word]?.trim() || readings?.[0] || '';
-  const text = list.source === 'typed' ? cell : cell.replace(PLAIN_MARKER, '');
+  const text = list.source === 'typed' || /^[A-Za-z]/.test(cell) ? cell : cell.replace(PLAIN_MARKER, '');
   const isEmpty = text.length < 2 && /^[-–—]?$/.test(text);
   if (isEmpty && pairs.length === 1) notes.doubt('noWord', line, cells.filter(hasText).length > 1);
   if (isEmpty || (pairs.length > 1 && isHeading(text))) return [];

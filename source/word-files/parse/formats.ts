@@ -3,7 +3,7 @@ import { cleanText, linesOf } from '../clean.ts';
 import { refuse } from '../limits.ts';
 import { decode, type Encoded } from './decode.ts';
 import { refuseBinary, refuseDocument } from './foreign.ts';
-import { removeMarkup } from './markup.ts';
+import { MAY_BE_MARKUP, removeMarkup } from './markup.ts';
 import { parseText } from './text.ts';
 
 export type ParseOptions = Encoded & {
@@ -36,6 +36,7 @@ export async function parse(bytes: Uint8Array, options: ParseOptions): Promise<B
     const text = await decode(bytes, extension, options, blocks);
     if (isLongBareList(text) && !/^[ct]sv$/.test(extension)) blocks.addBareWords(text);
     else await parseFormat(cleanText(text), extension, blocks);
+    if (blocks.isClean && !MAY_BE_MARKUP.test(text)) return blocks;
   }
   await removeMarkup(blocks);
   return blocks;

@@ -2,7 +2,7 @@ import type { Blocks, Item, Row } from '../blocks.ts';
 import { cleanText } from '../clean.ts';
 import { filled } from '../sample.ts';
 
-const MAY_BE_MARKUP = /[<&*`[_]/;
+export const MAY_BE_MARKUP = /[<&*`[_]/;
 /** Tags are known by name, so that a clue such as "a < b > c" or "<noun>" is left alone. */
 const BLOCK_TAGS =
   'br|div|p|li|ul|ol|hr|img|h[1-6]|table|tbody|tr|td|th|dl|dt|dd|blockquote|pre|center|audio|video';
