@@ -38,6 +38,7 @@ export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
           );
         }
         for (const pair of pairs) {
+          if (pairs.length > 1 && pair.word >= cells.length) break;
           for (const card of cardsIn(row, pair, layout, notes))
             take(card, pair.title ? section.part(pair.title) : section);
         }
@@ -73,7 +74,8 @@ function cellsAt(columns: readonly number[] | undefined, cells: readonly string[
 
 /** Among lists of single words, a row of phrases holds their spelling rules, and one of "Bonus" a label. */
 function topicTest({ rows, pairs }: Layout): (row: Row) => boolean {
-  const wordsOf = ({ cells }: Row): string[] => filled(pairs.map(({ word }) => cells[word] ?? ''));
+  const wordsOf = ({ cells }: Row): string[] =>
+    filled(pairs.slice(0, cells.length).map(({ word }) => cells[word] ?? ''));
   const words = rows.flatMap(wordsOf);
   const areSingle = rows.length > 1 && shareOf(words, (word) => wordCount(word) === 1) > 0.6;
   const areSmall = shareOf(words, isLowerCase) > 0.6;

@@ -72,14 +72,12 @@ function forEachRow(text: string, delimiter: string, take: (row: Row, source: st
 
 /** People type spaces around a quoted cell, and quotes that close too soon or never, which CSV forbids. */
 function withStrictQuotes(text: string, delimiter: string): string {
-  const opening = new RegExp(
-    `(?<=^|[${delimiter}]) *(?:("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)|")`,
-    'gm',
-  );
-  for (const [found, cell] of text.includes('"') ? text.matchAll(opening) : []) {
-    if (found !== cell)
-      return text.replace(opening, (all, quoted) => quoted ?? all.replace('"', STRAY_QUOTE));
-  }
+  const [start, end, rest] = [`(?<=^|[${delimiter}])`, `(?=[${delimiter}]|$)`, '[^"]*(?:""[^"]*)*"'];
+  // A pattern that begins with the quote is the quicker way to learn that all is well.
+  const quote = new RegExp(`"(?<=${start}")${rest}${end}|"`, 'gm');
+  const opening = new RegExp(`${start} *(?:("${rest}) *${end}|")`, 'gm');
+  for (let found = quote.exec(text); found; found = quote.exec(text))
+    if (found[0] === '"') return text.replace(opening, (all, cell) => cell ?? all.replace('"', STRAY_QUOTE));
   return text;
 }
 
