@@ -1,18 +1,14 @@
 import manifest from '../package.json' with { type: 'json' };
-import { commandOf } from './cli/commands.ts';
 import { exitOnErrors, fail } from './cli/exit.ts';
-import { helpText } from './cli/help.ts';
 import { parseCommandLine } from './cli/parse.ts';
-import { localDialogue, run } from './cli/run.ts';
-import { packNames } from './storage/built-in.ts';
+import { run } from './cli/run.ts';
 
 async function main(): Promise<void> {
   const root = new URL('..', import.meta.url);
-  const line = parseCommandLine(process.argv.slice(2), manifest.version);
-  const dialogue = localDialogue(line.flags);
-  if (line.flags.help) dialogue.print(helpText(packNames(root)));
-  else if (line.flags.version) dialogue.print(manifest.version);
-  else await run(commandOf(line), root, dialogue);
+  const request = parseCommandLine(process.argv.slice(2), root);
+  if (request === 'help') process.stdout.write(`${(await import('./cli/help.ts')).helpText(root)}\n`);
+  else if (request === 'version') process.stdout.write(`${manifest.version}\n`);
+  else await run(request, root);
 }
 
 exitOnErrors();

@@ -1,107 +1,76 @@
 import meow from 'meow';
 import { UsageProblem } from '../engine/problem.ts';
+import { COMMANDS, type Command, OPTION_ROWS, type Option } from '../setup/options.ts';
+import { type Request, requestFrom } from '../setup/request.ts';
 import { quoted } from '../setup/values.ts';
 
-const SWITCHES = [
-  'plain',
-  'screen-reader',
-  'shuffle',
-  'clues',
-  'relaxed',
-  'solve',
-  'alternate',
-  'spell',
-  'watch',
-  'resume',
-  'csv',
-  'hints',
-  'review',
-  'json',
-  'help',
-  'version',
-] as const;
-const REPEATED = ['player', 'section'] as const;
-const VALUED = [
-  ...REPEATED,
-  'rounds',
-  'seed',
-  'pack',
-  'language',
-  'computer',
-  'date',
-  'code',
-  'word-column',
-  'clue-column',
-  'encoding',
-  'seats',
-  'port',
-  'listen',
-] as const;
-
-type Switch = (typeof SWITCHES)[number];
-type Repeated = (typeof REPEATED)[number];
-type Valued = (typeof VALUED)[number];
-export type FlagName = Switch | Valued;
-
-/** Only the flags that were given are present. */
-export type Flags = { [Name in Switch]?: true } & { [Name in Exclude<Valued, Repeated>]?: string } & {
-  [Name in Repeated]?: string[];
-};
-
-export type CommandLine = { readonly words: readonly string[]; readonly flags: Flags };
-
+const FLAGS = new Map<string, Pick<Option, 'value'>>([...OPTION_ROWS, ['help', {}], ['version', {}]]);
 const SEE_HELP = 'Run wordguess-tui --help to see the flags.';
 
-export function parseCommandLine(argv: readonly string[], version: string): CommandLine {
-  const given = flagArguments(argv).map((argument) => argument.replace(/=.*/s, ''));
-  // meow would print an unknown flag as it came, control characters and all.
-  const unknown = given.find(
-    (flag) => flag !== '-h' && ![...SWITCHES, ...VALUED].some((name) => flag === `--${name}`),
-  );
-  if (unknown) throw new UsageProblem(`Unknown flag ${quoted(unknown)}. ${SEE_HELP}`);
-
-  for (const argument of flagArguments(argv)) {
-    const [, name, value] = /^--([^=]+)=(.*)$/s.exec(argument) ?? [];
-    if (SWITCHES.some((known) => known === name) && value !== 'true' && value !== 'false') {
-      throw new UsageProblem(`${quoted(value ?? '')} is not a value for --${name}. Give the flag alone.`);
-    }
-  }
-
-  const { input, flags: parsed } = meow({
+export function parseCommandLine(argv: readonly string[], root: URL): Request | 'help' | 'version' {
+  const named = flagsNamedIn(argv);
+  const { input, flags } = meow({
     importMeta: import.meta,
     argv,
-    pkg: { name: 'wordguess-tui', version, bin: 'wordguess-tui' },
+    pkg: { name: 'wordguess-tui', version: '', bin: 'wordguess-tui' },
     autoHelp: false,
     autoVersion: false,
-    flags: Object.fromEntries([
-      ...SWITCHES.map((name) => [
-        camelCase(name),
-        { type: 'boolean', ...(name === 'help' && { shortFlag: 'h' }) },
-      ]),
+    flags: Object.fromEntries(
       // Taking repeats here lets us refuse them in our own words.
-      ...VALUED.map((name) => [camelCase(name), { type: 'string', isMultiple: true }]),
-    ]),
+      Array.from(FLAGS, ([name, { value }]) => [
+        camelCase(name),
+        value
+          ? { type: 'string', isMultiple: true }
+          : { type: 'boolean', ...(name === 'help' && { shortFlag: 'h' }) },
+      ]),
+    ),
   });
+  if (flags.help) return 'help';
+  if (flags.version) return 'version';
 
-  const flags: Flags = {};
-  for (const name of SWITCHES) if (parsed[camelCase(name)]) flags[name] = true;
-  for (const name of VALUED) {
-    const values = [parsed[camelCase(name)] ?? []].flat().map(String);
-    const count = given.filter((flag) => flag === `--${name}`).length;
-    if (count === 0) continue;
-    if (values.length < count || values.some((value) => value.trim() === '')) {
-      throw new UsageProblem(`--${name} needs a value. ${SEE_HELP}`);
-    }
-    if (name === 'player' || name === 'section') flags[name] = values;
-    else if (count > 1) throw new UsageProblem(`--${name} was given more than once. Keep one.`);
-    else flags[name] = values[0];
-  }
-  return { words: input, flags };
+  const given = named.map((name): [string, string[]] => {
+    const texts = [flags[camelCase(name)] ?? []]
+      .flat()
+      .filter((value) => value !== false)
+      .map(String);
+    const lacksValue =
+      texts.length < named.filter((other) => other === name).length || texts.some((text) => !text.trim());
+    if (FLAGS.get(name)?.value && lacksValue) throw new UsageProblem(`--${name} needs a value. ${SEE_HELP}`);
+    return [name, texts];
+  });
+  const [word, ...argument] = input;
+  return requestFrom(commandNamed(word, argument.length), { ...Object.fromEntries(given), argument }, root);
 }
 
-function flagArguments(argv: readonly string[]): string[] {
-  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-  return argv.slice(0, end).filter((argument) => /^-(?!\d+$)./s.test(argument));
+/** meow would print an unknown flag as it came, control characters and all, and take any value for a switch. */
+function flagsNamedIn(argv: readonly string[]): string[] {
+  const before = argv.slice(0, argv.includes('--') ? argv.indexOf('--') : undefined);
+  return before
+    .filter((argument) => /^-(?!\d+$|h$)./s.test(argument))
+    .map((argument) => {
+      const [, flag = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(argument) ?? [];
+      const option = flag.startsWith('--') && FLAGS.get(flag.slice(2));
+      if (!option) throw new UsageProblem(`Unknown flag ${quoted(flag)}. ${SEE_HELP}`);
+      if (!option.value && value !== undefined && value !== 'true' && value !== 'false')
+        throw new UsageProblem(`${quoted(value)} is not a value for ${flag}. Give the flag alone.`);
+      return flag.slice(2);
+    });
+}
+
+function commandNamed(word: string | undefined, argumentCount: number): Request['command'] {
+  if (word === undefined) return 'menu';
+  const names = Object.keys(COMMANDS) as Command[];
+  const name = names.find((known) => known === word);
+  if (!name) {
+    const cure = /[./\\]/.test(word)
+      ? 'To play a file, put duel or solo before it'
+      : `Choose from ${names.join(', ')}, or see --help`;
+    throw new UsageProblem(`Unknown command ${quoted(word)}. ${cure}.`);
+  }
+  const takesOne = 'argument' in COMMANDS[name];
+  if (argumentCount <= Number(takesOne)) return name;
+  const cure = takesOne ? 'one argument; put it in quotes if it has spaces' : 'no argument';
+  throw new UsageProblem(`Too many arguments: ${name} takes ${cure}.`);
 }
 
 /** meow's own name for a flag. */

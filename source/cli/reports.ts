@@ -1,74 +1,90 @@
 import { alphabetFor } from '../engine/letters.ts';
 import { UsageProblem } from '../engine/problem.ts';
 import { csvHeader, csvLine } from '../messages/csv.ts';
+import { marksTable } from '../messages/marks.ts';
 import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
-import { type ReportRow, rowsOf } from '../messages/report.ts';
+import { rowsOf } from '../messages/report.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
+import { readList, wordOptionsOf } from '../setup/list.ts';
+import type { Machine } from '../setup/machine.ts';
+import type { Request } from '../setup/request.ts';
 import { readStatistics } from '../setup/statistics.ts';
-import { ifGiven, languageFrom } from '../setup/values.ts';
-import { builtInList } from '../storage/built-in.ts';
-import type { Machine } from '../storage/machine.ts';
+import { readWordFile } from '../storage/word-file.ts';
 import { duplicatesNote } from '../word-files/notes.ts';
-import type { Command } from './commands.ts';
-import { wordsOf } from './words.ts';
 
 /** A million items in one string would take several hundred megabytes. */
 const ITEMS_AT_ONCE = 1000;
-const REPORT_COLUMNS = ['player', 'word', 'state', 'tries', 'misses', 'due', 'lastWrong'] as const;
+const REPORT_COLUMNS = [
+  'player',
+  'word',
+  'state',
+  'tries',
+  'misses',
+  'due',
+  'lastWrong',
+  'helped',
+  'clue',
+] as const;
 
 /** These commands print and exit, whatever the terminal. */
-export async function printReport(machine: Machine, dialogue: Dialogue, command: Command): Promise<void> {
-  if (command.name === 'words') await printWords(machine, dialogue, command);
-  else if (command.name === 'challenge') await printChallenge(dialogue, command);
-  else if (command.name === 'report') await printProgress(machine, dialogue, command);
-  else dialogue.print(JSON.stringify(readStatistics(machine, command.flags.player?.[0])));
+export async function printReport(machine: Machine, dialogue: Dialogue, request: Request): Promise<void> {
+  if (request.command === 'words') await printWords(machine, dialogue, request);
+  else if (request.command === 'challenge') await printChallenge(dialogue, request);
+  else if (request.command === 'report') await printProgress(machine, dialogue, request);
+  else dialogue.print(JSON.stringify(readStatistics(machine, request.player?.[0])));
   dialogue.close();
 }
 
-async function printWords(machine: Machine, dialogue: Dialogue, command: Command): Promise<void> {
-  const { file, pack, language } = await wordsOf(machine, command);
-  const words = file?.entries ?? builtInList(machine.root, pack, language);
-  const notes = [...(file?.notes ?? []), ...[duplicatesNote(words) ?? []].flat()];
+async function printWords({ root }: Machine, dialogue: Dialogue, request: Request): Promise<void> {
+  const { argument } = request;
+  const file = argument
+    ? await readWordFile(argument, { ...wordOptionsOf(request), allowPipe: true })
+    : undefined;
+  const { entries, language } = file ?? (await readList(root, request));
+  const notes = [...(file?.notes ?? []), ...[duplicatesNote(entries) ?? []].flat()];
   const { sections = [], columns = [] } = file ?? {};
-  const { capitals } = alphabetFor(file?.language);
-  const shown = words.map((entry) => (entry.also ? { ...entry, also: entry.also.map(capitals) } : entry));
-  if (command.flags.json) return printJson(dialogue, 'words', shown, { notes, sections, columns });
+  const { capitals } = alphabetFor(language);
+  const words = entries.map((entry) =>
+    entry.also || entry.written
+      ? { word: entry.word, clue: entry.clue, also: entry.also?.map(capitals) }
+      : entry,
+  );
+  if (request.json) return printJson(dialogue, 'words', words, { notes, sections, columns });
   await printEach(
     dialogue,
-    shown,
+    words,
     ({ word, also = [], clue }) => `${clueLine({ word: [word, ...also].join(' / '), clue })}\n`,
   );
-  const lines = [wordCountText(words), ...notes.map(noteText)];
+  const lines = [wordCountText(entries), ...notes.map(noteText)];
   if (sections.length > 1) lines.push(`Sections, for --section: ${sections.join(', ')}`);
   for (const line of lines) dialogue.printError(line);
 }
 
-async function printProgress(machine: Machine, dialogue: Dialogue, command: Command): Promise<void> {
-  const { player, json, csv } = command.flags;
-  const list = await wordsOf(machine, command);
-  for (const note of list.file?.notes ?? []) dialogue.printError(noteText(note));
-  const [{ readReport }, { reportLines }] = await Promise.all([
-    import('../setup/learning.ts'),
-    import('../plain/report.ts'),
-  ]);
-  const report = readReport(machine, list, player?.[0]);
-  if (json) await printJson(dialogue, 'rows', rowsOf(report.players));
-  else if (csv) await printCsv(dialogue, rowsOf(report.players));
-  else dialogue.print(...reportLines(report, dialogue.streams.isSpoken));
+async function printProgress(machine: Machine, dialogue: Dialogue, request: Request): Promise<void> {
+  const list = request.argument ? await readList(machine.root, request, true) : undefined;
+  for (const doubt of list?.doubts ?? []) dialogue.printError(doubt);
+  const report = await (await import('../setup/learning.ts')).readReport(machine, request, list);
+  const { players, tests } = report;
+  const { output } = dialogue.streams;
+  if (request.json) await printJson(dialogue, tests ? 'tests' : 'rows', tests ?? rowsOf(players));
+  else if (!request.csv)
+    dialogue.print(...(await import('../plain/report.ts')).reportLines(report, dialogue.streams.isSpoken));
+  else if (tests) {
+    const { header, rows } = marksTable(tests);
+    output.write(csvHeader(header));
+    await printEach(dialogue, rows, csvLine);
+  } else {
+    output.write(csvHeader(REPORT_COLUMNS));
+    await printEach(dialogue, rowsOf(players), (row) => csvLine(REPORT_COLUMNS.map((column) => row[column])));
+  }
 }
 
-async function printChallenge(dialogue: Dialogue, { argument, flags }: Command): Promise<void> {
-  const language = ifGiven(flags.language, languageFrom);
+async function printChallenge(dialogue: Dialogue, { argument, language }: Request): Promise<void> {
   const word = argument ?? (await dialogue.askSecret('Enter the secret word (it will not show): '));
   if (decodeChallenge(word)) throw new UsageProblem('That is already a code. To play it, use solo --code.');
   dialogue.print(encodeChallenge(challengeFrom(word, language)));
-}
-
-async function printCsv(dialogue: Dialogue, rows: Iterable<ReportRow>): Promise<void> {
-  dialogue.streams.output.write(csvHeader(REPORT_COLUMNS));
-  await printEach(dialogue, rows, (row) => csvLine(REPORT_COLUMNS.map((column) => row[column])));
 }
 
 /** An object on one line, with a long list as its first member. */

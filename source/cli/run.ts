@@ -1,62 +1,59 @@
+import { printable } from '../engine/text.ts';
 import { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
-import type { Serve } from '../setup/hosting.ts';
+import { type List, listIn, readList, wordOptionsOf } from '../setup/list.ts';
+import type { Machine } from '../setup/machine.ts';
+import { playersFor } from '../setup/players.ts';
+import { givenIn, type Request, requestFrom } from '../setup/request.ts';
+import { start } from '../setup/start.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
-import type { Machine } from '../storage/machine.ts';
-import type { Command } from './commands.ts';
+import { isLarge, unquote } from '../storage/paths.ts';
+import { openWordFile, wordsIn } from '../storage/word-file.ts';
 import { exitNow, exitOnSignals } from './exit.ts';
-import type { Flags } from './parse.ts';
-import { startOf } from './start.ts';
 
-/** This process's own streams, as lines. */
-export function localDialogue(flags: Flags): Dialogue {
-  const { stdin, stdout, stderr, env } = process;
-  const dialogue = new Dialogue({
-    input: stdin.on('interrupt', () => process.emit('SIGINT', 'SIGINT')),
-    output: stdout,
-    errors: stderr,
-    isTyped: !!stdin.isTTY,
-    canErase: stdout.isTTY && env.TERM !== 'dumb' && !flags['screen-reader'],
-    isSpoken: flags['screen-reader'],
-  });
-  process.on('exit', () => dialogue.onCutOff?.());
-  return dialogue;
-}
+const BUILT_IN_ADVICE = 'To play the built-in words, just press Enter.';
 
 /** Runs a command in the front end that suits the terminal. Only that one is loaded. */
-export async function run(command: Command, root: URL, dialogue: Dialogue): Promise<void> {
-  const { name, argument, flags } = command;
+export async function run(request: Request, root: URL): Promise<void> {
+  const { command, argument } = request;
+  const dialogue = localDialogue(!!request['screen-reader']);
   const { isTyped, canErase } = dialogue.streams;
-  const isPlain = flags.plain || !isTyped || !canErase;
+  const isPlain = request.plain || !isTyped || !canErase;
   const folder = new DataFolder(dataFolderPath());
-  const frontEnd = isPlain ? 'plain' : 'full-screen';
-  const machine: Machine = { root, folder, now: () => new Date(), records: isTyped, frontEnd };
+  const machine: Machine = {
+    root,
+    folder,
+    now: () => new Date(),
+    locale: () => new Intl.Collator().resolvedOptions().locale,
+    records: isTyped,
+    frontEnd: isPlain ? 'plain' : 'full-screen',
+    serve: async (...given) => (await import('./serve.ts')).serve(machine, ...given),
+  };
+  folder.makePrivate();
   folder.onWarning = (warning) => dialogue.printError(warning);
 
   // A file argument may be a silent pipe, which only the default handling of Ctrl+C can interrupt.
   if (!argument) exitOnSignals();
-  if (name === 'words' || name === 'challenge' || name === 'report' || flags.json) {
-    return (await import('./reports.ts')).printReport(machine, dialogue, command);
-  }
+  if (command === 'words' || command === 'challenge' || command === 'report' || request.json)
+    return (await import('./reports.ts')).printReport(machine, dialogue, request);
 
   // A warning printed now would be hidden behind the full screen.
   const warnings: string[] = [];
   if (!isPlain) folder.onWarning = (warning) => warnings.push(warning);
-  const serve: Serve = async (request) => (await import('./serve.ts')).serve(machine, request);
-  const planned = await startOf(machine, dialogue, command);
-  const start = planned.type === 'host' ? await serve(planned) : planned;
+  // It is settled before the full screen opens, so that errors stay in view.
+  const first = await firstDestination(machine, dialogue, request);
   exitOnSignals();
 
-  if (isPlain || start.type === 'message') {
+  if (isPlain || first.type === 'message') {
     for (const warning of warnings) dialogue.printError(warning);
-    await runPlain(machine, dialogue, start, serve);
+    await (await import('../plain/app.ts')).runPlain(machine, dialogue, first);
     return dialogue.close();
   }
   const [{ launch }, { localTerminal }] = await Promise.all([
     import('../ui/launch.tsx'),
     import('../terminal/local.ts'),
   ]);
-  const { farewell, closed } = launch(machine, localTerminal(), start, warnings, serve);
+  const { farewell, closed } = await launch(machine, localTerminal(), first, warnings);
   // Added after the terminal's own exit handler, so that this lands on the main screen.
   process.on('exit', () => dialogue.print(...farewell.lines));
   await closed;
@@ -64,17 +61,60 @@ export async function run(command: Command, root: URL, dialogue: Dialogue): Prom
   exitNow(0);
 }
 
-async function runPlain(
+/** This process's own streams, as lines. */
+function localDialogue(isSpoken: boolean): Dialogue {
+  const { stdin, stdout, stderr, env } = process;
+  const dialogue = new Dialogue({
+    input: stdin.on('interrupt', () => process.emit('SIGINT', 'SIGINT')),
+    output: stdout,
+    errors: stderr,
+    isTyped: !!stdin.isTTY,
+    canErase: stdout.isTTY && env.TERM !== 'dumb' && !isSpoken,
+    isSpoken,
+  });
+  process.on('exit', () => dialogue.onCutOff?.());
+  return dialogue;
+}
+
+/** A plain duel asks for its file, and the full screen first shows a reading that may be wrong. */
+async function firstDestination(
   machine: Machine,
   dialogue: Dialogue,
-  start: Destination,
-  serve: Serve,
-): Promise<void> {
-  if (start.type === 'message') dialogue.print(...start.lines);
-  else if (start.type === 'game')
-    await (await import('../plain/game.ts')).playGame(machine, dialogue, start.plan);
-  else if (start.type === 'lobby') await (await import('../plain/lobby.ts')).host(machine, dialogue, start);
-  else if (start.type === 'statistics') {
-    await (await import('../plain/statistics.ts')).showStatistics(machine, dialogue, false, start.player);
-  } else await (await import('../plain/menu.ts')).runMenu(machine, dialogue, serve);
+  request: Request,
+): Promise<Destination> {
+  const { command, argument } = request;
+  const isPlain = machine.frontEnd === 'plain';
+  // Twin names are refused before any file is asked for.
+  if (command === 'duel') playersFor('duel', request.player, request.computer !== undefined);
+  if (argument === undefined) {
+    const asks = command === 'duel' && !request.pack && isPlain;
+    return start(machine, request, asks ? await askForList(machine, dialogue, request) : undefined);
+  }
+  if (dialogue.streams.isTyped && isLarge(argument)) dialogue.printError(`Reading ${printable(argument)}…`);
+  const options = wordOptionsOf(request);
+  const open = await openWordFile(argument, { ...options, allowPipe: true });
+  const file = wordsIn(open, options);
+  const list = listIn(file);
+  if (isPlain || list.doubts.length === 0) return start(machine, request, list);
+  const { previewForm } = await import('../setup/forms/file-rows.ts');
+  const form = previewForm(open, { ...options, ...file.choice }, (given, checked) =>
+    start(machine, requestFrom(command, { ...givenIn(request), ...given }, machine.root), checked),
+  );
+  return { type: 'form', form };
+}
+
+/** An empty answer gives no list, which means the built-in words. */
+async function askForList(
+  { root }: Machine,
+  dialogue: Dialogue,
+  request: Request,
+): Promise<List | undefined> {
+  // A piped duel between people is as in the transcripts, which have nothing on standard error.
+  if (dialogue.streams.isTyped || request.computer) dialogue.printError(BUILT_IN_ADVICE);
+  for (;;) {
+    const argument = unquote(await dialogue.ask('Enter the name of your word file: '));
+    if (argument === '') return undefined;
+    const list = await readList(root, { ...request, argument }).catch(dialogue.explain);
+    if (list) return list;
+  }
 }

@@ -1,68 +1,80 @@
-import { isOver } from '../engine/game.ts';
-import type { Guest, Lobby } from '../match/lobby.ts';
-import { HOST_HAS_LEFT, lastWordsOn, seatKeptText } from '../messages/hosting.ts';
+import type { Entrance, GuestLink } from '../match/snapshot.ts';
 import { InputEnded } from '../plain/dialogue.ts';
-import { attend } from '../plain/lobby.ts';
+import { Follower } from '../plain/follower.ts';
 import { addressesFor } from '../remote/addresses.ts';
 import { Gate } from '../remote/gate.ts';
 import { newJoinCode } from '../remote/join-code.ts';
 import { openSshServer } from '../remote/ssh/server.ts';
 import type { Visitor } from '../remote/ssh/visitor.ts';
-import type { Hosting, HostRequest } from '../setup/hosting.ts';
-import type { Machine } from '../storage/machine.ts';
+import { openWebServer } from '../remote/web/server.ts';
+import type { Listening, Machine, Served } from '../setup/machine.ts';
 import { beforeExit } from './exit.ts';
 
-const CAN_GO_ON = 'The game is saved, and the host can open it again.';
 const FAULT = 'Something went wrong on your screen. Join again to go on.';
+const HIGHEST_PORT = 65_535;
 
-/** Puts a lobby on the network, with one of the front ends for each guest. */
-export async function serve(machine: Machine, { endpoint, createLobby }: HostRequest): Promise<Hosting> {
-  const code = newJoinCode(machine.root);
-  const server = await openSshServer({
-    ...endpoint,
-    folder: machine.folder,
-    gate: new Gate(code),
-    welcome: (visitor) => welcome(lobby, visitor),
+/** Puts a room on the network, for ssh and for browsers, behind one code. */
+export async function serve(
+  { root, folder }: Machine,
+  listening: Listening,
+  entrance: Entrance,
+  onClose: () => void,
+): Promise<Served> {
+  const { address, code = newJoinCode(root), isWebPortFixed: isPortFixed } = listening;
+  const gate = new Gate(code);
+  const ssh = await openSshServer({
+    port: listening.port,
+    address,
+    folder,
+    gate,
+    welcome: (visitor) => welcome(entrance, visitor),
   });
-  const { port, fingerprint } = server;
-  const invitation = { code, port, fingerprint, addresses: addressesFor(endpoint.address) };
-  const lobby = createLobby();
+  const port = listening.webPort ?? (ssh.port < HIGHEST_PORT ? ssh.port + 1 : 0);
+  const web = await openWebServer({ root, port, address, isPortFixed, gate, entrance }).catch(
+    async (error: unknown) => {
+      await ssh.close();
+      throw error;
+    },
+  );
   // Every Ink tree listens to the process, and past ten Node would print a warning.
   process.setMaxListeners(0);
   let closed: Promise<void> | undefined;
   const close = (): Promise<void> => {
-    lobby.close();
-    closed ??= server.close();
+    if (!closed) onClose();
+    closed ??= Promise.all([ssh.close(), web.close()]).then(() => {});
     return closed;
   };
   beforeExit(close);
-  return { type: 'lobby', lobby, invitation, close };
+  const { fingerprint } = ssh;
+  return {
+    invitation: { code, port: ssh.port, webPort: web.port, fingerprint, addresses: addressesFor(address) },
+    close,
+  };
 }
 
-/** Whatever goes wrong here ends this visit alone, and its cause stays with the host. */
-export async function welcome(lobby: Lobby, visitor: Visitor): Promise<void> {
+/** Gives an ssh guest one of the front ends. Whatever goes wrong ends this visit alone, and its cause stays here. */
+export async function welcome(entrance: Entrance, visitor: Visitor): Promise<void> {
   const { terminal, dialogue, gone } = visitor;
-  const guest: Guest = { name: undefined, hasFullScreen: visitor.hasFullScreen };
-  const unsubscribe = lobby.subscribe(() => guest.name && visitor.markSeated());
-  const stop = AbortSignal.any([gone, lobby.closed]);
+  const link = entrance({ hasFullScreen: terminal !== undefined });
+  const ended = new AbortController();
+  link.subscribe(() => {
+    const { screen, room } = link.snapshot();
+    if (room || screen.type === 'knocking') visitor.markSeated();
+    if (screen.type === 'gone') ended.abort();
+  });
+  gone.addEventListener('abort', link.leave, { once: true });
   try {
-    if (terminal) await (await import('../ui/lobby/guest-app.tsx')).showGuest(lobby, guest, terminal, stop);
-    else await attend(lobby, guest, dialogue, stop);
-    visitor.dismiss(farewellTo(guest, lobby));
+    if (terminal) await (await import('../ui/guest-app.tsx')).showGuest(link, terminal, ended.signal);
+    else await new Follower(dialogue, link, { isHosted: true }).follow();
+    visitor.dismiss(farewellOn(link));
   } catch (error) {
-    visitor.dismiss(error instanceof InputEnded ? [error.message, ...farewellTo(guest, lobby)] : [FAULT], 1);
-  } finally {
-    unsubscribe();
-    lobby.leave(guest);
+    const farewell = farewellOn(link);
+    visitor.dismiss(error instanceof InputEnded ? [error.message, ...farewell] : [FAULT], 1);
   }
 }
 
-function farewellTo(guest: Guest, lobby: Lobby): string[] {
-  const { match } = lobby;
-  const { name, hasFullScreen } = guest;
-  const ending = match && name && hasFullScreen ? lastWordsOn(match.game, match.plan.origin) : [];
-  const canGoOn = match?.isSaved && !isOver(match.game);
-  if (lobby.closed.aborted) return [...ending, ...(canGoOn ? [CAN_GO_ON] : []), HOST_HAS_LEFT];
-  const keepsSeat = match && name && !isOver(match.game) && lobby.viewerOf(guest).seats.length > 0;
-  return [...ending, keepsSeat ? seatKeptText(name) : 'You have left the game.'];
+function farewellOn(link: GuestLink): readonly string[] {
+  link.leave();
+  const { screen } = link.snapshot();
+  return screen.type === 'gone' ? screen.lines : [];
 }

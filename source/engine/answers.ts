@@ -37,7 +37,7 @@ const JOINT =
 /** These are whole as they are: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
 const KEEPS_SLASH =
   /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeiosAEIOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
-const LIST_MARK = /[;；、](?![^()]*\))/;
+const LIST_MARK = /[;；](?![^()]*\))/;
 const LIST_MARK_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
 const SENTENCE =
   /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$/i;

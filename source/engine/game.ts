@@ -1,16 +1,24 @@
 import { isNewLetter, type Judgement, judge } from './judge.ts';
 import { alphabetOf, lettersOf } from './letters.ts';
-import { effectOf, guessLimit, isSpelling } from './rules.ts';
-import type { Entry, Setup } from './setup.ts';
+import { effectOf, guessLimit, type Outcome } from './rules.ts';
+import type { Card, Setup } from './setup.ts';
 import { printable } from './text.ts';
 
+/** What an entry was taken for, and whether it ended the word. */
+export type Ruling = Judgement & { readonly outcome?: Outcome };
+
+/** What a host does to whoever has a seat. */
+export type Seating =
+  | { readonly type: 'rename'; readonly seat: number; readonly name: string }
+  | { readonly type: 'remove'; readonly seat: number };
+
+export const SIMPLE_ACTIONS = ['hint', 'show', 'accept', 'pass', 'give-up', 'next', 'end'] as const;
+
 export type Action =
-  | { readonly type: 'guess'; readonly text: string }
-  | { readonly type: 'hint' }
-  | { readonly type: 'pass' }
-  | { readonly type: 'give-up' }
-  | { readonly type: 'next' }
-  | { readonly type: 'end' };
+  /** A saved guess has its ruling, so that no later change in marking can alter it. */
+  | { readonly type: 'guess'; readonly text: string; readonly ruling?: Ruling }
+  | { readonly type: (typeof SIMPLE_ACTIONS)[number] }
+  | Seating;
 
 export type Move = Judgement & {
   /** The entry as it was typed, made printable and cut to the length of the longest word. */
@@ -21,8 +29,6 @@ export type Move = Judgement & {
   readonly usedGuess: boolean;
 };
 
-export type Outcome = 'found' | 'out-of-guesses' | 'given-up' | 'misspelt';
-
 /** What the latest action did, for a front end to put into words. */
 export type Event =
   | { readonly type: 'move' | 'asked-again'; readonly move: Move }
@@ -30,7 +36,7 @@ export type Event =
   | { readonly type: 'clue' | 'hint' };
 
 export type Round = {
-  readonly entry: Entry;
+  readonly entry: Card;
   readonly secret: readonly string[];
   readonly guessed: readonly string[];
   readonly moves: readonly Move[];
@@ -38,6 +44,8 @@ export type Round = {
   readonly hints: number;
   /** A word to spell that has no clue is on show, until `next` hides it. */
   readonly isOnShow: boolean;
+  /** The speller saw the word again, or had a wrong answer accepted. */
+  readonly isHelped?: boolean;
   readonly outcome?: Outcome;
 };
 
@@ -45,49 +53,51 @@ export type Game = {
   readonly setup: Setup;
   readonly earlierRounds: readonly Round[];
   readonly round: Round;
-  /** Under the spell rule, the words that were missed: each has another round after the setup's own. */
-  readonly comebacks: readonly Entry[];
+  /** In practice, the words that were missed: each has another round after the setup's own. */
+  readonly comebacks: readonly Card[];
   readonly scores: readonly number[];
   readonly turn: number;
+  readonly removed: readonly number[];
   readonly endedEarly: boolean;
   readonly event?: Event;
 };
 
+/** In place of the name of a player who was removed, which may be why they were. */
+export const REMOVED = '(removed)';
 const MOST_TYPED = 80;
 
 export function newGame(setup: Setup): Game {
   const scores = setup.players.map(() => 0);
   const round = newRound(setup, setup.entries[0]);
   const turn = (setup.firstTurn ?? 0) % scores.length;
-  return {
-    setup,
-    earlierRounds: [],
-    round,
-    comebacks: [],
-    scores,
-    turn,
-    endedEarly: false,
-    event: undefined,
-  };
+  return { setup, earlierRounds: [], round, comebacks: [], scores, turn, removed: [], endedEarly: false };
 }
 
 /** The one reducer. An action that does not apply gives back the same game. */
 export function play(game: Game, action: Action): Game {
+  if (action.type === 'rename') return renamed(game, action.seat, action.name);
+  if (action.type === 'remove') return remove(game, action.seat);
   if (isOver(game)) return game;
+  const { setup, round } = game;
   if (action.type === 'end') return { ...game, endedEarly: true, event: undefined };
-  if (game.round.outcome) return action.type === 'next' ? nextRound(game) : game;
-  if (game.round.isOnShow && (action.type === 'guess' || action.type === 'hint')) return game;
+  if (action.type === 'accept') return accept(game);
+  if (round.outcome) return action.type === 'next' ? nextRound(game) : game;
+  if (round.isOnShow && action.type !== 'next' && action.type !== 'give-up') return game;
   switch (action.type) {
     case 'guess':
-      return guess(game, action.text.trim());
+      return guess(game, action.text.trim(), action.ruling);
     case 'hint':
       return hint(game);
+    case 'show':
+      if (setup.mode !== 'spell' || round.entry.clue) return game;
+      return withRound(game, { ...round, isOnShow: true, isHelped: true });
     case 'pass':
-      return pass(game);
+      if (setup.mode !== 'duel') return game;
+      return { ...game, turn: nextSeat(game), event: { type: 'passed', player: game.turn } };
     case 'give-up':
-      return withRound(game, { ...game.round, isOnShow: false, outcome: 'given-up' });
+      return withRound(game, { ...round, isOnShow: false, outcome: 'given-up' });
     case 'next':
-      return game.round.isOnShow ? withRound(game, { ...game.round, isOnShow: false }) : game;
+      return round.isOnShow ? withRound(game, { ...round, isOnShow: false }) : game;
   }
 }
 
@@ -100,10 +110,20 @@ export function roundCount({ setup, comebacks }: Game): number {
   return setup.entries.length + comebacks.length;
 }
 
-function newRound(setup: Setup, entry: Entry | undefined): Round {
+/** Today's ruling on a trimmed, non-empty entry. */
+export function rulingOn({ setup, round }: Game, typed: string): Ruling {
+  const judgement = judge(typed, round, setup);
+  const { endsWord, usesGuess } = effectOf(judgement.verdict, setup.mode, setup.rules);
+  const guessed = isNewLetter(judgement) ? [...round.guessed, judgement.text] : round.guessed;
+  const isWhole = round.secret.every((letter) => guessed.includes(letter));
+  const isLast = round.guessesUsed + Number(usesGuess) >= guessLimit(setup.mode, round.secret.length);
+  return { ...judgement, outcome: endsWord ?? (isWhole ? 'found' : isLast ? 'out-of-guesses' : undefined) };
+}
+
+function newRound(setup: Setup, entry: Card | undefined): Round {
   if (!entry) throw new RangeError('The game has no word for this round');
   const secret = lettersOf(entry.word, alphabetOf(setup));
-  const isOnShow = isSpelling(setup) && !entry.clue;
+  const isOnShow = setup.mode === 'spell' && !entry.clue && !setup.isSpoken;
   return { entry, secret, guessed: [], moves: [], guessesUsed: 0, hints: 0, isOnShow, outcome: undefined };
 }
 
@@ -114,68 +134,98 @@ function nextRound(game: Game): Game {
   return { ...game, earlierRounds, round: newRound(game.setup, entry), event: undefined };
 }
 
-function withRound(game: Game, round: Round): Game {
-  const comesBack = isSpelling(game.setup) && round.outcome !== undefined && round.outcome !== 'found';
-  const comebacks = comesBack ? [...game.comebacks, round.entry] : game.comebacks;
-  return { ...game, round, comebacks, event: undefined };
+function withRound(game: Game, round: Round, event?: Event): Game {
+  const { mode } = game.setup;
+  const comesBack = mode === 'spell' && round.outcome !== undefined && round.outcome !== 'found';
+  const next = {
+    ...game,
+    round,
+    event,
+    comebacks: comesBack ? [...game.comebacks, round.entry] : game.comebacks,
+  };
+  // A test never stops at a finished word, so it has no moment at which to show the answer.
+  return mode === 'test' && round.outcome && !isOver(next) ? nextRound(next) : next;
 }
 
-function nextSeat({ turn, scores }: Game): number {
-  return (turn + 1) % scores.length;
+function nextSeat({ turn, scores, removed }: Game): number {
+  const seats = scores.map((_, step) => (turn + step + 1) % scores.length);
+  return seats.find((seat) => !removed.includes(seat)) ?? turn;
 }
 
-function guess(game: Game, entry: string): Game {
-  if (entry === '') return game;
+function guess(game: Game, typed: string, ruling: Ruling | undefined): Game {
+  if (typed === '') return game;
   const { setup, round, turn } = game;
-  const { verdict, text, found } = judge(
-    entry,
-    { word: round.entry.word, secret: round.secret, guessed: round.guessed },
-    setup,
-  );
+  const { verdict, text, found, outcome } = ruling ?? rulingOn(game, typed);
   const effect = effectOf(verdict, setup.mode, setup.rules);
   const move: Move = {
     verdict,
     text,
     found,
-    typed: printable(entry.length > MOST_TYPED ? [...entry].slice(0, MOST_TYPED).join('') : entry),
+    typed: printable(typed.length > MOST_TYPED ? [...typed].slice(0, MOST_TYPED).join('') : typed),
     player: turn,
     points: found * effect.pointsPerLetter - effect.penalty,
     guessNumber: round.guessesUsed + 1,
     usedGuess: effect.usesGuess,
   };
   if (effect.asksAgain) return { ...game, event: { type: 'asked-again', move } };
-  const moved = withMove(round, move, guessLimit(setup.mode, round.secret.length));
+  const moved = {
+    ...round,
+    guessed: isNewLetter(move) ? [...round.guessed, text] : round.guessed,
+    guessesUsed: round.guessesUsed + Number(effect.usesGuess),
+    moves: [...round.moves, move],
+    outcome,
+  };
   return {
-    ...withRound(game, effect.endsWord ? { ...moved, outcome: 'misspelt' } : moved),
+    ...withRound(game, moved, { type: 'move', move }),
     scores: game.scores.map((score, player) => (player === turn ? score + move.points : score)),
     turn: effect.passesTurn ? nextSeat(game) : turn,
-    event: { type: 'move', move },
   };
 }
 
-function withMove(round: Round, move: Move, limit: number): Round {
-  const guessed = isNewLetter(move) ? [...round.guessed, move.text] : round.guessed;
-  const guessesUsed = round.guessesUsed + (move.usedGuess ? 1 : 0);
-  const moved = { ...round, guessed, guessesUsed, moves: [...round.moves, move] };
-  if (move.verdict === 'solved' || round.secret.every((letter) => guessed.includes(letter))) {
-    return { ...moved, outcome: 'found' };
-  }
-  return guessesUsed >= limit ? { ...moved, outcome: 'out-of-guesses' } : moved;
-}
-
-function pass(game: Game): Game {
-  if (game.setup.mode !== 'duel') return game;
-  return { ...game, turn: nextSeat(game), event: { type: 'passed', player: game.turn } };
-}
-
+/** A speller's first hint shows the tiles. Each later one fills in a letter, but never the last. */
 function hint(game: Game): Game {
   const { setup, round } = game;
-  if (setup.mode === 'duel') return game;
-  const hasUnseenClue =
-    round.entry.clue !== undefined && !setup.rules.clues && !setup.rules.spell && round.hints === 0;
+  const hints = round.hints + 1;
+  if (setup.mode === 'solo') {
+    const hasUnseenClue = round.entry.clue !== undefined && !setup.rules.clues && round.hints === 0;
+    return withRound(game, { ...round, hints }, { type: hasUnseenClue ? 'clue' : 'hint' });
+  }
+  if (setup.mode !== 'spell') return game;
+  const hidden = [...new Set(round.secret)].filter((letter) => !round.guessed.includes(letter));
+  const given = showsLetters(round) ? hidden.slice(0, -1).slice(0, 1) : [];
+  return withRound(game, { ...round, hints, guessed: [...round.guessed, ...given] }, { type: 'hint' });
+}
+
+export function showsLetters({ hints, guessed }: Round): boolean {
+  return hints + guessed.length > 0;
+}
+
+/** "I was right" holds until the next word is tried, since a screen of lines goes straight on to it. */
+function accept(game: Game): Game {
+  const { setup, round, earlierRounds, comebacks } = game;
+  const missed = round.outcome || round.moves.length + round.hints > 0 ? round : earlierRounds.at(-1);
+  if (setup.mode !== 'spell' || missed?.outcome !== 'misspelt') return game;
   return {
     ...game,
-    round: { ...round, hints: round.hints + 1 },
-    event: { type: hasUnseenClue ? 'clue' : 'hint' },
+    earlierRounds: missed === round ? earlierRounds : earlierRounds.slice(0, -1),
+    round: { ...missed, outcome: 'found', isHelped: true },
+    comebacks: comebacks.slice(0, -1),
+    event: undefined,
+  };
+}
+
+function renamed(game: Game, seat: number, name: string): Game {
+  const players = game.setup.players.map((old, place) => (place === seat ? name : old));
+  return { ...game, setup: { ...game.setup, players }, event: undefined };
+}
+
+/** The turn skips their seat from now on, and a duel that is left with one player ends. */
+function remove(game: Game, seat: number): Game {
+  const next = { ...renamed(game, seat, REMOVED), removed: [...game.removed, seat] };
+  const isAlone = game.scores.length - next.removed.length < 2;
+  return {
+    ...next,
+    turn: game.turn === seat ? nextSeat(next) : game.turn,
+    endedEarly: game.endedEarly || (isAlone && !isOver(game)),
   };
 }

@@ -1,8 +1,8 @@
 import { alphabetOf, lettersOf, spellingOf } from './letters.ts';
+import { markAnswer } from './marking.ts';
 import { isSpelling, type Verdict } from './rules.ts';
 import { isHangulVowel, isInScript } from './script.ts';
-import type { Setup } from './setup.ts';
-import { isWellSpelt } from './spelling.ts';
+import type { Card, Setup } from './setup.ts';
 import { printable } from './text.ts';
 
 export type Judgement = {
@@ -14,40 +14,39 @@ export type Judgement = {
 };
 
 type Question = {
-  readonly word: string;
+  readonly entry: Card;
   readonly secret: readonly string[];
   readonly guessed: readonly string[];
 };
 
-type Rules = Pick<Setup, 'mode' | 'rules' | 'language' | 'oldLetters'>;
+const VERDICT_OF_MARK = { right: 'solved', nearly: 'nearly', again: 'synonym', wrong: 'wrong-word' } as const;
 
 /** Says what a trimmed, non-empty entry is. What that costs or earns is for the rule tables. */
-export function judge(entry: string, question: Question, setup: Rules): Judgement {
-  const { word, secret, guessed } = question;
+export function judge(
+  typed: string,
+  question: Question,
+  setup: Omit<Setup, 'entries' | 'players'>,
+): Judgement {
+  const { entry, secret, guessed } = question;
   const alphabet = alphabetOf(setup);
-  const text = alphabet.capitals(printable(entry));
+  const text = alphabet.capitals(printable(typed));
   const letters = lettersOf(text, alphabet);
-  const attempt = (isRight: boolean): Judgement =>
-    isRight
-      ? { verdict: 'solved', text, found: secret.filter((letter) => !guessed.includes(letter)).length }
-      : { verdict: 'wrong-word', text, found: 0 };
+  const judged = (verdict: Verdict, found = 0): Judgement => ({ verdict, text, found });
   // Counted as typed, since ß is one character that becomes two.
-  const isOneTile = alphabet.split(entry).length === 1;
+  const isOneTile = alphabet.split(typed).length === 1;
 
-  if (isSpelling(setup) && letters.length > 0) {
-    if (isWellSpelt(text, word, setup.language)) return attempt(true);
+  if (isSpelling(setup.mode)) {
+    const { mark } = markAnswer(printable(typed), entry, setup.language);
     // For a word of one tile, a whole syllable is an attempt: 말 must not be taken for 물.
     const isSyllable = secret.length === 1 && spellingOf(text, alphabet).length > 1;
-    if (isOneTile ? isSyllable : letters.length > 1) return attempt(false);
+    if (mark !== 'wrong' || !isOneTile || isSyllable || setup.mode === 'test')
+      return judged(VERDICT_OF_MARK[mark]);
   }
-  if (isOneTile) {
-    const [letter] = letters;
-    return letter ? judgeLetter(letter, question, setup) : { verdict: 'not-a-letter', text, found: 0 };
-  }
-  if (!setup.rules.solve || letters.length < 2 || letters.length !== secret.length) {
-    return { verdict: 'too-long', text, found: 0 };
-  }
-  return attempt(spellingOf(text, alphabet) === spellingOf(word, alphabet));
+  if (isOneTile) return letters[0] ? judgeLetter(letters[0], question) : judged('not-a-letter');
+  if (!setup.rules.solve || letters.length < 2) return judged('too-long');
+  if (letters.length !== secret.length) return judged('wrong-length');
+  if (spellingOf(text, alphabet) !== spellingOf(entry.word, alphabet)) return judged('wrong-word');
+  return judged('solved', secret.filter((letter) => !guessed.includes(letter)).length);
 }
 
 /** Whether the entry joins the round's guessed letters. */
@@ -55,11 +54,14 @@ export function isNewLetter({ verdict }: Judgement): boolean {
   return verdict === 'hit' || verdict === 'miss';
 }
 
-function judgeLetter(text: string, { secret, guessed }: Question, { oldLetters }: Rules): Judgement {
+export function isLetter(judgement: Judgement): boolean {
+  return isNewLetter(judgement) || judgement.verdict === 'repeat';
+}
+
+function judgeLetter(text: string, { secret, guessed }: Question): Judgement {
   if (guessed.includes(text)) return { verdict: 'repeat', text, found: 0 };
   const found = secret.filter((letter) => letter === text).length;
   if (found > 0) return { verdict: 'hit', text, found };
-  const isLoneVowel =
-    !oldLetters && isHangulVowel(text) && secret.some((letter) => isInScript(letter, 'Hangul'));
+  const isLoneVowel = isHangulVowel(text) && secret.some((letter) => isInScript(letter, 'Hangul'));
   return { verdict: isLoneVowel ? 'lone-vowel' : 'miss', text, found };
 }

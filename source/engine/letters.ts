@@ -14,7 +14,7 @@ export type Alphabet = {
 };
 
 /** What a setup or a view says about its letters. */
-export type Lettering = { readonly language?: string; readonly oldLetters?: boolean };
+export type Lettering = { readonly language?: string };
 
 const A_TO_Z: readonly string[] = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
@@ -41,10 +41,9 @@ export function alphabetFor(language?: string): Alphabet {
   return alphabetOf({ language });
 }
 
-export function alphabetOf({ language, oldLetters }: Lettering): Alphabet {
-  const name = oldLetters ? `old ${language}` : (language ?? '');
-  const alphabet = alphabets.get(name) ?? (oldLetters ? collatedAlphabet : fullAlphabet)(language);
-  alphabets.set(name, alphabet);
+export function alphabetOf({ language }: Lettering): Alphabet {
+  const alphabet = alphabets.get(language ?? '') ?? fullAlphabet(language);
+  alphabets.set(language ?? '', alphabet);
   return alphabet;
 }
 
@@ -61,9 +60,8 @@ export function spellingOf(word: string, alphabet: Alphabet): string {
   return alphabet.split(word).map(alphabet.spellingOf).join('');
 }
 
-export function hasLetter(word: string, oldLetters = false): boolean {
-  if (/^[A-Z]/.test(word)) return true;
-  return oldLetters ? graphemesOf(word).some((tile) => letter().test(tile)) : splitTiles(word).some(isLetter);
+export function hasLetter(word: string): boolean {
+  return /^[A-Z]/.test(word) || splitTiles(word).some(isLetter);
 }
 
 /** A language tag without its region or script: `pt` for `pt-BR`. */
@@ -102,8 +100,8 @@ function fullAlphabet(language: string | undefined): Alphabet {
   };
 }
 
-/** Alone, this is the letters of release 1.0. Its saved games are replayed by it, so it can never change. */
-function collatedAlphabet(language: string | undefined): Alphabet {
+/** Graphemes, told apart as the language's dictionaries do. */
+export function collatedAlphabet(language: string | undefined): Alphabet {
   const base = baseLanguage(language);
   const dotless = HAS_DOTLESS_I.has(base);
   const writeOut = (ligature: string): string =>

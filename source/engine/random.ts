@@ -38,3 +38,8 @@ export function sample<Item>(
   }
   return [...drawn.values()];
 }
+
+/** For a name or a seed that need only differ from the others. */
+export function randomTag(): string {
+  return Math.random().toString(36).slice(2, 10);
+}

@@ -1,13 +1,11 @@
-import { type Game, isOver, type Move, type Outcome, type Round } from './game.ts';
-import { guessLimit, type Mode } from './rules.ts';
+import { type Game, isOver, type Move, type Round } from './game.ts';
+import { guessLimit, type Mode, type Outcome } from './rules.ts';
 
 export type WordResult = {
   readonly word: string;
   /** In its file's own letter case, where that was kept. */
   readonly written: string;
   readonly clue?: string;
-  /** The attempt at the whole word that ended it, right or wrong, as typed. */
-  readonly attempt?: string;
   /** Absent for the word in play when the game was ended early. */
   readonly outcome?: Outcome;
   readonly moves: readonly Move[];
@@ -49,13 +47,12 @@ export function pointsOf(moves: readonly Move[], player: number): number {
   return moves.reduce((sum, move) => (move.player === player ? sum + move.points : sum), 0);
 }
 
-function wordResult({ entry, outcome, moves, secret, hints }: Round, { setup }: Game): WordResult {
+export function wordResult({ entry, outcome, moves, secret, hints }: Round, { setup }: Game): WordResult {
   const last = moves.at(-1);
   return {
     word: entry.word,
     written: entry.written ?? entry.word,
     clue: entry.clue,
-    attempt: outcome === 'misspelt' || last?.verdict === 'solved' ? last?.typed : undefined,
     outcome,
     moves,
     points: setup.players.map((_, player) => pointsOf(moves, player)),

@@ -1,25 +1,29 @@
-export type Mode = 'duel' | 'solo';
+/** `spell` is practice at whole words, and `test` is the same with no help and no second try. */
+export type Mode = 'duel' | 'solo' | 'spell' | 'test';
 
-export type HouseRules = {
-  readonly clues: boolean;
-  readonly relaxed: boolean;
-  readonly solve: boolean;
-  readonly alternate: boolean;
-  readonly spell: boolean;
-};
-
-export const NO_HOUSE_RULES: HouseRules = {
-  clues: false,
-  relaxed: false,
-  solve: false,
-  alternate: false,
-  spell: false,
-};
+export const NO_HOUSE_RULES = { clues: false, relaxed: false, solve: false, alternate: false };
+export type HouseRules = Readonly<typeof NO_HOUSE_RULES>;
+export const HOUSE_RULES = Object.keys(NO_HOUSE_RULES) as (keyof HouseRules)[];
 
 export const MOST_SEATS = 6;
 
-export type Verdict =
-  'hit' | 'miss' | 'repeat' | 'not-a-letter' | 'lone-vowel' | 'too-long' | 'solved' | 'wrong-word';
+export const VERDICTS = [
+  'hit',
+  'miss',
+  'repeat',
+  'not-a-letter',
+  'lone-vowel',
+  'too-long',
+  'wrong-length',
+  'solved',
+  'nearly',
+  'synonym',
+  'wrong-word',
+] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const OUTCOMES = ['found', 'out-of-guesses', 'given-up', 'misspelt'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 export type Effect = {
   readonly pointsPerLetter: number;
@@ -28,11 +32,11 @@ export type Effect = {
   readonly usesGuess: boolean;
   /** The entry is not a move at all. */
   readonly asksAgain: boolean;
-  /** The word is over, and lost. */
-  readonly endsWord: boolean;
+  readonly endsWord?: Outcome;
 };
 
-type Table = Readonly<Record<Verdict, Effect>>;
+/** An entry with no row is asked again. */
+type Table = Readonly<Partial<Record<Verdict, Effect>>>;
 
 const FREE: Effect = {
   pointsPerLetter: 0,
@@ -40,26 +44,24 @@ const FREE: Effect = {
   passesTurn: false,
   usesGuess: false,
   asksAgain: false,
-  endsWord: false,
 };
 const ASKS_AGAIN: Effect = { ...FREE, asksAgain: true };
 const USES_GUESS: Effect = { ...FREE, usesGuess: true };
 
+const SCORES: Effect = { ...FREE, pointsPerLetter: 1 };
+
 const DUEL: Table = {
-  hit: { ...FREE, pointsPerLetter: 1 },
+  hit: SCORES,
   miss: { ...FREE, passesTurn: true },
   repeat: { ...FREE, penalty: 1, passesTurn: true },
-  'not-a-letter': ASKS_AGAIN,
-  'lone-vowel': ASKS_AGAIN,
-  'too-long': ASKS_AGAIN,
-  solved: { ...FREE, pointsPerLetter: 1 },
+  solved: { ...SCORES, endsWord: 'found' },
   'wrong-word': { ...FREE, passesTurn: true },
 };
 
 const ALTERNATING_DUEL: Table = {
   ...DUEL,
-  hit: { ...DUEL.hit, passesTurn: true },
-  solved: { ...DUEL.solved, passesTurn: true },
+  hit: { ...SCORES, passesTurn: true },
+  solved: { ...SCORES, passesTurn: true, endsWord: 'found' },
 };
 
 const SOLO: Table = {
@@ -67,9 +69,9 @@ const SOLO: Table = {
   miss: USES_GUESS,
   repeat: USES_GUESS,
   'not-a-letter': USES_GUESS,
-  'lone-vowel': ASKS_AGAIN,
   'too-long': USES_GUESS,
-  solved: USES_GUESS,
+  'wrong-length': USES_GUESS,
+  solved: { ...USES_GUESS, endsWord: 'found' },
   'wrong-word': USES_GUESS,
 };
 
@@ -79,22 +81,32 @@ const RELAXED_SOLO: Table = {
   repeat: FREE,
   'not-a-letter': FREE,
   'too-long': FREE,
-  solved: FREE,
+  'wrong-length': FREE,
+  solved: { ...FREE, endsWord: 'found' },
 };
 
-const SPELLING: Partial<Table> = { 'wrong-word': { ...USES_GUESS, endsWord: true } };
+const SPELLING: Table = {
+  hit: FREE,
+  miss: FREE,
+  repeat: FREE,
+  'not-a-letter': FREE,
+  'too-long': FREE,
+  solved: { ...FREE, endsWord: 'found' },
+  nearly: { ...FREE, endsWord: 'found' },
+  'wrong-word': { ...FREE, endsWord: 'misspelt' },
+};
 
 export function effectOf(verdict: Verdict, mode: Mode, rules: HouseRules): Effect {
-  if (mode === 'duel') return (rules.alternate ? ALTERNATING_DUEL : DUEL)[verdict];
-  return (rules.spell && SPELLING[verdict]) || (rules.relaxed ? RELAXED_SOLO : SOLO)[verdict];
+  const duel = rules.alternate ? ALTERNATING_DUEL : DUEL;
+  const solo = rules.relaxed ? RELAXED_SOLO : SOLO;
+  return { duel, solo, spell: SPELLING, test: SPELLING }[mode][verdict] ?? ASKS_AGAIN;
 }
 
-/** The spell rule means nothing in a duel. */
-export function isSpelling({ mode, rules }: { readonly mode: Mode; readonly rules: HouseRules }): boolean {
-  return mode === 'solo' && rules.spell;
+export function isSpelling(mode: Mode): boolean {
+  return mode === 'spell' || mode === 'test';
 }
 
-/** Ten guesses, and one more for each letter past six, so that every word can be won. */
+/** In Guess Master: ten guesses, and one more for each letter past six, so that every word can be won. */
 export function guessLimit(mode: Mode, letterCount: number): number {
-  return mode === 'duel' ? Number.POSITIVE_INFINITY : 10 + Math.max(0, letterCount - 6);
+  return mode === 'solo' ? 10 + Math.max(0, letterCount - 6) : Number.POSITIVE_INFINITY;
 }

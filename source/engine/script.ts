@@ -1,5 +1,4 @@
-/** Release 1.0 told these apart, and in its games the solver has no letters for the rest. */
-const OLD_SCRIPTS = [
+const SCRIPTS = [
   'Latin',
   'Greek',
   'Cyrillic',
@@ -10,10 +9,6 @@ const OLD_SCRIPTS = [
   'Han',
   'Hiragana',
   'Katakana',
-] as const;
-
-const SCRIPTS = [
-  ...OLD_SCRIPTS,
   'Hangul',
   'Devanagari',
   'Bengali',
@@ -38,10 +33,10 @@ export type Script = (typeof SCRIPTS)[number] | 'Other';
 const patterns = new Map<Script, RegExp>();
 
 /** The one script that all these letters are in. It is public: the keyboard on screen shows it. */
-export function scriptOf(letters: readonly string[], oldLetters = false): Script {
+export function scriptOf(letters: readonly string[]): Script {
   const text = letters.join('');
   if (/^[A-Z]+$/.test(text)) return 'Latin';
-  return (oldLetters ? OLD_SCRIPTS : SCRIPTS).find((script) => isInScript(text, script)) ?? 'Other';
+  return SCRIPTS.find((script) => isInScript(text, script)) ?? 'Other';
 }
 
 export function isInScript(letters: string, script: Script): boolean {

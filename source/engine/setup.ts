@@ -15,13 +15,13 @@ export type Setup = {
   readonly mode: Mode;
   readonly players: readonly string[];
   /** One round each, in order. Never empty. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Card[];
   readonly rules: HouseRules;
   readonly language?: string;
   /** The seat that begins: the first, unless a rematch has moved it on. */
   readonly firstTurn?: number;
-  /** The game was saved as version 1, and keeps the letters of release 1.0. */
-  readonly oldLetters?: boolean;
+  /** Each word to spell is said aloud, and so is never shown first. */
+  readonly isSpoken?: boolean;
 };
 
 export type Mark = 'right' | 'nearly' | 'wrong';

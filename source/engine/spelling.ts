@@ -93,17 +93,6 @@ export function compareSpellings(
   return columns;
 }
 
-/** Whether an attempt has the word's letters, give or take missing accents. Both are in capitals. */
-export function isWellSpelt(attempt: string, word: string, language?: string): boolean {
-  const { split, letterOf } = alphabetFor(language);
-  const typed = split(attempt).filter(letterOf);
-  const right = split(word).filter(letterOf);
-  return (
-    typed.length === right.length &&
-    typed.every((tile, place) => likeness(tile, right[place] ?? '', language) !== 'wrong')
-  );
-}
-
 /** What an attempt lacks of an answer, if that is all that sets it apart. Both come from `plainly`. */
 export function lacksOf(typed: string, answer: string, marking: Marking): Lack[] | undefined {
   if (typed === answer) return [];

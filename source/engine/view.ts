@@ -1,7 +1,7 @@
 import { blankedClue } from './clue.ts';
-import { type Event, type Game, isOver, type Move, type Outcome, roundCount } from './game.ts';
+import { type Event, type Game, isOver, type Move, roundCount } from './game.ts';
 import { alphabetOf, type Lettering } from './letters.ts';
-import { effectOf, guessLimit, type HouseRules, isSpelling, type Mode } from './rules.ts';
+import { effectOf, guessLimit, type HouseRules, type Mode, type Outcome } from './rules.ts';
 import { type Script, scriptOf } from './script.ts';
 
 export type { Move, Outcome };
@@ -17,7 +17,6 @@ export type View = {
   readonly mode: Mode;
   readonly rules: HouseRules;
   readonly language?: string;
-  readonly oldLetters?: boolean;
   readonly players: readonly string[];
   readonly scores: readonly number[];
   readonly turn: number;
@@ -30,15 +29,13 @@ export type View = {
   readonly guessed: readonly string[];
   readonly moves: readonly Move[];
   readonly guessesUsed: number;
-  /** Infinite in a duel. */
+  /** Infinite but in Guess Master. */
   readonly guessLimit: number;
   /** False once too few guesses are left to finish the word. */
   readonly canWin: boolean;
   readonly helped: boolean;
   /** Until the round is over, it has a blank wherever it would give the word away. */
   readonly clue?: string;
-  /** A word to spell that has no clue, as written, for as long as it is on show. */
-  readonly study?: string;
   readonly event?: Event;
   /** Present once the round is over, when the word is no longer a secret. */
   readonly ending?: { readonly outcome: Outcome; readonly word: string; readonly written: string };
@@ -54,7 +51,6 @@ export function viewOf(game: Game): View {
     mode: setup.mode,
     rules: setup.rules,
     language: setup.language,
-    oldLetters: setup.oldLetters,
     players: setup.players,
     scores: game.scores,
     turn: game.turn,
@@ -62,7 +58,7 @@ export function viewOf(game: Game): View {
     roundCount: roundCount(game),
     wordsFound: [...game.earlierRounds, round].filter((played) => played.outcome === 'found').length,
     tiles: tilesOf(entry.word, outcome === 'found' ? round.secret : round.guessed, setup),
-    script: scriptOf(round.secret, setup.oldLetters),
+    script: scriptOf(round.secret),
     guessed: round.guessed,
     moves: round.moves,
     guessesUsed: round.guessesUsed,
@@ -70,7 +66,6 @@ export function viewOf(game: Game): View {
     canWin: canWin(game),
     helped: round.hints > 0,
     clue: clueOf(game),
-    study: round.isOnShow ? written : undefined,
     event: game.event,
     ending: outcome && { outcome, word: entry.word, written },
     isOver: isOver(game),
@@ -79,14 +74,14 @@ export function viewOf(game: Game): View {
 
 function clueOf({ setup, round: { entry, outcome, hints } }: Game): string | undefined {
   if (outcome || !entry.clue) return outcome && entry.clue;
-  const shows = setup.rules.clues || isSpelling(setup) || hints > 0;
+  const shows = setup.mode !== 'spell' && (setup.rules.clues || hints > 0);
   return shows ? blankedClue(entry.clue, entry.word, setup.language) : undefined;
 }
 
 function canWin({ setup, round }: Game): boolean {
   if (round.outcome) return round.outcome === 'found';
   const { mode, rules } = setup;
-  if (rules.solve || isSpelling(setup) || !effectOf('hit', mode, rules).usesGuess) return true;
+  if (rules.solve || !effectOf('hit', mode, rules).usesGuess) return true;
   const needed = new Set(round.secret.filter((letter) => !round.guessed.includes(letter))).size;
   return round.guessesUsed + needed <= guessLimit(mode, round.secret.length);
 }

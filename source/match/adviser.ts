@@ -1,13 +1,10 @@
-import { isSpelling } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { computerEntry } from '../solver/computer.ts';
 import { type Hint, hintFor } from '../solver/hint.ts';
 import { canSolve, type Level } from '../solver/levels.ts';
 import { type Review, reviewOf } from '../solver/review.ts';
 import type { Thinking } from '../solver/thinking.ts';
-import { createVocabulary } from '../solver/vocabulary.ts';
-import { knownWordsFor } from './known-words.ts';
-import type { Plan } from './plan.ts';
+import { createVocabulary, type Source } from '../solver/vocabulary.ts';
 
 /** The solver, set up for one game. An aborted question is never answered. */
 export type Adviser = {
@@ -17,23 +14,18 @@ export type Adviser = {
   review(view: View, signal?: AbortSignal): Promise<Review>;
 };
 
-export async function createAdviser(root: URL, plan: Plan): Promise<Adviser> {
-  const { words, source } = await knownWordsFor(root, plan);
-  const { setup } = plan.game;
-  const vocabulary = createVocabulary(words, setup.language, { source });
-  // A speller who is stuck needs a letter of this word, not the likeliest in a dictionary.
-  const forHints = isSpelling(setup)
-    ? createVocabulary(
-        setup.entries.map(({ word }) => word),
-        setup.language,
-        { source: 'file' },
-      )
-    : vocabulary;
+export type KnownWords = { readonly words: readonly string[]; readonly source: Source };
+
+export function createAdviser(
+  { words, source }: KnownWords,
+  language: string | undefined,
+  seed: string,
+): Adviser {
+  const vocabulary = createVocabulary(words, language, { source });
   return {
-    computerEntry: (view, level, signal) =>
-      inSlices(computerEntry(view, vocabulary, level, plan.origin.seed), signal),
+    computerEntry: (view, level, signal) => inSlices(computerEntry(view, vocabulary, level, seed), signal),
     hint: async (view, signal) =>
-      canSolve(view.script) ? inSlices(hintFor(view, forHints), signal) : undefined,
+      canSolve(view.script) ? inSlices(hintFor(view, vocabulary), signal) : undefined,
     review: (view, signal) => inSlices(reviewOf(view, vocabulary), signal),
   };
 }

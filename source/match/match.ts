@@ -1,82 +1,56 @@
-import { type Action, type Game, isOver, play } from '../engine/game.ts';
+import { type Action, type Game, isOver, play, rulingOn, SIMPLE_ACTIONS } from '../engine/game.ts';
+import { isSpelling } from '../engine/rules.ts';
+import type { TypingKeys } from '../engine/setup.ts';
+import { typingKeysFor } from '../engine/typing.ts';
 import { viewOf } from '../engine/view.ts';
-import { localDateOf } from '../progress/dates.ts';
-import { GameWriter } from '../storage/game-writer.ts';
-import type { Machine } from '../storage/machine.ts';
+import { fullTitleOf, hintText } from '../messages/play.ts';
 import type { Adviser } from './adviser.ts';
-import type { Plan } from './plan.ts';
+import { boardOffers, boardScreen, type Viewer } from './board.ts';
+import { computerMove } from './computer.ts';
+import type { Plan, Recorder, Services } from './plan.ts';
+import type { Intent, Link, Offer, Snapshot } from './snapshot.ts';
+import { spellingOffers, spellingScreen } from './spelling.ts';
 
-/** Whoever runs the game. Giving a word up, passing a turn and ending are theirs, and no player's. */
-export const HOST = 'host';
-export type Seat = number | typeof HOST;
-
-/** Milliseconds for a guess of the computer's, where a full screen has to show each one. */
-export const WATCHABLE_PACE = 1100;
-
-/** Who is behind a screen. A watcher has no seats. */
-export type Viewer = { readonly seats: readonly number[]; readonly isHost: boolean };
-
-/** Hears each action once it is saved and applied. With no action, it is `away` that has changed. */
+/** Hears each action once it is saved and applied. With no action, it is a hint that has come. */
 export type Subscriber = (action?: Action) => void;
-
-type Options = {
-  /** Milliseconds for each of the computer's guesses. */
-  readonly pace?: number;
-  /** Guests follow it from screens of their own. */
-  readonly isHosted?: boolean;
-};
 
 /** The only owner of a game in play: it checks each action, saves it, applies it and tells every screen. */
 export class Match {
   readonly plan: Plan;
-  readonly isHosted: boolean;
-  readonly #machine: Machine;
-  protected pace: number;
-  readonly #writer: GameWriter | undefined;
-  readonly #actions: Action[] = [];
+  readonly recorder: Recorder | undefined;
+  /** Milliseconds for each of the computer's guesses. */
+  pace = 0;
+  readonly #services: Services;
   readonly #subscribers = new Set<Subscriber>();
   #game: Game;
-  #away: readonly number[] = [];
+  #actionCount = 0;
   #holds = 0;
+  #hint: string | undefined;
+  #keys: TypingKeys | undefined;
   #thinking: AbortController | undefined;
   #adviser: Promise<Adviser> | undefined;
 
-  constructor(machine: Machine, plan: Plan, { pace = 0, isHosted = false }: Options = {}) {
+  /** The keys of a list can be given, to spare a whole class from working them out one by one. */
+  constructor(plan: Plan, services: Services, keys?: TypingKeys) {
+    const { mode, entries, language } = plan.game.setup;
     this.plan = plan;
-    this.isHosted = isHosted;
-    this.#machine = machine;
-    this.pace = pace;
+    this.recorder = services.recorderFor(plan);
+    this.#services = services;
     this.#game = plan.game;
-    this.#writer = machine.records ? new GameWriter(machine.folder, plan) : undefined;
+    if (isSpelling(mode)) this.#keys = keys ?? typingKeysFor(plan.list ?? entries, language);
   }
 
   get game(): Game {
     return this.#game;
   }
 
-  /** All that has been played since `plan.game`. */
-  get actions(): readonly Action[] {
-    return this.#actions;
-  }
-
-  /** Whether the game, as it stands now, is on disk. */
   get isSaved(): boolean {
-    return this.#writer?.isSaved ?? false;
-  }
-
-  /** The seats whose guests have dropped out. */
-  get away(): readonly number[] {
-    return this.#away;
+    return this.recorder?.isSaved ?? false;
   }
 
   /** The computer takes the last seat. */
   get computerSeat(): number | undefined {
     return this.plan.origin.computer && this.#game.setup.players.length - 1;
-  }
-
-  get isComputersTurn(): boolean {
-    const game = this.#game;
-    return game.turn === this.computerSeat && !game.round.outcome && !isOver(game);
   }
 
   /** The one screen of a game at one keyboard. */
@@ -85,87 +59,152 @@ export class Match {
     return { seats, isHost: true };
   }
 
-  /** An action from the wrong seat changes nothing. */
-  act(seat: Seat, action: Action): void {
-    if (seat !== this.computerSeat && this.allows(seat, action)) this.#apply(action);
+  /** That screen's end of the match. */
+  get link(): Link {
+    return {
+      snapshot: () => this.snapshotFor(this.everyone),
+      subscribe: (listener) => this.subscribe(listener),
+      send: (intent) => this.send(this.everyone, intent),
+      review: (signal) => this.review(signal),
+    };
   }
 
-  /** Acts from whichever of a screen's seats may, if any may. */
-  actFor({ seats, isHost }: Viewer, action: Action): void {
-    const own: readonly Seat[] = isHost ? [...seats, HOST] : seats;
-    const seat = own.find((candidate) => this.allows(candidate, action));
-    if (seat !== undefined) this.act(seat, action);
+  /** An Ink tree passes the game from its own reducer. */
+  snapshotFor(viewer: Viewer, game = this.#game): Snapshot {
+    const { origin } = this.plan;
+    const { setup, round, earlierRounds, turn } = game;
+    const place = [
+      earlierRounds.length,
+      round.moves.length,
+      round.hints,
+      round.isOnShow,
+      round.outcome,
+      turn,
+    ];
+    return {
+      title: fullTitleOf(setup.mode, origin),
+      screen: isSpelling(setup.mode)
+        ? spellingScreen(game, this.#keys)
+        : { ...boardScreen(game, origin, viewer), computerSeat: this.computerSeat, hint: this.#hint },
+      actions: this.#offersFor(viewer, game),
+      position: [origin.startedAt, ...place].join(),
+      actionCount: this.#actionCount,
+    };
   }
 
-  setAway(seats: readonly number[]): void {
-    this.#away = seats;
-    for (const subscriber of [...this.#subscribers]) subscriber();
+  offers(viewer: Viewer, type: Intent['type']): boolean {
+    return this.#offersFor(viewer, this.#game).some((offer) => offer.type === type);
   }
 
-  /** The computer moves only while somebody is subscribed. Gives the way to stop. */
+  send(viewer: Viewer, intent: Intent): void {
+    if (!this.offers(viewer, intent.type)) return;
+    const type = SIMPLE_ACTIONS.find((simple) => simple === intent.type);
+    if (type) this.apply({ type });
+    else if (intent.type === 'guess') this.#guess(intent.text);
+    else if (intent.type === 'say') this.#say();
+  }
+
+  /** For whoever runs the game: nobody's right to it is checked. */
+  apply(action: Action): void {
+    const before = this.#game;
+    const game = play(before, action);
+    if (game === before) return;
+    // Saved first, so that nothing is ever shown that a crash could lose.
+    if (game.event?.type !== 'asked-again') {
+      this.recorder?.add(action);
+      // Ending a daily word shows it, so that uses up the day's try even with no move.
+      if (hasBegun(game) || this.plan.origin.date || this.plan.origin.hostSeats) this.recorder?.save(game);
+    }
+    this.#game = game;
+    this.#actionCount++;
+    this.#hint = undefined;
+    this.#stopThinking();
+    if (game.earlierRounds.length > before.earlierRounds.length) this.#say();
+    this.#tell(action);
+  }
+
+  /** The computer moves, and the voice speaks, only while somebody is subscribed. Gives the way to stop. */
   subscribe(subscriber: Subscriber): () => void {
+    if (this.#subscribers.size === 0) this.#say();
     this.#subscribers.add(subscriber);
-    this.#directComputer();
+    this.#think();
     return () => {
       this.#subscribers.delete(subscriber);
-      this.#directComputer();
+      if (this.#subscribers.size === 0) this.#services.voice?.stop();
+      this.#think();
     };
   }
 
   /** Keeps the computer waiting, as during a pause. Gives the way to let it go on. */
   holdComputer(): () => void {
     this.#holds++;
-    this.#directComputer();
+    this.#think();
     return () => {
       this.#holds--;
-      this.#directComputer();
+      this.#think();
     };
   }
 
+  async review(signal?: AbortSignal): ReturnType<Link['review']> {
+    const view = viewOf(this.#game);
+    return view.ending && !isSpelling(view.mode) ? (await this.#ask()).review(view, signal) : undefined;
+  }
+
+  #offersFor(viewer: Viewer, game: Game): Offer[] {
+    if (isSpelling(game.setup.mode)) return spellingOffers(game, !!this.#services.voice);
+    return boardOffers(game, this.plan.origin, viewer, this.computerSeat);
+  }
+
+  #guess(text: string): void {
+    if (text.trim()) this.apply({ type: 'guess', text, ruling: rulingOn(this.#game, text.trim()) });
+  }
+
+  #say(): void {
+    const { round } = this.#game;
+    if (!round.outcome && !isOver(this.#game)) this.#services.voice?.say(round.entry);
+  }
+
+  #tell(action?: Action): void {
+    for (const subscriber of [...this.#subscribers]) subscriber(action);
+    this.#think();
+  }
+
   /** The solver and its words are loaded on first use. */
-  adviser(): Promise<Adviser> {
-    const { root } = this.#machine;
-    this.#adviser ??= import('./adviser.ts').then(({ createAdviser }) => createAdviser(root, this.plan));
+  #ask(): Promise<Adviser> {
+    this.#adviser ??= this.#services.adviserFor(this.plan);
     return this.#adviser;
   }
 
-  protected allows(seat: Seat, { type }: Action): boolean {
-    const { turn } = this.#game;
-    if (type === 'guess' || type === 'hint') return seat === turn;
-    return seat === HOST || (type === 'next' && (seat === turn || turn === this.computerSeat));
-  }
-
-  #apply(action: Action): void {
-    const game = play(this.#game, action);
-    if (game === this.#game) return;
-    // Saved first, so that nothing is ever shown that a crash could lose.
-    this.#writer?.save(action, game, localDateOf(this.#machine.now()));
-    this.#game = game;
-    this.#actions.push(action);
-    this.#stopThinking();
-    for (const subscriber of [...this.#subscribers]) subscriber(action);
-    this.#directComputer();
-  }
-
-  #directComputer(): void {
+  /** Sets the solver to work on the computer's move or on a hint, if either is wanted. */
+  #think(): void {
+    const game = this.#game;
     const level = this.plan.origin.computer;
-    const mayMove = level && this.isComputersTurn && this.#subscribers.size > 0 && this.#holds === 0;
-    if (!mayMove) this.#stopThinking();
-    if (!mayMove || this.#thinking) return;
+    const isWatched = this.#subscribers.size > 0 && this.#holds === 0 && !game.round.outcome && !isOver(game);
+    if (!isWatched) this.#stopThinking();
+    if (!isWatched || this.#thinking) return;
+    if (level && game.turn === this.computerSeat) {
+      const move = { view: viewOf(game), level, pace: this.pace };
+      this.#thinking = computerMove(this.#ask(), move, (text) => this.#guess(text));
+    } else if (game.setup.mode === 'solo' && game.event?.type === 'hint' && !this.#hint) {
+      this.#thinking = new AbortController();
+      void this.#findHint(this.#thinking.signal);
+    }
+  }
 
-    this.#thinking = new AbortController();
-    const { signal } = this.#thinking;
-    const view = viewOf(this.#game);
-    const entry = this.adviser().then((adviser) => adviser.computerEntry(view, level, signal));
-    const timer = setTimeout(async () => {
-      const text = await entry;
-      if (!signal.aborted) this.#apply({ type: 'guess', text });
-    }, this.pace);
-    signal.addEventListener('abort', () => clearTimeout(timer));
+  async #findHint(signal: AbortSignal): Promise<void> {
+    const hint = await (await this.#ask()).hint(viewOf(this.#game), signal);
+    if (signal.aborted) return;
+    this.#hint = hintText(hint);
+    this.#tell();
   }
 
   #stopThinking(): void {
     this.#thinking?.abort();
     this.#thinking = undefined;
   }
+}
+
+/** Until then there is nothing to go on with, and the word list may be large. */
+function hasBegun({ earlierRounds, round }: Game): boolean {
+  return earlierRounds.length + round.moves.length + round.hints > 0 || round.outcome !== undefined;
 }

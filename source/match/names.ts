@@ -1,6 +1,7 @@
+import { REMOVED } from '../engine/game.ts';
 import { Problem } from '../engine/problem.ts';
 import { graphemesOf, lazyPattern, printable } from '../engine/text.ts';
-import { playerKey } from '../progress/players.ts';
+import { ERASED, playerKey } from '../progress/players.ts';
 
 export const COMPUTER = 'Computer';
 export const LONGEST_NAME = 24;
@@ -21,7 +22,8 @@ export function isSameName(one: string, other: string): boolean {
 /** For a name that a guest has typed. */
 export function checkNewName(name: string): void {
   if (keyOf(name) === '') throw new Problem('Type a name, so that the others know who you are.');
-  if (isSameName(name, COMPUTER)) throw new Problem('That name is kept for the computer. Choose another.');
+  if ([COMPUTER, REMOVED, ERASED].some((kept) => isSameName(name, kept)))
+    throw new Problem('That name is kept for the computer. Choose another.');
   if (name.length > MOST_CODE_UNITS || graphemesOf(name).length > LONGEST_NAME)
     throw new Problem(`That name is too long. Keep it to ${LONGEST_NAME} characters.`);
 }

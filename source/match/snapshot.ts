@@ -48,6 +48,8 @@ export type Snapshot = {
   readonly actions: readonly Offer[];
   /** Changes whenever this viewer's game moves on, so that an intent which is sent twice can be told. */
   readonly position: string;
+  /** Goes up with each action in this viewer's game, even one that is asked again. */
+  readonly actionCount?: number;
   /** Whom the screen is waiting for, as in "Waiting for Ana and Ben". */
   readonly waiting?: string;
   /** Why the viewer's last intent was refused. */
@@ -251,4 +253,11 @@ export type Entrance = (guest: { readonly hasFullScreen: boolean }) => GuestLink
 
 export function offerOf({ actions }: Snapshot, type: Intent['type']): Offer | undefined {
   return actions.find((offer) => offer.type === type);
+}
+
+/** From labels by type. One that is false or absent is not on offer. */
+export function offersOf(labels: { readonly [Type in Intent['type']]?: string | false }): Offer[] {
+  return Object.entries(labels).flatMap(([type, label]) =>
+    label ? { type: type as Intent['type'], label } : [],
+  );
 }

@@ -1,6 +1,4 @@
-import { type Game, isOver } from '../engine/game.ts';
-import { resultOf } from '../engine/result.ts';
-import type { Origin } from '../progress/origin.ts';
+import type { Gone, Runner, Snapshot } from '../match/snapshot.ts';
 import { plural } from './phrasing.ts';
 import { resultLine, revealText } from './results.ts';
 
@@ -9,7 +7,7 @@ export type Invitation = {
   readonly code: string;
   readonly port: number;
   /** Where the guests' page is served. */
-  readonly webPort?: number;
+  readonly webPort: number;
   /** The likeliest first. Never empty. */
   readonly addresses: readonly string[];
   /** Of the host key, as ssh prints it. */
@@ -17,9 +15,10 @@ export type Invitation = {
 };
 
 export const NAME_PROMPT = 'Your name: ';
-export const HOST_HAS_LEFT = 'The host has closed the game. Thank you for playing.';
-export const RESUME_HOSTING =
-  'To let the players back in, run: wordguess-tui host --resume\nTo finish at one keyboard, run: wordguess-tui resume';
+export const THE_HOST = 'the host';
+export const RESUME_HOSTING = 'To let the players back in, run: wordguess-tui host --resume';
+
+const NAMES_LISTED = 3;
 
 export function joinCommand({ port, code }: Invitation, address: string): string {
   return `ssh -p ${port} ${code}@${address}`;
@@ -33,21 +32,46 @@ export function fingerprintText({ fingerprint }: Invitation): string {
   return `ED25519 key fingerprint is ${fingerprint}`;
 }
 
-export function waitingText(openSeats: number): string {
-  return `Waiting for ${plural(openSeats, 'more player')}`;
+export function seatsWanted(count: number): string {
+  return `Waiting for ${plural(count, 'more player')}`;
 }
 
-/** How a name gets a seat back. */
-export function missingText(names: readonly string[]): string {
-  return `To take a seat back, give its name: ${names.join(', ')}.`;
+export function waitingFor(names: readonly string[]): string {
+  const others = plural(names.length - NAMES_LISTED + 1, 'other');
+  const all = names.length > NAMES_LISTED ? [...names.slice(0, NAMES_LISTED - 1), others] : names;
+  return `Waiting for ${[all.slice(0, -1).join(', '), all.at(-1)].filter(Boolean).join(' and ')}`;
 }
 
-export function seatKeptText(name: string): string {
-  return `You have left the game. To take your seat back, join again as ${name}.`;
+export function keyText(key: string): string {
+  return `Your key is ${key}`;
 }
 
-/** For a guest whose full screen has closed, perhaps before they could read how the game ended. */
-export function lastWordsOn(game: Game, origin: Origin): string[] {
-  if (!isOver(game)) return [];
-  return [revealText(game.round.entry.word), resultLine(resultOf(game), origin)];
+export function placeText({ place, name, score }: Runner): string {
+  return `${place}. ${name}: ${score}`;
+}
+
+export function farewellLines(
+  reason: Gone['reason'],
+  member: { readonly name: string; readonly key: string } | undefined,
+  canGoOn: boolean,
+): string[] {
+  const way = member ? [`${keyText(member.key)}. To take your seat back, join again as ${member.name}.`] : [];
+  const saved = canGoOn ? ['The game is saved, and the host can open it again.', ...way] : [];
+  return {
+    left: ['You have left the game.', ...way],
+    removed: ['The host has removed you from the room.'],
+    replaced: ['Your seat was taken back on another screen.'],
+    closed: [...saved, 'The host has closed the game. Thank you for playing.'],
+  }[reason];
+}
+
+/** How a game ended, to leave in a terminal whose full screen has closed. */
+export function lastWordsOn({ screen, title }: Snapshot): string[] {
+  if (screen.type === 'spelling') return screen.paper ? [screen.paper.headline] : [];
+  if (screen.type === 'race' && screen.stage === 'over')
+    return screen.runners.filter(({ place, isYou }) => place <= NAMES_LISTED || isYou).map(placeText);
+  if (screen.type !== 'board' || !screen.result) return [];
+  const { result } = screen;
+  const reveal = result.mode === 'duel' ? result.words.slice(-1).map(({ word }) => revealText(word)) : [];
+  return [...reveal, resultLine(result, title)];
 }

@@ -1,5 +1,5 @@
 import { type CalendarDate, daysBetween } from '../progress/dates.ts';
-import type { Origin, Standing } from '../progress/origin.ts';
+import type { Standing } from '../progress/sitting.ts';
 import { numeral, plural } from './phrasing.ts';
 
 export const ANYWAY_PROMPT = 'Press ENTER to go through the list anyway, or type no: ';
@@ -19,11 +19,16 @@ export function standingLines(standing: Standing, today: CalendarDate): string[]
   ];
 }
 
-export function spellingWelcomeLines({ opening, startedOn }: Origin): string[] {
+/** With no standing, the sitting is on lost words. */
+export function spellingWelcomeLines(
+  player: string | undefined,
+  today: CalendarDate,
+  standing?: Standing,
+): string[] {
   return [
-    `Welcome to Practice${opening?.player ? `, ${opening.player}` : ''}!`,
-    ...(opening ? standingLines(opening, startedOn) : ['These are words that you lost before.']),
-    opening?.nextDue
+    `Welcome to Practice${player ? `, ${player}` : ''}!`,
+    ...(standing ? standingLines(standing, today) : ['These are words that you lost before.']),
+    standing?.nextDue
       ? 'You can go through the list anyway.'
       : 'Type the whole word, in one try. If you are stuck, guess single letters first.',
   ];

@@ -1,26 +1,40 @@
+import type { Played } from '../engine/played.ts';
 import type { HouseRules } from '../engine/rules.ts';
+import { printable } from '../engine/text.ts';
 import type { Move, View } from '../engine/view.ts';
 import type { Origin } from '../progress/origin.ts';
 import type { Hint } from '../solver/hint.ts';
-import { spellingWelcomeLines } from './learning.ts';
+import { sectionsText } from './notes.ts';
 
-export const MODE_NAMES = { duel: 'Duel', solo: 'Guess Master' } as const;
+type AnyMode = Played['setup']['mode'];
+
+export const MODE_NAMES: Record<AnyMode, string> = {
+  duel: 'Duel',
+  solo: 'Guess Master',
+  spell: 'Practice',
+  test: 'Spelling test',
+  race: 'Race',
+  'class-test': 'Spelling test',
+};
 export const START_PROMPT = 'Press ENTER to start: ';
 export const LETTER_PROMPT = 'Enter a letter: ';
 export const NO_ALPHABET = 'their script has no alphabet to guess from';
 
-export function titleOf(mode: View['mode'], { kind, date }: Origin): string {
-  const titles = {
-    regular: MODE_NAMES[mode],
-    daily: `Daily word ${date}`,
-    practice: 'Practice',
-    challenge: 'Challenge',
-  };
-  return titles[kind];
+export function titleOf(mode: AnyMode, { kind, date }: Pick<Origin, 'kind' | 'date'>): string {
+  const own = { regular: '', daily: `Daily word ${date}`, practice: 'Practice', challenge: 'Challenge' };
+  return (mode === 'solo' && own[kind]) || MODE_NAMES[mode];
 }
 
-export function welcomeLines({ relaxed, solve, spell }: HouseRules, origin: Origin): string[] {
-  if (spell) return spellingWelcomeLines(origin);
+/** With the part of a list that is being played. */
+export function fullTitleOf(
+  mode: AnyMode,
+  origin: Pick<Origin, 'kind' | 'date' | 'choice' | 'pack'>,
+): string {
+  const words = sectionsText(origin.choice?.sections ?? []) || (origin.pack !== 'all' && origin.pack);
+  return titleOf(mode, origin) + (words ? ` · ${printable(words)}` : '');
+}
+
+export function welcomeLines({ relaxed, solve }: HouseRules, origin: Origin): string[] {
   const { kind, date, startedOn } = origin;
   const costly = solve ? 'misses and wrong attempts' : 'misses';
   const cost = relaxed ? `Only ${costly} use up guesses.` : 'Every guess counts, right or wrong.';
@@ -34,7 +48,7 @@ export function welcomeLines({ relaxed, solve, spell }: HouseRules, origin: Orig
 }
 
 export function turnText(name: string): string {
-  return `${name}'s turn`;
+  return `${name}${/s$/i.test(name) ? "'" : "'s"} turn`;
 }
 
 export function guessCountText(view: View): string {
@@ -60,10 +74,15 @@ export function verdictText({ verdict, text, found }: Move): string {
       return 'A syllable is found by its first consonant, so guess a consonant';
     case 'too-long':
       return 'Single characters only';
+    case 'wrong-length':
+      return 'That has the wrong number of letters';
+    case 'synonym':
+      return 'That is right too, but it is another word on the list. Try again';
+    case 'nearly':
     case 'solved':
       return 'That is the word';
     case 'wrong-word':
-      return `The word is not ${text}`;
+      return text ? `The word is not ${text}` : 'That is not the word';
   }
 }
 
@@ -84,6 +103,9 @@ const OUTCOME_WORDS: Record<Move['verdict'], string> = {
   'not-a-letter': 'slip',
   'lone-vowel': 'slip',
   'too-long': 'slip',
+  'wrong-length': 'slip',
+  synonym: 'slip',
+  nearly: 'solved',
   solved: 'solved',
   'wrong-word': 'wrong',
 };

@@ -1,6 +1,7 @@
+import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dateOfDay } from '../progress/dates.ts';
 import type { Progress } from '../progress/learning.ts';
-import type { MissedWord, PlayerReport } from '../progress/report.ts';
+import type { MissedWord, PlayerReport, TestRecord } from '../progress/report.ts';
 import { numeral, plural } from './phrasing.ts';
 
 /** With no list, it is on every word that was missed. */
@@ -8,6 +9,8 @@ export type Report = {
   readonly list?: string;
   readonly players: readonly PlayerReport[];
   readonly mostMissed: readonly MissedWord[];
+  /** Present, in place of the others, if it is the marks that are wanted. */
+  readonly tests?: readonly TestRecord[];
 };
 
 /** Printed as it is by `report --json`: keys may be added, but none renamed or removed. */
@@ -19,6 +22,8 @@ export type ReportRow = {
   readonly misses: number;
   readonly due?: CalendarDate;
   readonly lastWrong?: string;
+  readonly helped: number;
+  readonly clue?: string;
 };
 
 export type Shares = { readonly known: number; readonly learning: number; readonly new: number };
@@ -28,22 +33,23 @@ const MOST_ROWS_TO_READ = 200;
 
 export const TOO_MANY_ROWS = 'For every word of a long list, run: wordguess-tui report --csv';
 
-export function reportTitle({ list }: Report): string {
-  return list ?? 'Every word missed';
+export function reportTitle({ list, tests }: Report): string {
+  return list ?? (tests ? 'Every test' : 'Every word missed');
 }
 
-export function emptyReportText({ list }: Report): string {
+export function emptyReportText({ list, tests }: Report): string {
+  if (tests) return list ? 'Nobody has taken a test on these words yet.' : 'Nobody has taken a test yet.';
   return list ? 'Nobody has practised these words yet.' : 'No word has been missed yet.';
 }
 
-function sharesOf({ words, progress, known }: PlayerReport): Shares {
-  return { known, learning: progress.size - known, new: words.length - progress.size };
+function sharesOf({ cards, progress, known }: PlayerReport): Shares {
+  return { known, learning: progress.size - known, new: cards.length - progress.size };
 }
 
 /** The same in the columns of a bar, where any word at all takes at least one. */
 export function barOf(player: PlayerReport, width: number): Shares {
   const { known, learning, new: fresh } = sharesOf(player);
-  const columns = [known, learning, fresh].map((count) => Math.ceil((count / player.words.length) * width));
+  const columns = [known, learning, fresh].map((count) => Math.ceil((count / player.cards.length) * width));
   const over = columns.reduce((sum, count) => sum + count, -width);
   const widest = columns.indexOf(Math.max(...columns));
   const [first = 0, second = 0, third = 0] = columns.with(widest, Math.max(...columns) - over);
@@ -72,18 +78,18 @@ function spellingsText({ spellings }: MissedWord): string {
 
 /** Whether a page can go on to each player's words one by one. */
 export function isShort({ players }: Report): boolean {
-  return players.reduce((rows, { words }) => rows + words.length, 0) <= MOST_ROWS_TO_READ;
+  return players.reduce((rows, { cards }) => rows + cards.length, 0) <= MOST_ROWS_TO_READ;
 }
 
 /** One at a time, since there is a row for every player and every word. */
 export function* rowsOf(players: readonly PlayerReport[]): Generator<ReportRow> {
-  for (const { name, words, progress } of players)
-    for (const word of words) yield rowOf(name, word, progress.get(word));
+  for (const { name, cards, progress } of players)
+    for (const card of cards) yield rowOf(name, card, progress.get(card));
 }
 
-function rowOf(player: string, word: string, tried: Progress | undefined): ReportRow {
-  if (!tried) return { player, word, state: 'new', tries: 0, misses: 0 };
-  const { state, tries, misses, due } = tried;
+function rowOf(player: string, { word, clue }: Entry, tried: Progress | undefined): ReportRow {
+  if (!tried) return { player, word, state: 'new', tries: 0, misses: 0, helped: 0, clue };
+  const { state, tries, misses, due, helped } = tried;
   return {
     player,
     word,
@@ -92,13 +98,14 @@ function rowOf(player: string, word: string, tried: Progress | undefined): Repor
     misses: misses.length,
     due: due === undefined ? undefined : dateOfDay(due),
     lastWrong: misses.findLast(({ typed }) => typed)?.typed,
+    helped,
+    clue,
   };
 }
 
 /** Each of a player's words, and how it has gone. */
 export function wordByWord(player: PlayerReport): [word: string, text: string][] {
-  return Array.from(rowsOf([player]), ({ word, state, tries, misses, due, lastWrong }) => {
-    const helped = player.progress.get(word)?.helped;
+  return Array.from(rowsOf([player]), ({ word, state, tries, misses, due, lastWrong, helped }) => {
     const help = helped ? ` (${numeral(helped)} with help)` : '';
     const right = tries > 0 && `right ${numeral(tries - misses)} of ${numeral(tries)}${help}`;
     return [

@@ -1,7 +1,7 @@
 import type { Result, WordResult } from '../engine/result.ts';
 import type { Origin, Series } from '../progress/origin.ts';
 import { plural } from './phrasing.ts';
-import { isSuccess, titleOf } from './play.ts';
+import { isSuccess } from './play.ts';
 
 export function revealText(word: string): string {
   return `The word was ${word}`;
@@ -30,9 +30,8 @@ export function headlineOf(result: Result): string {
 }
 
 /** A whole game in one line. */
-export function resultLine(result: Result, origin: Origin): string {
+export function resultLine(result: Result, title: string): string {
   const { mode, players, scores, words, endedEarly } = result;
-  const title = titleOf(mode, origin);
   if (mode === 'duel') {
     const score = players.map((name, player) => `${name} ${scores[player]}`).join(', ');
     return `${title}${endedEarly ? ', ended early' : ''}: ${score}. ${winnerText(result)}`;

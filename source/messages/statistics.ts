@@ -58,7 +58,7 @@ export function streakText({ streak, bestStreak }: { streak: number; bestStreak:
 export function streakNote({ helped, houseRules }: SoloRecord): string | undefined {
   const others = [helped.played > 0 && 'a hint', houseRules.played > 0 && 'house rules'].filter(Boolean);
   if (others.length === 0) return undefined;
-  return `A game with ${others.join(' or ')} neither adds to the streak nor breaks it.`;
+  return `A word with ${others.join(' or ')} neither adds to the streak nor breaks it.`;
 }
 
 export function dailyStreakNote({ days }: DailyRecord): string | undefined {

@@ -1,44 +1,124 @@
-import type { Action } from '../engine/game.ts';
-import { isSpelling } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
-import type { Match, Viewer } from '../match/match.ts';
+import { type Intent, offerOf, type Snapshot } from '../match/snapshot.ts';
+import { placeText } from '../messages/hosting.ts';
 import { guessCountText } from '../messages/play.ts';
+import { oneOf } from '../setup/values.ts';
+import { LEVELS } from '../solver/levels.ts';
+import { isFinished } from './narration.ts';
+import { hardestText, pupilText, raceWordLines, rollText } from './room-lines.ts';
+import { questionLines, wordNumberText } from './spelling-lines.ts';
 import type { Voice } from './voices.ts';
 
-/** An action to send, lines to print at no cost, or the wish to leave. */
-export type Meaning = Action | string[] | 'quit';
+/** An intent to send, lines to print at no cost, or the wish to leave or to choose another game. */
+export type Meaning = Intent | string[] | 'quit' | 'new';
 
-type Command = { readonly about: string; readonly meaning: Meaning };
+type Command = { readonly about: string; readonly usage?: string; meaning(rest: string): Meaning };
 
-/** The entries that cost nothing, for screen readers and hosted games. Gives nothing for a guess. */
-export function commandIn(
-  entry: string,
-  view: View,
-  voice: Voice,
-  match: Match,
-  { isHost }: Viewer,
-): Meaning | undefined {
-  const turn = view.mode === 'duel' ? voice.turn(view) : [];
-  const clue = view.clue ? [voice.clue(view.clue)] : [];
-  const score = view.mode === 'duel' ? voice.scores(view) : [`${guessCountText(view)}.`];
-  const commands = new Map<string, Command>([
-    ['board', { about: 'the word so far', meaning: [...voice.word(view), ...clue, ...turn] }],
-    ['letters', { about: 'the letters guessed', meaning: [lettersText(view)] }],
-    ['score', { about: view.mode === 'duel' ? 'the scores' : 'the guesses used', meaning: score }],
-  ]);
-  if (view.mode === 'solo') commands.set('hint', { about: 'a hint', meaning: { type: 'hint' } });
-  if (isHost && match.isHosted) commands.set('pass', { about: 'skip this turn', meaning: { type: 'pass' } });
-  if (isHost) commands.set('give-up', { about: 'show the word', meaning: { type: 'give-up' } });
-  if (isHost) commands.set('end', { about: 'end the game now', meaning: { type: 'end' } });
-  commands.set('quit', { about: 'leave', meaning: 'quit' });
+/** Where a command is not called by its intent's own name. */
+const NAMES: Partial<Record<Intent['type'], string>> = { accept: 'right', again: 'rematch' };
+const USAGES: Partial<Record<Intent['type'], string>> = {
+  computer: LEVELS.join('|'),
+  remove: 'NAME',
+  admit: 'NAME',
+  refuse: 'NAME',
+  rename: 'NAME to NEW',
+};
 
+/** The entries that cost nothing. Gives nothing for any other. */
+export function commandIn(entry: string, snapshot: Snapshot, voice: Voice): Meaning | undefined {
+  const commands = commandsFor(snapshot, voice);
+  const [, slash, word = '', rest = ''] = /^(\/?)(\S*)\s*(.*)$/.exec(entry) ?? [];
+  const name = word.toLowerCase();
   // People type these without the slash too, but where a whole word may be tried they could be the word.
-  const takesWords = view.rules.solve || isSpelling(view);
-  const typed = entry.toLowerCase();
-  const isBare = typed === '?' || (!takesWords && (typed === 'help' || commands.has(typed)));
-  if (!isBare && !typed.startsWith('/')) return undefined;
-  const help = Array.from(commands, ([name, { about }]) => `/${name}: ${about}.`);
-  return commands.get(typed.replace('/', ''))?.meaning ?? ['These commands are free:', ...help];
+  const takesWords =
+    offerOf(snapshot, 'set-word') || snapshot.screen.type === 'spelling' || viewIn(snapshot)?.rules.solve;
+  const isBare = entry === '?' || (!takesWords && (name === 'help' || commands.has(name)));
+  if (!slash && !isBare) return undefined;
+  const { screen } = snapshot;
+  if (name === 'start' && screen.type === 'lobby' && !commands.has(name)) return [`${snapshot.waiting}.`];
+  if (name === 'end' && commands.has('new')) return 'quit';
+  // Between words there is no turn to pass, only the wait for the next word.
+  const command =
+    commands.get(name) ?? (name === 'pass' && screen.type === 'board' ? commands.get('next') : undefined);
+  const help = Array.from(
+    commands,
+    ([known, { usage, about }]) => `/${known}${usage ? ` ${usage}` : ''}: ${about}.`,
+  );
+  return command?.meaning(rest) ?? ['These commands are free:', ...help];
+}
+
+function commandsFor(snapshot: Snapshot, voice: Voice): Map<string, Command> {
+  const { screen, room, actions } = snapshot;
+  const commands = new Map<string, Command>();
+  const tell = (name: string, about: string, lines: string[] | undefined): void => {
+    if (lines) commands.set(name, { about, meaning: () => lines });
+  };
+  const view = viewIn(snapshot);
+  tell('board', 'where things stand', boardOf(snapshot, voice));
+  tell('letters', 'the letters guessed', view && [lettersText(view)]);
+  tell('score', view?.mode === 'solo' && !room ? 'the guesses used' : 'the scores', scoreOf(snapshot, voice));
+  tell('who', 'who is here', room && [rollText(room)]);
+  for (const { type, label } of actions) {
+    if (type === 'guess' || type === 'join' || type === 'set-word') continue;
+    const about = /^I /.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
+    commands.set(NAMES[type] ?? type, {
+      about,
+      usage: USAGES[type],
+      meaning: (rest) => intentOf(type, rest),
+    });
+  }
+  if (room && !room.you && (screen.type === 'lobby' || isFinished(screen)))
+    commands.set('new', { about: 'choose another game or other words', meaning: () => 'new' });
+  return commands.set('quit', { about: 'leave', meaning: () => 'quit' });
+}
+
+function intentOf(type: Exclude<Intent['type'], 'guess' | 'join' | 'set-word'>, rest: string): Meaning {
+  if (type === 'computer') return { type, level: oneOf(LEVELS, rest || 'medium', 'a computer level') };
+  if (USAGES[type] && !rest) return [`Type /${type} ${USAGES[type]}.`];
+  if (type === 'remove' || type === 'admit' || type === 'refuse') return { type, name: rest };
+  if (type !== 'rename') return { type };
+  const [, name, to] = /^(.+?) to (.+)$/i.exec(rest) ?? /^(\S+) (\S+)$/.exec(rest) ?? [];
+  return name && to ? { type, name, to } : [`Type /rename ${USAGES.rename}.`];
+}
+
+function viewIn({ screen }: Snapshot): View | undefined {
+  if (screen.type === 'board') return screen.view;
+  if (screen.type === 'race') return screen.own;
+  return screen.type === 'spelling' ? screen.letters : undefined;
+}
+
+function boardOf({ screen, waiting }: Snapshot, voice: Voice): string[] | undefined {
+  const wait = waiting ? [`${waiting}.`] : [];
+  switch (screen.type) {
+    case 'board': {
+      const { view } = screen;
+      return [
+        ...voice.word(view),
+        ...(view.clue ? [voice.clue(view.clue)] : []),
+        ...(view.mode === 'duel' ? voice.turn(view) : []),
+      ];
+    }
+    case 'spelling':
+      return [
+        ...questionLines(screen, voice),
+        ...(screen.letters ? voice.word(screen.letters) : []),
+        ...wait,
+      ];
+    case 'race':
+      return [wordNumberText(screen), ...raceWordLines(screen, voice), ...wait];
+    case 'class-test':
+      return [wordNumberText(screen), ...(screen.clue ? [voice.clue(screen.clue)] : []), ...wait];
+    case 'class-practice':
+      return [...screen.pupils.map(pupilText), hardestText(screen)];
+    default:
+      return undefined;
+  }
+}
+
+function scoreOf({ screen }: Snapshot, voice: Voice): string[] | undefined {
+  if (screen.type === 'race') return screen.runners.map(placeText);
+  if (screen.type !== 'board') return undefined;
+  return screen.view.mode === 'duel' ? voice.scores(screen.view) : [`${guessCountText(screen.view)}.`];
 }
 
 function lettersText({ moves }: View): string {

@@ -45,29 +45,36 @@ export class Dialogue {
     return undefined;
   };
 
-  /** Prints a prompt and reads a line. If `until` comes first, the answer is empty. */
-  async ask(prompt: string, until?: Promise<void>): Promise<string> {
+  async ask(prompt: string): Promise<string> {
+    return (await this.askUntil(prompt)) ?? '';
+  }
+
+  /** Prints a prompt and reads a line. Gives `null` if `until` comes first. */
+  async askUntil(prompt: string, until?: Promise<void>): Promise<string | null> {
     this.streams.output.write(prompt);
     const line = await this.read(until);
     if (typeof line !== 'string' || !this.streams.isTyped) this.print(line?.trim() ?? '');
     if (line === undefined) {
       throw new InputEnded('The input ended before the game did. Give one line for each prompt.');
     }
-    return line?.trim() ?? '';
+    return line?.trim() ?? null;
   }
 
-  /** Asks for one of a numbered list until the answer is on it. An empty answer chooses nothing. */
+  /** Asks for one of a list, by its number or the start of its name, until the answer is on it. An empty answer chooses nothing. */
   async choose<Item>(
     items: readonly Item[],
     describe: (item: Item) => string,
-    prompt = 'Enter a number: ',
+    prompt = 'Enter a number or a name: ',
   ): Promise<Item | undefined> {
     this.print(...items.map((item, index) => `${index + 1}. ${describe(item)}`), '');
     for (;;) {
       const answer = await this.ask(prompt);
-      const item = /^\d+$/.test(answer) ? items[Number(answer) - 1] : undefined;
-      if (item !== undefined || answer === '') return item;
-      this.printError(`Type a number from 1 to ${items.length}.`);
+      if (answer === '') return undefined;
+      const [item, another] = /^\d+$/.test(answer)
+        ? [items[Number(answer) - 1]]
+        : named(items, describe, answer);
+      if (item !== undefined && another === undefined) return item;
+      this.printError(`Type a number from 1 to ${items.length}, or ${another ? 'more of the' : 'a'} name.`);
     }
   }
 
@@ -108,4 +115,11 @@ export class Dialogue {
     this.#reader = { source, lines: source[Symbol.asyncIterator]() };
     return this.#reader.lines;
   }
+}
+
+/** An item's name is what comes before any colon. A whole name wins over those that only begin with it. */
+function named<Item>(items: readonly Item[], describe: (item: Item) => string, answer: string): Item[] {
+  const nameOf = (item: Item): string => describe(item).replace(/:.*/s, '').toLowerCase();
+  const whole = items.filter((item) => nameOf(item) === answer.toLowerCase());
+  return whole.length > 0 ? whole : items.filter((item) => nameOf(item).startsWith(answer.toLowerCase()));
 }

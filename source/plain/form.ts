@@ -1,9 +1,9 @@
 import { clueLine } from '../messages/notes.ts';
-import type { Destination } from '../setup/destination.ts';
+import { plural } from '../messages/phrasing.ts';
+import type { Destination, Form } from '../setup/destination.ts';
 import {
   chosenOption,
   type Findings,
-  type Form,
   type Row,
   type TicksRow,
   ticksValue,
@@ -13,48 +13,49 @@ import {
 import type { Dialogue } from './dialogue.ts';
 
 const PREVIEW_LINES = 3;
+const SHOW = 'Show the words';
+const BACK = 'Back';
 
 export async function fillForm(dialogue: Dialogue, form: Form): Promise<Destination> {
   let values = form.initial;
-  let changed: Row | undefined;
   for (;;) {
     const findings = await form.inspect(values).catch(dialogue.explain);
-    dialogue.print('', `Set up: ${form.title}`, ...(findings ? linesOf(findings, changed) : []), '');
-    const rows = form.rows(values);
-    const row = await dialogue.choose(
-      [
-        ...rows.filter((one) => !one.isListedLast),
-        'back' as const,
-        ...rows.filter((one) => one.isListedLast),
-      ],
-      (item) => (item === 'back' ? 'Back to the menu' : `${item.label}: ${shownValue(item, values)}`),
-      `Enter a number to change it, or just ENTER to ${form.verb?.toLowerCase() ?? 'start'}: `,
+    const { lines = [], preview = [], isDoubtful } = findings ?? {};
+    // The preview gives words away, so it waits to be asked for unless the reading is in question.
+    dialogue.print(
+      '',
+      `Set up: ${form.title}`,
+      ...lines,
+      ...(isDoubtful ? previewLines(preview.slice(0, PREVIEW_LINES)) : []),
+      '',
     );
-    if (row === 'back') return { type: 'menu' };
-    changed = row;
-    if (row) values = await change(dialogue, form, row, values);
+    const row = await dialogue.choose<Row | typeof SHOW | typeof BACK>(
+      [...form.rows(values), ...(preview.length > 0 ? ([SHOW] as const) : []), BACK],
+      (item) => (typeof item === 'string' ? item : `${item.label}: ${shownValue(item, values)}`),
+      `Enter a number or a name to change it, or just ENTER to ${form.verb?.toLowerCase() ?? 'start'}: `,
+    );
+    if (row === BACK) return { type: 'menu' };
+    if (row === SHOW) dialogue.print(...previewLines(preview));
+    else if (row) values = await change(dialogue, form, row, values);
     const start = row ? undefined : await form.submit(values).catch(dialogue.explain);
     if (start) return start;
   }
 }
 
-/** The preview gives words away, so it shows only where the reading is in question. */
-function linesOf({ lines, preview = [], isDoubtful }: Findings, changed: Row | undefined): string[] {
-  const showsPreview = preview.length > 0 && (isDoubtful || (changed?.inspected && changed.isListedLast));
-  return showsPreview
-    ? [...lines, 'It begins:', ...preview.slice(0, PREVIEW_LINES).map(clueLine)]
-    : [...lines];
+function previewLines(preview: NonNullable<Findings['preview']>): string[] {
+  return preview.length > 0 ? ['It begins:', ...preview.map(clueLine)] : [];
 }
 
-/** Asks again for a file that cannot be used, and goes straight on to any row that a change brings up. */
+/** Asks again for a file that cannot be used, and goes straight on to a row that a change makes necessary. */
 async function change(dialogue: Dialogue, form: Form, row: Row, before: Values): Promise<Values> {
   const answer = await askFor(dialogue, row, before);
-  const values = { ...before, [row.name]: answer };
+  const changed = { ...before, [row.name]: answer };
+  const values = form.follow?.(row, changed) ?? changed;
   if (row.kind === 'path' && answer && !(await form.inspect(values).catch(dialogue.explain))) {
     return change(dialogue, form, row, before);
   }
   const hadRow = (name: string): boolean => form.rows(before).some((old) => old.name === name);
-  const added = form.rows(values).find(({ name, isListedLast }) => !hadRow(name) && !isListedLast);
+  const added = form.rows(values).find(({ name, required }) => !hadRow(name) && required);
   return added ? change(dialogue, form, added, values) : values;
 }
 
@@ -62,6 +63,7 @@ async function askFor(dialogue: Dialogue, row: Row, values: Values): Promise<str
   dialogue.print('', row.about);
   if (row.kind === 'secret') return dialogue.askSecret(`${row.label}: `);
   if (row.kind === 'ticks') return askForTicks(dialogue, row);
+  if (row.kind === 'lines') return askForLines(dialogue, values[row.name] ?? '');
   if (row.kind === 'choice') {
     return ((await dialogue.choose(row.options, ({ label }) => label)) ?? chosenOption(row, values)).value;
   }
@@ -71,6 +73,24 @@ async function askFor(dialogue: Dialogue, row: Row, values: Values): Promise<str
   // A team may be called 2.
   const isNumber = /^[1-9]$/.test(answer) && !offers.includes(answer);
   return (isNumber && offers[Number(answer) - 1]) || answer;
+}
+
+/** Adds to a list, since there is no way to edit lines that have been typed. */
+async function askForLines(dialogue: Dialogue, before: string): Promise<string> {
+  dialogue.print(
+    'An empty line ends the list. /hide hides what you type, /show lists it, and /undo takes the last line back.',
+  );
+  const lines = before.split('\n').filter(Boolean);
+  let isHidden = false;
+  for (;;) {
+    const prompt = `Word ${lines.length + 1}: `;
+    const line: string = isHidden ? await dialogue.askSecret(prompt) : await dialogue.ask(prompt);
+    if (line.trim() === '') return lines.join('\n');
+    if (line === '/hide') isHidden = true;
+    else if (line === '/show') dialogue.print(...lines);
+    else if (line === '/undo') lines.pop();
+    else lines.push(line);
+  }
 }
 
 async function askForTicks(dialogue: Dialogue, { titles }: TicksRow): Promise<string> {
@@ -91,5 +111,6 @@ function shownValue(row: Row, values: Values): string {
   const text = valueText(row, values);
   if (row.kind === 'choice' || row.kind === 'ticks') return text;
   if (!text) return `(${row.placeholder})`;
+  if (row.kind === 'lines') return plural(text.split('\n').length, 'line');
   return row.kind === 'secret' ? '(hidden)' : text;
 }

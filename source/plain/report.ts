@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { MARK_SIGNS, type Sheet, sheetsOf, slipsText } from '../messages/marks.ts';
 import {
   barOf,
   emptyReportText,
@@ -17,6 +18,8 @@ const BAR_WIDTH = 20;
 export function reportLines(report: Report, isSpoken = false): string[] {
   const { players, mostMissed } = report;
   const title = `Report: ${reportTitle(report)}`;
+  if (report.tests?.length)
+    return [title, ...sheetsOf(report.tests).flatMap((sheet) => sheetLines(sheet, isSpoken))];
   if (players.length === 0) return [title, emptyReportText(report)];
 
   const section = (heading: string, rows: readonly (readonly [string, string])[]): string[] => {
@@ -41,6 +44,23 @@ export function reportLines(report: Report, isSpoken = false): string[] {
       : ['', TOO_MANY_ROWS]),
     ...(report.list ? [] : ['', 'For every player and word of one list, run: wordguess-tui report FILE']),
   ];
+}
+
+/** A grid of pupils and numbered words, and then each word with what was typed for it. */
+function sheetLines(sheet: Sheet, isSpoken: boolean): string[] {
+  const { title, words, papers } = sheet;
+  const width = Math.max(...papers.map(({ player }) => stringWidth(player)));
+  const cell = (text: string | number): string => `${text}`.padStart(`${words.length}`.length + 1);
+  const lead = (name: string, mark: string): string =>
+    `  ${name}${' '.repeat(width - stringWidth(name))}  ${mark.padStart(`${words.length}/${words.length}`.length)} `;
+  const rows = papers.map(({ player, mark, outOf, answers }) =>
+    isSpoken
+      ? `  ${player}: ${mark} of ${outOf}`
+      : lead(player, `${mark}/${outOf}`) + answers.map((answer) => cell(MARK_SIGNS[answer.mark])).join(''),
+  );
+  const numbers = lead('', '') + words.map((_, place) => cell(place + 1)).join('');
+  const slips = words.map((word, place) => ` ${cell(place + 1)}. ${word}: ${slipsText(sheet, place)}`);
+  return ['', title, ...(isSpoken ? [] : [numbers]), ...rows, '', ...slips];
 }
 
 function barText(player: PlayerReport): string {

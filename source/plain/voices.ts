@@ -1,25 +1,21 @@
 import stringWidth from 'string-width';
-import type { Result } from '../engine/result.ts';
-import { isSpelling } from '../engine/rules.ts';
 import type { Column } from '../engine/spelling.ts';
 import { graphemesOf } from '../engine/text.ts';
 import type { Move, Tile, View } from '../engine/view.ts';
 import { differenceLines, spokenCharacter } from '../messages/differences.ts';
 import { plural } from '../messages/phrasing.ts';
 import { clueText, isSuccess, turnText, verdictText } from '../messages/play.ts';
-import { shareLines } from '../messages/results.ts';
-import type { Origin } from '../progress/origin.ts';
 
 /** How plain mode puts a game into lines. */
 export type Voice = {
-  word(view: View): string[];
+  word(view: Pick<View, 'tiles'>): string[];
   clue(clue: string): string;
   /** Whose turn it is, before each guess in a duel. */
   turn(view: View): string[];
   scores(view: View): string[];
   /** `view` is from after the move. */
   move(move: Move, view: View): string[];
-  share(result: Result, origin: Origin): string[];
+  share(lines: readonly string[]): readonly string[];
   /** A word to look at before spelling it. */
   study(written: string): string[];
   /** A wrong attempt beside the right spelling. */
@@ -33,7 +29,7 @@ const LABEL_WIDTH = 11;
 export const PRINTED: Voice = {
   word(view) {
     const board = view.tiles.map((tile) => (tile.kind === 'hidden' ? '_' : tile.text)).join(' ');
-    return hasBoard(view) ? ['', board, ''] : [''];
+    return ['', board, ''];
   },
   clue: clueText,
   turn: (view) => [turnText(view.players[view.turn] ?? ''), ...PRINTED.scores(view)],
@@ -43,9 +39,8 @@ export const PRINTED: Voice = {
     RULE,
     '',
   ],
-  move: (move, view) =>
-    endsSpelling(move, view) ? [] : [...(isSuccess(move) ? [] : [verdictText(move)]), ...guessesLeft(view)],
-  share: shareLines,
+  move: (move) => (isSuccess(move) ? [] : [verdictText(move)]),
+  share: (lines) => lines,
   study: (written) => [`Remember: ${written}`],
   spellings(columns) {
     const line = (label: string, textOf: (column: Column) => string): string => {
@@ -68,7 +63,6 @@ export const PRINTED: Voice = {
 export const SPOKEN: Voice = {
   word(view) {
     const { tiles } = view;
-    if (!hasBoard(view)) return [];
     const letters = plural(tiles.filter(({ kind }) => kind !== 'mark').length, 'letter');
     return [`${letters}: ${tiles.map(spokenTile).join(', ')}`];
   },
@@ -79,7 +73,6 @@ export const SPOKEN: Voice = {
   ],
   move(move, view) {
     const { tiles, players, scores } = view;
-    if (endsSpelling(move, view)) return [];
     const places = tiles
       .filter(({ kind }) => kind !== 'mark')
       .flatMap((tile, place) => (tile.kind === 'letter' && tile.letter === move.text ? [place + 1] : []));
@@ -87,15 +80,10 @@ export const SPOKEN: Voice = {
     const verdict = move.verdict === 'miss' ? `${move.text} is not in the word` : verdictText(move);
     const earned = `${move.points > 0 ? 'scores' : 'loses'} ${pointsText(Math.abs(move.points))}`;
     const score = ` ${players[move.player]} ${earned} and has ${pointsText(scores[move.player] ?? 0)}.`;
-    return [
-      `${verdict}${move.verdict === 'hit' ? where : ''}.${move.points === 0 ? '' : score}`,
-      ...guessesLeft(view),
-    ];
+    return [`${verdict}${move.verdict === 'hit' ? where : ''}.${move.points === 0 ? '' : score}`];
   },
-  share: (result, origin) =>
-    shareLines(result, origin).map((line) =>
-      line.replaceAll('●', 'hit,').replaceAll('○', 'miss,').replace(/,$/, ''),
-    ),
+  share: (lines) =>
+    lines.map((line) => line.replaceAll('●', 'hit,').replaceAll('○', 'miss,').replace(/,$/, '')),
   study: (written) => [`Remember: ${written}. It is spelt ${speltOut(graphemesOf(written))}.`],
   spellings: (columns) => [
     `It is spelt ${speltOut(columns.map(({ right }) => right))}.`,
@@ -103,22 +91,6 @@ export const SPOKEN: Voice = {
     ...differenceLines(columns),
   ],
 };
-
-/** In spelling, the word itself takes the board's place while it is on show, and once it is over. */
-function hasBoard(view: View): boolean {
-  return !isSpelling(view) || (view.study === undefined && !view.ending);
-}
-
-/** The word's ending says how an attempt went. */
-function endsSpelling({ verdict }: Move, view: View): boolean {
-  return isSpelling(view) && (verdict === 'solved' || verdict === 'wrong-word');
-}
-
-/** Spelling's prompt does not count the guesses, as Guess Master's does. */
-function guessesLeft(view: View): string[] {
-  const left = plural(view.guessLimit - view.guessesUsed, 'guess', 'guesses');
-  return isSpelling(view) && !view.ending ? [`${left} left.`] : [];
-}
 
 function speltOut(characters: readonly string[]): string {
   return characters.filter(Boolean).map(spokenCharacter).join(', ');

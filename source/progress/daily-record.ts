@@ -14,19 +14,21 @@ export type Day = {
 export type DailyRecord = { played: number; won: number; streak: number; bestStreak: number; days: Day[] };
 
 export function dailyRecordOf(finished: readonly Summary[], today: CalendarDate): DailyRecord {
-  const days = finished
+  const tries = finished
     .filter(({ kind }) => kind === 'daily')
     .flatMap(({ date, startedOn, words: [word] = [] }): Day[] =>
       date && word
         ? [{ date, won: word.wonOn !== undefined, onTheDay: date === startedOn, helped: !!word.helped }]
         : [],
     )
-    .sort((one, other) => (one.date < other.date ? -1 : 1));
+    .sort((one, other) => daysBetween(other.date, one.date) || merit(one) - merit(other));
+  // Where several players have tried a date, the best try stands for it.
+  const days = [...new Map(tries.map((day) => [day.date, day])).values()];
 
   let streak = 0;
   let bestStreak = 0;
   let latest = FIRST_DAILY_DATE;
-  for (const { date, won } of days.filter(({ onTheDay }) => onTheDay)) {
+  for (const { date, won } of days.filter(({ onTheDay, date }) => onTheDay && date <= today)) {
     if (daysBetween(latest, date) > 1) streak = 0;
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
@@ -34,5 +36,9 @@ export function dailyRecordOf(finished: readonly Summary[], today: CalendarDate)
   }
   // Yesterday's streak stands while today's word can still be played.
   if (daysBetween(latest, today) > 1) streak = 0;
-  return { played: days.length, won: days.filter(({ won }) => won).length, streak, bestStreak, days };
+  return { played: tries.length, won: tries.filter(({ won }) => won).length, streak, bestStreak, days };
+}
+
+function merit({ won, onTheDay }: Day): number {
+  return 2 * Number(won) + Number(onTheDay);
 }

@@ -1,8 +1,8 @@
 import type { Result } from '../engine/result.ts';
 import { LEVELS, type Level } from '../solver/levels.ts';
 import type { Series } from './origin.ts';
-import { playerKey, recordedSeats, seatOf } from './players.ts';
-import type { Summary } from './summary.ts';
+import { playerKey } from './players.ts';
+import { namedSeats, type Summary, seatOf } from './summary.ts';
 
 /** Seen from the side of whoever is named first. */
 export type Score = { won: number; lost: number; drawn: number };
@@ -24,7 +24,7 @@ export function duelRecordOf(finished: readonly Summary[], name?: string): DuelR
 
   for (const duel of duels) {
     const { players, scores = [], computer: level } = duel;
-    const seats = name === undefined ? recordedSeats(duel) : [seatOf(duel, name) ?? 0];
+    const seats = name === undefined ? namedSeats(duel) : [seatOf(duel, name) ?? 0];
     for (const seat of seats) {
       const player = players[seat] ?? '';
       for (const [other, opponent] of players.entries()) {

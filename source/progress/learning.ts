@@ -1,31 +1,25 @@
+import { isSpelling } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
-import { dayNumberOf } from './dates.ts';
+import { type CalendarDate, dayNumberOf } from './dates.ts';
+import type { Cards } from './deck.ts';
 import { type Grade, Memory } from './schedule.ts';
 import type { Summary, WordSummary } from './summary.ts';
 
-/** Words to learn, each once and in their file's order. */
-export type Deck = {
-  readonly entries: ReadonlyMap<string, Entry>;
-  readonly words: readonly string[];
-  /** The words come from a later column than their clues. */
-  readonly isReversed: boolean;
-};
-
-/** One player's way with a word that they have tried. */
+/** One player's way with a card that they have tried. */
 export type Progress = {
   tries: number;
-  /** The tries that were right only with help. */
+  /** The tries that were right only with help, or nearly right. */
   helped: number;
   /** The tries that lost it, in order. */
   readonly misses: WordSummary[];
-  /** Higher for a word that was tried more lately. */
+  /** Higher for a card that was tried more lately. */
   turn: number;
   state: 'learning' | 'known';
-  /** A day number. A lost word that has been won back has none. */
+  /** A day number. A card that has never been spelt has none. */
   due?: number;
+  memory: Memory;
+  lastDay: number;
 };
-
-type Reviewed = Progress & { memory: Memory; lastDay: number };
 
 /** The tries of one game on one day. */
 type Stint = { readonly game: Summary; readonly day: number; readonly tries: readonly WordSummary[] };
@@ -33,56 +27,32 @@ type Stint = { readonly game: Summary; readonly day: number; readonly tries: rea
 const DAYS_WHEN_KNOWN = 7;
 const NEW_WORD = new Memory();
 
-export function deckOf(list: readonly Entry[], isReversed = false): Deck {
-  const entries = new Map<string, Entry>();
-  for (const entry of list) if (!entries.has(entry.word)) entries.set(entry.word, entry);
-  return { entries, words: [...entries.keys()], isReversed };
-}
-
-/** Words that are among the clues too, such as HOTEL. Only the direction tells their two records apart. */
-function twoSidedIn({ entries }: Deck): Set<string> {
-  const twoSided = new Set<string>();
-  for (const { word, clue = '' } of entries.values()) {
-    const back = clue.toUpperCase();
-    if (entries.has(back)) twoSided.add(back);
-    if (back.includes(word.toUpperCase())) twoSided.add(word);
-  }
-  return twoSided;
-}
-
 /**
- * One player's progress, from their games in order. Only spelling is a review, since a loss at Guess Master
- * says nothing of whether a word can be spelt. With no deck, every game still counts towards tries and misses.
+ * One player's progress, from their games in order. Only spelling moves the schedule, since a loss at Guess
+ * Master says nothing of whether a word can be spelt. Nor does a try from a clock that was ahead.
  */
-export function progressIn(games: readonly Summary[], deck?: Deck): Map<string, Progress> {
-  const progress = new Map<string, Reviewed>();
+export function progressIn(
+  games: readonly Summary[],
+  cards: Cards,
+  date: CalendarDate,
+): Map<Entry, Progress> {
+  const progress = new Map<Entry, Progress>();
+  const today = dayNumberOf(date);
   let turn = 0;
-  let twoSided: Set<string> | undefined;
-  for (const { game, day, tries } of stintsOf(deck ? games.filter(({ spell }) => spell) : games)) {
-    const isOtherWay = deck && !!game.isReversed !== deck.isReversed;
-    if (isOtherWay) twoSided ??= twoSidedIn(deck);
+  for (const { game, day, tries } of stintsOf(games, today)) {
+    const cardOf = cards.cardsFor(game);
     for (const played of tries) {
-      let word = progress.get(played.word);
-      if ((isOtherWay && twoSided?.has(played.word)) || (!word && deck && !deck.entries.has(played.word)))
-        continue;
-      if (!word) {
-        word = {
-          tries: 0,
-          helped: 0,
-          misses: [],
-          turn,
-          state: 'learning',
-          due: undefined,
-          memory: NEW_WORD,
-          lastDay: 0,
-        };
-        progress.set(played.word, word);
-      }
+      const card = cardOf(played);
+      if (!card) continue;
+      const word = progress.get(card) ?? untried();
+      progress.set(card, word);
       word.tries++;
-      if (played.hard) word.helped++;
       word.turn = turn++;
       if (played.wonOn === undefined) word.misses.push(played);
-      if (!game.spell || day === word.lastDay) continue;
+      else if (played.helped) word.helped++;
+      if (!isSpelling(game.mode)) continue;
+      word.due = today;
+      if (day === word.lastDay || day > today) continue;
       word.memory = word.memory.after(word.memory === NEW_WORD ? 0 : day - word.lastDay, gradeOf(played));
       word.lastDay = day;
     }
@@ -95,18 +65,36 @@ export function progressIn(games: readonly Summary[], deck?: Deck): Map<string, 
   return progress;
 }
 
-/** In order of date: a game may be resumed after a later one, and a journey west may turn the date back. */
-function stintsOf(games: readonly Summary[]): Stint[] {
+export function spellingIn(games: readonly Summary[]): Summary[] {
+  return games.filter(({ mode }) => isSpelling(mode));
+}
+
+function untried(): Progress {
+  return {
+    tries: 0,
+    helped: 0,
+    misses: [],
+    turn: 0,
+    state: 'learning',
+    due: undefined,
+    memory: NEW_WORD,
+    lastDay: 0,
+  };
+}
+
+/** In order of date, since a game may be resumed after a later one. Those from the future come first. */
+function stintsOf(games: readonly Summary[], today: number): Stint[] {
   const stints = games.flatMap((game) => {
     const { words = [], comebacks, startedOn } = game;
     const tries = comebacks ? words.concat(comebacks) : words;
     if (!tries.some(({ on }) => on)) return { game, day: dayNumberOf(startedOn), tries };
     return tries.map((played) => ({ game, day: dayNumberOf(played.on ?? startedOn), tries: [played] }));
   });
-  return stints.sort((one, other) => one.day - other.day);
+  const placeOf = ({ day }: Stint): number => (day > today ? 0 : day);
+  return stints.sort((one, other) => placeOf(one) - placeOf(other));
 }
 
-function gradeOf({ wonOn, hard }: WordSummary): Grade {
+function gradeOf({ wonOn, helped }: WordSummary): Grade {
   if (wonOn === undefined) return 'again';
-  return hard ? 'hard' : 'good';
+  return helped ? 'hard' : 'good';
 }

@@ -1,8 +1,9 @@
 import type { Entry } from '../engine/setup.ts';
 import { addDays, type CalendarDate } from './dates.ts';
+import { cardKey } from './deck.ts';
 import type { Summary } from './summary.ts';
 
-export type Card = {
+export type LostWord = {
   readonly entry: Entry;
   readonly language?: string;
   readonly due: CalendarDate;
@@ -14,23 +15,23 @@ const DAYS_AFTER_ANOTHER_LOSS = 1;
 const DAYS_AFTER_A_WIN = 3;
 
 /** The lost words that have not yet been won twice running, soonest due first. `history` is oldest first. */
-export function practiceCardsOf(history: readonly Summary[]): Card[] {
-  const cards = new Map<string, Card>();
+export function lostWordsIn(history: readonly Summary[], today: CalendarDate): LostWord[] {
+  const lost = new Map<string, LostWord>();
   for (const { kind, words = [], language, startedOn } of history) {
     // A friend's word was a puzzle, not something that the player set out to learn.
     if (kind === 'challenge') continue;
-    for (const { word, clue, written, wonOn } of words) {
-      const card = cards.get(word);
+    // A clock that was ahead puts nothing off.
+    const after = (days: number): CalendarDate => (startedOn > today ? today : addDays(startedOn, days));
+    for (const played of words) {
+      const { word, written, also, clue, wonOn } = played;
+      const key = wonOn === undefined || lost.size > 0 ? cardKey(played) : '';
+      const before = lost.get(key);
       if (wonOn === undefined) {
-        const entry = { word, clue: clue ?? card?.entry.clue, written: written ?? card?.entry.written };
-        const due = card ? addDays(startedOn, DAYS_AFTER_ANOTHER_LOSS) : startedOn;
-        cards.set(word, { entry, language, due, wonLastTime: false });
-      } else if (card?.wonLastTime) {
-        cards.delete(word);
-      } else if (card) {
-        cards.set(word, { ...card, due: addDays(startedOn, DAYS_AFTER_A_WIN), wonLastTime: true });
-      }
+        const due = after(before ? DAYS_AFTER_ANOTHER_LOSS : 0);
+        lost.set(key, { entry: { word, written, also, clue }, language, due, wonLastTime: false });
+      } else if (before?.wonLastTime) lost.delete(key);
+      else if (before) lost.set(key, { ...before, due: after(DAYS_AFTER_A_WIN), wonLastTime: true });
     }
   }
-  return [...cards.values()].sort((one, other) => Date.parse(one.due) - Date.parse(other.due));
+  return [...lost.values()].sort((one, other) => Date.parse(one.due) - Date.parse(other.due));
 }

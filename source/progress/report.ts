@@ -1,15 +1,19 @@
-import { dayNumberOf } from './dates.ts';
-import { type Deck, type Progress, progressIn } from './learning.ts';
-import { practiceCardsOf } from './lost-words.ts';
+import { isSpelling } from '../engine/rules.ts';
+import type { Entry } from '../engine/setup.ts';
+import { pointsOn } from '../engine/tries.ts';
+import { type CalendarDate, dayNumberOf } from './dates.ts';
+import { type Deck, PlayedCards } from './deck.ts';
+import { type Progress, progressIn, spellingIn } from './learning.ts';
+import { lostWordsIn } from './lost-words.ts';
 import { playerKey } from './players.ts';
-import type { Summary, WordSummary } from './summary.ts';
+import type { Answer, Summary, WordSummary } from './summary.ts';
 
 export type PlayerReport = {
   readonly name: string;
-  /** The list's words, or else those that this player has missed. */
-  readonly words: readonly string[];
-  /** A new word has none. */
-  readonly progress: ReadonlyMap<string, Progress>;
+  /** The list's cards, or else those that this player has missed. */
+  readonly cards: readonly Entry[];
+  /** A new card has none. */
+  readonly progress: ReadonlyMap<Entry, Progress>;
   readonly known: number;
 };
 
@@ -21,57 +25,109 @@ export type MissedWord = {
   readonly spellings: ReadonlyMap<string, number>;
 };
 
-const WORDS_MOST_MISSED = 10;
+/** Printed as it is by `report --tests --json`: keys may be added, but none renamed or removed. */
+export type TestRecord = {
+  readonly date: CalendarDate;
+  readonly player: string;
+  readonly mark: number;
+  readonly outOf: number;
+  readonly answers: readonly Answer[];
+};
 
-/** Everyone who has begun the deck or missed a word, by name. `history` is oldest first. */
-export function reportOf(history: readonly Summary[], deck: Deck | undefined): PlayerReport[] {
+const WORDS_MOST_MISSED = 10;
+/** So many words may be on two lists by chance. */
+const SHARED_BY_CHANCE = 2;
+
+/** Everyone who has begun the deck or, with none, missed a word. `history` is oldest first. */
+export function reportOf(
+  history: readonly Summary[],
+  deck: Deck | undefined,
+  today: CalendarDate,
+): PlayerReport[] {
   const byPlayer = new Map<string, Summary[]>();
-  for (const game of history) {
+  for (const game of deck ? spellingIn(history) : history) {
     if (game.mode === 'duel' || game.kind === 'challenge') continue;
     const key = playerKey(game.players[0] ?? '');
     if (!byPlayer.get(key)?.push(game)) byPlayer.set(key, [game]);
   }
+  const played = new PlayedCards();
   return [...byPlayer]
     .sort(([one], [other]) => (one < other ? -1 : 1))
-    .map(([, games]) => playerReport(games[0]?.players[0] ?? '', games, deck))
-    .filter(({ progress }) => progress.size > 0);
+    .flatMap(([, games]) => {
+      const progress = deck ? progressIn(games, deck, today) : missedIn(games, played, today);
+      const isByChance =
+        deck && progress.size <= SHARED_BY_CHANCE && !games.some((game) => isWhollyOn(deck, game));
+      return progress.size === 0 || isByChance
+        ? []
+        : playerReport(games[0]?.players[0] ?? '', deck, progress);
+    });
 }
 
-export function playerReport(name: string, games: readonly Summary[], deck: Deck | undefined): PlayerReport {
-  const progress = deck ? progressIn(games, deck) : missedIn(games);
+export function playerReport(
+  name: string,
+  deck: Deck | undefined,
+  progress: Map<Entry, Progress>,
+): PlayerReport {
   let known = 0;
   for (const { state } of progress.values()) if (state === 'known') known++;
-  return { name, words: deck?.words ?? [...progress.keys()], progress, known };
+  return { name, cards: deck?.cards ?? [...progress.keys()], progress, known };
 }
 
 /** Across players, the most missed first. */
 export function mostMissedOf(players: readonly PlayerReport[]): MissedWord[] {
-  const counts = new Map<string, number>();
+  const counts = new Map<Entry, number>();
   for (const { progress } of players) {
-    progress.forEach(({ misses }, word) => {
-      if (misses.length > 0) counts.set(word, (counts.get(word) ?? 0) + misses.length);
+    progress.forEach(({ misses }, card) => {
+      if (misses.length > 0) counts.set(card, (counts.get(card) ?? 0) + misses.length);
     });
   }
   const worst = [...counts].sort(([, one], [, other]) => other - one).slice(0, WORDS_MOST_MISSED);
-  return worst.map(([word, misses]) => {
-    const missesOf = ({ progress }: PlayerReport): WordSummary[] => progress.get(word)?.misses ?? [];
+  return worst.map(([card, misses]) => {
+    const missesOf = ({ progress }: PlayerReport): WordSummary[] => progress.get(card)?.misses ?? [];
     const spellings = new Map<string, number>();
     for (const { typed } of players.flatMap(missesOf))
       if (typed) spellings.set(typed, (spellings.get(typed) ?? 0) + 1);
     const names = players.filter((player) => missesOf(player).length > 0).map(({ name }) => name);
-    return { word, misses, players: names, spellings };
+    return { word: card.word, misses, players: names, spellings };
   });
 }
 
+/** The tests on a list, or with none every test, oldest first. */
+export function testsIn(history: readonly Summary[], deck: Deck | undefined): TestRecord[] {
+  return history.flatMap((game) => {
+    const { paper: answers, startedOn: date, players } = game;
+    if (!answers || (deck && !isMostlyOn(deck, game))) return [];
+    return { date, player: players[0] ?? '', mark: pointsOn(answers), outOf: answers.length, answers };
+  });
+}
+
+function isWhollyOn(deck: Deck, game: Summary): boolean {
+  const { words = [] } = game;
+  const cardOf = deck.cardsFor(game);
+  return deck.isFromSamePlace(game) ? words.some(cardOf) : words.length > 0 && words.every(cardOf);
+}
+
+/** A file may hold this week's words today and next week's tomorrow, so its name alone will not do. */
+function isMostlyOn(deck: Deck, game: Summary): boolean {
+  const { words = [] } = game;
+  const shared = words.filter(deck.cardsFor(game)).length;
+  return isWhollyOn(deck, game)
+    ? shared >= words.length / 2
+    : shared > Math.max(SHARED_BY_CHANCE, words.length / 2);
+}
+
 /** A word that was lost at Guess Master and has never been spelt keeps the schedule of lost words. */
-function missedIn(games: readonly Summary[]): Map<string, Progress> {
-  const missed = new Map([...progressIn(games)].filter(([, { misses }]) => misses.length > 0));
-  const cards = practiceCardsOf(games.filter(({ spell }) => !spell));
-  const dates = new Map(cards.map(({ entry, due }) => [entry.word, dayNumberOf(due)]));
-  for (const [word, progress] of missed) {
+function missedIn(games: readonly Summary[], cards: PlayedCards, today: CalendarDate): Map<Entry, Progress> {
+  const missed = new Map([...progressIn(games, cards, today)].filter(([, { misses }]) => misses.length > 0));
+  const lost = lostWordsIn(
+    games.filter(({ mode }) => !isSpelling(mode)),
+    today,
+  );
+  const dates = new Map(lost.map(({ entry, due }) => [`${entry.word} ${entry.clue}`, dayNumberOf(due)]));
+  for (const [card, progress] of missed) {
     if (progress.due !== undefined) continue;
-    const due = dates.get(word);
-    missed.set(word, { ...progress, due, state: due === undefined ? 'known' : 'learning' });
+    const due = dates.get(`${card.word} ${card.clue}`);
+    missed.set(card, { ...progress, due, state: due === undefined ? 'known' : 'learning' });
   }
   return missed;
 }

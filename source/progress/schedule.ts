@@ -45,6 +45,11 @@ export class Memory {
     return this.#interval;
   }
 
+  /** In days: the lower, the weaker the word. */
+  get stability(): number {
+    return this.#grade ? this.#stateFor(this.#grade).stability : 0;
+  }
+
   #stateFor(grade: Grade): FSRSState {
     return MODEL.next_state(this.#before, this.#days, RATINGS[grade]);
   }

@@ -1,42 +1,90 @@
 import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dateOfDay, dayNumberOf } from './dates.ts';
-import { type Deck, type Progress, progressIn } from './learning.ts';
-import type { Standing } from './origin.ts';
+import type { Deck } from './deck.ts';
+import { type Progress, progressIn, spellingIn } from './learning.ts';
 import type { Summary } from './summary.ts';
+
+/** How a player stands with a list. A word can be both known and due. */
+export type Standing = {
+  readonly words: number;
+  readonly new: number;
+  readonly due: number;
+  readonly known: number;
+  /** Tried, but neither known nor due. */
+  readonly resting: number;
+  /** Present when no word is called for, so that the sitting is only an offer. */
+  readonly nextDue?: CalendarDate;
+};
 
 export type Sitting = { readonly entries: readonly Entry[]; readonly standing: Standing };
 
-const USUAL_SIZE = 10;
+export type Size = { readonly rounds?: number; readonly newWords?: number };
+
+type Tried = Progress & { readonly entry: Entry };
+
+/** A week's spellings, which are learnt whole. */
+const LONGEST_SHORT_LIST = 20;
+const USUAL_NEW_WORDS = 10;
+const MOST_REVIEWS = 40;
 /** Going through a list anyway takes the whole of a week's spellings, but not the whole of a deck. */
 const LONGEST_RUN_THROUGH = 30;
+/** In days of stability: a word that was last missed is weaker than a new one, and any other is stronger. */
+const STRENGTH_OF_A_NEW_WORD = 1;
 
-/** The words that have been due longest, then new ones. If there are neither, those tried longest ago. */
 export function sittingOf(
   deck: Deck,
   games: readonly Summary[],
   today: CalendarDate,
-  size?: number,
+  size: Size = {},
 ): Sitting {
-  const progress = progressIn(games, deck);
+  const progress = progressIn(spellingIn(games), deck, today);
+  const isShort = deck.cards.length <= LONGEST_SHORT_LIST;
+  const { rounds, newWords = isShort ? LONGEST_SHORT_LIST : USUAL_NEW_WORDS } = size;
+  const tried: Tried[] = [];
   const fresh: Entry[] = [];
-  const tried: { entry: Entry; state: Progress['state']; due: number; turn: number }[] = [];
-  for (const entry of deck.entries.values()) {
-    const word = progress.get(entry.word);
-    if (word) tried.push({ entry, state: word.state, due: word.due ?? 0, turn: word.turn });
+  for (const entry of deck.cards) {
+    const word = progress.get(entry);
+    if (word) tried.push({ ...word, entry });
     // No more than a sitting can take: a copy of a long list is costly.
-    else if (fresh.length < (size ?? USUAL_SIZE)) fresh.push(entry);
+    else if (fresh.length < Math.max(newWords, rounds ?? 1)) fresh.push(entry);
   }
-  tried.sort((one, other) => one.due - other.due);
-  const day = dayNumberOf(today);
-  const due = tried.filter((word) => word.due <= day).map(({ entry }) => entry);
+  const isDue = ({ due = 0 }: Tried): boolean => due <= dayNumberOf(today);
+  const due = tried.filter(isDue).sort((one, other) => (one.due ?? 0) - (other.due ?? 0));
   const known = tried.filter(({ state }) => state === 'known').length;
-  const resting = tried.filter((word) => word.state !== 'known' && word.due > day).length;
-  const words = deck.entries.size;
-  const standing = { words, new: words - tried.length, due: due.length, known, resting };
-  if (due.length + fresh.length > 0)
-    return { entries: due.concat(fresh).slice(0, size ?? USUAL_SIZE), standing };
+  const resting = tried.filter((word) => word.state !== 'known' && !isDue(word));
+  const words = deck.cards.length;
+  const standing = { words, new: words - tried.length, due: due.length, known, resting: resting.length };
 
-  const nextDue = dateOfDay(tried[0]?.due ?? day);
-  const stalest = tried.sort((one, other) => one.turn - other.turn).slice(0, size ?? LONGEST_RUN_THROUGH);
-  return { entries: stalest.map(({ entry }) => entry), standing: { ...standing, nextDue } };
+  const wanted = isShort
+    ? weakestFirst([...due, ...resting], fresh.slice(0, newWords))
+    : dueThenNew(due, fresh.slice(0, newWords), size);
+  if (wanted.length > 0 && rounds === undefined) return { entries: wanted, standing };
+
+  const stalest = tried.toSorted((one, other) => one.turn - other.turn).map(({ entry }) => entry);
+  const spare = size.newWords === undefined ? [fresh, stalest] : [stalest, fresh];
+  const entries = [...new Set(wanted.concat(...spare))].slice(0, rounds ?? LONGEST_RUN_THROUGH);
+  const soonest = tried.reduce((day, word) => Math.min(day, word.due ?? day), Number.POSITIVE_INFINITY);
+  const isOffer = wanted.length === 0 && tried.length > 0;
+  return { entries, standing: isOffer ? { ...standing, nextDue: dateOfDay(soonest) } : standing };
+}
+
+function weakestFirst(tried: readonly Tried[], fresh: readonly Entry[]): Entry[] {
+  const ranked = [
+    ...tried.map(({ entry, memory, misses }) => ({
+      entry,
+      strength: memory.stability,
+      misses: misses.length,
+    })),
+    ...fresh.map((entry) => ({ entry, strength: STRENGTH_OF_A_NEW_WORD, misses: 0 })),
+  ];
+  return ranked
+    .sort((one, other) => one.strength - other.strength || other.misses - one.misses)
+    .map(({ entry }) => entry);
+}
+
+/** Reviews never crowd the new words out: of a set number of rounds, those may take half. */
+function dueThenNew(due: readonly Tried[], fresh: readonly Entry[], { rounds, newWords }: Size): Entry[] {
+  const kept = Math.min(fresh.length, newWords ?? Math.floor((rounds ?? 0) / 2));
+  const reviews = rounds === undefined ? MOST_REVIEWS : Math.max(0, rounds - kept);
+  return [...due.slice(0, reviews).map(({ entry }) => entry), ...fresh];
 }

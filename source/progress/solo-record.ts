@@ -25,10 +25,9 @@ export function soloRecordOf(finished: readonly Summary[]): SoloRecord {
     bestStreak: 0,
     guesses: {},
   };
-  for (const { words = [], houseRules } of finished) {
-    const helped = words.some((word) => word.helped);
-    const kind = (helped && record.helped) || (houseRules && record.houseRules) || record.standard;
-    for (const { wonOn } of words) {
+  for (const { words = [], houseRules } of finished.filter(({ mode }) => mode === 'solo')) {
+    for (const { wonOn, helped } of words) {
+      const kind = (helped && record.helped) || (houseRules && record.houseRules) || record.standard;
       count(record, wonOn);
       count(kind, wonOn);
       if (kind !== record.standard) continue;

@@ -1,9 +1,8 @@
 import { type DailyRecord, dailyRecordOf } from './daily-record.ts';
 import type { CalendarDate } from './dates.ts';
 import { type DuelRecord, duelRecordOf } from './duel-record.ts';
-import { gamesOf } from './players.ts';
 import { type SoloRecord, soloRecordOf } from './solo-record.ts';
-import type { Summary } from './summary.ts';
+import { gamesOf, type Summary } from './summary.ts';
 
 /** Printed as it is by `stats --json`: keys may be added, but none renamed or removed. */
 export type Statistics = { solo: SoloRecord; duel: DuelRecord; daily: DailyRecord };

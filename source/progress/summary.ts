@@ -1,89 +1,174 @@
-import { type Game, isOver } from '../engine/game.ts';
-import { isNewLetter } from '../engine/judge.ts';
+import { type Contest, heatsOf } from '../engine/contest.ts';
+import { type Game, isOver, type Round } from '../engine/game.ts';
 import { alphabetFor } from '../engine/letters.ts';
-import { resultOf, type WordResult } from '../engine/result.ts';
+import { isContest, type Played } from '../engine/played.ts';
+import { hashOf } from '../engine/random.ts';
 import { isSpelling, type Mode } from '../engine/rules.ts';
+import type { Mark } from '../engine/setup.ts';
+import { finishedRounds, paperIn, paperOf, type Try, tryOf } from '../engine/tries.ts';
 import type { CalendarDate } from './dates.ts';
-import type { Origin } from './origin.ts';
+import type { ListSource, Origin } from './origin.ts';
+import { ERASED, peopleAmong, playerKey, recordedSeats } from './players.ts';
 
 export type WordSummary = {
   readonly word: string;
+  /** Left out for a word that was found, if it is just the word in small letters. */
+  readonly written?: string;
+  /** The answer in capitals, where an older game stored several as one word. */
+  readonly answer?: string;
+  /** Stands for the clue, which would treble the size of a long history. */
+  readonly asked?: number;
   /** These two are kept for lost words only, which practice brings back. */
   readonly clue?: string;
-  readonly written?: string;
+  readonly also?: readonly string[];
   /** The guess that found the word; absent if it was lost. */
   readonly wonOn?: number;
+  /** In spelling, this covers a word that was nearly right. */
   readonly helped?: true;
-  /** Under the spell rule, it was found with the help of letters or a hint. */
-  readonly hard?: true;
   /** The wrong spelling that lost it. */
   readonly typed?: string;
   /** The local date, if it is not the one on which the game began. */
   readonly on?: CalendarDate;
 };
 
-/** What statistics and practice need of a stored game. Small, since thousands are read at once. */
-export type Summary = Pick<
-  Origin,
-  | 'kind'
-  | 'startedAt'
-  | 'startedOn'
-  | 'date'
-  | 'computer'
-  | 'erased'
-  | 'file'
-  | 'choice'
-  | 'pack'
-  | 'isReversed'
-> & {
-  readonly mode: Mode;
-  readonly finished: boolean;
-  readonly houseRules?: true;
-  readonly spell?: true;
-  readonly language?: string;
-  readonly players: readonly string[];
-  readonly scores?: readonly number[];
-  /** Guess Master's words that were played to their end. */
-  readonly words?: readonly WordSummary[];
-  /** Under the spell rule, the further tries at words that were missed. */
-  readonly comebacks?: readonly WordSummary[];
-};
+export type Answer = { readonly word: string; readonly typed: string; readonly mark: Mark };
 
-/** How one try at a word went. Any letter guessed or hint asked for is help. */
-export function attemptOf({ outcome, moves, helped }: WordResult): 'right' | 'helped' | 'missed' {
-  if (outcome !== 'found') return 'missed';
-  return helped || moves.some(isNewLetter) ? 'helped' : 'right';
+/** What statistics and practice need of a stored game. Small, since thousands are read at once. */
+export type Summary = ListSource &
+  Pick<Origin, 'kind' | 'startedAt' | 'startedOn' | 'date' | 'computer'> & {
+    readonly mode: Mode;
+    readonly finished: boolean;
+    readonly houseRules?: true;
+    readonly language?: string;
+    readonly players: readonly string[];
+    readonly scores?: readonly number[];
+    /** Outside a duel, the words that were played to their end. */
+    readonly words?: readonly WordSummary[];
+    /** In practice, the further tries at words that were missed. */
+    readonly comebacks?: readonly WordSummary[];
+    /** A test that is over. */
+    readonly paper?: readonly Answer[];
+  };
+
+type Dates = readonly (CalendarDate | undefined)[];
+
+/** A race or a class's test is a game of their own for each player. */
+export function summariesOf(played: Played, origin: Origin, roundDates: Dates = []): Summary[] {
+  if (isContest(played))
+    return recordedSeats(played, origin).map((seat) => seatSummary(played, seat, origin));
+  return [
+    played.setup.mode === 'duel' ? duelSummary(played, origin) : ownSummary(played, origin, roundDates),
+  ];
 }
 
-/** `roundDates` has the date on which each round ended. */
-export function summaryOf(game: Game, origin: Origin, roundDates: readonly CalendarDate[]): Summary {
-  const { kind, startedAt, startedOn, date, computer, erased, file, choice, pack, isReversed } = origin;
-  const { mode, players, rules, language, entries, oldLetters } = game.setup;
-  const common = { kind, startedAt, startedOn, mode, players, finished: isOver(game) && !game.endedEarly };
-  if (mode === 'duel') return { ...common, computer, erased, scores: game.scores };
+export function askedBy(clue: string | undefined): number | undefined {
+  return clue ? hashOf(clue) : undefined;
+}
 
-  const spell = isSpelling(game.setup) || undefined;
-  const tries = resultOf(game)
-    .words.filter(({ outcome }) => outcome !== undefined)
-    .map((result, round): WordSummary => {
-      const { word, clue, written, attempt, outcome, lastGuess, helped } = result;
-      const lost = { clue, written: written === word ? undefined : written, typed: attempt };
-      return {
-        // Release 1.0 stored Georgian in capitals.
-        word: oldLetters ? alphabetFor(language).capitals(word) : word,
-        ...(outcome === 'found' ? { wonOn: lastGuess } : lost),
-        helped: helped || undefined,
-        hard: (spell && attemptOf(result) === 'helped') || undefined,
-        on: roundDates[round] === startedOn ? undefined : roundDates[round],
-      };
-    });
+export function writtenOf({ word, written }: Pick<WordSummary, 'word' | 'written'>): string {
+  return written ?? word.toLowerCase();
+}
+
+/** The seats of the people whose record a game is in. */
+export function namedSeats(game: Summary): number[] {
+  return peopleAmong(game.players, game).flatMap((name, seat) => (name === ERASED ? [] : seat));
+}
+
+export function seatOf(game: Summary, player: string): number | undefined {
+  const key = playerKey(player);
+  return namedSeats(game).find((seat) => playerKey(game.players[seat] ?? '') === key);
+}
+
+/** With no name, every game. */
+export function gamesOf(history: readonly Summary[], player: string | undefined): readonly Summary[] {
+  return player === undefined ? history : history.filter((game) => seatOf(game, player) !== undefined);
+}
+
+/** Whoever played last comes first, as they last wrote their name. `history` is oldest first. */
+export function namesIn(history: readonly Summary[]): string[] {
+  const latestFirst = history
+    .toReversed()
+    .flatMap((game) => namedSeats(game).map((seat) => game.players[seat] ?? ''));
+  const names = new Map<string, string>();
+  for (const name of new Set(latestFirst)) if (!names.has(playerKey(name))) names.set(playerKey(name), name);
+  return [...names.values()];
+}
+
+function duelSummary(game: Game, { kind, startedAt, startedOn, computer, erased }: Origin): Summary {
+  const stays = (_: unknown, seat: number): boolean => !game.removed.includes(seat);
+  const players = game.setup.players
+    .map((name, seat) => (erased?.includes(seat) ? ERASED : name))
+    .filter(stays);
+  const finished = isOver(game) && !game.endedEarly && players.length > 1;
   return {
-    ...common,
-    ...(kind === 'practice' && { file, choice, pack, isReversed, spell }),
-    date,
-    language,
-    houseRules: Object.values(rules).includes(true) || undefined,
+    mode: 'duel',
+    kind,
+    startedAt,
+    startedOn,
+    computer,
+    finished,
+    players,
+    scores: game.scores.filter(stays),
+  };
+}
+
+function ownSummary(game: Game, origin: Origin, roundDates: Dates): Summary {
+  const { mode, players, entries } = game.setup;
+  const tries = finishedRounds(game).map((round, place) =>
+    wordSummary(round, mode, game.setup.language, roundDates[place]),
+  );
+  return {
+    ...commonTo(mode, game, origin),
+    players,
+    finished: isOver(game) && !game.endedEarly,
     words: tries.slice(0, entries.length),
     comebacks: tries.length > entries.length ? tries.slice(entries.length) : undefined,
+    paper: mode === 'test' && isOver(game) ? answersOn(paperOf(game)) : undefined,
   };
+}
+
+function seatSummary(contest: Contest, seat: number, origin: Origin): Summary {
+  const { players, language } = contest.setup;
+  const mode = contest.setup.mode === 'race' ? 'solo' : 'test';
+  const words = heatsOf(contest).flatMap(({ boards }) => {
+    const round = boards[seat]?.round;
+    return round?.outcome ? wordSummary(round, mode, language) : [];
+  });
+  const hasPaper = mode === 'test' && contest.isOver && words.length > 0;
+  return {
+    ...commonTo(mode, contest, origin),
+    players: players.slice(seat, seat + 1),
+    finished: contest.isOver,
+    words,
+    paper: hasPaper ? answersOn(paperIn(contest, seat)) : undefined,
+  };
+}
+
+function commonTo(mode: Mode, { setup }: Played, origin: Origin): Omit<Summary, 'players' | 'finished'> {
+  const { kind, startedAt, startedOn, date, file, choice, pack, isReversed } = origin;
+  const houseRules = Object.values(setup.rules).includes(true) || undefined;
+  const list = isSpelling(mode) && { file, choice, pack, isReversed };
+  return { mode, kind, startedAt, startedOn, date, language: setup.language, houseRules, ...list };
+}
+
+function wordSummary(round: Round, mode: Mode, language: string | undefined, on?: CalendarDate): WordSummary {
+  const { word, written, clue, also } = round.entry;
+  const { mark, typed, isHelped } = tryOf(round);
+  const isLost = mark === 'wrong';
+  const answer = written && alphabetFor(language).capitals(written);
+  return {
+    word,
+    written: isLost || written !== word.toLowerCase() ? written : undefined,
+    answer: answer === word ? undefined : answer,
+    asked: askedBy(clue),
+    ...(isLost
+      ? { clue, also, typed: isSpelling(mode) ? typed : undefined }
+      : { wonOn: round.moves.at(-1)?.guessNumber ?? 0 }),
+    helped: (isSpelling(mode) ? !isLost && (isHelped || mark === 'nearly') : round.hints > 0) || undefined,
+    on,
+  };
+}
+
+function answersOn(paper: readonly Try[]): Answer[] {
+  return paper.map(({ entry, typed = '', mark }) => ({ word: entry.word, typed, mark }));
 }

@@ -1,9 +1,12 @@
 import { Problem, UsageProblem } from '../engine/problem.ts';
-import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
-import type { Machine } from '../storage/machine.ts';
 import { entryWord } from '../word-files/entry.ts';
 import { type Challenge, decodeChallenge } from './challenge-code.ts';
+import type { GameVisit } from './destination.ts';
+import { visitTo } from './games.ts';
+import type { Machine } from './machine.ts';
+import { newPlan, originOf } from './plans.ts';
 import { playersFor } from './players.ts';
+import { type Request, rulesIn } from './request.ts';
 import { languageFrom } from './values.ts';
 
 export function challengeFrom(text: string, language: string | undefined): Challenge {
@@ -14,7 +17,7 @@ export function challengeFrom(text: string, language: string | undefined): Chall
   }
 }
 
-export function challengeInCode(code: string): Challenge {
+function challengeInCode(code: string): Challenge {
   const challenge = decodeChallenge(code);
   if (!challenge)
     throw new UsageProblem('That code is not right. Check it for a mistyped or missing character.');
@@ -22,15 +25,13 @@ export function challengeInCode(code: string): Challenge {
   return challengeFrom(challenge.word, challenge.language && languageFrom(challenge.language));
 }
 
-export function planChallenge(machine: Machine, { word, language }: Challenge, options: PlayOptions): Plan {
-  const { names, rules, hints, review } = options;
-  const setup = {
-    mode: 'solo',
-    players: playersFor('solo', names),
-    entries: [{ word }],
-    rules,
-    language,
-  } as const;
-  const plan = newPlan(machine, setup, { kind: 'challenge', hints, review });
-  return { ...plan, notes: rules.clues ? ['A challenge has no clue to show.'] : [] };
+export function startCode(machine: Machine, request: Request): GameVisit {
+  return startChallenge(machine, challengeInCode(request.code ?? ''), request);
+}
+
+export function startChallenge(machine: Machine, { word, language }: Challenge, request: Request): GameVisit {
+  const players = playersFor('solo', request.player);
+  const setup = { mode: 'solo', players, entries: [{ word }], rules: rulesIn(request), language } as const;
+  const visit = visitTo(machine, newPlan(setup, originOf(machine, 'challenge', request)));
+  return { ...visit, notes: request.clues ? ['A challenge has no clue to show.'] : [] };
 }

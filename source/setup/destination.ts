@@ -1,11 +1,71 @@
-import type { Form } from './forms/form.ts';
-import type { Hosting } from './hosting.ts';
-import type { Start } from './start.ts';
+import type { Match } from '../match/match.ts';
+import type { Room } from '../match/room.ts';
+import type { Invitation } from '../messages/hosting.ts';
+import type { Report } from '../messages/report.ts';
+import type { Findings, Row, Values } from './forms/form.ts';
 
-/** Where a command or a menu item leads. Each front end can show every one of these. */
+/** Where a command, a menu item or a form leads. Each front end can show every one of these. */
 export type Destination =
-  | Start
-  | Hosting
+  | GameVisit
+  | RoomVisit
+  | Message
   | { readonly type: 'form'; readonly form: Form }
+  | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'statistics'; readonly player?: string }
   | { readonly type: 'menu' | 'how-to-play' | 'quit' };
+
+/** It may reject with a `Problem`, which the front end shows. */
+export type Way = { readonly label: string; readonly open: () => Destination | Promise<Destination> };
+
+export type MenuItem = Way & { readonly about: string; readonly group: string; readonly status?: string };
+
+/** A game at this keyboard. */
+export type GameVisit = {
+  readonly type: 'game';
+  readonly match: Match;
+  /** Things to tell the player first. */
+  readonly notes: readonly string[];
+  /** With `isOffer` nothing is due, and the player may say no. */
+  readonly welcome?: { readonly lines: readonly string[]; readonly isOffer?: boolean };
+  /** Once it is over: a rematch, or another sitting. */
+  readonly again?: Way;
+  /** At any time, from a daily word. */
+  readonly earlier?: Way;
+};
+
+/** A room that guests can reach. */
+export type RoomVisit = {
+  readonly type: 'room';
+  readonly room: Room;
+  readonly invitation: Invitation;
+  readonly notes: readonly string[];
+  /** Chooses another game or other words. It leads back to this same room. */
+  change(): Promise<Form>;
+  /** Resolves once every guest has been told. */
+  close(): Promise<void>;
+};
+
+export type Message = {
+  readonly type: 'message';
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** A line that is worth leaving in the terminal after the full screen closes. */
+  readonly keep?: string;
+};
+
+/** A set-up page, described once for both front ends. Its promises reject with a Problem to show in place. */
+export type Form = {
+  readonly title: string;
+  readonly initial: Values;
+  /** What submitting it does, if not "Start". */
+  readonly verb?: string;
+  /** The row to begin on, where starting at once would make no sense. */
+  readonly firstRow?: string;
+  rows(values: Values): Row[];
+  /** The values once a row has been changed, where that brings others with it. */
+  follow?(row: Row, values: Values): Values;
+  /** What to say meanwhile, if inspecting these values may take a while. */
+  waitText?(values: Values): string | undefined;
+  inspect(values: Values): Promise<Findings>;
+  submit(values: Values): Promise<Destination>;
+};

@@ -1,97 +1,111 @@
+import type { Game } from '../engine/game.ts';
+import { type Played, wordsMet } from '../engine/played.ts';
 import { Problem } from '../engine/problem.ts';
 import { type Random, sample, seededRandom } from '../engine/random.ts';
 import { resultOf } from '../engine/result.ts';
-import type { Mode } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
-import { entriesOfFile } from '../match/known-words.ts';
-import type { Match } from '../match/match.ts';
-import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
-import { noteText } from '../messages/notes.ts';
+import type { Plan } from '../match/plan.ts';
 import { numeral, plural } from '../messages/phrasing.ts';
 import { NO_ALPHABET } from '../messages/play.ts';
 import { seriesAfter } from '../progress/duel-record.ts';
-import type { Series } from '../progress/origin.ts';
-import { peopleAmong } from '../progress/players.ts';
-import type { Level } from '../solver/levels.ts';
-import { builtInList } from '../storage/built-in.ts';
-import { randomTag } from '../storage/game-writer.ts';
-import type { Machine } from '../storage/machine.ts';
+import type { Origin, Series } from '../progress/origin.ts';
+import { canSolveWord } from '../solver/alphabets.ts';
 import { recentGames } from '../storage/saved-games.ts';
-import type { WordFile } from '../storage/word-file.ts';
+import type { List } from './list.ts';
+import type { Machine } from './machine.ts';
+import { newPlan, originOf } from './plans.ts';
 import { playersFor } from './players.ts';
+import { type Request, rulesIn } from './request.ts';
 
-export type GameOptions = PlayOptions & {
-  readonly mode: Mode;
-  readonly computer?: Level;
-  readonly file?: Pick<WordFile, 'path' | 'entries' | 'notes' | 'language' | 'choice'>;
-  readonly pack?: string;
-  readonly rounds?: number;
-  readonly shuffle?: boolean;
-  readonly seed?: string;
-  readonly language?: string;
+export type Drawn = 'duel' | 'solo' | 'race';
+
+/** What a rematch takes over from the games before it. */
+export type Sequel = {
+  /** Oldest first. */
+  readonly revealed: readonly string[];
   readonly firstTurn?: number;
   readonly series?: Series;
 };
 
 /** How many words are drawn when no number is given. A duel on a file plays them all. */
-export const USUAL_ROUNDS: Record<Mode, number> = { duel: 5, solo: 1 };
+export const USUAL_ROUNDS: Record<Drawn, number> = { duel: 5, solo: 1, race: 5 };
 const LONGEST_SOLO_WORD = 6;
 
-export async function planGame(machine: Machine, options: GameOptions): Promise<Plan> {
-  const { mode, names, rules, computer, file, pack, rounds, shuffle, hints, review, firstTurn, series } =
-    options;
-  const seed = options.seed ?? randomTag();
-  const isSeeded = options.seed !== undefined || undefined;
-  const language = options.language ?? file?.language;
-  const players = playersFor(mode, names, computer !== undefined);
-  const pool = file?.entries ?? builtInPool(machine.root, options);
-
-  const count = rounds ?? (mode === 'duel' && file ? pool.length : USUAL_ROUNDS[mode]);
-  const entries =
-    mode === 'duel' && file && !shuffle
-      ? pool.slice(0, count)
-      : draw(pool, count, seededRandom(seed), machine.records && !isSeeded ? recentWords(machine) : []);
-  if (computer && file) await checkComputerCanPlay(entries, language);
-
-  const notes: string[] = [];
-  if (rounds !== undefined && rounds > entries.length) {
-    notes.push(
-      `The list has only ${plural(entries.length, 'word')}, not ${numeral(rounds)}, so all are played.`,
-    );
-  }
-  if (rules.clues && !entries.some(({ clue }) => clue)) notes.push('These words have no clues to show.');
-  notes.push(...(file?.notes.map(noteText) ?? []));
-  const words = { file: file?.path, choice: file?.choice, pack, rounds, shuffle, seed, isSeeded };
-  const origin = { kind: 'regular', ...words, computer, series, hints, review } as const;
-  const plan = newPlan(machine, { mode, players, entries, rules, language, firstTurn }, origin);
-  return { ...plan, notes, fileEntries: file?.entries };
+export function planGame(machine: Machine, request: Request, list: List, sequel?: Sequel): Plan {
+  const mode = request.command === 'solo' ? 'solo' : 'duel';
+  const players = playersFor(mode, request.player, request.computer !== undefined);
+  const origin = { ...originOf(machine, 'regular', request, list), series: sequel?.series };
+  const entries = drawWords(machine, mode, list, origin, sequel?.revealed);
+  const { language } = list;
+  return newPlan(
+    { mode, players, entries, rules: rulesIn(request), language, firstTurn: sequel?.firstTurn },
+    origin,
+    list,
+  );
 }
 
-/** The same choices with a fresh draw, and the next player first. */
-export async function planRematch(machine: Machine, { plan, game }: Match): Promise<Plan> {
-  const { mode, players, rules, language, firstTurn = 0 } = game.setup;
-  const { file: path, choice = {}, seed, isSeeded, series, ...origin } = plan.origin;
-  return planGame(machine, {
-    ...origin,
-    ...(mode === 'duel' && {
-      firstTurn: (firstTurn + 1) % players.length,
-      series: seriesAfter(series, resultOf(game)),
-    }),
-    mode,
-    names: peopleAmong(players, origin),
-    rules,
-    language,
-    file: path === undefined ? undefined : { path, choice, entries: await entriesOfFile(plan), notes: [] },
-    seed: isSeeded ? `${seed}+` : undefined,
-  });
+/** The next player goes first in a duel, and the series goes on. */
+export function sequelTo(played: Played, before: Sequel | undefined, duel?: Game): Sequel {
+  const revealed = [...(before?.revealed ?? []), ...wordsMet(played)];
+  if (!duel) return { revealed };
+  const { firstTurn = 0, players } = duel.setup;
+  return {
+    revealed,
+    firstTurn: (firstTurn + 1) % players.length,
+    series: seriesAfter(before?.series, resultOf(duel)),
+  };
 }
 
-export function builtInPool(
-  root: URL,
-  { mode, pack, language }: Pick<GameOptions, 'mode' | 'pack' | 'language'>,
+/** A seeded rematch is as repeatable as its first game. */
+export function againFrom(request: Request): Request {
+  return { ...request, seed: request.seed && `${request.seed}+` };
+}
+
+export function poolOf(game: Drawn, { entries, source }: List): readonly Entry[] {
+  const isUsual = game !== 'duel' && !source.file && !source.pack;
+  return isUsual ? entries.filter(({ word }) => word.length <= LONGEST_SOLO_WORD) : entries;
+}
+
+/** A duel takes a file in its order, and so does a race that has room for all of it. */
+export function drawWords(
+  machine: Machine,
+  game: Drawn,
+  list: List,
+  origin: Origin,
+  revealed: readonly string[] = [],
 ): Entry[] {
-  const entries = builtInList(root, pack, language);
-  return mode === 'solo' && !pack ? entries.filter(({ word }) => word.length <= LONGEST_SOLO_WORD) : entries;
+  const { file, rounds, shuffle, seed, isSeeded, computer } = origin;
+  const pool = poolOf(game, list);
+  const count = rounds ?? (game === 'duel' && file ? pool.length : USUAL_ROUNDS[game]);
+  const isInOrder = file && !shuffle && (game === 'duel' || (game === 'race' && pool.length <= count));
+  const saved =
+    machine.records && !isSeeded && !isInOrder ? recentGames(machine.folder, machine.now()) : undefined;
+  const recent = saved?.flatMap((one) => wordsMet(one.game)) ?? (file ? revealed : []);
+  const entries = isInOrder ? inOrder(pool, count, revealed) : draw(pool, count, seededRandom(seed), recent);
+  if (computer && file) checkComputerCanPlay(entries, list.language);
+  return entries;
+}
+
+/** What a player would want to know of the words before they begin. */
+export function notesOn(entries: readonly Entry[], { rounds, clues }: Request, list: List): string[] {
+  const isShort = rounds !== undefined && rounds > list.entries.length;
+  return [
+    isShort &&
+      `The list has only ${plural(entries.length, 'word')}, not ${numeral(rounds)}, so all are played.`,
+    clues && !entries.some(({ clue }) => clue) && 'These words have no clues to show.',
+    ...list.doubts,
+  ].filter((note) => typeof note === 'string');
+}
+
+export function checkComputerCanPlay(entries: readonly Entry[], language: string | undefined): void {
+  if (entries.every(({ word }) => canSolveWord(word, language))) return;
+  throw new Problem(`The computer cannot play some of these words: ${NO_ALPHABET}. Play a person instead.`);
+}
+
+/** A rematch goes on down the list, and begins again only when every word has been seen. */
+function inOrder(pool: readonly Entry[], count: number, revealed: readonly string[]): Entry[] {
+  const seen = revealed.length > 0 ? outOfBag(pool, revealed) : undefined;
+  return (seen ? pool.filter(({ word }) => !seen.has(word)) : pool).slice(0, count);
 }
 
 /** Different words at random, sparing the `recent` ones, which are oldest first, for as long as it can. */
@@ -101,27 +115,17 @@ function draw(pool: readonly Entry[], count: number, random: Random, recent: rea
   const fresh = sample(unseen, count, random, ({ word }) => word);
   if (fresh.length === count || unseen.length === pool.length) return fresh;
 
-  // As from a bag that is filled again only once it is empty.
   const shuffled = sample(pool, pool.length, random, ({ word }) => word);
-  const words = new Set(shuffled.map(({ word }) => word));
-  const played = recent.filter((word) => words.has(word));
-  const outOfBag = new Set<string>();
-  for (const word of played) if (outOfBag.add(word).size === words.size) outOfBag.clear();
-  const staleness = ({ word }: Entry): number => Number(outOfBag.has(word)) + Number(word === played.at(-1));
+  const seen = outOfBag(pool, recent);
+  const last = recent.findLast((played) => pool.some(({ word }) => word === played));
+  const staleness = ({ word }: Entry): number => Number(seen.has(word)) + Number(word === last);
   return shuffled.sort((one, other) => staleness(one) - staleness(other)).slice(0, count);
 }
 
-function recentWords({ folder }: Machine): string[] {
-  return recentGames(folder).flatMap(({ game }) =>
-    [...game.earlierRounds, game.round].map(({ entry }) => entry.word),
-  );
-}
-
-export async function checkComputerCanPlay(
-  entries: readonly Entry[],
-  language: string | undefined,
-): Promise<void> {
-  const { canSolveWord } = await import('../solver/alphabets.ts');
-  if (entries.every(({ word }) => canSolveWord(word, language))) return;
-  throw new Problem(`The computer cannot play some of these words: ${NO_ALPHABET}. Duel a person instead.`);
+/** The words that have been played, as from a bag that is filled again only once it is empty. */
+function outOfBag(pool: readonly Entry[], played: readonly string[]): Set<string> {
+  const words = new Set(pool.map(({ word }) => word));
+  const out = new Set<string>();
+  for (const word of played) if (words.has(word) && out.add(word).size === words.size) out.clear();
+  return out;
 }

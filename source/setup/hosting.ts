@@ -1,102 +1,173 @@
+import { hasEnded, type Played } from '../engine/played.ts';
 import { UsageProblem } from '../engine/problem.ts';
-import { MOST_SEATS } from '../engine/rules.ts';
-import { Lobby } from '../match/lobby.ts';
+import { randomTag } from '../engine/random.ts';
 import { isSameName, tidyName } from '../match/names.ts';
-import { type Aids, resumedPlan } from '../match/plan.ts';
-import type { Invitation } from '../messages/hosting.ts';
+import type { Plan } from '../match/plan.ts';
+import { Room, type RoomState } from '../match/room.ts';
 import { peopleAmong } from '../progress/players.ts';
-import type { Level } from '../solver/levels.ts';
-import type { Machine } from '../storage/machine.ts';
-import { latestUnfinished } from '../storage/saved-games.ts';
-import { checkComputerCanPlay, type GameOptions, planGame, planRematch } from './draw.ts';
-import { playersFor } from './players.ts';
-import type { Start } from './start.ts';
+import { namesIn } from '../progress/summary.ts';
+import { readHistory } from '../storage/history.ts';
+import { removeRoom, type StoredRoom, saveRoom, storedRooms } from '../storage/rooms.ts';
+import { findGame, latestUnfinished } from '../storage/saved-games.ts';
+import type { Destination, RoomVisit } from './destination.ts';
+import { gameForm } from './forms/game-form.ts';
+import { requestOf } from './games.ts';
+import { type List, listOf, readList, withNamedList } from './list.ts';
+import type { Machine } from './machine.ts';
+import { USUAL_PORT } from './options.ts';
+import { resumedPlan, servicesOf, voiceFor } from './plans.ts';
+import { TEST_NEEDS_A_LIST } from './practice.ts';
+import { type Arrangement, ownPlayers, programmeOf } from './programmes.ts';
+import { type Request, requestFrom } from './request.ts';
 import { quoted } from './values.ts';
 
-export const USUAL_PORT = 2222;
+type Reopened = { readonly id: string; readonly room: StoredRoom };
 
-/** With no address, the server listens on every interface. */
-export type Endpoint = { readonly port: number; readonly address?: string };
-
-/** A duel that is ready to be hosted. Nothing listens yet. */
-export type HostRequest = {
-  readonly type: 'host';
-  readonly endpoint: Endpoint;
-  readonly createLobby: () => Lobby;
-};
-
-/** A lobby that guests can reach. */
-export type Hosting = {
-  readonly type: 'lobby';
-  readonly lobby: Lobby;
-  readonly invitation: Invitation;
-  /** Resolves once every guest has been told. */
-  close(): Promise<void>;
-};
-
-/** Starts the server, which the front ends know nothing of. It rejects with a Problem if it cannot listen. */
-export type Serve = (request: HostRequest) => Promise<Hosting>;
-
-export type HostOptions = Endpoint & { readonly seats?: number; readonly watches: boolean };
-
-/** `game.names` are the people at the host's keyboard. */
-export async function planHosting(machine: Machine, game: GameOptions, host: HostOptions): Promise<Start> {
-  const { seats, watches, ...endpoint } = host;
-  const own = watches ? [] : playersFor('duel', game.names, true).slice(0, -1);
-  const taken = own.length + (game.computer ? 1 : 0);
-  if (seats !== undefined && seats < taken) {
-    throw new UsageProblem(`There are ${taken} players here already. Give --seats ${taken} or more.`);
-  }
-  const plan = await planGame(machine, { ...game, names: [] });
-  const size = seats ?? Math.max(2, taken);
-  return { type: 'host', endpoint, createLobby: () => new Lobby(machine, plan, size, own) };
+/** Opens a room, or with `resume` the last one again. */
+export async function host(own: Machine, request: Request, list?: List): Promise<Destination> {
+  // A game with real guests is no script's game, even if the host's input is piped.
+  const machine = { ...own, records: true };
+  if (request.resume) return resume(machine, request);
+  const visit = await open(await arrange(machine, request, list));
+  // A lobby that was lost in a crash is not worth coming back to once there is a newer one.
+  for (const { id, room } of storedRooms(machine.folder))
+    if (room.games.length === 0 && room.code !== visit.invitation.code) removeRoom(machine.folder, id);
+  return visit;
 }
 
-/** The host has the seats that `names` gives, or else the same as before. A local duel's first is theirs. */
-export function resumeHosting(
-  machine: Machine,
-  { names, ...aids }: Aids & Pick<GameOptions, 'names'>,
-  { watches, port, address }: HostOptions,
-): Start {
-  const saved = latestUnfinished(machine.folder, 'duel');
-  if (!saved) {
-    const line = 'There is no unfinished duel to resume. Any game that you leave part-way is kept for you.';
+async function arrange(machine: Machine, asked: Request, known?: List): Promise<Arrangement> {
+  const { game, language } = asked;
+  const request = game === 'practice' || game === 'test' ? withNamedList(asked) : asked;
+  if (!request)
+    throw new UsageProblem(
+      game === 'test' ? TEST_NEEDS_A_LIST : TEST_NEEDS_A_LIST.replace('A test', 'Practice'),
+    );
+  const none = { entries: [], source: {}, language, doubts: [] };
+  const list = known ?? (request['own-words'] ? none : await readList(machine.root, request));
+  const voice = request.speak ? await voiceFor(list.language) : undefined;
+  return { machine, request, list, services: servicesOf(machine, voice) };
+}
+
+async function open(
+  arrangement: Arrangement,
+  reopened?: Reopened,
+  isWebPortFixed = arrangement.request['web-port'] !== undefined,
+): Promise<RoomVisit> {
+  const { machine, request } = arrangement;
+  const { folder } = machine;
+  const programme = programmeOf(arrangement);
+  const id = reopened?.id ?? randomTag();
+  const { port = USUAL_PORT, listen: address, 'web-port': webPort } = request;
+  const listening = { port, address, webPort, isWebPortFixed, code: reopened?.room.code };
+  const served = await machine.serve(
+    listening,
+    (guest) => room.enter(guest),
+    () => {
+      if (!room.hasUnfinishedGame) removeRoom(folder, id);
+      room.close();
+    },
+  );
+  const { invitation } = served;
+  const network = {
+    port: [`${invitation.port}`],
+    'web-port': [`${invitation.webPort}`],
+    listen: address ? [address] : [],
+  };
+  const keep = (state: RoomState): void =>
+    saveRoom(folder, id, { ...state, code: invitation.code, options: { ...state.options, ...network } });
+  const members = reopened?.room.members.filter(({ name }) => !programme.own.includes(name)) ?? [];
+  const room: Room = new Room(programme, {
+    hasFullScreen: machine.frontEnd === 'full-screen',
+    recorded: namesIn(readHistory(machine)),
+    restored: reopened && { ...reopened.room, members },
+    keep,
+  });
+
+  async function changeTo(next: Request, list?: List): Promise<Destination> {
+    const following = programmeOf(await arrange(machine, next, list));
+    room.prepare(following);
+    return { ...visit, notes: following.notes };
+  }
+  const change: RoomVisit['change'] = async () => gameForm(machine, 'host', changeTo, room.options);
+  const visit: RoomVisit = {
+    type: 'room',
+    room,
+    invitation,
+    notes: programme.notes,
+    change,
+    close: served.close,
+  };
+  return visit;
+}
+
+/** The last room or, if it was played more lately, a duel that was begun at one keyboard or by an earlier release. */
+async function resume(machine: Machine, flags: Request): Promise<Destination> {
+  const { folder, root } = machine;
+  const [last] = storedRooms(folder);
+  const duel = latestUnfinished(folder, 'duel');
+  const timeOf = (id: string): number =>
+    folder.latestFirst('playing', '.jsonl').find((file) => file.id === id)?.time ?? 0;
+  const roomsTime = Math.max(last?.time ?? 0, ...(last?.room.games ?? []).map(timeOf));
+  const reopened = duel && timeOf(duel.id) > roomsTime ? undefined : last;
+
+  let plans: Plan<Played>[];
+  let stored: Request;
+  if (reopened) {
+    plans = reopened.room.games
+      .flatMap((id) => findGame(folder, id) ?? [])
+      .map((saved) => resumedPlan(saved, flags));
+    stored = requestFrom('host', reopened.room.options, root);
+  } else if (duel) {
+    const plan = resumedPlan(duel, flags);
+    const { players } = plan.game.setup;
+    const player = (plan.origin.hostSeats ?? [0]).flatMap((seat) => players[seat] ?? []);
+    plans = [plan];
+    stored = {
+      ...requestOf(machine, plan, 'host'),
+      player,
+      watch: player.length === 0,
+      seats: players.length,
+    };
+  } else {
+    const line =
+      'There is no unfinished game to host again. Any game that you leave part-way is kept for you.';
     return { type: 'message', title: 'Host', lines: [line] };
   }
-  const { players } = saved.game.setup;
-  const { hostSeats = [0] } = saved.origin;
-  const people = peopleAmong(players, saved.origin);
-  const stranger = names.find((name) => !people.some((player) => isSameName(player, tidyName(name))));
-  if (stranger !== undefined) {
-    throw new UsageProblem(
-      `${quoted(stranger)} has no seat in that duel. Choose from: ${people.join(', ')}.`,
-    );
-  }
-  const isOwn = (player: string, seat: number): boolean =>
-    names.length > 0 ? names.some((name) => isSameName(player, tidyName(name))) : hostSeats.includes(seat);
-  const own = watches ? [] : people.filter(isOwn);
-  const createLobby = (): Lobby => new Lobby(machine, resumedPlan(saved, aids), players.length, own);
-  return { type: 'host', endpoint: { port, address }, createLobby };
-}
 
-export async function seatComputer(lobby: Lobby, level: Level): Promise<void> {
-  const { entries, language } = lobby.plan.game.setup;
-  await checkComputerCanPlay(entries, language);
-  lobby.seatComputer(level);
-}
-
-export async function hostRematch(machine: Machine, lobby: Lobby): Promise<void> {
-  if (lobby.match) lobby.rematch(await planRematch({ ...machine, records: true }, lobby.match));
-}
-
-export function portFrom(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new UsageProblem(`${quoted(text)} is not a port. Give --port a number from 0 to 65535.`);
-}
-
-export function seatCountFrom(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 2 && Number(text) <= MOST_SEATS) return Number(text);
-  throw new UsageProblem(
-    `${quoted(text)} is not a number of players. Give --seats a number from 2 to ${MOST_SEATS}.`,
+  const [first] = plans;
+  const resumed = plans.some(({ game }) => !hasEnded(game)) ? plans : undefined;
+  const request = {
+    ...stored,
+    ...hostsSeats(flags, stored, resumed && first),
+    port: flags.port ?? stored.port,
+    'web-port': flags['web-port'] ?? (flags.port === undefined ? stored['web-port'] : undefined),
+    listen: flags.listen ?? stored.listen,
+    review: flags.review ?? stored.review,
+  };
+  const list = first && !request['own-words'] ? await listOf(root, first, request) : undefined;
+  const sequel = { revealed: [], series: first?.origin.series };
+  return open(
+    { ...(await arrange(machine, request, list)), resumed, sequel },
+    reopened,
+    flags['web-port'] !== undefined,
   );
+}
+
+/** The host has the seats that they name, or else the same as before. */
+function hostsSeats(
+  { player, watch }: Request,
+  stored: Request,
+  plan?: Plan<Played>,
+): Pick<Request, 'player' | 'watch'> {
+  if (!player) return watch ? { watch, player: undefined } : {};
+  if (ownPlayers({ ...stored, watch: false }).length === 0)
+    throw new UsageProblem('The host has no seat in a practice or a test. Leave out --player.');
+  if (plan?.game.setup.mode !== 'duel') return { player, watch: false };
+  const people = peopleAmong(plan.game.setup.players, plan.origin);
+  const seatOf = (name: string): string => {
+    const own = people.find((other) => isSameName(other, tidyName(name)));
+    if (own !== undefined) return own;
+    throw new UsageProblem(`${quoted(name)} has no seat in that duel. Choose from: ${people.join(', ')}.`);
+  };
+  return { player: player.map(seatOf), watch: false };
 }

@@ -1,100 +1,98 @@
-import { basename } from 'node:path';
-import { blankedClue } from '../engine/clue.ts';
-import type { Entry } from '../engine/setup.ts';
-import { printable } from '../engine/text.ts';
-import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
-import { noteText, sectionsText } from '../messages/notes.ts';
-import { capitalised } from '../messages/phrasing.ts';
-import type { Report } from '../messages/report.ts';
-import { localDateOf } from '../progress/dates.ts';
-import { type Deck, deckOf } from '../progress/learning.ts';
-import { gamesOf } from '../progress/players.ts';
-import { mostMissedOf, playerReport, reportOf } from '../progress/report.ts';
-import { type Sitting, sittingOf } from '../progress/sitting.ts';
-import type { Summary } from '../progress/summary.ts';
-import { builtInList } from '../storage/built-in.ts';
-import { readHistory } from '../storage/history.ts';
-import type { Machine } from '../storage/machine.ts';
-import type { WordFile } from '../storage/word-file.ts';
-import { playerNamed, playersFor } from './players.ts';
-
 // This file brings in the scheduler's library, so it is only ever imported on demand.
-
-export type ListChoice = {
-  readonly file?: Pick<
-    WordFile,
-    'path' | 'entries' | 'notes' | 'language' | 'choice' | 'wordColumn' | 'clueColumn'
-  >;
-  readonly pack?: string;
-  readonly language?: string;
-  /** For words that were read before, whose columns are no longer known. */
-  readonly isReversed?: boolean;
-};
-
-type Options = ListChoice & Pick<PlayOptions, 'names'> & { readonly rounds?: number };
+import { cardsOf } from '../engine/marking.ts';
+import { sample, seededRandom } from '../engine/random.ts';
+import { NO_HOUSE_RULES } from '../engine/rules.ts';
+import type { Card } from '../engine/setup.ts';
+import type { Plan } from '../match/plan.ts';
+import type { Report } from '../messages/report.ts';
+import { dayNumberOf, localDateOf } from '../progress/dates.ts';
+import { Deck, PlayedCards } from '../progress/deck.ts';
+import { progressIn, spellingIn } from '../progress/learning.ts';
+import type { Origin } from '../progress/origin.ts';
+import { mostMissedOf, playerReport, reportOf, testsIn } from '../progress/report.ts';
+import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
+import { gamesOf, type Summary } from '../progress/summary.ts';
+import { readHistory } from '../storage/history.ts';
+import { type List, listTitle, readList, withNamedList } from './list.ts';
+import type { Machine } from './machine.ts';
+import { newPlan, originOf } from './plans.ts';
+import { playerNamed, playersFor } from './players.ts';
+import type { Request } from './request.ts';
 
 export function nextSitting(
   machine: Machine,
-  options: Options,
-  history: readonly Summary[] = readHistory(machine.folder),
+  request: Request,
+  list: List,
+  history: readonly Summary[] = readHistory(machine),
 ): Sitting {
-  const [player] = playersFor('solo', options.names);
-  const games = gamesOf(history, player);
-  return sittingOf(deckFor(machine, options), games, localDateOf(machine.now()), options.rounds);
+  const [player] = playersFor('spell', request.player);
+  const size = { rounds: request.rounds, newWords: request.new };
+  return sittingOf(deckOf(list), gamesOf(history, player), localDateOf(machine.now()), size);
 }
 
-export function planSitting(machine: Machine, options: Options & PlayOptions): Plan {
-  const { file, pack, names, rules, rounds, hints, review } = options;
-  const { entries, standing } = nextSitting(machine, options);
-  const language = options.language ?? file?.language;
-  const setup = {
-    mode: 'solo',
-    players: playersFor('solo', names),
-    entries: entries.map((entry) => (givesAClue(entry, language) ? entry : { ...entry, clue: undefined })),
-    rules: { ...rules, clues: true, spell: true },
-    language,
-  } as const;
-  const list = { file: file?.path, choice: file?.choice, pack, isReversed: isReversed(options) || undefined };
-  const opening = { ...standing, player: playerNamed(names[0]) };
-  const plan = newPlan(machine, setup, { kind: 'practice', ...list, rounds, hints, review, opening });
-  return { ...plan, notes: file?.notes.map(noteText) ?? [], fileEntries: file?.entries };
+export function planSitting(
+  machine: Machine,
+  request: Request,
+  list: List,
+  history?: readonly Summary[],
+): { plan: Plan; standing: Standing } {
+  const { entries, standing } = nextSitting(machine, request, list, history);
+  const cards = cardsOf(entries, list.entries, list.language);
+  return {
+    plan: spellingPlan('spell', request, cards, originOf(machine, 'practice', request, list), list),
+    standing,
+  };
+}
+
+export function planTest(machine: Machine, request: Request, list: List): Plan {
+  const origin = originOf(machine, 'practice', request, list);
+  const { cards } = deckOf(list);
+  const count = request.rounds ?? cards.length;
+  const chosen = request.shuffle ? sample(cards, count, seededRandom(origin.seed)) : cards.slice(0, count);
+  return spellingPlan('test', request, cardsOf(chosen, list.entries, list.language), origin, list);
 }
 
 /** On a list, or with none on every word that was missed. A player who is named is in it, begun or not. */
-export function readReport(
-  machine: Machine,
-  list: ListChoice,
-  name?: string,
-  history: readonly Summary[] = readHistory(machine.folder),
-): Report {
-  const player = playerNamed(name);
-  const deck = list.file || list.pack ? deckFor(machine, list) : undefined;
-  const players = reportOf(gamesOf(history, player), deck);
-  if (player && deck && players.length === 0) players.push(playerReport(player, [], deck));
-  return { list: titleOf(list), players, mostMissed: mostMissedOf(players) };
+export async function readReport(machine: Machine, request: Request, known?: List): Promise<Report> {
+  const named = withNamedList(request);
+  const list = known ?? (named && (await readList(machine.root, named)));
+  const player = playerNamed(request.player?.[0]);
+  const games = gamesOf(readHistory(machine), player);
+  const deck = list && deckOf(list);
+  const title = list && listTitle(list.source);
+  if (request.tests) return { list: title, players: [], mostMissed: [], tests: testsIn(games, deck) };
+  const today = localDateOf(machine.now());
+  const players = reportOf(games, deck, today);
+  if (player && deck && players.length === 0)
+    players.push(playerReport(player, deck, progressIn(spellingIn(games), deck, today)));
+  return { list: title, players, mostMissed: mostMissedOf(players) };
 }
 
-function deckFor({ root }: Machine, list: ListChoice): Deck {
-  if (list.file) return deckOf(list.file.entries, isReversed(list));
-  return deckOf(builtInList(root, list.pack, list.language));
+/** Of the list that was practised last, as far as its games tell: the menu cannot wait for its file. */
+export function dueCountAfter(machine: Machine, last: Summary, history: readonly Summary[]): number {
+  const today = localDateOf(machine.now());
+  const place = new Deck([], last, last.language);
+  const games = spellingIn(gamesOf(history, last.players[0])).filter((game) => place.isFromSamePlace(game));
+  const words = [...progressIn(games, new PlayedCards(), today).values()];
+  return words.filter(({ due = 0 }) => due <= dayNumberOf(today)).length;
 }
 
-/** A clue that is the word itself is all blank, so such a word is shown first, like any with no clue. */
-function givesAClue({ word, clue = '' }: Entry, language: string | undefined): boolean {
-  return /[^_\s.,;:!?()]/.test(blankedClue(clue, word, language));
+function deckOf({ entries, source, language }: List): Deck {
+  return new Deck(entries, source, language);
 }
 
-function isReversed({ file, isReversed: known }: ListChoice): boolean {
-  return known ?? (file?.wordColumn ?? 0) > (file?.clueColumn ?? Number.POSITIVE_INFINITY);
-}
-
-function titleOf({ file, pack }: ListChoice): string | undefined {
-  const { sections = [], wordColumn } = file?.choice ?? {};
-  if (file)
-    return printable(
-      [basename(file.path), sectionsText(sections), wordColumn && `words from ${wordColumn}`]
-        .filter(Boolean)
-        .join(', '),
-    );
-  return pack && (pack === 'all' ? 'All the built-in words' : `${capitalised(pack)} pack`);
+function spellingPlan(
+  mode: 'spell' | 'test',
+  request: Request,
+  entries: Card[],
+  origin: Origin,
+  list: List,
+): Plan {
+  const players = playersFor(mode, request.player);
+  const { language } = list;
+  return newPlan(
+    { mode, players, entries, rules: NO_HOUSE_RULES, language, isSpoken: request.speak },
+    origin,
+    list,
+  );
 }

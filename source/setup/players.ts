@@ -2,9 +2,10 @@ import { UsageProblem } from '../engine/problem.ts';
 import type { Mode } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
 import { COMPUTER } from '../match/names.ts';
-import { namesIn, playerKey } from '../progress/players.ts';
+import { playerKey } from '../progress/players.ts';
+import { namesIn } from '../progress/summary.ts';
 import { glanceAtHistory } from '../storage/history.ts';
-import type { Machine } from '../storage/machine.ts';
+import type { Machine } from './machine.ts';
 
 /** Plain mode picks one by a single digit. */
 const NAMES_OFFERED = 9;
@@ -14,8 +15,8 @@ export function defaultName(seat: number): string {
 }
 
 /** A seat for each name, and two at least in a duel. An empty name takes its seat's own. */
-export function playersFor(mode: Mode, names: readonly string[], hasComputer = false): string[] {
-  const people = mode === 'solo' ? 1 : Math.max(names.length, hasComputer ? 1 : 2);
+export function playersFor(mode: Mode, names: readonly string[] = [], hasComputer = false): string[] {
+  const people = mode !== 'duel' ? 1 : Math.max(names.length, hasComputer ? 1 : 2);
   const players = Array.from(
     { length: people },
     (_, seat) => playerNamed(names[seat])?.normalize() ?? defaultName(seat),
@@ -35,10 +36,10 @@ export function playerNamed(typed: string | undefined): string | undefined {
 }
 
 /** The latest names, for the rows of one form. Nothing is read until the player turns to such a row. */
-export function nameOffers({ folder }: Machine): () => readonly string[] {
+export function nameOffers(machine: Machine): () => readonly string[] {
   let names: string[] | undefined;
   return () => {
-    names ??= namesIn(glanceAtHistory(folder))
+    names ??= namesIn(glanceAtHistory(machine))
       .filter((name) => !/^Player \d$/.test(name))
       .slice(0, NAMES_OFFERED);
     return names;

@@ -1,90 +1,134 @@
-import { problemText } from '../engine/problem.ts';
+import { cardsOf } from '../engine/marking.ts';
+import { Problem, UsageProblem } from '../engine/problem.ts';
 import { sample, seededRandom } from '../engine/random.ts';
-import { newPlan, type Plan, type PlayOptions } from '../match/plan.ts';
-import { nothingDueText } from '../messages/learning.ts';
+import type { Plan } from '../match/plan.ts';
+import { nothingDueText, spellingWelcomeLines } from '../messages/learning.ts';
 import { plural } from '../messages/phrasing.ts';
 import { localDateOf } from '../progress/dates.ts';
-import { type Card, practiceCardsOf } from '../progress/lost-words.ts';
-import { gamesOf } from '../progress/players.ts';
+import { type LostWord, lostWordsIn } from '../progress/lost-words.ts';
+import { gamesOf, type Summary } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
-import type { Machine } from '../storage/machine.ts';
-import { readWordFile } from '../storage/word-file.ts';
-import type { ListChoice } from './learning.ts';
+import type { Destination, GameVisit, Message } from './destination.ts';
+import { notesOn } from './draw.ts';
+import { requestOf, visitTo } from './games.ts';
+import { type List, listOf, readList, withNamedList } from './list.ts';
+import type { Machine } from './machine.ts';
+import { newPlan, originOf, voiceFor } from './plans.ts';
 import { defaultName, playerNamed, playersFor } from './players.ts';
-import type { Message, Start } from './start.ts';
+import { type Request, rulesIn } from './request.ts';
 
-export type PracticeOptions = PlayOptions & ListChoice & { readonly rounds?: number };
+const USUAL_LOST_WORDS = 5;
+export const TEST_NEEDS_A_LIST = 'A test needs a list. Name a word file, or a pack with --pack.';
 
-const USUAL_ROUNDS = 5;
-
-/** A sitting on a list, or with no list a game of the lost words that are due. */
-export async function startPractice(machine: Machine, options: PracticeOptions): Promise<Start> {
-  if (!options.file && !options.pack) return startLostWords(machine, options);
-  const { planSitting } = await import('./learning.ts');
-  return { type: 'game', plan: planSitting(machine, options) };
+/** A test, a sitting on a list, or with no list a game of the lost words that are due. */
+export async function startSpelling(machine: Machine, request: Request, known?: List): Promise<Destination> {
+  const named = withNamedList(request);
+  const isTest = request.command === 'test';
+  if (!named && isTest) throw new UsageProblem(TEST_NEEDS_A_LIST);
+  if (!named) return startLostWords(machine, request);
+  const list = known ?? (await readList(machine.root, named));
+  const voice = request.speak ? await voiceFor(list.language) : undefined;
+  const { planSitting, planTest } = await import('./learning.ts');
+  const { plan, standing } = isTest
+    ? { plan: planTest(machine, request, list) }
+    : planSitting(machine, request, list);
+  const lines = spellingWelcomeLines(playerNamed(request.player?.[0]), plan.origin.startedOn, standing);
+  return {
+    ...withMore(machine, visitTo(machine, plan, voice)),
+    notes: [
+      ...notesOn(plan.game.setup.entries, { ...request, clues: false }, list),
+      ...unsavedNote(machine, isTest),
+    ],
+    welcome: standing && { lines, isOffer: standing.nextDue !== undefined },
+  };
 }
 
-/** The next sitting, with the same player, list and choices. */
-export async function morePractice(
-  machine: Machine,
-  { game, origin, fileEntries: entries }: Plan,
-): Promise<Start> {
-  const { players, rules, language } = game.setup;
-  const { file: path, choice = {}, isReversed, pack, rounds, hints, review } = origin;
-  const names = players.filter((name) => name !== defaultName(0));
-  try {
-    // A resumed sitting reads its file again.
-    const words =
-      path && (entries ?? (await readWordFile(path, { ...choice, language, keepsCase: true })).entries);
-    const file = path && words ? { path, choice, entries: words, notes: [] } : undefined;
-    const list = { file, isReversed, pack, language };
-    return await startPractice(machine, { ...list, names, rules, rounds, hints, review });
-  } catch (error) {
-    return { type: 'message', title: 'Practice', lines: [problemText(error)] };
-  }
+/** It goes on in silence if the voice has gone. */
+export async function resumePractice(machine: Machine, plan: Plan): Promise<GameVisit> {
+  const { isSpoken, language } = plan.game.setup;
+  const notes: string[] = [];
+  const explain = (error: unknown): undefined => {
+    if (!(error instanceof Problem)) throw error;
+    notes.push(error.message);
+  };
+  const voice = isSpoken ? await voiceFor(language).catch(explain) : undefined;
+  return { ...withMore(machine, visitTo(machine, plan, voice)), notes };
 }
 
 /** The lost words that are due today, one player's or everyone's, or else what to say instead. */
 export function dueWords(
   machine: Machine,
   name?: string,
-  history = readHistory(machine.folder),
-): Card[] | Message {
+  history: readonly Summary[] = readHistory(machine),
+): LostWord[] | Message {
   const today = localDateOf(machine.now());
-  const cards = practiceCardsOf(gamesOf(history, playerNamed(name)));
-  const due = cards.filter((card) => card.due <= today);
+  const lost = lostWordsIn(gamesOf(history, playerNamed(name)), today);
+  const due = lost.filter((word) => word.due <= today);
   if (due.length > 0) return due;
-  const line = cards[0]
-    ? nothingDueText(today, cards[0].due)
+  const line = lost[0]
+    ? nothingDueText(today, lost[0].due)
     : 'Nothing is due. Words that you lose in Guess Master come back here until you have won each twice running.';
   return { type: 'message', title: 'Practice', lines: [line] };
 }
 
 /** A game has one alphabet, so words of another language wait for the next game. */
-export function nextCards(due: readonly Card[], rounds = USUAL_ROUNDS): Card[] {
+export function nextLostWords(due: readonly LostWord[], rounds = USUAL_LOST_WORDS): LostWord[] {
   return due.filter(({ language }) => language === due[0]?.language).slice(0, rounds);
 }
 
-function startLostWords(machine: Machine, { names, rules, rounds, hints, review }: PracticeOptions): Start {
-  const due = dueWords(machine, names[0]);
+async function startLostWords(machine: Machine, request: Request): Promise<Destination> {
+  const { player, rounds = 0, speak } = request;
+  const due = dueWords(machine, player?.[0]);
   if (!Array.isArray(due)) return due;
-  const cards = nextCards(due, rounds);
-  const language = cards[0]?.language;
-  const entries = sample(cards, cards.length, seededRandom(machine.now().toISOString())).map(
-    ({ entry }) => entry,
+  const chosen = nextLostWords(due, request.rounds);
+  const language = chosen[0]?.language;
+  const origin = originOf(machine, 'practice', request);
+  const words = sample(chosen, chosen.length, seededRandom(origin.startedAt)).map(({ entry }) => entry);
+  const mode = request.spell || speak ? 'spell' : 'solo';
+  const entries =
+    mode === 'spell'
+      ? cardsOf(
+          words,
+          due.map(({ entry }) => entry),
+          language,
+        )
+      : words;
+  const rules = { ...rulesIn(request), clues: true };
+  const plan = newPlan(
+    { mode, players: playersFor(mode, player), entries, rules, language, isSpoken: speak },
+    origin,
   );
-  const setup = {
-    mode: 'solo',
-    players: playersFor('solo', names),
-    entries,
-    rules: { ...rules, clues: true },
-    language,
-  } as const;
-  const plan = newPlan(machine, setup, { kind: 'practice', rounds, hints, review });
-  return { type: 'game', plan: { ...plan, notes: notesOn(entries.length, due.length, rounds) } };
+  const visit = withMore(machine, visitTo(machine, plan, speak ? await voiceFor(language) : undefined));
+  const notes = [
+    due.length > words.length &&
+      `${plural(due.length - words.length, 'more word is', 'more words are')} due after this game.`,
+    due.length < rounds && `Only ${plural(due.length, 'word is', 'words are')} due, so all are played.`,
+    ...unsavedNote(machine, false),
+  ].filter((note) => typeof note === 'string');
+  const welcome =
+    mode === 'spell' ? { lines: spellingWelcomeLines(undefined, origin.startedOn) } : visit.welcome;
+  return { ...visit, notes, welcome };
 }
 
-function notesOn(played: number, due: number, rounds = 0): string[] {
-  if (due > played) return [`${plural(due - played, 'more word is', 'more words are')} due after this game.`];
-  return rounds > played ? [`Only ${plural(played, 'word is', 'words are')} due, so all are played.`] : [];
+/** The next sitting has the same player, list and choices, and needs no welcome unless nothing is due. */
+function withMore(machine: Machine, visit: GameVisit): GameVisit {
+  const { plan } = visit.match;
+  const { mode, players } = plan.game.setup;
+  const open = async (): Promise<Destination> => {
+    const player = players.filter((name) => name !== defaultName(0));
+    const hasList = plan.origin.file ?? plan.origin.pack;
+    const same = { ...requestOf(machine, plan, 'practice'), player, spell: mode === 'spell' };
+    const request = hasList ? same : { ...same, language: undefined };
+    const next = await startSpelling(
+      machine,
+      request,
+      hasList ? await listOf(machine.root, plan, request) : undefined,
+    );
+    return next.type === 'game' && !next.welcome?.isOffer ? { ...next, welcome: undefined } : next;
+  };
+  return mode === 'test' ? visit : { ...visit, again: { label: 'More practice', open } };
+}
+
+function unsavedNote({ records }: Machine, isTest: boolean): string[] {
+  return records ? [] : [`The input is piped, so this ${isTest ? 'test' : 'sitting'} is not saved.`];
 }

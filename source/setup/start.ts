@@ -1,22 +1,46 @@
-import { type Aids, type Plan, resumedPlan } from '../match/plan.ts';
-import type { Machine } from '../storage/machine.ts';
+import { isSpelling } from '../engine/rules.ts';
 import { latestUnfinished } from '../storage/saved-games.ts';
-import type { HostRequest } from './hosting.ts';
+import type { Destination } from './destination.ts';
+import { startGame, visitTo, withRematch } from './games.ts';
+import { type List, readList } from './list.ts';
+import type { Machine } from './machine.ts';
+import { resumedPlan } from './plans.ts';
+import type { Request } from './request.ts';
 
-export type Message = {
-  readonly type: 'message';
-  readonly title: string;
-  readonly lines: readonly string[];
-  /** A line that is worth leaving in the terminal after the full screen closes. */
-  readonly keep?: string;
-};
+/** Where a request leads, whether it came from flags or from a form. `list` is its file, if that has been read. */
+export async function start(machine: Machine, request: Request, list?: List): Promise<Destination> {
+  switch (request.command) {
+    case 'duel':
+    case 'solo':
+      if (request.code) return (await import('./challenge.ts')).startCode(machine, request);
+      return startGame(machine, request, list ?? (await readList(machine.root, request)));
+    case 'daily':
+      return (await import('./daily.ts')).startDaily(machine, request);
+    case 'practice':
+    case 'test':
+      return (await import('./practice.ts')).startSpelling(machine, request, list);
+    case 'host':
+      return (await import('./hosting.ts')).host(machine, request, list);
+    case 'report':
+      return {
+        type: 'report',
+        report: await (await import('./learning.ts')).readReport(machine, request, list),
+      };
+    case 'resume':
+      return resume(machine, request);
+    case 'stats':
+      return { type: 'statistics', player: request.player?.[0] };
+    default:
+      return { type: 'menu' };
+  }
+}
 
-/** What comes of setting something up: a game, or the reason why there is none. */
-export type Start = { readonly type: 'game'; readonly plan: Plan } | HostRequest | Message;
-
-export function resumeLatest({ folder }: Machine, aids: Aids): Start {
-  const saved = latestUnfinished(folder);
-  if (saved) return { type: 'game', plan: resumedPlan(saved, aids) };
+async function resume(machine: Machine, request: Request): Promise<Destination> {
+  const saved = latestUnfinished(machine.folder);
   const line = 'There is no unfinished game to resume. Any game that you leave part-way is kept for you.';
-  return { type: 'message', title: 'Continue', lines: [line] };
+  if (!saved) return { type: 'message', title: 'Continue', lines: [line] };
+  const plan = resumedPlan(saved, request);
+  if (isSpelling(plan.game.setup.mode) || plan.origin.kind === 'practice')
+    return (await import('./practice.ts')).resumePractice(machine, plan);
+  return plan.origin.kind === 'regular' ? withRematch(machine, plan) : visitTo(machine, plan);
 }

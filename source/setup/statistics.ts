@@ -1,10 +1,11 @@
 import { localDateOf } from '../progress/dates.ts';
-import { gamesOf, namesIn, playerKey } from '../progress/players.ts';
+import { playerKey } from '../progress/players.ts';
 import { type Statistics, statisticsOf } from '../progress/statistics.ts';
-import type { Summary } from '../progress/summary.ts';
-import { eraseHistory, erasePlayer, readHistory } from '../storage/history.ts';
-import type { Machine } from '../storage/machine.ts';
+import { gamesOf, namesIn } from '../progress/summary.ts';
+import { eraseHistory, erasePlayer } from '../storage/erase.ts';
+import { readHistory } from '../storage/history.ts';
 import { idsOn, SHELVES } from '../storage/saved-games.ts';
+import type { Machine } from './machine.ts';
 import { playerNamed } from './players.ts';
 
 /** What the statistics page shows: one player's record, or everyone's. */
@@ -16,22 +17,21 @@ export type PlayerRecord = {
   readonly names: readonly string[];
   /** Games that were left or ended early are in no statistic, but can still be erased. */
   readonly canErase: boolean;
-  readonly history: readonly Summary[];
 };
 
 export function readStatistics(machine: Machine, name?: string): Statistics {
-  return statisticsOf(readHistory(machine.folder), localDateOf(machine.now()), playerNamed(name));
+  return statisticsOf(readHistory(machine), localDateOf(machine.now()), playerNamed(name));
 }
 
 export function readRecord({ folder, now }: Machine, name?: string): PlayerRecord {
-  const history = readHistory(folder);
+  const history = readHistory({ folder, now });
   const names = namesIn(history);
   const asked = playerNamed(name);
   const player = asked && (names.find((used) => playerKey(used) === playerKey(asked)) ?? asked);
   const canErase =
     gamesOf(history, player).length > 0 ||
     (!player && SHELVES.some((shelf) => idsOn(folder, shelf).length > 0));
-  return { player, statistics: statisticsOf(history, localDateOf(now()), player), names, canErase, history };
+  return { player, statistics: statisticsOf(history, localDateOf(now()), player), names, canErase };
 }
 
 export function eraseRecord({ folder }: Machine, player?: string): boolean {

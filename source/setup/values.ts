@@ -1,5 +1,6 @@
 import { knownLanguage } from '../engine/letters.ts';
 import { UsageProblem } from '../engine/problem.ts';
+import { MOST_SEATS } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
 import { packNames } from '../storage/built-in.ts';
 
@@ -9,10 +10,24 @@ export function quoted(text: string): string {
   return `"${printable(text)}"`;
 }
 
-export function roundsFrom(text: string): number {
-  const rounds = /^\d+$/.test(text) ? Math.min(Number(text), Number.MAX_SAFE_INTEGER) : 0;
-  if (rounds > 0) return rounds;
-  throw new UsageProblem(`${quoted(text)} is not a number of rounds. Give a whole number, 1 or more.`);
+export function countFrom(text: string, things: string, least: number): number {
+  const count = /^\d+$/.test(text) ? Math.min(Number(text), Number.MAX_SAFE_INTEGER) : -1;
+  if (count >= least) return count;
+  throw new UsageProblem(
+    `${quoted(text)} is not a number of ${things}. Give a whole number, ${least} or more.`,
+  );
+}
+
+export function portFrom(text: string, flag: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new UsageProblem(`${quoted(text)} is not a port. Give ${flag} a number from 0 to 65535.`);
+}
+
+export function seatCountFrom(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 2 && Number(text) <= MOST_SEATS) return Number(text);
+  throw new UsageProblem(
+    `${quoted(text)} is not a number of players. Give --seats a number from 2 to ${MOST_SEATS}.`,
+  );
 }
 
 export function languageFrom(text: string): string {
@@ -29,9 +44,4 @@ export function oneOf<Name extends string>(names: readonly Name[], text: string,
   const name = names.find((known) => known === text.toLowerCase());
   if (name) return name;
   throw new UsageProblem(`${quoted(text)} is not ${what}. Choose from: ${names.join(', ')}.`);
-}
-
-/** Leaves a value out when nothing was given for it. */
-export function ifGiven<Value>(text: string | undefined, parse: (text: string) => Value): Value | undefined {
-  return text ? parse(text) : undefined;
 }

@@ -19,7 +19,7 @@ export function* parOf(word: string, vocabulary: Vocabulary, rules: HouseRules):
     const { fits, entry } = yield* hintFor(position, vocabulary);
     if (fits === 0 && !canSolveWord(word, language)) return Number.POSITIVE_INFINITY;
     const guessNumber = position.guessesUsed + 1;
-    const move = judge(entry, { word, secret, guessed: position.guessed }, position);
+    const move = judge(entry, { entry: { word }, secret, guessed: position.guessed }, position);
     position = positionAfter(position, move, word);
     if (hiddenCount(position.tiles) === 0) return guessNumber;
     yield;

@@ -1,5 +1,6 @@
 import {
   accessSync,
+  chmodSync,
   constants,
   existsSync,
   mkdirSync,
@@ -17,7 +18,14 @@ import { printable } from '../engine/text.ts';
 import { absolutePath } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
-type WriteOptions = { readonly putInPlace?: (draft: string, path: string) => void; readonly mode?: number };
+/** What the game keeps in its folder. */
+const OWN = ['playing', 'finished', 'settings', 'rooms', 'lists', 'cache', 'damaged', 'host-key'];
+/** Children's names and answers are for the owner alone. */
+const PRIVATE_FOLDER = { recursive: true, mode: 0o700 };
+const PRIVATE_FILE = 0o600;
+const OTHERS = 0o077;
+/** Milliseconds by which a disk's clock may differ from this one. */
+const CLOCK_SLACK = 60_000;
 
 export function dataFolderPath(): string {
   const chosen = process.env.WORDGUESS_HOME;
@@ -41,6 +49,18 @@ export class DataFolder {
 
   list(name: string): string[] {
     return this.#reading(name, (path) => readdirSync(path)) ?? [];
+  }
+
+  /** The files of one kind, without their extension. One from a clock that was ahead counts as the oldest. */
+  latestFirst(name: string, extension: string): { id: string; time: number; size: number }[] {
+    return this.list(name)
+      .filter((file) => file.endsWith(extension) && !file.startsWith('.'))
+      .flatMap((file) => {
+        const stats = this.statsOf(`${name}/${file}`);
+        const time = stats && stats.mtimeMs <= Date.now() + CLOCK_SLACK ? stats.mtimeMs : 0;
+        return stats ? { id: file.slice(0, -extension.length), time, size: stats.size } : [];
+      })
+      .sort((one, other) => other.time - one.time || (one.id < other.id ? 1 : -1));
   }
 
   statsOf(name: string): Stats | undefined {
@@ -73,6 +93,25 @@ export class DataFolder {
     }
   }
 
+  /** Earlier releases left their files open to every account. A folder that holds other things keeps its mode. */
+  makePrivate(): void {
+    if (process.platform === 'win32') return;
+    const close = (name: string, isWithContents: boolean): void => {
+      const stats = this.statsOf(name);
+      if (!stats || (stats.mode & OTHERS) === 0 || stats.uid !== process.getuid?.()) return;
+      if (stats.isDirectory() && isWithContents)
+        for (const file of this.list(name)) close(`${name}/${file}`, false);
+      try {
+        chmodSync(this.pathTo(name), stats.mode & ~OTHERS);
+      } catch {
+        // A disk that is read-only, or has no modes, cannot be helped.
+      }
+    };
+    const names = this.list('');
+    for (const name of names) if (OWN.includes(name)) close(name, true);
+    if (names.length > 0 && names.every((name) => OWN.includes(name))) close('', false);
+  }
+
   /** Runs something that writes, and says whether it worked. */
   attempt(write: () => void): boolean {
     try {
@@ -86,22 +125,30 @@ export class DataFolder {
   }
 
   /** Writes a file whole or not at all, so that no other window reads half of it. */
-  write(name: string, content: string | Buffer, { putInPlace = renameSync, mode }: WriteOptions = {}): void {
+  write(
+    name: string,
+    content: string | Buffer,
+    putInPlace: (draft: string, path: string) => void = renameSync,
+  ): void {
     const path = this.pathTo(name);
     const draft = `${path}.${process.pid}.tmp`;
-    mkdirSync(dirname(path), { recursive: true });
+    mkdirSync(dirname(path), PRIVATE_FOLDER);
     try {
       // A draft left by a crash would keep its own permissions.
-      if (mode !== undefined) rmSync(draft, { force: true });
-      writeFileSync(draft, content, { flush: true, mode });
+      rmSync(draft, { force: true });
+      writeFileSync(draft, content, { flush: true, mode: PRIVATE_FILE });
       putInPlace(draft, path);
     } finally {
       rmSync(draft, { force: true });
     }
   }
 
+  remove(name: string): void {
+    rmSync(this.pathTo(name), { force: true, recursive: true });
+  }
+
   move(from: string, to: string): void {
-    mkdirSync(dirname(this.pathTo(to)), { recursive: true });
+    mkdirSync(dirname(this.pathTo(to)), PRIVATE_FOLDER);
     try {
       renameSync(this.pathTo(from), this.pathTo(to));
     } catch (error) {
@@ -115,8 +162,7 @@ export class DataFolder {
     const kept = `damaged/${basename(name)}.${Date.now()}`;
     this.attempt(() => {
       if (soundPart === undefined) return this.move(name, kept);
-      mkdirSync(this.pathTo('damaged'), { recursive: true });
-      writeFileSync(this.pathTo(kept), readFileSync(this.pathTo(name)));
+      this.write(kept, readFileSync(this.pathTo(name)));
       this.write(name, soundPart);
     });
     const place = this.pathTo('damaged');

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
-import { type Action, type Game, isOver, newGame, play } from '../engine/game.ts';
-import { hasLetter, knownLanguage } from '../engine/letters.ts';
-import { MOST_SEATS } from '../engine/rules.ts';
-import type { Setup } from '../engine/setup.ts';
+import { type ContestAction, newContest, playContest } from '../engine/contest.ts';
+import { type Action, newGame, play, rulingOn, SIMPLE_ACTIONS } from '../engine/game.ts';
+import { knownLanguage } from '../engine/letters.ts';
+import { hasEnded, isContest, type Played } from '../engine/played.ts';
+import { HOUSE_RULES, type HouseRules, MOST_SEATS, OUTCOMES, VERDICTS } from '../engine/rules.ts';
+import { lazyPattern } from '../engine/text.ts';
 import { type CalendarDate, isCalendarDate } from '../progress/dates.ts';
 import { KINDS, type Origin } from '../progress/origin.ts';
 import { LEVELS } from '../solver/levels.ts';
+import { type Judge, upgraded } from './older-games.ts';
 import { parseJson, SafeText } from './versioned.ts';
 
-/** Version 1 is the same without the optional fields that came with 2, and replays under its own letters. */
-export const GAME_VERSION = 2;
+export const GAME_VERSION = 3;
 /** What the first step comes after. */
 export const START = 'start';
 
@@ -17,103 +19,134 @@ export type Step = {
   readonly id: string;
   /** Naming the step before keeps two windows' moves apart when both write to one file. */
   readonly after: string;
-  readonly action: Action;
+  readonly action: Action | ContestAction;
   /** The local date, if it is not the one on which the game began. */
   readonly on?: CalendarDate;
 };
 
-export type ParsedGame = {
+/** A game after one of its steps. Every guess that led to it has its ruling, whatever the file's version. */
+export type Moment = { readonly game: Played; readonly step?: Step; readonly before?: Moment };
+
+export type ParsedGame = Moment & {
   readonly origin: Origin;
-  readonly game: Game;
-  readonly lastStep: string;
-  /** For each round that has ended, the local date on which it did. */
-  readonly roundDates: readonly CalendarDate[];
   /** Present if the file is damaged: its text without the damaged lines. */
   readonly soundPart?: string;
 };
 
+const letter = lazyPattern(String.raw`\p{L}`);
+
 const DateText = v.pipe(v.string(), v.check(isCalendarDate));
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Rounds = v.optional(v.pipe(Count, v.minValue(1)));
 const Switch = v.optional(v.boolean());
-const Rule = v.optional(v.boolean(), false);
 const OptionalText = v.optional(SafeText);
-/** Runs beside the words, with null for a word that has none. */
-const Column = v.optional(v.array(v.nullable(SafeText)));
+const Texts = v.optional(v.array(SafeText));
+
+const Card = v.object({
+  word: v.pipe(
+    SafeText,
+    v.check((word) => /[A-Z]/.test(word) || letter().test(word)),
+  ),
+  written: OptionalText,
+  also: Texts,
+  clue: OptionalText,
+  synonyms: Texts,
+  lookalikes: Texts,
+  isAnyCase: Switch,
+});
+
+const Rules = v.pipe(
+  v.record(v.string(), v.boolean()),
+  v.transform((given) => Object.fromEntries(HOUSE_RULES.map((rule) => [rule, !!given[rule]])) as HouseRules),
+);
+
+const Context = v.object({
+  kind: v.picklist(KINDS),
+  startedAt: v.string(),
+  startedOn: DateText,
+  seed: v.string(),
+  isSeeded: Switch,
+  date: v.optional(DateText),
+  computer: v.optional(v.picklist(LEVELS)),
+  file: v.optional(v.string()),
+  choice: v.optional(
+    v.object({
+      sections: Texts,
+      wordColumn: OptionalText,
+      clueColumn: OptionalText,
+      encoding: OptionalText,
+      language: OptionalText,
+    }),
+  ),
+  pack: OptionalText,
+  isReversed: Switch,
+  erased: v.optional(v.array(Count)),
+  rounds: Rounds,
+  newWords: v.optional(Count),
+  shuffle: Switch,
+  series: v.optional(v.object({ wins: v.array(Count), draws: Count })),
+  hostSeats: v.optional(v.array(Count)),
+  hints: Switch,
+  review: Switch,
+});
 
 const Header = v.pipe(
   v.object({
-    version: v.picklist([1, GAME_VERSION]),
-    mode: v.picklist(['duel', 'solo']),
-    players: v.pipe(v.array(SafeText), v.nonEmpty(), v.maxLength(MOST_SEATS)),
+    version: v.literal(GAME_VERSION),
+    mode: v.picklist(['duel', 'solo', 'spell', 'test', 'race', 'class-test']),
+    players: v.pipe(v.array(SafeText), v.nonEmpty()),
     firstTurn: v.optional(Count),
-    rules: v.object({ clues: Rule, relaxed: Rule, solve: Rule, alternate: Rule, spell: Rule }),
+    computerSeat: v.optional(Count),
+    rules: Rules,
     language: v.optional(v.pipe(v.string(), v.transform(knownLanguage), v.string())),
-    context: v.object({
-      kind: v.picklist(KINDS),
-      startedAt: v.string(),
-      startedOn: DateText,
-      seed: v.string(),
-      isSeeded: Switch,
-      date: v.optional(DateText),
-      computer: v.optional(v.picklist(LEVELS)),
-      file: v.optional(v.string()),
-      choice: v.optional(
-        v.object({
-          sections: v.optional(v.array(SafeText)),
-          wordColumn: OptionalText,
-          clueColumn: OptionalText,
-          encoding: OptionalText,
-          language: OptionalText,
-        }),
-      ),
-      pack: OptionalText,
-      isReversed: Switch,
-      erased: v.optional(v.array(Count)),
-      rounds: v.optional(v.pipe(Count, v.minValue(1))),
-      shuffle: Switch,
-      series: v.optional(v.object({ wins: v.array(Count), draws: Count })),
-      hostSeats: v.optional(v.array(Count)),
-      hints: Switch,
-      review: Switch,
-    }),
-    words: v.pipe(
-      v.array(
-        v.pipe(
-          SafeText,
-          v.check((word) => hasLetter(word, true)),
-        ),
-      ),
-      v.nonEmpty(),
-    ),
-    clues: Column,
-    written: Column,
+    isSpoken: Switch,
+    ownWords: v.optional(v.object({ rounds: Rounds })),
+    context: Context,
+    entries: v.array(Card),
   }),
-  v.check(({ mode, players }) => (mode === 'solo') === (players.length === 1)),
+  v.check(({ mode, entries, ownWords }) => entries.length > 0 || (mode === 'race' && !!ownWords)),
+  v.check(({ mode, players: { length } }) => {
+    if (mode === 'duel') return length > 1 && length <= MOST_SEATS;
+    return length === 1 || mode === 'race' || mode === 'class-test';
+  }),
 );
+
+const Ruling = v.object({
+  verdict: v.picklist(VERDICTS),
+  text: SafeText,
+  found: Count,
+  outcome: v.optional(v.picklist(OUTCOMES)),
+});
+
+const SEATING = [
+  v.object({ type: v.literal('rename'), seat: Count, name: SafeText }),
+  v.object({ type: v.literal('remove'), seat: Count }),
+] as const;
+
+const GameAction = v.variant('type', [
+  v.object({ type: v.literal('guess'), text: v.string(), ruling: v.optional(Ruling) }),
+  v.object({ type: v.picklist(SIMPLE_ACTIONS) }),
+  ...SEATING,
+]);
+
+const ContestStep = v.variant('type', [
+  v.object({ type: v.literal('move'), seat: Count, action: GameAction }),
+  v.object({ type: v.literal('join'), name: SafeText }),
+  v.object({ type: v.literal('set'), entry: Card }),
+  v.object({ type: v.literal('reveal'), present: v.array(Count) }),
+  v.object({ type: v.picklist(['next', 'end']) }),
+  ...SEATING,
+]);
 
 const StepLine = v.object({
   id: v.string(),
   after: v.string(),
-  action: v.union([
-    v.object({ type: v.literal('guess'), text: v.string() }),
-    v.object({ type: v.picklist(['hint', 'pass', 'give-up', 'next', 'end']) }),
-  ]),
+  action: v.unknown(),
   on: v.optional(DateText),
 });
 
-export function headerText({ entries, ...setup }: Setup, { opening: _, ...origin }: Origin): string {
-  const column = (key: 'word' | 'clue' | 'written'): (string | undefined)[] | undefined =>
-    entries.some((entry) => entry[key]) ? entries.map((entry) => entry[key]) : undefined;
-  const words = { words: column('word'), clues: column('clue'), written: column('written') };
-  return JSON.stringify({ version: GAME_VERSION, ...setup, context: origin, ...words });
-}
-
-/** A sound game's text with these seats marked as erased. All else stays as it was, its version too. */
-export function withErased(text: string, erased: readonly number[]): string {
-  return text.replace(/[^\n]*\S/, (line) => {
-    const header = JSON.parse(line) as { context: object };
-    return JSON.stringify({ ...header, context: { ...header.context, erased } });
-  });
+export function headerText({ entries, ...setup }: Played['setup'], context: Origin): string {
+  return JSON.stringify({ version: GAME_VERSION, ...setup, context, entries });
 }
 
 /** The line break comes first, so that a step never joins on to a line that was cut short. */
@@ -124,31 +157,53 @@ export function stepText(step: Step): string {
 /** Replays a file to its first ending, or else to its latest step. Gives nothing without a sound header. */
 export function parseGame(text: string): ParsedGame | undefined {
   const [firstLine = '', ...lines] = text.split('\n').filter((line) => line.trim() !== '');
-  const header = v.safeParse(Header, parseJson(firstLine));
+  const stored = parseJson(firstLine);
+  const older = upgraded(stored);
+  const header = v.safeParse(Header, older ? { ...older.header, version: GAME_VERSION } : stored);
   if (!header.success) return undefined;
-  const { version, context: origin, words, clues, written, ...setup } = header.output;
-  const entries = words.map((word, index) => ({
-    word,
-    clue: clues?.[index] ?? undefined,
-    written: written?.[index] ?? undefined,
-  }));
+  const { version: _, context: origin, mode, ...setup } = header.output;
+  const isShared = mode === 'race' || mode === 'class-test';
 
-  const start = newGame({ ...setup, entries, oldLetters: version === 1 || undefined });
-  let latest: ParsedGame = { origin, game: start, lastStep: START, roundDates: [] };
-  const states = new Map([[START, latest]]);
+  let latest: Moment = { game: isShared ? newContest({ ...setup, mode }) : newGame({ ...setup, mode }) };
+  const moments = new Map([[START, latest]]);
   const soundLines = [firstLine];
+  const unread: string[] = [];
   for (const line of lines) {
     const step = v.safeParse(StepLine, parseJson(line));
-    const before = step.success && states.get(step.output.after);
-    if (!before) continue;
-    const { id, action, on = origin.startedOn } = step.output;
-    const game = play(before.game, action);
-    const endsRound = game.round.outcome && !before.game.round.outcome;
-    const roundDates = endsRound ? [...before.roundDates, on] : before.roundDates;
-    const state = { origin, game, lastStep: id, roundDates };
-    states.set(id, state);
+    const before = step.success && moments.get(step.output.after);
+    const moment = before && momentAfter(before, step.output, older?.judge ?? rulingOn);
+    if (!moment) {
+      unread.push(line);
+      continue;
+    }
+    moments.set(step.output.id, moment);
     soundLines.push(line);
-    if (!isOver(latest.game)) latest = state;
+    // A host may still rename or remove a player after the ending.
+    if (!hasEnded(latest.game) || before === latest) latest = moment;
   }
-  return { ...latest, soundPart: soundLines.length > lines.length ? undefined : soundLines.join('\n') };
+  // A write that a full disk cut short is no damage once it has been made again in full.
+  const wasRetried = (cut: string): boolean =>
+    soundLines.some((line) => line.startsWith(cut.replace(/\uFFFD$/, '')));
+  const isSound = unread.every(wasRetried) && !unread.includes(lines.at(-1) ?? '');
+  return { ...latest, origin, soundPart: isSound ? undefined : soundLines.join('\n') };
+}
+
+/** From the start to this one. */
+export function momentsTo(last: Moment): Moment[] {
+  const moments: Moment[] = [];
+  for (let moment: Moment | undefined = last; moment; moment = moment.before) moments.push(moment);
+  return moments.reverse();
+}
+
+function momentAfter(before: Moment, line: v.InferOutput<typeof StepLine>, judge: Judge): Moment | undefined {
+  const { game } = before;
+  if (isContest(game)) {
+    const { success, output: action } = v.safeParse(ContestStep, line.action);
+    return success ? { game: playContest(game, action), step: { ...line, action }, before } : undefined;
+  }
+  const { success, output } = v.safeParse(GameAction, line.action);
+  if (!success) return undefined;
+  const isUnruled = output.type === 'guess' && !output.ruling;
+  const action = isUnruled ? { ...output, ruling: judge(game, output.text.trim()) } : output;
+  return { game: play(game, action), step: { ...line, action }, before };
 }

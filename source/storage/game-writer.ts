@@ -8,38 +8,38 @@ import {
   renameSync,
   writeFileSync,
 } from 'node:fs';
-import { type Action, type Game, isOver } from '../engine/game.ts';
-import type { CalendarDate } from '../progress/dates.ts';
-import type { Origin } from '../progress/origin.ts';
+import { hasEnded, type Played } from '../engine/played.ts';
+import { randomTag } from '../engine/random.ts';
+import type { Plan, Recorder } from '../match/plan.ts';
+import { localDateOf } from '../progress/dates.ts';
 import type { DataFolder } from './data-folder.ts';
-import { headerText, START, stepText } from './game-format.ts';
-import { dailyId, fileOf, type SavedGame, SHELVES } from './saved-games.ts';
+import { headerText, START, type Step, stepText } from './game-format.ts';
+import { dailyId, fileOf, SHELVES } from './saved-games.ts';
+import { removeCache } from './summary-cache.ts';
 import { codeOf } from './system-error.ts';
 
-export function randomTag(): string {
-  return Math.random().toString(36).slice(2, 10);
-}
-
 /** Keeps one game's file up to date. What could not be written is tried again with the next action. */
-export class GameWriter {
+export class GameWriter implements Recorder {
+  readonly id: string;
   readonly #folder: DataFolder;
-  readonly #origin: Origin;
-  readonly #id: string;
+  readonly #now: () => Date;
+  readonly #plan: Plan<Played>;
   readonly #writer = randomTag();
   #count = 0;
   #lastStep: string;
   #hasFile: boolean;
   #unsaved = '';
 
-  constructor(
-    folder: DataFolder,
-    { origin, saved }: { readonly origin: Origin; readonly saved?: SavedGame },
-  ) {
+  constructor(folder: DataFolder, now: () => Date, plan: Plan<Played>) {
+    const { game, origin, saved } = plan;
     const { date, startedAt } = origin;
     this.#folder = folder;
-    this.#origin = origin;
-    this.#id = saved?.id ?? (date ? dailyId(date) : `${startedAt.replace(/\D/g, '')}-${randomTag()}`);
-    this.#lastStep = saved?.lastStep ?? START;
+    this.#now = now;
+    this.#plan = plan;
+    this.id =
+      saved?.id ??
+      (date ? dailyId(date, game.setup.players[0]) : `${startedAt.replace(/\D/g, '')}-${randomTag()}`);
+    this.#lastStep = saved?.step?.id ?? START;
     this.#hasFile = saved !== undefined;
   }
 
@@ -48,41 +48,46 @@ export class GameWriter {
     return this.#hasFile && this.#unsaved === '' && this.#isOnDisk();
   }
 
-  /** `game` is what the action led to. Returns once it is on disk. */
-  save(action: Action, game: Game, today: CalendarDate): void {
-    if (game.event?.type === 'asked-again') return;
+  add(action: Step['action']): void {
     const id = `${this.#writer}.${++this.#count}`;
-    const on = today === this.#origin.startedOn ? undefined : today;
+    const today = localDateOf(this.#now());
+    const on = today === this.#plan.origin.startedOn ? undefined : today;
     this.#unsaved += stepText({ id, after: this.#lastStep, action, on });
     this.#lastStep = id;
-    // Ending a daily word shows it, so that uses up the day's try even with no move.
-    if (hasBegun(game) || this.#origin.date) this.#folder.attempt(() => this.#write(game));
   }
 
-  #write(game: Game): void {
+  save(game: Played): void {
+    this.#folder.attempt(() => this.#write(game));
+  }
+
+  discard(): void {
+    this.#folder.attempt(() => {
+      for (const shelf of SHELVES) this.#folder.remove(fileOf(shelf, this.id));
+      removeCache(this.#folder);
+    });
+  }
+
+  #write(game: Played): void {
     const folder = this.#folder;
-    const [playing, finished] = [fileOf('playing', this.#id), fileOf('finished', this.#id)];
+    const [playing, finished] = [fileOf('playing', this.id), fileOf('finished', this.id)];
     // Another window may have begun or finished this game. Its ending counts, but these moves are kept too.
-    if (!this.#hasFile && !this.#isOnDisk()) {
-      folder.write(playing, headerText(game.setup, this.#origin), { putInPlace: unlessThere });
-    }
+    if (!this.#hasFile && !this.#isOnDisk())
+      folder.write(playing, headerText(this.#plan.game.setup, this.#plan.origin), unlessThere);
     this.#hasFile = true;
-    if (![playing, finished].some((file) => append(folder.pathTo(file), this.#unsaved))) {
+    const written = [playing, finished].find((file) => append(folder.pathTo(file), this.#unsaved));
+    if (!written) {
       folder.warn('erased', 'This game was erased in another window, so it is no longer saved.');
       return;
     }
     this.#unsaved = '';
-    if (isOver(game)) folder.move(playing, finished);
+    // The cache takes it that a finished game never changes.
+    if (written === finished) removeCache(folder);
+    else if (hasEnded(game)) folder.move(playing, finished);
   }
 
   #isOnDisk(): boolean {
-    return SHELVES.some((shelf) => existsSync(this.#folder.pathTo(fileOf(shelf, this.#id))));
+    return SHELVES.some((shelf) => existsSync(this.#folder.pathTo(fileOf(shelf, this.id))));
   }
-}
-
-/** Until then there is nothing to go on with, and the word list may be large. */
-function hasBegun({ earlierRounds, round }: Game): boolean {
-  return earlierRounds.length + round.moves.length + round.hints > 0 || round.outcome !== undefined;
 }
 
 /** Two windows can begin the same daily word at once, and must then share one file. */

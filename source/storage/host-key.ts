@@ -1,7 +1,6 @@
 import type { DataFolder } from './data-folder.ts';
 
 const FILE = 'host-key';
-const OWNER_ONLY = 0o600;
 
 /** The server's private key. It is kept, so that ssh knows this host next time. */
 export function keptHostKey(
@@ -13,6 +12,6 @@ export function keptHostKey(
   if (kept !== undefined && isSound(kept)) return kept;
   if (kept !== undefined) folder.setAside(FILE);
   const key = create();
-  folder.attempt(() => folder.write(FILE, key, { mode: OWNER_ONLY }));
+  folder.attempt(() => folder.write(FILE, key));
   return key;
 }

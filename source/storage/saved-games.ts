@@ -1,29 +1,45 @@
-import { type Game, isOver } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
+import { hasEnded, isContest, type Played } from '../engine/played.ts';
+import { hashOf } from '../engine/random.ts';
 import type { Mode } from '../engine/rules.ts';
+import { playerKey } from '../progress/players.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GAME_VERSION, type ParsedGame, parseGame } from './game-format.ts';
 import { isNewerThan } from './versioned.ts';
 
 export const SHELVES = ['playing', 'finished'] as const;
 export type Shelf = (typeof SHELVES)[number];
-export type SavedGame = ParsedGame & { readonly id: string };
+export type SavedGame<Kind = Played> = ParsedGame & { readonly id: string; readonly game: Kind };
 
 const EXTENSION = '.jsonl';
 /** In bytes. A game this small is replayed in a few milliseconds. */
 const QUICK_SIZE = 256 * 1024;
 const RECENT_GAMES = 40;
 
-export function shelfFor(game: Game): Shelf {
-  return isOver(game) ? 'finished' : 'playing';
+export function shelfFor(game: Played): Shelf {
+  return hasEnded(game) ? 'finished' : 'playing';
 }
 
 export function fileOf(shelf: Shelf, id: string): string {
   return `${shelf}/${id}${EXTENSION}`;
 }
 
-/** A date has one file, whichever window begins it, so that only one try can count. */
-export function dailyId(date: string): string {
-  return `daily-${date}`;
+/** A player has one file for a date, whichever window begins it, so that only one try can count. */
+export function dailyId(date: string, player = ''): string {
+  return `daily-${date}-${hashOf(playerKey(player)).toString(36)}`;
+}
+
+/** Versions 1 and 2 had one file for a date, whoever played it. */
+export function findDaily(
+  folder: DataFolder,
+  date: string,
+  player: string,
+): SavedGame<Game> | 'newer' | undefined {
+  const ids = [dailyId(date, player), `daily-${date}`];
+  const isTheirs = (saved?: SavedGame): saved is SavedGame<Game> =>
+    saved?.game.setup.mode === 'solo' && playerKey(saved.game.setup.players[0] ?? '') === playerKey(player);
+  const saved = ids.map((id) => findGame(folder, id)).find(isTheirs);
+  return saved ?? (ids.some((id) => isFromNewerVersion(folder, id)) ? 'newer' : undefined);
 }
 
 export function idsOn(folder: DataFolder, shelf: Shelf): string[] {
@@ -58,8 +74,8 @@ export function findGame(folder: DataFolder, id: string): SavedGame | undefined 
   return loadGame(folder, 'finished', id) ?? loadGame(folder, 'playing', id);
 }
 
-/** The unfinished game that was played last. Finished games are never opened, however many there are. */
-export function latestUnfinished(folder: DataFolder, mode?: Mode): SavedGame | undefined {
+/** The unfinished game that was played last, of those that one keyboard can finish. */
+export function latestUnfinished(folder: DataFolder, mode?: Mode): SavedGame<Game> | undefined {
   const latest = glanceAtLatest(folder, Number.POSITIVE_INFINITY, mode);
   return latest === 'large' ? undefined : latest;
 }
@@ -69,17 +85,13 @@ export function glanceAtLatest(
   folder: DataFolder,
   largest = QUICK_SIZE,
   mode?: Mode,
-): SavedGame | 'large' | undefined {
-  const latestFirst = idsOn(folder, 'playing')
-    .flatMap((id) => {
-      const stats = folder.statsOf(fileOf('playing', id));
-      return stats ? { id, time: stats.mtimeMs, size: stats.size } : [];
-    })
-    .sort((one, other) => other.time - one.time || (one.id < other.id ? 1 : -1));
-  for (const { id, size } of latestFirst) {
+): SavedGame<Game> | 'large' | undefined {
+  for (const { id, size } of folder.latestFirst('playing', EXTENSION)) {
     if (size > largest) return 'large';
     const saved = loadGame(folder, 'playing', id);
-    if (saved && !isOver(saved.game) && (!mode || saved.game.setup.mode === mode)) return saved;
+    const game = saved?.game;
+    if (game && !isContest(game) && !hasEnded(game) && (!mode || game.setup.mode === mode))
+      return { ...saved, game };
   }
   return undefined;
 }
@@ -93,9 +105,10 @@ export function isQuickToOpen(folder: DataFolder, file: string): boolean {
 }
 
 /** The latest games, oldest first, leaving out daily words and any that would be slow to open. */
-export function recentGames(folder: DataFolder): SavedGame[] {
+export function recentGames(folder: DataFolder, now: Date): SavedGame[] {
+  const present = `${now.toISOString().replace(/\D/g, '')}~`;
   return SHELVES.flatMap((shelf) => idsOn(folder, shelf).map((id) => ({ shelf, id })))
-    .filter(({ id }) => /^\d/.test(id))
+    .filter(({ id }) => /^\d/.test(id) && id < present)
     .sort((one, other) => (one.id < other.id ? -1 : 1))
     .slice(-RECENT_GAMES)
     .filter(({ shelf, id }) => isQuickToOpen(folder, fileOf(shelf, id)))

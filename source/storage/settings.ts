@@ -31,3 +31,12 @@ export function rememberChoices(folder: DataFolder, form: string, choices: Choic
   const text = `${JSON.stringify({ version: VERSION, choices }, undefined, 2)}\n`;
   folder.attempt(() => folder.write(fileOf(form), text));
 }
+
+/** The rows for names are called `player1`, `player2` and so on. */
+export function forgetInSettings(folder: DataFolder, isErased: (name: string) => boolean): void {
+  for (const { id } of folder.latestFirst('settings', '.json')) {
+    const all = Object.entries(rememberedChoices(folder, id));
+    const kept = all.filter(([row, text]) => !(row.startsWith('player') && isErased(text)));
+    if (kept.length < all.length) rememberChoices(folder, id, Object.fromEntries(kept));
+  }
+}

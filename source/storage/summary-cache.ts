@@ -1,23 +1,23 @@
-import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Summary } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 
 /** A change to `Summary` takes a new number here. */
-const CACHE = 'cache/summaries-2.json.gz';
+const CACHE = 'cache/summaries-3.json.gz';
 
 /** Far above zlib's usual size, so that a long history is not inflated in hundreds of pieces. */
 const CHUNK = 1024 * 1024;
 
-export type Summaries = Map<string, Summary>;
+/** By file. A race or a class's test has a summary for each player. */
+export type Summaries = Map<string, Summary[]>;
 
 export function readCache(folder: DataFolder): Summaries {
   const bytes = folder.readBytes(CACHE);
   try {
     // Gzip's checksum stands in for checking each field, which would take longer than all the rest.
     return new Map(
-      bytes && (JSON.parse(gunzipSync(bytes, { chunkSize: CHUNK }).toString()) as [string, Summary][]),
+      bytes && (JSON.parse(gunzipSync(bytes, { chunkSize: CHUNK }).toString()) as [string, Summary[]][]),
     );
   } catch {
     // Nothing is lost: the games are simply replayed.
@@ -31,5 +31,5 @@ export function writeCache(folder: DataFolder, summaries: Summaries): void {
 
 /** Those of earlier releases go too, since they hold names and words. */
 export function removeCache(folder: DataFolder): void {
-  rmSync(folder.pathTo(dirname(CACHE)), { force: true, recursive: true });
+  folder.remove(dirname(CACHE));
 }

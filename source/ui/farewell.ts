@@ -1,6 +1,5 @@
-import type { Result } from '../engine/result.ts';
-import { resultLine, shareLines } from '../messages/results.ts';
-import type { Origin } from '../progress/origin.ts';
+import type { Snapshot } from '../match/snapshot.ts';
+import { lastWordsOn } from '../messages/hosting.ts';
 
 /** What stays in the terminal after the full screen closes: the last result, and anything made to be shared. */
 export class Farewell {
@@ -11,12 +10,14 @@ export class Farewell {
     this.#kept.add(text);
   }
 
-  report(result: Result, origin: Origin): void {
-    const share = shareLines(result, origin);
+  readonly report = (snapshot: Snapshot): void => {
+    const share = snapshot.screen.type === 'board' ? snapshot.screen.share : [];
+    const lines = lastWordsOn(snapshot).slice(snapshot.screen.type === 'board' ? -1 : 0);
+    if (lines.length === 0) return;
     if (share.length > 0) this.keep(share.join('\n'));
     // The usual line would give a daily word away, right under the lines meant for sharing.
-    this.#lastResult = share.length > 0 ? [] : [resultLine(result, origin)];
-  }
+    this.#lastResult = share.length > 0 ? [] : lines;
+  };
 
   get lines(): string[] {
     return [...this.#kept, ...this.#lastResult];

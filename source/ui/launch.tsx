@@ -1,20 +1,18 @@
 import type { Destination } from '../setup/destination.ts';
-import type { Serve } from '../setup/hosting.ts';
-import type { Machine } from '../storage/machine.ts';
+import type { Machine } from '../setup/machine.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { App } from './app.tsx';
+import { App, arriveAt } from './app.tsx';
 import { Farewell } from './farewell.ts';
 import { show } from './mount/show.ts';
 
 /** `warnings` came up before there was a screen to show them on. */
-export function launch(
+export async function launch(
   machine: Machine,
   terminal: Terminal,
   start: Destination,
   warnings: string[],
-  serve: Serve,
-): { farewell: Farewell; closed: Promise<void> } {
+): Promise<{ farewell: Farewell; closed: Promise<void> }> {
   const farewell = new Farewell();
-  const app = <App machine={machine} start={start} warnings={warnings} farewell={farewell} serve={serve} />;
+  const app = <App machine={machine} first={await arriveAt(start)} warnings={warnings} farewell={farewell} />;
   return { farewell, closed: show(app, terminal) };
 }

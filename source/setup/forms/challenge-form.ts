@@ -1,11 +1,12 @@
 import { Problem } from '../../engine/problem.ts';
-import type { Machine } from '../../storage/machine.ts';
-import { challengeFrom, challengeInCode, planChallenge } from '../challenge.ts';
+import { challengeFrom, startChallenge, startCode } from '../challenge.ts';
 import { encodeChallenge } from '../challenge-code.ts';
-import { nameOffers } from '../players.ts';
-import { ifGiven, languageFrom } from '../values.ts';
-import { aidRows, LANGUAGE_ROW, playOptionsFrom, RELAXED_ROW, SOLVE_ROW } from './common-rows.ts';
-import { choiceRow, type Form, type Row, settled, textRow, type Values } from './form.ts';
+import type { Form } from '../destination.ts';
+import type { Machine } from '../machine.ts';
+import { requestFrom } from '../request.ts';
+import { LANGUAGE_ROW } from './file-rows.ts';
+import { choiceRow, type Row, settled, textRow, type Values } from './form.ts';
+import { givenBy, nameRow, optionRows } from './option-rows.ts';
 
 const HOW_ROW = choiceRow('how', 'How', 'Play here, or by way of a code', [
   ['here', 'Pass the keyboard'],
@@ -21,12 +22,11 @@ const CODE_ROW: Row = {
   ...textRow('code', 'Code', 'Capitals and hyphens do not matter', 'type the code'),
   required: true,
 };
-const GUESSER_ROW = textRow('player1', 'Guesser', 'The name of whoever guesses', 'Player 1');
 
 export function challengeForm(machine: Machine): Form {
-  const offers = nameOffers(machine);
+  const guesser = { ...nameRow(machine), label: 'Guesser', about: 'The name of whoever guesses' };
   const rows = ({ how }: Values): Row[] => {
-    const playing = [{ ...GUESSER_ROW, offers }, RELAXED_ROW, SOLVE_ROW, ...aidRows(machine, 'solo')];
+    const playing = [guesser, ...optionRows(machine, 'solo', { clues: false, seed: false })];
     if (how === 'play') return [HOW_ROW, CODE_ROW, ...playing];
     return [HOW_ROW, WORD_ROW, LANGUAGE_ROW, ...(how === 'make' ? [] : playing)];
   };
@@ -37,14 +37,12 @@ export function challengeForm(machine: Machine): Form {
     rows,
     inspect: async () => ({ lines: [] }),
     async submit(typed) {
-      const values = settled(rows(typed), typed);
-      const { how, word, code, language } = values;
-      const text = word || code;
-      if (!text) throw new Problem(`Type the ${how === 'play' ? 'code' : 'secret word'} first.`);
-      const challenge =
-        how === 'play' ? challengeInCode(text) : challengeFrom(text, ifGiven(language, languageFrom));
-      if (how !== 'make')
-        return { type: 'game', plan: planChallenge(machine, challenge, playOptionsFrom(values)) };
+      const { how, word = '', code } = settled(rows(typed), typed);
+      if (!word && !code) throw new Problem(`Type the ${how === 'play' ? 'code' : 'secret word'} first.`);
+      const request = requestFrom('solo', givenBy(rows(typed), typed), machine.root);
+      if (how === 'play') return startCode(machine, request);
+      const challenge = challengeFrom(word, request.language);
+      if (how === 'here') return startChallenge(machine, challenge, request);
       const made = encodeChallenge(challenge);
       const command = `wordguess-tui solo --code ${made}`;
       const lines = [

@@ -1,22 +1,16 @@
 import { Problem } from '../../engine/problem.ts';
-import { noteText, wordCountText } from '../../messages/notes.ts';
 import { type OpenFile, type WordFile, wordsIn } from '../../storage/word-file.ts';
 import type { WordChoice, WordOptions } from '../../word-files/read.ts';
-import type { Start } from '../start.ts';
 import {
   type ChoiceRow,
   choiceRow,
   chosenOption,
-  type Findings,
-  type Form,
   type Row,
   type TicksRow,
   ticked,
-  ticksValue,
   type Values,
 } from './form.ts';
 
-const PREVIEW_LENGTH = 30;
 /** As many as one look at the form needs: the whole file, its ticked sections, and their chosen columns. */
 const READINGS_KEPT = 3;
 
@@ -25,17 +19,14 @@ export function rowNameFor(choice: keyof WordChoice, path: string): string {
   return `${choice}:${path}`;
 }
 
-function isDoubtful({ notes }: WordFile): boolean {
+export function isDoubtful({ notes }: WordFile): boolean {
   return notes.some(({ doubtful }) => doubtful);
-}
-
-export function findingsIn(file: WordFile): Findings {
-  const lines = [wordCountText(file.entries), ...file.notes.map(noteText)];
-  return { lines, preview: file.entries.slice(0, PREVIEW_LENGTH), isDoubtful: isDoubtful(file) };
 }
 
 /** The rows that overrule how an open file is read: its sections and its columns. */
 export class FileChoices {
+  /** Where it is not Unicode. */
+  readonly encoding: string | undefined;
   readonly #file: OpenFile;
   readonly #options: WordOptions;
   readonly #readings = new Map<string, WordFile>();
@@ -44,7 +35,7 @@ export class FileChoices {
   constructor(file: OpenFile, options: WordOptions) {
     this.#file = file;
     this.#options = options;
-    this.#reading({});
+    this.encoding = this.#reading({}).encoding;
   }
 
   /** Throws a `Problem` if the choices leave no words. */
@@ -59,11 +50,7 @@ export class FileChoices {
 
   rows(values: Values): Row[] {
     const sections = this.#sectionsRow();
-    return [...(sections.titles.length > 1 ? [sections] : []), ...this.#columnRows(values)].map((row) => ({
-      ...row,
-      inspected: true,
-      isListedLast: true,
-    }));
+    return [...(sections.titles.length > 1 ? [sections] : []), ...this.#columnRows(values)];
   }
 
   #sectionsRow(): TicksRow {
@@ -123,21 +110,4 @@ export class FileChoices {
     for (const old of [...this.#readings.keys()].slice(0, -READINGS_KEPT)) this.#readings.delete(old);
     return reading;
   }
-}
-
-/** Shows a doubtful reading of a file that was named on the command line, before its game begins. */
-export function previewForm(
-  file: OpenFile,
-  options: WordOptions,
-  start: (words: WordFile) => Promise<Start>,
-): Form {
-  const { sections = [], ...others } = options;
-  const choices = new FileChoices(file, others);
-  return {
-    title: 'Check the words',
-    initial: { [rowNameFor('sections', file.path)]: ticksValue(sections) },
-    rows: (values) => choices.rows(values),
-    inspect: async (values) => ({ ...findingsIn(choices.words(values)), isDoubtful: true }),
-    submit: async (values) => start({ ...choices.words(values), notes: [] }),
-  };
 }

@@ -1,6 +1,5 @@
 import type { Entry } from '../../engine/setup.ts';
 import { parseJson } from '../../storage/versioned.ts';
-import type { Start } from '../start.ts';
 
 /** What has been typed or chosen, by row name. */
 export type Values = Readonly<Record<string, string>>;
@@ -17,8 +16,6 @@ type Common = {
   readonly required?: boolean;
   /** Few people need it, so the full screen keeps it under "More options". */
   readonly isRare?: boolean;
-  /** Plain mode lists it after all the others, whose numbers scripts rely on. */
-  readonly isListedLast?: boolean;
 };
 export type ChoiceRow = Common & {
   readonly kind: 'choice';
@@ -46,21 +43,6 @@ export type Findings = {
   readonly preview?: readonly Entry[];
   /** The file may have been misread, so the preview must be seen. */
   readonly isDoubtful?: boolean;
-};
-
-/** A set-up page, described once for both front ends. Its promises reject with a Problem to show in place. */
-export type Form = {
-  readonly title: string;
-  readonly initial: Values;
-  /** What submitting it does, if not "Start". */
-  readonly verb?: string;
-  /** The row to begin on, where starting at once would make no sense. */
-  readonly firstRow?: string;
-  rows(values: Values): Row[];
-  /** What to say meanwhile, if inspecting these values may take a while. */
-  waitText?(values: Values): string | undefined;
-  inspect(values: Values): Promise<Findings>;
-  submit(values: Values): Promise<Start>;
 };
 
 /** A remembered value may no longer be on offer, and then the first option stands. */

@@ -1,93 +1,170 @@
-import type { Mode } from '../../engine/rules.ts';
-import { wordCountText } from '../../messages/notes.ts';
+import { MOST_SEATS } from '../../engine/rules.ts';
 import { MODE_NAMES } from '../../messages/play.ts';
-import type { Machine } from '../../storage/machine.ts';
-import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
-import { builtInPool, planGame } from '../draw.ts';
-import { planHosting } from '../hosting.ts';
-import { nameOffers } from '../players.ts';
-import type { Start } from '../start.ts';
-import {
-  ALTERNATE_ROW,
-  aidRows,
-  CLUES_ROW,
-  LANGUAGE_ROW,
-  NAME_ROW,
-  playOptionsFrom,
-  RELAXED_ROW,
-  SOLVE_ROW,
-} from './common-rows.ts';
-import { findingsIn } from './file-choices.ts';
-import { type Form, type Row, settled, textRow, type Values } from './form.ts';
-import {
-  computerFrom,
-  duellistRows,
-  hostingRows,
-  hostOptionsFrom,
-  roundOptionsFrom,
-  roundRows,
-  seatsFrom,
-} from './game-rows.ts';
+import { LEVELS } from '../../solver/levels.ts';
+import { storedRooms } from '../../storage/rooms.ts';
+import { rememberedChoices } from '../../storage/settings.ts';
+import type { Destination, Form } from '../destination.ts';
+import { USUAL_ROUNDS } from '../draw.ts';
+import type { List } from '../list.ts';
+import type { Machine } from '../machine.ts';
+import type { Use } from '../options.ts';
+import { defaultName } from '../players.ts';
+import { type Given, type Request, requestFrom } from '../request.ts';
+import { choiceRow, chosenOption, type Row, settled, textRow, type Values } from './form.ts';
+import { givenBy, nameRow, optionRows, rememberedPlayer } from './option-rows.ts';
+import { type Rounds, roundRows, roundsGiven } from './round-rows.ts';
 import { WordSource } from './word-source.ts';
 
-const SEED_ROW = { ...textRow('seed', 'Seed', 'The same seed gives the same game', 'random'), isRare: true };
+type Page = 'duel' | 'solo' | 'test' | 'host';
+export type Starter = (request: Request, list?: List) => Promise<Destination>;
 
-export function gameForm(machine: Machine, mode: Mode): Form {
-  // A duel's built-in words are the whole list already.
-  const source = new WordSource(machine, { usual: 'Built-in words', offersAll: mode === 'solo' });
-  const offers = nameOffers(machine);
-  let fileSize: number | undefined;
+const TITLES = { duel: MODE_NAMES.duel, solo: MODE_NAMES.solo, test: MODE_NAMES.test, host: 'Play together' };
+const COMPUTERS = LEVELS.map((level): [string, string] => [level, `Computer, ${level}`]);
+const OPPONENT_ROW = choiceRow('opponent', 'Opponent', 'A person here, or the computer', [
+  ['person', 'A person'],
+  ...COMPUTERS,
+]);
+const COMPUTER_ROW = choiceRow('opponent', 'Computer', 'The computer can play too', [
+  ['person', 'Not playing'],
+  ...COMPUTERS,
+]);
+const SEATS_ROW = choiceRow(
+  'seats',
+  'Players',
+  'How many players or teams in all',
+  Array.from({ length: MOST_SEATS - 1 }, (_, index) => [`${index + 2}`, `${index + 2}`]),
+);
+const PART_ROW = choiceRow('part', 'This screen', 'Whether you play here too', [
+  ['watch', 'Shared by everyone'],
+  ['play', 'I play here'],
+]);
+const GAMES: [string, string][] = [
+  ['race', 'Race: the same word at once'],
+  ['own-words', 'Own words: take turns to set'],
+  ['duel', 'Duel: two to six take turns'],
+  ['practice', 'Practice: each at their own pace'],
+  ['test', 'Spelling test'],
+];
+const NETWORK = { port: false, 'web-port': false, listen: false } as const;
 
-  const rows = (values: Values): Row[] => [
-    ...(mode === 'duel' ? duellistRows(values, offers) : [{ ...NAME_ROW, offers }]),
-    ...source.rows(values),
-    ...roundRows(mode, values, fileSize),
-    CLUES_ROW,
-    // With many teams, one of them can take every turn unless the turns alternate.
-    mode === 'duel' ? { ...ALTERNATE_ROW, isRare: seatsFrom(values) === 2 } : RELAXED_ROW,
-    ...(mode === 'duel' ? hostingRows(values) : []),
-    SOLVE_ROW,
-    ...aidRows(machine, mode),
-    ...(values.words === 'file' ? [{ ...LANGUAGE_ROW, inspected: true }] : []),
-    SEED_ROW,
-  ];
+/** The set-up page of a game on a list. For a room that is open, `current` has the options of its last game. */
+export function gameForm(machine: Machine, page: Page, start: Starter, current?: Given): Form {
+  const source = new WordSource(machine, page);
+  const name = nameRow(machine);
+  const canReopen = page === 'host' && !current && storedRooms(machine.folder).length > 0;
+  const games = canReopen
+    ? [...GAMES, ['resume', 'Open the last room again'] satisfies [string, string]]
+    : GAMES;
+  const gameRow = {
+    ...choiceRow('game', 'Game', 'Others join by phone or with ssh', games),
+    inspected: true,
+  };
+  const gameIn = (values: Values): string => (page === 'host' ? chosenOption(gameRow, values).value : page);
+  const isSpelling = (values: Values): boolean => ['practice', 'test'].includes(gameIn(values));
+  const hasWords = (values: Values): boolean => !['own-words', 'resume'].includes(gameIn(values));
 
+  function peopleRows(values: Values): Row[] {
+    if (page === 'solo' || page === 'test') return [name];
+    if (page === 'duel') {
+      const people =
+        Number(chosenOption(SEATS_ROW, values).value) -
+        Number(chosenOption(OPPONENT_ROW, values).value !== 'person');
+      const names = Array.from({ length: people }, (_, seat) => ({
+        ...name,
+        ...textRow(`player${seat + 1}`, defaultName(seat), 'Type a name', defaultName(seat)),
+      }));
+      return [OPPONENT_ROW, SEATS_ROW, ...names];
+    }
+    if (isSpelling(values) || gameIn(values) === 'resume') return [gameRow];
+    const seats = gameIn(values) === 'duel' ? [SEATS_ROW] : [];
+    return [
+      gameRow,
+      PART_ROW,
+      ...(values.part === 'play' ? [name] : []),
+      ...seats,
+      { ...COMPUTER_ROW, isRare: true },
+    ];
+  }
+
+  /** A class's practice and own words each have a number of their own, which a typed one overrules. */
+  function roundsOf(values: Values): Rounds | undefined {
+    const game = gameIn(values);
+    if (game === 'test' || (game === 'duel' && source.isOwn(values))) return { size: source.size };
+    return game === 'duel' || game === 'solo' || game === 'race' ? { usual: USUAL_ROUNDS[game] } : undefined;
+  }
+
+  function rows(values: Values): Row[] {
+    const game = gameIn(values);
+    if (game === 'resume') return [gameRow];
+    const use = (page === 'host' ? `host ${game.replace('own-words', 'race')}` : page) as Use;
+    const rounds = roundsOf(values);
+    const count = { ...textRow('count', 'Rounds', 'How many words to play', 'as usual'), isRare: true };
+    return [
+      ...peopleRows(values),
+      ...(hasWords(values) ? source.rows(values) : [source.languageRow]),
+      ...(rounds ? roundRows(rounds, values) : [count]),
+      ...optionRows(machine, use, {
+        ...(current && NETWORK),
+        ...(game === 'own-words' && { clues: false, seed: false }),
+        ...(game === 'race' && { clues: { usual: 'on' } }),
+        speak: { usual: source.wantsVoice ? 'on' : 'off' },
+      }),
+    ];
+  }
+
+  function requestIn(values: Values): Request {
+    const all = rows(values);
+    const { opponent = 'person', part, count } = settled(all, values);
+    const game = gameIn(values);
+    const rounds = roundsOf(values);
+    if (game === 'resume') return { command: 'host', resume: true };
+    const given: Given = {
+      ...givenBy(all, values),
+      ...(hasWords(values) && source.given(values)),
+      ...(rounds ? roundsGiven(rounds, values) : { rounds: count ? [count] : [] }),
+      computer: opponent === 'person' ? [] : [opponent],
+      ...(page === 'duel' && { seats: [] }),
+      ...(game === 'own-words' && { game: ['race'], 'own-words': ['on'] }),
+      watch: part === 'watch' ? ['on'] : [],
+    };
+    return requestFrom(page, isSpelling(values) ? source.withWholeList(given) : given, machine.root);
+  }
+
+  const remembered = {
+    player1: rememberedPlayer(machine).player1 ?? '',
+    ...rememberedChoices(machine.folder, page),
+  };
   return {
-    title: MODE_NAMES[mode],
-    initial: { ...source.remembered, ...rememberedChoices(machine.folder, mode) },
+    title: TITLES[page],
+    verb: page === 'host' && !current ? 'Open the room' : undefined,
+    initial: {
+      ...source.initial(page === 'duel' ? rememberedChoices(machine.folder, page) : remembered),
+      ...(current && valuesIn(current)),
+    },
     rows,
     waitText: (values) => source.waitText(values),
-    async inspect(values) {
-      fileSize = undefined;
-      if (values.words === 'file' && !values.file) return { lines: [] };
-      const file = await source.read(values);
-      fileSize = file?.entries.length;
-      if (file) return findingsIn(file);
-      const count = wordCountText(builtInPool(machine.root, { mode, pack: source.pack(values) }));
-      return { lines: [machine.frontEnd === 'plain' ? count : `${count}, in American spelling`] };
+    inspect: async (values) => (hasWords(values) ? source.inspect(values, gameIn(values)) : { lines: [] }),
+    async submit(values) {
+      const list = hasWords(values) ? await source.read(values) : undefined;
+      const destination = await start(requestIn(values), list);
+      // The seed is left out, or every later game would be this one again.
+      if (gameIn(values) !== 'resume') source.remember({ ...values, seed: '' });
+      return destination;
     },
-    async submit(typed) {
-      const file = await source.read(typed);
-      const values = settled(rows(typed), typed);
-      // The form has shown the notes already, but in plain mode a doubt belongs with the errors too.
-      const notes = file?.notes.filter(({ doubtful }) => doubtful && machine.frontEnd === 'plain') ?? [];
-      const options = {
-        ...playOptionsFrom(values),
-        ...roundOptionsFrom(mode, values),
-        mode,
-        file: file && { ...file, notes },
-        pack: source.pack(values),
-        computer: computerFrom(values),
-        seed: values.seed || undefined,
-      };
-      const host = hostOptionsFrom(values);
-      const start: Start = host
-        ? await planHosting(machine, options, host)
-        : { type: 'game', plan: await planGame(machine, options) };
-      // The seed is left out, or every later game would be this one again. Hosting is chosen each time.
-      if (machine.records)
-        rememberChoices(machine.folder, mode, { ...source.remember(typed, file), seed: '', hosting: '' });
-      return start;
-    },
+  };
+}
+
+/** The host goes on as they were, whatever was last chosen on this page. */
+function valuesIn({
+  game: [game = 'duel'] = [],
+  watch,
+  player: [player1 = ''] = [],
+  ...others
+}: Given): Values {
+  const isSeated = !watch?.length && (game === 'duel' || game === 'race');
+  return {
+    game: others['own-words']?.length ? 'own-words' : game,
+    part: isSeated ? 'play' : 'watch',
+    player1,
   };
 }

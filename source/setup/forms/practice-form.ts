@@ -1,41 +1,29 @@
 import { standingLines } from '../../messages/learning.ts';
 import { plural } from '../../messages/phrasing.ts';
 import { localDateOf } from '../../progress/dates.ts';
+import { gamesOf, type Summary } from '../../progress/summary.ts';
 import { readHistory } from '../../storage/history.ts';
-import type { Machine } from '../../storage/machine.ts';
-import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
-import type { Destination } from '../destination.ts';
-import { nameOffers } from '../players.ts';
-import { dueWords, nextCards, startPractice } from '../practice.ts';
-import { ifGiven, roundsFrom } from '../values.ts';
-import {
-  aidRows,
-  NAME_ROW,
-  playOptionsFrom,
-  RELAXED_ROW,
-  rememberedPlayer,
-  SOLVE_ROW,
-} from './common-rows.ts';
-import { findingsIn } from './file-choices.ts';
-import { choiceRow, type Form, type Row, settled, textRow, type Values } from './form.ts';
-import { hasList, ListSource, lastPractised } from './list-source.ts';
+import { rememberedChoices } from '../../storage/settings.ts';
+import type { Form } from '../destination.ts';
+import { nextSitting } from '../learning.ts';
+import type { Machine } from '../machine.ts';
+import { defaultName, playerNamed } from '../players.ts';
+import { dueWords, nextLostWords } from '../practice.ts';
+import { type Request, requestFrom } from '../request.ts';
+import { choiceRow, type Row, textRow, type Values } from './form.ts';
+import type { Starter } from './game-form.ts';
+import { givenBy, nameRow, optionRows, rememberedPlayer } from './option-rows.ts';
+import { WordSource } from './word-source.ts';
 
-const SETTINGS = 'practice';
-const SPELL_ROW = choiceRow('spell', 'Spell', 'Answer with the whole word', [
-  ['on', 'On'],
-  ['off', 'Off'],
+const SHOW_ROW = choiceRow('tests', 'Show', 'How practice is going, or marks', [
+  ['off', 'Progress, word by word'],
+  ['on', 'The marks of tests'],
 ]);
 
-/**
- * The Practice page. Plain mode has two ways in, since scripts rely on its page for lost words: on the
- * numbers of its rows, and on being sent back to the menu when nothing is due.
- */
-export function practiceForm(machine: Machine, wayIn: 'either' | 'lost-words' | 'list'): Destination {
-  const history = readHistory(machine.folder);
-  const due = wayIn === 'lost-words' ? dueWords(machine, undefined, history) : [];
-  if (!Array.isArray(due)) return due;
-  const source = new ListSource(machine, 'Words that you lost');
-  const name: Row = { ...NAME_ROW, offers: nameOffers(machine), inspected: true };
+export function practiceForm(machine: Machine, start: Starter): Form {
+  const history = readHistory(machine);
+  const source = new WordSource(machine, 'practice', 'Words that you lost');
+  const name: Row = { ...nameRow(machine), inspected: true };
   let size = 0;
 
   function rows(values: Values): Row[] {
@@ -45,60 +33,108 @@ export function practiceForm(machine: Machine, wayIn: 'either' | 'lost-words' | 
       'How many words to play',
       size > 0 ? `${size}` : 'as many as due',
     );
-    const aids = aidRows(machine, 'solo');
-    const [words, ...ofFile] = source.rows(values);
-    const chosen = [...(words ? [words] : []), ...(hasList(values) ? [] : [SPELL_ROW])];
-    if (wayIn === 'lost-words') {
-      const added = chosen.map((row) => ({ ...row, isListedLast: true }));
-      return [rounds, name, RELAXED_ROW, SOLVE_ROW, ...aids, ...added, ...ofFile];
-    }
-    const solve = hasList(values) || values.spell !== 'off' ? [] : [SOLVE_ROW];
-    return [name, ...chosen, ...ofFile, rounds, { ...RELAXED_ROW, isRare: true }, ...solve, ...aids];
+    const byLetters = !source.hasList(values) && values.spell === 'off' ? undefined : false;
+    const options = optionRows(machine, 'practice', {
+      clues: false,
+      solve: byLetters,
+      relaxed: byLetters,
+      review: byLetters,
+      spell: !source.hasList(values) && { usual: 'on' },
+      speak: byLetters === false && { usual: source.wantsVoice ? 'on' : 'off' },
+      new: source.hasList(values) && {},
+    });
+    return [name, ...source.rows(values), rounds, ...options];
   }
 
-  const last = lastPractised(history, wayIn === 'list');
-  const remembered = { ...rememberedPlayer(machine), ...rememberedChoices(machine.folder, SETTINGS) };
-  const first = { ...source.remembered, ...remembered };
-  const form: Form = {
+  const last = lastPractised(history);
+  const remembered = source.initial({
+    ...rememberedPlayer(machine),
+    ...rememberedChoices(machine.folder, 'practice'),
+  });
+  const player1 = last?.players[0] === defaultName(0) ? '' : (last?.players[0] ?? '');
+  return {
     title: 'Practice',
-    initial: {
-      either: { ...first, ...last },
-      list: { ...first, words: 'file', ...last },
-      'lost-words': { ...first, ...rememberedPlayer(machine), words: '' },
-    }[wayIn],
+    initial: last ? { ...remembered, player1, ...source.valuesFor(last, last.language) } : remembered,
     rows,
+    follow(row, values) {
+      const own =
+        row.name === name.name &&
+        lastPractised(gamesOf(history, playerNamed(values.player1) ?? defaultName(0)));
+      return own ? { ...values, ...source.valuesFor(own, own.language) } : values;
+    },
     waitText: (values) => source.waitText(values),
     async inspect(values) {
       size = 0;
-      if (values.words === 'file' && !values.file) return { lines: ['Choose a file, or other words.'] };
-      if (!hasList(values)) {
-        const own = dueWords(machine, values.player1, history);
-        if (!Array.isArray(own)) return { lines: [...own.lines, 'To learn a list, choose it under Words.'] };
-        size = nextCards(own).length;
-        const count = plural(own.length, 'word is', 'words are');
-        return { lines: [`${count} due. Win a word twice running to retire it.`] };
+      if (!source.hasList(values)) {
+        const due = dueWords(machine, values.player1, history);
+        if (!Array.isArray(due)) return { lines: [...due.lines, 'To learn a list, choose it under Words.'] };
+        size = nextLostWords(due).length;
+        return {
+          lines: [
+            `${plural(due.length, 'word is', 'words are')} due. Win a word twice running to retire it.`,
+          ],
+        };
       }
-      const list = await source.list(values);
-      const { nextSitting } = await import('../learning.ts');
-      const { entries, standing } = nextSitting(machine, { ...list, names: [values.player1 ?? ''] }, history);
+      const findings = await source.inspect(values, 'practice');
+      const list = await source.list(values, 'practice');
+      if (!list) return findings;
+      const { entries, standing } = nextSitting(
+        machine,
+        { command: 'practice', player: [values.player1 ?? ''] },
+        list,
+        history,
+      );
       size = entries.length;
-      const { lines: [, ...notes] = [], ...findings } = list.file ? findingsIn(list.file) : {};
-      return { ...findings, lines: [...standingLines(standing, localDateOf(machine.now())), ...notes] };
+      return {
+        ...findings,
+        lines: [...standingLines(standing, localDateOf(machine.now())), ...findings.lines.slice(1)],
+      };
     },
-    async submit(typed) {
-      const { file, ...list } = await source.list(typed);
-      const values = settled(rows(typed), typed);
-      const start = await startPractice(machine, {
-        ...playOptionsFrom(values),
-        ...list,
-        // The form has shown the notes already.
-        file: file && { ...file, notes: [] },
-        rounds: ifGiven(values.rounds, roundsFrom),
-      });
-      if (machine.records)
-        rememberChoices(machine.folder, SETTINGS, { ...source.remember(typed, file), rounds: '' });
-      return start;
+    async submit(values) {
+      const list = await source.read(values);
+      const destination = await start(requestIn(machine, 'practice', source, rows(values), values), list);
+      source.remember({ ...values, rounds: '' });
+      // The page has just said all that the welcome would.
+      return destination.type === 'game' && machine.frontEnd !== 'plain'
+        ? { ...destination, welcome: undefined }
+        : destination;
     },
   };
-  return { type: 'form', form };
+}
+
+/** Chooses what the report is on, beginning with the list that was practised or tested last. */
+export function reportForm(machine: Machine, start: Starter): Form {
+  const last = readHistory(machine).findLast(({ file, pack }) => file ?? pack);
+  const source = new WordSource(machine, 'report', 'Any list');
+  const name = { ...nameRow(machine), about: 'Type a name for one player', placeholder: 'Everyone' };
+  const rows = (values: Values): Row[] => [SHOW_ROW, ...source.rows(values), name];
+  const tests = last?.mode === 'test' ? 'on' : 'off';
+  return {
+    title: 'Report',
+    verb: 'Show',
+    initial: { ...source.initial({ tests }), ...(last && source.valuesFor(last, last.language)) },
+    rows,
+    waitText: (values) => source.waitText(values),
+    inspect: (values) => source.inspect(values, 'report'),
+    async submit(values) {
+      const list = await source.read(values);
+      return start(requestIn(machine, 'report', source, rows(values), values), list);
+    },
+  };
+}
+
+function requestIn(
+  { root }: Machine,
+  command: 'practice' | 'report',
+  source: WordSource,
+  rows: Row[],
+  values: Values,
+): Request {
+  const given = { ...givenBy(rows, values), ...source.given(values) };
+  return requestFrom(command, source.hasList(values) ? source.withWholeList(given) : given, root);
+}
+
+/** Even one that was begun from the command line. */
+function lastPractised(history: readonly Summary[]): Summary | undefined {
+  return history.findLast(({ kind }) => kind === 'practice');
 }

@@ -1,133 +1,235 @@
 import { Problem } from '../../engine/problem.ts';
 import { printable } from '../../engine/text.ts';
+import { wordCountText } from '../../messages/notes.ts';
 import { capitalised } from '../../messages/phrasing.ts';
-import { STARTER, themeNames } from '../../storage/built-in.ts';
-import type { Machine } from '../../storage/machine.ts';
-import { absolutePath, stampOf, unquote } from '../../storage/paths.ts';
+import { localDateOf } from '../../progress/dates.ts';
+import type { ListSource } from '../../progress/origin.ts';
+import {
+  builtInLanguageFor,
+  builtInLanguages,
+  packNames,
+  STARTER,
+  themeNames,
+} from '../../storage/built-in.ts';
+import { absolutePath, unquote } from '../../storage/paths.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
-import { openWordFile, type WordFile } from '../../storage/word-file.ts';
-import { ifGiven, languageFrom } from '../values.ts';
-import { FileChoices, rowNameFor } from './file-choices.ts';
-import { choiceRow, type Row, textRow, type Values } from './form.ts';
+import {
+  keepTypedList,
+  newListName,
+  readTypedList,
+  typedListPath,
+  typedLists,
+} from '../../storage/typed-lists.ts';
+import { poolOf } from '../draw.ts';
+import { type List, listIn, readList } from '../list.ts';
+import type { Machine } from '../machine.ts';
+import { voiceFor } from '../plans.ts';
+import { type Given, requestFrom } from '../request.ts';
+import { FileRows, fileValues, findingsIn, LANGUAGE_ROW, rememberFile, usedFiles } from './file-rows.ts';
+import {
+  type ChoiceRow,
+  choiceRow,
+  chosenOption,
+  type Findings,
+  type Row,
+  settled,
+  textRow,
+  type Values,
+} from './form.ts';
 
-type Options = {
-  /** What the first option of the Words row is called. It stands for no file and no pack. */
-  readonly usual: string;
-  /** Whether the whole built-in list differs from the usual words. */
-  readonly offersAll?: boolean;
-  readonly keepsCase?: boolean;
-};
+/** On the pages of practice and the report, it stands for no list. Elsewhere it is English. */
+const USUAL = 'built-in';
+const TYPED = 'typed:';
+const OFFERED = 8;
+const ENGLISH = /^en(-|$)/;
 
-const SETTINGS = 'files';
-const FILES_REMEMBERED = 100;
-const FILES_OFFERED = 8;
-const USED = 'used:';
-
-/** The rows of a form that say where its words come from. A file is read once, and again only if it changes. */
+/** The rows of a page that say where its words come from. */
 export class WordSource {
-  /** The choices last made for each file. */
-  readonly remembered: Values;
+  readonly languageRow = LANGUAGE_ROW;
+  /** These two are known once the words have been inspected. */
+  size: number | undefined;
+  wantsVoice = false;
   readonly #machine: Machine;
-  readonly #options: Options;
-  readonly #packs: [string, string][];
-  #open: { readonly key: string; readonly stamp: string; readonly choices: FileChoices } | undefined;
+  readonly #page: string;
+  readonly #files: FileRows;
+  readonly #wordsRow: ChoiceRow;
+  readonly #lists: string[];
 
-  constructor(machine: Machine, options: Options) {
+  /** `noList` is what to call the choice of no list, on a page that has one. */
+  constructor(machine: Machine, page: string, noList?: string) {
+    const { root, folder, now } = machine;
     this.#machine = machine;
-    this.#options = options;
-    this.remembered = rememberedChoices(machine.folder, SETTINGS);
-    this.#packs = themeNames(machine.root).map((pack) => [pack, `${capitalised(pack)} pack`]);
-    if (options.offersAll) this.#packs.push(['all', 'Long words too']);
-    this.#packs.push([STARTER, 'Starter pack, age 4-7']);
+    this.#page = page;
+    this.#files = new FileRows(page !== 'duel' && page !== 'solo');
+    this.#lists = typedLists(folder).slice(0, OFFERED);
+    const languages = builtInLanguages(root).map(({ tag, name }): [string, string] => [tag, `${name} words`]);
+    const options: [string, string][] = [
+      ...(noList ? [[USUAL, noList] satisfies [string, string]] : []),
+      ...languages,
+      ['file', 'Your own file'],
+      [TYPED + newListName(folder, localDateOf(now())), 'Type a list'],
+      ...this.#lists.map((name): [string, string] => [TYPED + name, `Your list of ${printable(name)}`]),
+    ];
+    this.#wordsRow = { ...choiceRow('words', 'Words', 'Built in, or your own', options), inspected: true };
+  }
+
+  /** The page's own remembered values, with all that is remembered of files and lists. */
+  initial(own: Values): Values {
+    const { root, folder, locale } = this.#machine;
+    const lists = this.#lists.map((name) => [TYPED + name, readTypedList(folder, name)]);
+    const values = { ...rememberedChoices(folder, 'files'), ...Object.fromEntries(lists), ...own };
+    const hasNoList = this.#wordsRow.options[0]?.value === USUAL;
+    // Settings used to name a pack in the Words row itself.
+    if ([...packNames(root), 'all'].includes(own.words ?? ''))
+      return { ...values, words: 'en', pack: own.words ?? '' };
+    if (own.words || hasNoList) return values;
+    const last = rememberedChoices(folder, 'words').language;
+    return { ...values, words: builtInLanguageFor(root, last ?? locale()) ?? 'en' };
+  }
+
+  /** The values that choose a list which has been played before. */
+  valuesFor({ file, pack, choice }: ListSource, language: string | undefined): Values {
+    const { root, folder } = this.#machine;
+    if (!file && !pack) return { words: USUAL };
+    const words = builtInLanguageFor(root, language ?? 'en') ?? 'en';
+    if (!file) return { words, pack: pack ?? '', 'clue-column': choice?.clueColumn?.toLowerCase() ?? '' };
+    const typed = this.#lists.find((name) => typedListPath(folder, name) === file);
+    return { ...(typed ? { words: TYPED + typed } : { words: 'file', file }), ...fileValues(file, choice) };
+  }
+
+  hasList(values: Values): boolean {
+    return this.#choice(values) !== USUAL;
+  }
+
+  isOwn(values: Values): boolean {
+    return this.#choice(values) === 'file' || this.#choice(values).startsWith(TYPED);
   }
 
   rows(values: Values): Row[] {
-    const words = choiceRow('words', 'Words', 'Built in, on a theme, or your own', [
-      ['built-in', this.#options.usual],
-      ['file', 'Your own file'],
-      ...this.#packs,
-    ]);
-    if (values.words !== 'file') return [{ ...words, inspected: true }];
-    const file: Row = {
-      ...textRow('file', 'File', 'Type the path of a word list', 'type a path'),
-      kind: 'path',
-      required: true,
-      offers: () => usedFiles(this.remembered).slice(0, FILES_OFFERED),
-    };
-    const encoding: Row = {
-      ...textRow(encodingRowName(values), 'Encoding', 'If letters look wrong: koi8-r…', 'detect it'),
-      isRare: true,
-      isListedLast: true,
-    };
-    const choices = this.#choicesFor(values)?.rows(values) ?? [];
-    return [words, file, ...choices, encoding].map((row) => ({ ...row, inspected: true }));
+    const choice = this.#choice(values);
+    if (choice === USUAL) return [this.#wordsRow];
+    const own = this.isOwn(values)
+      ? [this.#placeRow(choice), ...this.#files.rows(this.#path(values), values)]
+      : this.#packRows(choice);
+    return [this.#wordsRow, ...own.map((row) => ({ ...row, inspected: true }))];
   }
 
-  pack({ words }: Values): string | undefined {
-    return this.#packs.find(([pack]) => pack === words)?.[0];
+  /** How a file is read is in the list that `read` gives, and is repeated here only for a room to remember. */
+  given(values: Values): Given {
+    const choice = this.#choice(values);
+    if (choice === USUAL) return {};
+    if (this.isOwn(values)) return this.#files.given(this.#path(values), values);
+    const { pack, 'clue-column': clues } = settled(this.#packRows(choice), values);
+    return {
+      language: choice === 'en' ? [] : [choice],
+      pack: pack ? [pack] : [],
+      'clue-column': clues ? [clues] : [],
+    };
+  }
+
+  /** Spelling has no usual words, so there the built-in ones are the whole list. */
+  withWholeList(given: Given): Given {
+    return given.argument?.length || given.pack?.length ? given : { ...given, pack: ['all'] };
   }
 
   waitText(values: Values): string | undefined {
-    const isUnread = values.words === 'file' && values.file && !this.#choicesFor(values);
+    const isUnread =
+      this.#choice(values) === 'file' && values.file && !this.#files.hasRead(this.#path(values), values);
     return isUnread ? `Reading ${printable(values.file ?? '')}…` : undefined;
   }
 
-  /** Gives nothing for built-in words. */
-  async read(values: Values): Promise<WordFile | undefined> {
-    if (values.words !== 'file') return undefined;
-    const typed = unquote(values.file ?? '');
-    if (typed === '') throw new Problem('Type the path of your word file, or choose other words.');
-    const stamp = stampOf(typed);
-    if (!this.#choicesFor(values) || this.#open?.stamp !== stamp) this.#open = undefined;
-    if (!this.#open) {
-      const options = {
-        language: ifGiven(values.language?.trim(), languageFrom),
-        encoding: values[encodingRowName(values)]?.trim() || undefined,
-        keepsCase: this.#options.keepsCase,
+  /** Gives nothing unless the words are the player's own. The page has shown its doubts already. */
+  async read(values: Values): Promise<List | undefined> {
+    if (!this.isOwn(values)) return undefined;
+    const list = listIn(await this.#files.read(this.#keptPath(values), values));
+    return this.#machine.frontEnd === 'plain' ? list : { ...list, doubts: [] };
+  }
+
+  /** The words that the values choose, if they choose any yet. */
+  async list(values: Values, game: string): Promise<List | undefined> {
+    const choice = this.#choice(values);
+    if (choice === USUAL || (this.isOwn(values) && !values[choice === 'file' ? 'file' : choice]?.trim()))
+      return undefined;
+    const { root } = this.#machine;
+    const given = /duel|solo|race/.test(game) ? this.given(values) : this.withWholeList(this.given(values));
+    return (await this.read(values)) ?? readList(root, requestFrom('words', given, root));
+  }
+
+  async inspect(values: Values, game: string): Promise<Findings> {
+    [this.size, this.wantsVoice] = [undefined, false];
+    const list = await this.list(values, game);
+    if (!list) return { lines: [] };
+    this.size = list.entries.length;
+    // To show a bare word just before it is typed would test copying.
+    const isBare = (game === 'practice' || game === 'test') && !list.entries.some(({ clue }) => clue);
+    this.wantsVoice = isBare && (await voiceFor(list.language).then(Boolean, () => false));
+    if (this.isOwn(values)) return findingsIn(await this.#files.read(this.#path(values), values));
+    return { lines: [wordCountText(poolOf(game === 'solo' || game === 'race' ? game : 'duel', list))] };
+  }
+
+  /** Each file's choices are kept apart from the page's own, and a typed list is in its file. */
+  remember(values: Values): void {
+    const { folder, records } = this.#machine;
+    if (!records) return;
+    const choice = this.#choice(values);
+    const own = Object.fromEntries(Object.entries(values).filter(([name]) => !name.includes(':')));
+    if (choice === 'file') rememberFile(folder, this.#path(values), values);
+    else if (this.hasList(values) && !this.isOwn(values))
+      rememberChoices(folder, 'words', { language: choice });
+    rememberChoices(folder, this.#page, choice === 'file' ? { ...own, file: this.#path(values) } : own);
+  }
+
+  #choice(values: Values): string {
+    return chosenOption(this.#wordsRow, values).value;
+  }
+
+  #path(values: Values): string {
+    const choice = this.#choice(values);
+    return choice === 'file'
+      ? absolutePath(unquote(values.file ?? ''))
+      : typedListPath(this.#machine.folder, choice.slice(TYPED.length));
+  }
+
+  /** A typed list is kept as soon as it is read, so that leaving the page loses nothing. */
+  #keptPath(values: Values): string {
+    const choice = this.#choice(values);
+    const text = values[choice === 'file' ? 'file' : choice]?.trim();
+    if (!text)
+      throw new Problem(
+        `Type ${choice === 'file' ? 'the path of your word file' : 'some words'}, or choose other words.`,
+      );
+    if (choice !== 'file') keepTypedList(this.#machine.folder, choice.slice(TYPED.length), text);
+    return this.#path(values);
+  }
+
+  #placeRow(choice: string): Row {
+    if (choice !== 'file')
+      return {
+        ...textRow(choice, 'List', 'A word to a line, with " - clue" if you like', 'type the words'),
+        kind: 'lines',
+        required: true,
       };
-      const choices = new FileChoices(await openWordFile(typed, options), options);
-      this.#open = { key: keyOf(values), stamp, choices };
-    }
-    return this.#open.choices.words(values);
+    const offers = (): string[] => usedFiles(this.#machine.folder).slice(0, OFFERED);
+    return {
+      ...textRow('file', 'File', 'Type the path of a word list', 'type a path'),
+      kind: 'path',
+      required: true,
+      offers,
+    };
   }
 
-  /** Keeps this file's choices, and gives the values that belong to the form itself. */
-  remember(values: Values, file: WordFile | undefined): Values {
-    const own = Object.entries(values).filter(([name]) => !pathIn(name));
-    if (!file) return Object.fromEntries(own);
-    const others = rememberedChoices(this.#machine.folder, SETTINGS);
-    const kept = new Set(usedFiles(others).slice(0, FILES_REMEMBERED - 1));
-    kept.delete(file.path);
-    const choices = [
-      [USED + file.path, ''],
-      ...Object.entries(values).filter(([name]) => pathIn(name) === file.path),
-      ...Object.entries(others).filter(([name]) => kept.has(pathIn(name))),
-    ];
-    rememberChoices(this.#machine.folder, SETTINGS, Object.fromEntries(choices));
-    return { ...Object.fromEntries(own), file: file.path };
+  #packRows(language: string): ChoiceRow[] {
+    const hasShortWords = this.#page === 'solo' || this.#page === 'host';
+    const pack = choiceRow('pack', 'Pack', 'Words on a theme', [
+      ['', 'Any theme'],
+      ...(hasShortWords ? [['all', 'Long words too'] satisfies [string, string]] : []),
+      [STARTER, 'Starter, age 4-7'],
+      ...themeNames(this.#machine.root).map((name): [string, string] => [name, capitalised(name)]),
+    ]);
+    const clues = choiceRow('clue-column', 'Clues in', 'For speakers, or for learners', [
+      ['', 'The same language'],
+      ['english', 'English'],
+    ]);
+    return ENGLISH.test(language) ? [pack] : [pack, clues];
   }
-
-  #choicesFor(values: Values): FileChoices | undefined {
-    return this.#open?.key === keyOf(values) ? this.#open.choices : undefined;
-  }
-}
-
-/** The latest first. */
-function usedFiles(remembered: Values): string[] {
-  return Object.keys(remembered)
-    .filter((name) => name.startsWith(USED))
-    .map(pathIn);
-}
-
-function pathIn(rowName: string): string {
-  return rowName.replace(/^[^:]*:?/, '');
-}
-
-function encodingRowName({ file = '' }: Values): string {
-  return rowNameFor('encoding', absolutePath(unquote(file)));
-}
-
-/** All that opening a file depends on. */
-function keyOf(values: Values): string {
-  return JSON.stringify([values.file, values.language || '', values[encodingRowName(values)] || '']);
 }

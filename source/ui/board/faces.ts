@@ -5,11 +5,7 @@ import type { Face } from '../tiles/tile-row.tsx';
 
 /** Each letter in the colour of whoever found it. The newest have an arrow. */
 export function facesOf(view: View): Face[] {
-  const { tiles, moves, ending, study } = view;
-  if (study !== undefined)
-    return alphabetOf(view)
-      .split(study)
-      .map((text) => ({ text, fill: PAINT.accent }));
+  const { tiles, moves, ending } = view;
   const revealed = ending ? alphabetOf(view).split(ending.word) : [];
   return tiles.map((tile, place): Face => {
     if (tile.kind === 'mark') return { text: tile.text };

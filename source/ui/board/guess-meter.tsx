@@ -13,8 +13,7 @@ const ROOM_FOR_A_CAPTION = 13;
 
 /** The guesses that are left, as a figure and as a row of beads. */
 export function GuessMeter({ view, room }: Props): ReactElement {
-  // A wrong spelling ends the word, however many guesses were left.
-  const left = view.ending?.outcome === 'misspelt' ? 0 : view.guessLimit - view.guessesUsed;
+  const left = view.guessLimit - view.guessesUsed;
   const color = left <= FEW_GUESSES ? COLOUR.bad : COLOUR.accent;
   const caption = `${left === 1 ? 'guess' : 'guesses'} left`;
   if (room.rows < 4) {

@@ -5,7 +5,6 @@ import { alphabetOf, lettersOf } from '../../engine/letters.ts';
 import { effectOf } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
 import { guessCountText, LETTER_PROMPT, turnText } from '../../messages/play.ts';
-import { SPELL_PROMPT } from '../../messages/spelling.ts';
 import { Field } from '../components/field.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
@@ -65,7 +64,7 @@ export function Prompt({ view, keys, onGuess }: Props): ReactElement {
     }
   }
 
-  const prompt = view.rules.spell ? SPELL_PROMPT : promptText(view, sendsAtOnce, isWide);
+  const prompt = promptText(view, sendsAtOnce, isWide);
   const warning = held
     ? `${SLIPS[held]} ${isWide ? 'Change it, or press Enter to send it.' : 'Not sent.'}`
     : isTooLong && costText(view, isWide);
@@ -76,7 +75,7 @@ export function Prompt({ view, keys, onGuess }: Props): ReactElement {
         <Box flexShrink={0}>
           <Text>
             <Text bold color={playerColour(view.turn)}>
-              {view.rules.spell ? '' : leadText(view, columns, prompt)}
+              {leadText(view, columns, prompt)}
             </Text>
             {prompt}
           </Text>
@@ -110,7 +109,7 @@ function isOneLetter(text: string, view: View): boolean {
 
 /** What Enter would cost, while there is more in the field than the rules take. */
 function costText({ mode, rules }: View, isWide: boolean): string | undefined {
-  if (rules.solve || rules.spell) return undefined;
+  if (rules.solve) return undefined;
   const { usesGuess, passesTurn } = effectOf('too-long', mode, rules);
   const cost = (usesGuess && 'a guess') || (passesTurn && 'the turn');
   if (!isWide) return `${cost ? `Costs ${cost}` : 'One letter'}. Solve allows words.`;

@@ -1,10 +1,8 @@
 import stringWidth from 'string-width';
-import { compareSpellings } from '../../engine/spelling.ts';
 import type { Move, View } from '../../engine/view.ts';
 import { signed } from '../../messages/phrasing.ts';
 import { clueText, isSuccess, turnText, verdictText } from '../../messages/play.ts';
 import { revealText } from '../../messages/results.ts';
-import { accentText, COMES_BACK } from '../../messages/spelling.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
@@ -15,12 +13,10 @@ const LONGEST_NAME = 16;
 
 /** What there is to say under the word, the most pressing first. */
 export function remarksOn(view: View, hint: string | undefined, width: number): Remark[] {
-  const { ending, clue, study, canWin } = view;
+  const { ending, clue, canWin } = view;
   const remarks = [
-    study && { text: study, bold: true },
-    ...(ending && view.rules.spell
-      ? spellingRemarks(view, ending)
-      : [eventRemark(view), revealRemark(view, width)]),
+    eventRemark(view),
+    revealRemark(view, width),
     !canWin && !ending && { text: CANNOT_WIN, color: COLOUR.note, bold: true },
     hint && { text: hint, color: COLOUR.note },
     clue && { text: clueText(clue) },
@@ -50,19 +46,6 @@ function earningText(view: View, { points, player }: Move): string {
 function revealRemark({ ending }: View, width: number): Remark | undefined {
   const text = ending && ending.outcome !== 'found' ? revealText(ending.word) : '';
   return text && stringWidth(text) <= width ? { text, bold: true } : undefined;
-}
-
-function spellingRemarks(
-  { moves, language }: View,
-  { outcome, written }: NonNullable<View['ending']>,
-): Remark[] {
-  if (outcome !== 'found') return [{ text: `${revealText(`“${written}”`)}. ${COMES_BACK}`, bold: true }];
-  const last = moves.at(-1);
-  const accents = last?.verdict === 'solved' && accentText(compareSpellings(last.typed, written, language));
-  return [
-    { text: `✓ ${written}`, color: COLOUR.good, bold: true },
-    ...(accents ? [{ text: accents, color: COLOUR.note, bold: true }] : []),
-  ];
 }
 
 function nameOf({ players }: View, player: number): string {

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import type { WordResult } from '../../engine/result.ts';
 import type { View } from '../../engine/view.ts';
 import { outcomeText } from '../../messages/results.ts';
-import { STUDY_PROMPT, spellingOutcomeText } from '../../messages/spelling.ts';
 import { useCursorAnchor, useDisplay } from '../display.ts';
 import { cut } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
@@ -23,23 +22,22 @@ export function Status({ view, finishedWord, waiting }: Props): ReactElement {
   const { columns } = useDisplay().size;
   const [text, color] = finishedWord
     ? endingOf(view, finishedWord, columns)
-    : [view.study ? STUDY_PROMPT : leadText(view, columns), playerColour(view.turn)];
+    : [leadText(view, columns), playerColour(view.turn)];
   return (
     <Box ref={useCursorAnchor(false)} flexShrink={0} paddingLeft={1}>
       <Text wrap="truncate-end">
         <Text bold color={color}>
           {text}
         </Text>
-        {!finishedWord && !view.study && <Text color={COLOUR.quiet}>{waiting}</Text>}
+        {!finishedWord && <Text color={COLOUR.quiet}>{waiting}</Text>}
       </Text>
     </Box>
   );
 }
 
-function endingOf({ mode, rules, players }: View, word: WordResult, columns: number): [string, string?] {
+function endingOf({ mode, players }: View, word: WordResult, columns: number): [string, string?] {
   const isFound = word.outcome === 'found';
-  if (mode === 'solo')
-    return [(rules.spell ? spellingOutcomeText : outcomeText)(word), isFound ? COLOUR.good : undefined];
+  if (mode === 'solo') return [outcomeText(word), isFound ? COLOUR.good : undefined];
   if (!isFound) return ['Given up: nobody scores the rest.'];
   const finisher = word.moves.at(-1)?.player ?? 0;
   return [cut(players[finisher] ?? '', columns - FINISHED.length - 2) + FINISHED, playerColour(finisher)];

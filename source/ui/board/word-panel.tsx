@@ -13,7 +13,6 @@ import { type Lettered, lettered, Sign } from '../tiles/sign.tsx';
 import { type Face, type Motion, TileRow, wordsOf } from '../tiles/tile-row.tsx';
 import { facesOf } from './faces.ts';
 import { type Remark, remarksOn } from './remarks.ts';
-import { Spellings } from './spellings.tsx';
 
 type Props = {
   readonly view: View;
@@ -55,21 +54,8 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
       width={size.columns}
       height={size.rows}
     >
-      <Box
-        flexDirection="column"
-        marginTop={view.ending?.outcome === 'misspelt' ? 0 : Math.ceil(Math.max(0, spare) / 2)}
-        flexShrink={0}
-      >
-        {view.ending?.outcome === 'misspelt' ? (
-          <Spellings
-            typed={view.moves.at(-1)?.typed ?? ''}
-            written={view.ending.written}
-            language={view.language}
-            room={room}
-          />
-        ) : (
-          <TileRow faces={faces} look={look} motion={motion} />
-        )}
+      <Box flexDirection="column" marginTop={Math.ceil(Math.max(0, spare) / 2)} flexShrink={0}>
+        <TileRow faces={faces} look={look} motion={motion} />
       </Box>
       {sign && <Sign {...sign} />}
       {sign && <Spacer />}

@@ -1,7 +1,7 @@
 import { Box, useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { chosenOption, type Form, type Row, type Values } from '../../setup/forms/form.ts';
-import type { Start } from '../../setup/start.ts';
+import type { Destination, Form } from '../../setup/destination.ts';
+import { chosenOption, type Row, type Values } from '../../setup/forms/form.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { ALL_KEYS, type KeyHelp } from '../components/footer.tsx';
 import { List } from '../components/list.tsx';
@@ -15,7 +15,11 @@ import { ListEditor } from './list-editor.tsx';
 import { OptionPicker } from './option-picker.tsx';
 import { type Report, useForm } from './use-form.ts';
 
-type Props = { readonly form: Form; readonly onStart: (start: Start) => void; readonly onBack: () => void };
+type Props = {
+  readonly form: Form;
+  readonly onStart: (next: Destination) => void;
+  readonly onBack: () => void;
+};
 
 const COLUMNS_FOR_DETAILS = 72;
 const FEWEST_LIST_ROWS = 4;

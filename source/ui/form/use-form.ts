@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { problemText } from '../../engine/problem.ts';
-import type { Findings, Form, Row, Values } from '../../setup/forms/form.ts';
-import type { Start } from '../../setup/start.ts';
+import type { Destination, Form } from '../../setup/destination.ts';
+import type { Findings, Row, Values } from '../../setup/forms/form.ts';
 import { useDisplay } from '../display.ts';
 
 export type Report = Findings & { readonly isProblem?: boolean };
@@ -17,9 +17,10 @@ export type FormState = {
 };
 
 /** A form's values, and what it says of them. */
-export function useForm(form: Form, onStart: (start: Start) => void): FormState {
+export function useForm(form: Form, onStart: (next: Destination) => void): FormState {
   const { hold } = useDisplay();
   const [values, setValues] = useState(form.initial);
+  const settled = useRef(form.initial);
   const [report, setReport] = useState<Report>({ lines: [] });
 
   async function attempt(latest: Values, work: () => Promise<Report>): Promise<Report> {
@@ -52,7 +53,10 @@ export function useForm(form: Form, onStart: (start: Start) => void): FormState 
       if (row.inspected && !report.isProblem) setReport({ lines: [] });
     },
     settle(row, value, then) {
-      const changed = { ...values, [row.name]: value };
+      const typed = { ...values, [row.name]: value };
+      // A row that was only passed through brings nothing with it.
+      const changed = (value !== settled.current[row.name] && form.follow?.(row, typed)) || typed;
+      settled.current = changed;
       setValues(changed);
       if (row.inspected || report.isProblem) inspect(changed, then);
       else then?.(report, changed);

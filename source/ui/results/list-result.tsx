@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Result, WordResult } from '../../engine/result.ts';
 import { headlineOf } from '../../messages/results.ts';
-import { attemptOf, firstTries, sittingText } from '../../messages/spelling.ts';
 import { Cell } from '../components/cell.tsx';
 import { Gap } from '../components/gap.tsx';
 import { Scroller } from '../components/scroller.tsx';
@@ -11,21 +10,20 @@ import { widest } from '../text.ts';
 import { COLOUR, PAINT } from '../theme.ts';
 import { Headline } from './headline.tsx';
 
-type Props = { readonly result: Result; readonly isSitting: boolean; readonly room: Size };
+type Props = { readonly result: Result; readonly room: Size };
 
 const SIGNS = {
   right: { text: '✓', color: COLOUR.good },
-  helped: { text: '~', color: COLOUR.note },
   missed: { text: '✗', color: COLOUR.bad },
 };
 const SIGN_WIDTH = 2;
 
-/** A game of several words, or a sitting of spelling, word by word. */
-export function ListResult({ result, isSitting, room }: Props): ReactElement {
-  const rows = (isSitting ? firstTries(result) : result.words).map((word) => ({
+/** A game of several words, word by word. */
+export function ListResult({ result, room }: Props): ReactElement {
+  const rows = result.words.map((word) => ({
     written: word.written,
-    grade: isSitting || word.outcome !== 'found' ? attemptOf(word) : 'right',
-    fate: fateOf(word, isSitting),
+    grade: word.outcome === 'found' ? ('right' as const) : ('missed' as const),
+    fate: fateOf(word),
   }));
   const right = rows.filter(({ grade }) => grade === 'right').length;
   const fateWidth = Math.min(widest(rows.map(({ fate }) => fate)), Math.floor(room.columns / 2));
@@ -37,7 +35,7 @@ export function ListResult({ result, isSitting, room }: Props): ReactElement {
     <Scroller isCentred>
       <Headline
         banner={`${right}/${rows.length}`}
-        text={isSitting ? sittingText(result) : headlineOf(result)}
+        text={headlineOf(result)}
         winner={right > 0 && right === rows.length ? PAINT.good : undefined}
         room={room}
       />
@@ -53,18 +51,8 @@ export function ListResult({ result, isSitting, room }: Props): ReactElement {
   );
 }
 
-function fateOf(word: WordResult, isSitting: boolean): string {
-  switch (word.outcome) {
-    case 'found':
-      if (!isSitting) return `on guess ${word.lastGuess}`;
-      return attemptOf(word) === 'right' ? 'right at once' : 'with help';
-    case 'misspelt':
-      return `typed ${word.attempt}`;
-    case 'out-of-guesses':
-      return 'not found';
-    case 'given-up':
-      return 'given up';
-    case undefined:
-      return 'unfinished';
-  }
+function fateOf({ outcome, lastGuess }: WordResult): string {
+  if (outcome === 'found') return `on guess ${lastGuess}`;
+  if (outcome === undefined) return 'unfinished';
+  return outcome === 'given-up' ? 'given up' : 'not found';
 }

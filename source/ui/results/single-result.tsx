@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { WordResult } from '../../engine/result.ts';
-import type { View } from '../../engine/view.ts';
-import type { Match } from '../../match/match.ts';
+import type { Link } from '../../match/snapshot.ts';
 import { clueText } from '../../messages/play.ts';
 import { outcomeText, revealText } from '../../messages/results.ts';
 import type { Statistics } from '../../progress/statistics.ts';
@@ -10,13 +9,12 @@ import { Gap } from '../components/gap.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
 import type { Size } from '../display.ts';
-import { askForReview, useAnswer } from '../hooks/use-answer.ts';
+import { useReview } from '../hooks/use-review.ts';
 import { COLOUR, PAINT } from '../theme.ts';
 import { Headline } from './headline.tsx';
 
 type Props = {
-  readonly match: Match;
-  readonly view: View;
+  readonly review: Link['review'];
   readonly word: WordResult;
   /** The lines to pass on, which only a daily word has. */
   readonly share: readonly string[];
@@ -25,10 +23,10 @@ type Props = {
 };
 
 /** How one word of Guess Master went, against par. A daily word adds the streak. */
-export function SingleResult({ match, view, word, share, readStatistics, room }: Props): ReactElement {
+export function SingleResult({ review: ask, word, share, readStatistics, room }: Props): ReactElement {
   const { columns, rows } = room;
   const [daily] = useState(() => (share.length > 0 ? readStatistics?.().daily : undefined));
-  const review = useAnswer(match, view, view.ending && daily ? askForReview : undefined);
+  const review = useReview(daily && ask);
   const figures: Figure[] = [{ value: word.lastGuess, label: word.lastGuess === 1 ? 'Guess' : 'Guesses' }];
   if (daily) {
     figures.push(

@@ -1,70 +1,52 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Action } from '../../engine/game.ts';
-import type { View } from '../../engine/view.ts';
-import type { Match, Viewer } from '../../match/match.ts';
-import { turnText } from '../../messages/play.ts';
-import type { Origin } from '../../progress/origin.ts';
+import type { Intent } from '../../match/snapshot.ts';
 import { GuessMeter } from '../board/guess-meter.tsx';
-import { type Presence, Standings } from '../board/standings.tsx';
+import { Standings } from '../board/standings.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { usePageSize } from '../components/page.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
+import type { Sender } from '../room/props.ts';
 import { cut } from '../text.ts';
+import { presenceOn } from './board-screen.tsx';
 
-type Props = {
-  readonly match: Match;
-  readonly viewer: Viewer;
-  readonly view: View;
-  readonly presence?: Presence;
+type Props = Sender & {
+  /** After those that the snapshot offers. The last is the way out. */
+  readonly choices: readonly Choice[];
   readonly onResume: () => void;
-  readonly onLeave: () => void;
 };
 
-const LONGEST_NAME = 18;
+const OFFERED = ['pass', 'give-up', 'next', 'end'] as const satisfies Intent['type'][];
 
-export function PauseScreen({ match, viewer, view, presence, onResume, onLeave }: Props): ReactElement {
+export function PauseScreen({ snapshot, send, choices: others, onResume }: Props): ReactElement {
   const page = usePageSize({ isFull: true });
-  const acting = (label: string, action: Action): Choice => ({
-    label,
-    choose() {
-      match.actFor(viewer, action);
+  const { screen, actions } = snapshot;
+  const offers = OFFERED.flatMap((type) => {
+    // Only a host who is racing has no other key for moving on.
+    const offer =
+      type === 'next' && screen.type !== 'race' ? undefined : actions.find((one) => one.type === type);
+    const choose = (): void => {
+      send({ type });
       onResume();
-    },
+    };
+    return offer ? { label: cut(offer.label, page.columns - 4), choose } : [];
   });
-  const name = cut(view.players[view.turn] ?? '', LONGEST_NAME);
-  const hostsChoices = [
-    ...(match.isHosted && !view.ending ? [acting(`Pass ${turnText(name)}`, { type: 'pass' })] : []),
-    ...(view.ending ? [] : [acting('Give this word up', { type: 'give-up' })]),
-    acting(endLabel(view, match.plan.origin), { type: 'end' }),
-    {
-      label: `${match.isHosted ? 'Close for everyone' : 'Back to the menu'}${match.isSaved ? ' (it is saved)' : ''}`,
-      choose: onLeave,
-    },
-  ];
-  const choices = [
-    { label: 'Go on', choose: onResume },
-    ...(viewer.isHost ? hostsChoices : [{ label: 'Leave the game', choose: onLeave }]),
-  ];
+  const choices = [{ label: 'Go on', choose: onResume }, ...offers, ...others];
   const room = {
     columns: Math.min(page.columns, Math.max(48, Math.floor(page.columns / 2))),
     rows: Math.max(1, Math.min(page.rows - choices.length - 1, Math.max(7, Math.floor(page.rows * 0.6)))),
   };
   return (
-    <Dialog title="Paused" choices={choices}>
-      <Box flexDirection="column" flexShrink={0}>
-        {view.mode === 'duel' ? (
-          <Standings view={view} presence={presence} room={room} />
-        ) : (
-          <GuessMeter view={view} room={room} />
-        )}
-      </Box>
+    <Dialog title={snapshot.room ? 'Menu' : 'Paused'} choices={choices}>
+      {screen.type === 'board' && (
+        <Box flexDirection="column" flexShrink={0}>
+          {screen.view.mode === 'duel' ? (
+            <Standings view={screen.view} presence={presenceOn(snapshot, screen)} room={room} />
+          ) : (
+            <GuessMeter view={screen.view} room={room} />
+          )}
+        </Box>
+      )}
     </Dialog>
   );
-}
-
-function endLabel({ mode, rules }: View, { kind }: Origin): string {
-  if (kind === 'daily') return 'End your one try at this word';
-  if (rules.spell) return 'End this sitting now';
-  return mode === 'duel' ? 'End now, with this score' : 'End now, without counting it';
 }

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../engine/view.ts';
-import type { Match } from '../../match/match.ts';
+import type { Link } from '../../match/snapshot.ts';
 import {
   CLUE_KEY,
   FIGURES_KEY,
@@ -17,16 +17,16 @@ import { usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
 import type { Size } from '../display.ts';
-import { askForReview, useAnswer } from '../hooks/use-answer.ts';
+import { useReview } from '../hooks/use-review.ts';
 import { ReviewTable } from '../results/review-table.tsx';
 import { COLOUR, playerColour } from '../theme.ts';
 
-type Props = { readonly match: Match; readonly view: View; readonly onBack: () => void };
+type Props = { readonly review: Link['review']; readonly view: View; readonly onBack: () => void };
 type BodyProps = { readonly view: View; readonly review: Review; readonly room: Size };
 
-export function ReviewScreen({ match, view, onBack }: Props): ReactElement {
+export function ReviewScreen({ review: ask, view, onBack }: Props): ReactElement {
   const room = usePageSize();
-  const review = useAnswer(match, view, askForReview);
+  const review = useReview(ask);
   return (
     <TextPage title={`Review: ${view.ending?.written}`} onBack={onBack}>
       {review ? (

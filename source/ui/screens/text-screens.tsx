@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { HOW_TO_PLAY } from '../../messages/how-to-play.ts';
-import type { Message } from '../../setup/start.ts';
+import type { Message } from '../../setup/destination.ts';
+import { HOW_TO_PLAY } from '../../setup/how-to-play.ts';
 import { usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';

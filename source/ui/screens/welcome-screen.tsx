@@ -1,43 +1,47 @@
 import { Box, useInput } from 'ink';
-import { Fragment, type ReactElement } from 'react';
-import type { Plan } from '../../match/plan.ts';
-import { START_PROMPT, titleOf, welcomeLines } from '../../messages/play.ts';
+import { Fragment, type ReactElement, useState } from 'react';
+import { START_PROMPT } from '../../messages/play.ts';
+import type { KeyHelp } from '../components/footer.tsx';
 import { Gap } from '../components/gap.tsx';
 import { Label } from '../components/label.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
+import { useClick } from '../hooks/use-mouse.ts';
 import { PAINT } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
 
-type Props = { readonly plan: Plan; readonly onStart: () => void; readonly onBack: () => void };
+type Props = {
+  readonly title: string;
+  readonly banner: string;
+  readonly lines: readonly string[];
+  readonly onStart: () => void;
+  readonly onBack: () => void;
+  readonly onEarlier?: () => void;
+};
 
-const HAND_OVER = 'A friend has set the word. Guesser, over to you!';
 const LONGEST_LINE = 52;
 const ROWS_FOR_THE_TEXT = 11;
 
-export function WelcomeScreen({ plan: { game, origin }, onStart, onBack }: Props): ReactElement {
+export function WelcomeScreen({ title, banner, lines, onStart, onBack, onEarlier }: Props): ReactElement {
   const { columns, rows } = usePageSize({ isFull: true });
-  useInput((_, key) => {
+  const [isEarly, setEarly] = useState(false);
+  useInput((input, key) => {
     if (key.return) onStart();
-    if (key.escape) onBack();
+    else if (key.escape) onBack();
+    else if (key.upArrow) onEarlier?.();
+    else if (input.trim() !== '') setEarly(true);
   });
-  const lines = [
-    ...welcomeLines(game.setup.rules, origin),
-    ...(origin.kind === 'challenge' ? [HAND_OVER] : []),
+  const keys: KeyHelp[] = [
+    ['enter', 'start'],
+    ['esc', 'menu'],
   ];
+  if (onEarlier) keys.push(['↑', 'earlier days']);
   return (
-    <Page
-      title={titleOf('solo', origin)}
-      isFull
-      keys={[
-        ['enter', 'start'],
-        ['esc', 'menu'],
-      ]}
-    >
+    <Page title={title} isFull keys={keys}>
       <Scroller isCentred>
         <Banner
-          text={game.setup.rules.spell ? 'SP_LL' : 'GU_SS'}
+          text={banner}
           fill={PAINT.good}
           room={{ columns, rows: Math.min(14, rows - ROWS_FOR_THE_TEXT) }}
         />
@@ -48,8 +52,11 @@ export function WelcomeScreen({ plan: { game, origin }, onStart, onBack }: Props
           </Fragment>
         ))}
       </Scroller>
-      <Box justifyContent="center">
-        <Label text={START_PROMPT.replace(': ', '')} isSelected />
+      <Box ref={useClick(onStart)} justifyContent="center">
+        <Label
+          text={isEarly ? 'Not guessed. Press ENTER first' : START_PROMPT.replace(': ', '')}
+          isSelected
+        />
       </Box>
     </Page>
   );

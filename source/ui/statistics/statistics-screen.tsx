@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react';
 import { emptyRecordText, eraseQuestion } from '../../messages/statistics.ts';
 import { localDateOf } from '../../progress/dates.ts';
 import { isEmpty } from '../../progress/statistics.ts';
+import type { Machine } from '../../setup/machine.ts';
 import { eraseRecord, readRecord } from '../../setup/statistics.ts';
-import type { Machine } from '../../storage/machine.ts';
 import { Buttons } from '../components/buttons.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
@@ -13,23 +13,20 @@ import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
 import { TextPage } from '../components/text-page.tsx';
-import { FormScreen } from '../form/form-screen.tsx';
 import { around } from '../hooks/use-choice.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { DailyTab } from './daily-tab.tsx';
 import { DuelTab } from './duel-tab.tsx';
-import { reportRows } from './report-tab.tsx';
 import { SoloTab } from './solo-tab.tsx';
-import { useReport } from './use-report.ts';
 
 type Props = { readonly machine: Machine; readonly player?: string; readonly onBack: () => void };
 
-const TABS = ['Guess Master', 'Daily', 'Duel', 'Report', 'Player', 'Erase'] as const;
+const TABS = ['Guess Master', 'Daily', 'Duel', 'Player', 'Erase'] as const;
 type Tab = (typeof TABS)[number];
 
 /** What Enter does on the tabs that lead somewhere. */
-const ACTIONS: Partial<Record<Tab, string>> = { Report: 'list', Player: 'choose', Erase: 'erase' };
+const ACTIONS: Partial<Record<Tab, string>> = { Player: 'choose', Erase: 'erase' };
 const ERASE_NOTE =
   "Press Enter to start again with an empty record. You will be asked first. To erase only one player's, choose them under Player.";
 
@@ -39,7 +36,6 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
   const [record, setRecord] = useState(() => readRecord(machine, name));
   const [tab, setTab] = useState<Tab>('Guess Master');
   const [isOpen, setOpen] = useState(false);
-  const { form, report } = useReport(machine, record, tab === 'Report');
   const { player, statistics, names, canErase } = record;
   useInput(
     (_, key) => {
@@ -69,7 +65,6 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
         {say(emptyRecordText(player))}
       </TextPage>
     );
-  if (isOpen && tab === 'Report') return <FormScreen form={form} onStart={close} onBack={close} />;
   if (isOpen && tab === 'Player') {
     // Esc takes the first, which is the record on show.
     const choices = [...new Set([player, undefined, ...names])].map((one) => ({
@@ -92,7 +87,6 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
       isEmpty(statistics) ? say(emptyRecordText(player)) : <SoloTab record={solo} room={room} />,
     Daily: () => <DailyTab record={daily} today={localDateOf(machine.now())} room={room} />,
     Duel: () => <DuelTab record={duel} room={room} />,
-    Report: () => (typeof report === 'string' ? say(report) : reportRows(report, room.columns)),
     Player: () => say(`Press Enter to see everyone's record, or one player's: ${names.join(', ')}.`),
     Erase: () =>
       say(

@@ -1,8 +1,8 @@
 import type { Blocks } from '../blocks.ts';
 import { hasContent } from '../sample.ts';
-import type { Archive } from './archive.ts';
 import { Document, type Paragraph } from './document.ts';
 import { isOn, readXml } from './xml.ts';
+import type { Archive } from './zip.ts';
 
 /** Of a paragraph, a run of its text, or a style for either. */
 type Look = Omit<Paragraph, 'text'> & { isHidden?: boolean; isContents?: boolean; runsOn?: boolean };

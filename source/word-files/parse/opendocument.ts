@@ -1,8 +1,8 @@
 import type { Blocks } from '../blocks.ts';
 import { hasContent } from '../sample.ts';
-import type { Archive } from './archive.ts';
 import { type CellShape, Document, type Paragraph } from './document.ts';
 import { type Attributes, readXml } from './xml.ts';
+import type { Archive } from './zip.ts';
 
 type Style = { isBold?: boolean; isHidden?: boolean; parent?: string };
 

@@ -1,8 +1,8 @@
 import type { Blocks } from '../blocks.ts';
 import { limit } from '../limits.ts';
-import type { Archive } from './archive.ts';
 import { type Cell, Grid } from './grid.ts';
 import { type Attributes, isOn, readXml } from './xml.ts';
+import type { Archive } from './zip.ts';
 
 type Style = { readonly isBold: boolean; readonly isDate: boolean };
 type Shared = { readonly strings: readonly string[]; readonly styles: readonly Style[]; epoch: number };

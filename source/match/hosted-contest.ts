@@ -1,0 +1,252 @@
+import { boardOf, type Contest, type ContestAction, playContest, seatsOf } from '../engine/contest.ts';
+import { rulingOn } from '../engine/game.ts';
+import type { TypingKeys } from '../engine/setup.ts';
+import { printable } from '../engine/text.ts';
+import { typingKeysFor } from '../engine/typing.ts';
+import { viewOf } from '../engine/view.ts';
+import { ERASED } from '../progress/players.ts';
+import { entryWord } from '../word-files/entry.ts';
+import type { Adviser } from './adviser.ts';
+import { Alarm } from './alarm.ts';
+import { computerMove, WATCHABLE_PACE } from './computer.ts';
+import { contestOffers, contestPart, type Scene, stillPlaying } from './contest-screens.ts';
+import type { HostedGame, Part, Stage, Who } from './hosted-game.ts';
+import type { Plan, Recorder, Services } from './plan.ts';
+import type { Intent } from './snapshot.ts';
+
+/** In milliseconds. */
+const WAITS = {
+  /** Someone who drops is waited for this long, so that a reload does not cost them the word. */
+  dropped: 5000,
+  /** And this long after a crash. */
+  resumed: 30_000,
+  /** With no shared screen to look at, a word that is shown is followed by the next. */
+  showing: 6000,
+  missingSetter: 30_000,
+} as const;
+const LONGEST_CLUE = 120;
+
+/** A race or a class's test: it seats whoever comes, and keeps everyone on the same word. */
+export class HostedContest implements HostedGame {
+  readonly #plan: Plan<Contest>;
+  readonly #services: Services;
+  readonly #stage: Stage;
+  readonly #recorder: Recorder | undefined;
+  readonly #keys: TypingKeys | undefined;
+  /** By seat: until when someone who is away still counts as present. */
+  readonly #awaited = new Map<number, number>();
+  readonly #actionCounts = new Map<number, number>();
+  #contest: Contest;
+  #showsMarks = false;
+  #isClosed = false;
+  readonly #alarm = new Alarm();
+  #thinking: AbortController | undefined;
+  #adviser: Promise<Adviser> | undefined;
+
+  constructor(plan: Plan<Contest>, services: Services, stage: Stage) {
+    const { entries, language } = plan.game.setup;
+    this.#plan = plan;
+    this.#services = services;
+    this.#stage = stage;
+    this.#contest = plan.game;
+    this.#keys = typingKeysFor(plan.list ?? entries, language);
+    this.#recorder = services.recorderFor(plan);
+    this.#recorder?.save(plan.game);
+    for (const seat of seatsOf(plan.game)) this.#awaited.set(seat, performance.now() + WAITS.resumed);
+    this.#say();
+  }
+
+  get played(): Contest {
+    return this.#contest;
+  }
+
+  get players(): string[] {
+    const { players, computerSeat } = this.#contest.setup;
+    const people = seatsOf(this.#contest).filter((seat) => seat !== computerSeat);
+    return people.flatMap((seat) => players[seat] ?? []).filter((name) => name !== ERASED);
+  }
+
+  get isOver(): boolean {
+    return this.#contest.isOver;
+  }
+
+  get ids(): string[] {
+    return this.#recorder ? [this.#recorder.id] : [];
+  }
+
+  partFor(who: Who): Part {
+    const scene = this.#sceneFor(who);
+    const { earlierHeats, heat, isOver } = this.#contest;
+    const moves = heat.boards[scene.seat ?? -1]?.round.moves.length ?? 0;
+    const position = [
+      this.#plan.origin.startedAt,
+      earlierHeats.length,
+      !!heat.entry,
+      heat.isShown,
+      isOver,
+      moves,
+    ];
+    const actionCount = this.#actionCounts.get(scene.seat ?? -1) ?? 0;
+    return { ...contestPart(scene), position: position.join(), actionCount };
+  }
+
+  send(who: Who, intent: Intent): void {
+    const scene = this.#sceneFor(who);
+    const { seat = -1 } = scene;
+    if (!contestOffers(scene).some(({ type }) => type === intent.type)) return;
+    if (intent.type === 'guess') this.#guess(seat, intent.text);
+    else if (intent.type === 'give-up') this.#apply({ type: 'move', seat, action: { type: 'give-up' } });
+    else if (intent.type === 'set-word') this.#set(intent.word, intent.clue);
+    else if (intent.type === 'next') this.#moveOn();
+    else if (intent.type === 'end') this.#apply({ type: 'end' });
+    else if (intent.type === 'say') this.#say();
+    else if (intent.type === 'marks') this.#showsMarks = !this.#showsMarks;
+  }
+
+  attend(): void {
+    const { players } = this.#contest.setup;
+    for (const name of this.#stage.present())
+      if (!players.includes(name)) this.#apply({ type: 'join', name });
+    const here = this.#here;
+    for (const seat of seatsOf(this.#contest)) {
+      if (here.includes(seat)) this.#awaited.delete(seat);
+      else if (!this.#awaited.has(seat)) this.#awaited.set(seat, performance.now() + WAITS.dropped);
+    }
+    this.#keepGoing();
+  }
+
+  rename(name: string, to: string): void {
+    const seat = this.#contest.setup.players.indexOf(name);
+    if (seat >= 0) this.#apply({ type: 'rename', seat, name: to });
+  }
+
+  remove(name: string): void {
+    const seat = this.#contest.setup.players.indexOf(name);
+    if (seat >= 0) this.#apply({ type: 'remove', seat });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#alarm.cancel();
+    this.#thinking?.abort();
+    this.#services.voice?.stop();
+  }
+
+  /** The seats of those who are connected, and the computer's. */
+  get #here(): number[] {
+    const { players, computerSeat } = this.#contest.setup;
+    const present = new Set(this.#stage.present());
+    return seatsOf(this.#contest).filter((seat) => seat === computerSeat || present.has(players[seat] ?? ''));
+  }
+
+  #sceneFor({ names: [name = ''], isHost }: Who): Scene {
+    const seat = this.#contest.setup.players.indexOf(name);
+    return {
+      contest: this.#contest,
+      seat: seat >= 0 ? seat : undefined,
+      isHost,
+      here: this.#here,
+      keys: this.#keys,
+      canSpeak: !!this.#services.voice,
+      showsMarks: this.#showsMarks,
+    };
+  }
+
+  #guess(seat: number, text: string): void {
+    const board = boardOf(this.#contest, seat);
+    if (!board || !text.trim()) return;
+    this.#apply({
+      type: 'move',
+      seat,
+      action: { type: 'guess', text, ruling: rulingOn(board, text.trim()) },
+    });
+  }
+
+  #set(typed: string, typedClue: string): void {
+    const word = entryWord(typed, this.#contest.setup.language);
+    const clue = [...printable(typedClue).trim()].slice(0, LONGEST_CLUE).join('').normalize();
+    this.#apply({ type: 'set', entry: { word, clue: clue || undefined } });
+  }
+
+  /** A race stops to show its word. A test goes straight on. */
+  #moveOn(): void {
+    const { setup, heat } = this.#contest;
+    const reveal = { type: 'reveal', present: this.#here } as const;
+    if (setup.mode === 'class-test') this.#apply(reveal, { type: 'next' });
+    else this.#apply(heat.entry && !heat.isShown ? reveal : { type: 'next' });
+  }
+
+  #say(): void {
+    const { heat, isOver } = this.#contest;
+    if (heat.entry && !isOver) this.#services.voice?.say(heat.entry);
+  }
+
+  #apply(...actions: ContestAction[]): void {
+    const before = this.#contest;
+    const contest = actions.reduce(playContest, before);
+    if (contest === before) return;
+    // Saved first, so that nothing is ever shown that a crash could lose.
+    for (const action of actions) this.#recorder?.add(action);
+    this.#recorder?.save(contest);
+    this.#contest = contest;
+    if (contest.earlierHeats.length > before.earlierHeats.length) this.#say();
+    const [action] = actions;
+    if (action?.type === 'move') this.#tellOfMove(action.seat);
+    else if (action?.type !== 'join') this.#stage.changed();
+    this.#keepGoing();
+  }
+
+  /** Those who are still guessing hear of the others when one of them finishes, and with each guess of their own. */
+  #tellOfMove(seat: number): void {
+    const { setup, heat } = this.#contest;
+    const playing = heat.boards[seat]?.round.outcome ? [] : stillPlaying(this.#contest, this.#here);
+    const idle = setup.players.filter((_, other) => !playing.includes(other));
+    this.#actionCounts.set(seat, (this.#actionCounts.get(seat) ?? 0) + 1);
+    this.#stage.changed(setup.players.slice(seat, seat + 1), setup.mode === 'race' ? idle : []);
+  }
+
+  #keepGoing(): void {
+    const { setup, heat, isOver } = this.#contest;
+    if (this.#isClosed) return;
+    this.#directComputer();
+    const here = this.#here;
+    const isUnattended = this.#stage.isUnattended();
+    const hasPeople = here.some((seat) => seat !== setup.computerSeat);
+    const hasSharedScreen = this.#stage.fullScreens().some(({ isHost }) => isHost);
+    if (isOver || !hasPeople) this.#alarm.cancel();
+    else if (heat.isShown && !hasSharedScreen) this.#alarm.set('shown', WAITS.showing, () => this.#moveOn());
+    else if (!heat.entry && isUnattended && !here.includes(heat.setter ?? -1))
+      this.#alarm.set('missing', WAITS.missingSetter, () => this.#moveOn());
+    else if (heat.entry && !heat.isShown && (setup.mode === 'race' || isUnattended))
+      this.#moveOnIfFinished(here);
+    else this.#alarm.cancel();
+  }
+
+  #moveOnIfFinished(here: readonly number[]): void {
+    const contest = this.#contest;
+    this.#alarm.cancel();
+    if (stillPlaying(contest, here).length > 0 || Object.keys(contest.heat.boards).length === 0) return;
+    const deadlines = stillPlaying(contest, seatsOf(contest)).map((seat) => this.#awaited.get(seat) ?? 0);
+    const wait = Math.max(0, ...deadlines) - performance.now();
+    if (wait > 0) this.#alarm.set('dropped', wait, () => this.#keepGoing());
+    else this.#moveOn();
+  }
+
+  #directComputer(): void {
+    const { setup, heat, isOver } = this.#contest;
+    const { computerSeat: seat = -1 } = setup;
+    const level = this.#plan.origin.computer;
+    const board = isOver || heat.isShown ? undefined : boardOf(this.#contest, seat);
+    if (!level || !board || board.round.outcome) {
+      this.#thinking?.abort();
+      this.#thinking = undefined;
+      return;
+    }
+    this.#adviser ??= this.#services.adviserFor(this.#plan);
+    const pace = this.#stage.fullScreens().length > 0 ? WATCHABLE_PACE : 0;
+    this.#thinking ??= computerMove(this.#adviser, { view: viewOf(board), level, pace }, (text) => {
+      this.#thinking = undefined;
+      this.#guess(seat, text);
+    });
+  }
+}

@@ -1,0 +1,137 @@
+import { isOver, roundCount } from '../engine/game.ts';
+import type { TypingKeys } from '../engine/setup.ts';
+import { finishedRounds } from '../engine/tries.ts';
+import { THE_HOST, waitingFor } from '../messages/hosting.ts';
+import type { HostedGame, Part, Stage, Who } from './hosted-game.ts';
+import { Match } from './match.ts';
+import type { Plan, Services } from './plan.ts';
+import { type ClassPractice, type Intent, offersOf } from './snapshot.ts';
+
+type Options = {
+  /** The next sitting on a pupil's own schedule. */
+  readonly planFor: (name: string) => Plan;
+  readonly resumed: readonly Plan[];
+  readonly keys?: TypingKeys;
+};
+
+const PUPIL = { seats: [0], isHost: false };
+const HARDEST_SHOWN = 10;
+
+/** Each guest has sittings of their own on the host's list. */
+export class HostedPractice implements HostedGame {
+  readonly #options: Options;
+  readonly #services: Services;
+  readonly #stage: Stage;
+  /** A pupil's latest is the last of theirs. */
+  #sittings: Match[];
+  #isEnded = false;
+
+  constructor(options: Options, services: Services, stage: Stage) {
+    this.#options = options;
+    this.#services = services;
+    this.#stage = stage;
+    this.#sittings = options.resumed.map((plan) => new Match(plan, services, options.keys));
+  }
+
+  get players(): string[] {
+    return [...new Set(this.#sittings.map(pupilOf))];
+  }
+
+  get isOver(): boolean {
+    return this.#isEnded || (this.#sittings.length > 0 && this.#sittings.every(({ game }) => isOver(game)));
+  }
+
+  get ids(): string[] {
+    return this.#sittings.flatMap(({ recorder }) => recorder?.id ?? []);
+  }
+
+  partFor({ names: [name], isHost }: Who): Part {
+    const sitting = isHost ? undefined : this.#latestOf(name);
+    const waiting = waitingFor([THE_HOST]);
+    if (isHost) return this.#overview();
+    if (!sitting)
+      return {
+        screen: { type: 'lobby', about: 'The practice is over.' },
+        actions: [],
+        position: '',
+        waiting,
+      };
+    const part = sitting.snapshotFor(PUPIL);
+    if (!isOver(sitting.game)) return part;
+    return { ...part, actions: offersOf({ again: !this.#isEnded && 'More practice' }), waiting };
+  }
+
+  send({ names: [name = ''], isHost }: Who, intent: Intent): void {
+    const sitting = this.#latestOf(name);
+    if (isHost && intent.type === 'end') {
+      this.#isEnded = true;
+      for (const one of this.#sittings) one.apply({ type: 'end' });
+      this.#stage.changed();
+    }
+    if (isHost || !sitting || this.#isEnded) return;
+    if (intent.type === 'again' && isOver(sitting.game)) this.#begin(name);
+    else sitting.send(PUPIL, intent);
+    this.#stage.changed([name]);
+  }
+
+  attend(): void {
+    if (this.#isEnded) return;
+    for (const name of this.#stage.present()) if (!this.#latestOf(name)) this.#begin(name);
+  }
+
+  rename(name: string, to: string): void {
+    for (const sitting of this.#sittingsOf(name)) sitting.apply({ type: 'rename', seat: 0, name: to });
+  }
+
+  remove(name: string): void {
+    for (const { recorder } of this.#sittingsOf(name)) recorder?.discard();
+    this.#sittings = this.#sittings.filter((sitting) => pupilOf(sitting) !== name);
+  }
+
+  close(): void {}
+
+  #begin(name: string): void {
+    const sitting = new Match(this.#options.planFor(name), this.#services, this.#options.keys);
+    sitting.recorder?.save(sitting.game);
+    this.#sittings.push(sitting);
+  }
+
+  #sittingsOf(name: string | undefined): Match[] {
+    return this.#sittings.filter((sitting) => pupilOf(sitting) === name);
+  }
+
+  #latestOf(name: string | undefined): Match | undefined {
+    return this.#sittingsOf(name).at(-1);
+  }
+
+  #overview(): Part {
+    const present = this.#stage.present();
+    const latest = new Map(this.#sittings.map((sitting) => [pupilOf(sitting), sitting.game]));
+    const pupils = Array.from(latest, ([name, game]) => {
+      const done = finishedRounds(game).length;
+      return { name, isAway: !present.includes(name), done, total: isOver(game) ? done : roundCount(game) };
+    });
+    const working = pupils.filter(({ done, total }) => done < total).map(({ name }) => name);
+    return {
+      screen: { type: 'class-practice', pupils, hardest: this.#hardest(), isOver: this.isOver },
+      actions: offersOf({ end: !this.isOver && 'End the practice now' }),
+      position: '',
+      waiting: working.length > 0 ? waitingFor(working) : undefined,
+    };
+  }
+
+  #hardest(): ClassPractice['hardest'] {
+    const counts = new Map<string, number>();
+    for (const { entry, outcome } of this.#sittings.flatMap(({ game }) => finishedRounds(game))) {
+      const word = entry.written ?? entry.word;
+      if (outcome !== 'found') counts.set(word, (counts.get(word) ?? 0) + 1);
+    }
+    return Array.from(counts, ([word, misses]) => ({ word, misses }))
+      .sort((one, other) => other.misses - one.misses)
+      .slice(0, HARDEST_SHOWN);
+  }
+}
+
+function pupilOf({ game }: Match): string {
+  return game.setup.players[0] ?? '';
+}

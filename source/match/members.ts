@@ -1,0 +1,74 @@
+import { Problem } from '../engine/problem.ts';
+import { checkNewName, isSameName } from './names.ts';
+
+/** Someone whose seat is kept. The key is for typing, and the token for a page to keep. */
+export type Member = { name: string; readonly key: string; readonly token: string };
+
+export const MOST_PLAYERS = 100;
+const KEY_DIGITS = 4;
+/** Wrong keys in `KEY_PERIOD` milliseconds. Past either, a seat is given back only by its token or by the host. */
+const WRONG_KEYS = { forOneSeat: 5, inAll: 30 };
+const KEY_PERIOD = 600_000;
+
+/** Who has a seat in a room, and how each proves that it is theirs. */
+export class Members {
+  #all: Member[];
+  #wrongKeys: { readonly member: Member; readonly at: number }[] = [];
+  readonly #removedTokens = new Set<string>();
+
+  constructor(members: readonly Member[] = []) {
+    this.#all = members.map((member) => ({ ...member }));
+  }
+
+  /** In the order in which they came. */
+  get all(): readonly Member[] {
+    return this.#all;
+  }
+
+  named(name: string): Member | undefined {
+    return this.#all.find((member) => isSameName(member.name, name));
+  }
+
+  withToken(token: string | undefined): Member | 'removed' | undefined {
+    return this.#removedTokens.has(token ?? '')
+      ? 'removed'
+      : this.#all.find((member) => member.token === token);
+  }
+
+  add(name: string): Member {
+    const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const key = `${number % 10 ** KEY_DIGITS}`.padStart(KEY_DIGITS, '0');
+    const member = { name, key, token: crypto.randomUUID() };
+    this.#all.push(member);
+    return member;
+  }
+
+  /** Frees the place of someone who has gone. They may come back as a newcomer. */
+  forget(member: Member): void {
+    this.#all = this.#all.filter((other) => other !== member);
+  }
+
+  remove(member: Member): void {
+    this.forget(member);
+    this.#removedTokens.add(member.token);
+  }
+
+  /** `taken` are the names at the host's keyboard. */
+  checkFree(name: string, taken: readonly string[], self?: Member): void {
+    checkNewName(name);
+    const member = this.named(name);
+    const twin = taken.find((own) => isSameName(own, name)) ?? (member === self ? undefined : member?.name);
+    if (twin) throw new Problem(`${twin} is here already. Choose another name.`);
+  }
+
+  checkKey(member: Member, key: string): void {
+    const now = performance.now();
+    this.#wrongKeys = this.#wrongKeys.filter(({ at }) => now - at < KEY_PERIOD);
+    const own = this.#wrongKeys.filter((wrong) => wrong.member === member);
+    if (own.length >= WRONG_KEYS.forOneSeat || this.#wrongKeys.length >= WRONG_KEYS.inAll)
+      throw new Problem('Too many wrong keys have been tried. Ask the host instead.');
+    if (key.trim() === member.key) return;
+    this.#wrongKeys.push({ member, at: now });
+    throw new Problem('That is not the key.');
+  }
+}

@@ -1,0 +1,77 @@
+import { questionOf } from '../engine/clue.ts';
+import { type Game, isOver, play, roundCount, showsLetters } from '../engine/game.ts';
+import { isLetter } from '../engine/judge.ts';
+import { markAnswer } from '../engine/marking.ts';
+import type { TypingKeys } from '../engine/setup.ts';
+import { compareSpellings } from '../engine/spelling.ts';
+import { paperOf, type Try, tryOf } from '../engine/tries.ts';
+import { viewOf } from '../engine/view.ts';
+import { verdictText } from '../messages/play.ts';
+import { COMES_BACK, headlineOf, lackText, markText, sittingText } from '../messages/spelling.ts';
+import { type Marked, type Offer, offersOf, type Spelling } from './snapshot.ts';
+
+export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelling {
+  const { setup, round, earlierRounds, event } = game;
+  const { entry, outcome } = round;
+  const { language } = setup;
+  const isTest = setup.mode === 'test';
+  const isInPlay = !outcome && !isOver(game);
+  const marked = outcome && !isTest ? markedOf(tryOf(round), language) : undefined;
+  const isRetry = isInPlay && event && 'move' in event && !isLetter(event.move);
+  return {
+    type: 'spelling',
+    isTest,
+    player: setup.players[0] ?? '',
+    language,
+    wordNumber: earlierRounds.length + 1,
+    wordCount: roundCount(game),
+    marks: isTest ? [] : earlierRounds.map((earlier) => tryOf(earlier).mark),
+    clue: marked ? entry.clue : questionOf(entry, language),
+    study: isInPlay && round.isOnShow ? (entry.written ?? entry.word) : undefined,
+    isSpoken: !!setup.isSpoken,
+    letters: isInPlay && showsLetters(round) ? viewOf(game) : undefined,
+    retry: isRetry ? verdictText(event.move) : undefined,
+    marked: marked?.mark === 'wrong' ? { ...marked, remark: COMES_BACK } : marked,
+    paper: isOver(game) ? paperFor(paperOf(game), isTest, language, game.endedEarly) : undefined,
+    keys,
+  };
+}
+
+export function paperFor(
+  tries: readonly Try[],
+  isTest: boolean,
+  language?: string,
+  endedEarly = false,
+): Spelling['paper'] {
+  const headline = isTest ? markText(tries) : sittingText(tries, endedEarly);
+  return { headline, words: tries.map((one) => markedOf(one, language)) };
+}
+
+export function spellingOffers(game: Game, canSpeak: boolean): Offer[] {
+  if (isOver(game)) return [];
+  const { entry, outcome, isOnShow } = game.round;
+  const isTest = game.setup.mode === 'test';
+  const isAsked = !outcome && !isOnShow;
+  return offersOf({
+    guess: isAsked && 'Answer',
+    next: !isAsked && (outcome ? 'Next word' : 'Hide it'),
+    accept: play(game, { type: 'accept' }) !== game && 'I was right',
+    say: canSpeak && !outcome && 'Say it again',
+    hint: isAsked && !isTest && (showsLetters(game.round) ? 'Give me a letter' : 'Show the letters'),
+    show: isAsked && !isTest && !entry.clue && 'Show the word',
+    'give-up': !outcome && (isTest ? 'Skip this word' : 'Give this word up'),
+    end: isTest ? 'Hand the test in now' : 'End this sitting now',
+  });
+}
+
+function markedOf(tried: Try, language: string | undefined): Marked {
+  const { entry, mark, typed, isHelped } = tried;
+  const { word, written = word, also = [], clue } = entry;
+  const { answer = written, lacks } = typed === undefined ? {} : markAnswer(typed, entry, language);
+  const columns =
+    typed === undefined || mark === 'right'
+      ? []
+      : compareSpellings(typed, answer, language, entry.isAnyCase || undefined);
+  const remark = mark === 'nearly' ? lackText(lacks, columns) : undefined;
+  return { written, also, clue, typed, mark, isHelped, headline: headlineOf(tried), remark, columns };
+}

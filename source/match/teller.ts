@@ -1,0 +1,55 @@
+import { Alarm } from './alarm.ts';
+import type { Member } from './members.ts';
+import type { Door, Gone, Snapshot } from './snapshot.ts';
+
+/** One connection to a room. A guest is `outside` until they have a seat, and again once they have gone. */
+export type Connection = {
+  readonly hasFullScreen: boolean;
+  readonly listeners: Set<() => void>;
+  member?: Member;
+  outside?: Door | Gone;
+  problem?: string;
+  snapshot?: Snapshot;
+};
+
+/** Milliseconds between bystanders being told, and between updates of the host's screen. */
+const GAPS = { guest: 25, host: 150 };
+
+/** Tells screens that their snapshots have changed, and spreads out the ones that can wait. */
+export class Teller {
+  readonly #host: Connection;
+  readonly #stale = new Set<Connection>();
+  readonly #guestsTurn = new Alarm();
+  readonly #hostsTurn = new Alarm();
+
+  constructor(host: Connection) {
+    this.#host = host;
+  }
+
+  now(connection: Connection): void {
+    this.#stale.delete(connection);
+    if (connection === this.#host) this.#hostsTurn.cancel();
+    connection.snapshot = undefined;
+    for (const listener of [...connection.listeners]) listener();
+  }
+
+  soon(connection: Connection): void {
+    if (connection === this.#host) this.#hostsTurn.set('host', GAPS.host, () => this.now(connection));
+    else this.#stale.add(connection);
+    this.#goOn();
+  }
+
+  stop(): void {
+    this.#guestsTurn.cancel();
+    this.#hostsTurn.cancel();
+  }
+
+  #goOn(): void {
+    if (this.#stale.size === 0) return;
+    this.#guestsTurn.set('guest', GAPS.guest, () => {
+      const [next] = this.#stale;
+      if (next) this.now(next);
+      this.#goOn();
+    });
+  }
+}

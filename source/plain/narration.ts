@@ -1,0 +1,107 @@
+import { offerOf, type Screen, type Snapshot } from '../match/snapshot.ts';
+import { NAME_PROMPT } from '../messages/hosting.ts';
+import { SPELL_PROMPT, TEST_PROMPT } from '../messages/spelling.ts';
+import { LEVELS } from '../solver/levels.ts';
+import { boardLines, type Line, letterPrompt, type Telling } from './board-lines.ts';
+import { classPracticeLines, classTestLines, peopleLines, raceLines, rollText } from './room-lines.ts';
+import { spellingLines } from './spelling-lines.ts';
+
+/** The lines that take a reader from one snapshot to the next. */
+export function linesBetween(before: Snapshot | undefined, after: Snapshot, telling: Telling): Line[] {
+  const last = before?.room?.gameNumber === after.room?.gameNumber ? before : undefined;
+  const own = screenLines(last, after, telling);
+  // A duel says whose turn it is with each board, the lobby has its roll, and a practice has each pupil's line.
+  const isTold = ['board', 'lobby', 'class-practice'].includes(after.screen.type) || isFinished(after.screen);
+  const isWaitNews = after.waiting && !isTold && after.waiting !== last?.waiting;
+  const hasJustEnded = after.room && isFinished(after.screen) && !(last && isFinished(last.screen));
+  return [
+    ...peopleLines(before?.room, after),
+    ...own,
+    ...(isWaitNews ? [`${after.waiting}.`] : []),
+    ...(hasJustEnded ? ['', adviceFor(after)] : []),
+  ];
+}
+
+export function isFinished(screen: Screen): boolean {
+  if (screen.type === 'board') return screen.view.isOver;
+  if (screen.type === 'spelling') return screen.paper !== undefined;
+  return screen.type === 'race' ? screen.stage === 'over' : 'isOver' in screen && screen.isOver;
+}
+
+/** Gives nothing while this viewer has nothing to answer. */
+export function promptFor(snapshot: Snapshot): string | undefined {
+  const { screen } = snapshot;
+  if (screen.type === 'name') return NAME_PROMPT;
+  if (screen.type === 'key')
+    return `Your key, or Enter to ${screen.isAway ? 'ask the host' : 'choose another name'}: `;
+  if (offerOf(snapshot, 'set-word')) return 'Enter a word for the others to find: ';
+  if (!offerOf(snapshot, 'guess')) return undefined;
+  if (screen.type === 'spelling') return screen.isTest ? TEST_PROMPT : SPELL_PROMPT;
+  if (screen.type === 'race') return screen.own && letterPrompt(screen.own);
+  const isHintComing = screen.type === 'board' && screen.view.event?.type === 'hint' && !screen.hint;
+  return screen.type === 'board' && !isHintComing ? letterPrompt(screen.view) : undefined;
+}
+
+/** What can be typed while there is no prompt. */
+export function adviceFor(snapshot: Snapshot): string {
+  const { screen, room, waiting } = snapshot;
+  const isHost = room && !room.you;
+  if (isHost && screen.type === 'lobby') {
+    const computer = offerOf(snapshot, 'computer')
+      ? `/computer ${LEVELS.join('|')} to give the computer a seat, `
+      : '';
+    return `Type ${computer}/start to begin with those here, /help for more, or /quit.`;
+  }
+  if (isHost && isFinished(screen))
+    return 'Type /rematch to play again, /new for another game or other words, or /quit to close the game.';
+  if (offerOf(snapshot, 'again')) return 'Type /rematch for more practice, or /quit to leave.';
+  if (screen.type === 'lobby') return 'The game has not begun. Wait for it, or type /quit to leave.';
+  if (isFinished(screen)) return 'The host may start a rematch. Wait for it, or type /quit to leave.';
+  if (screen.type !== 'board')
+    return `${waiting ?? 'There is nothing to answer'}. Type /help for what you can do.`;
+  if (screen.seats.length === 0)
+    return 'You are watching, so you cannot guess. Type /help for what you can do.';
+  const { ending, players, turn } = screen.view;
+  return ending
+    ? 'That word is finished. Wait for the next one.'
+    : `It is not your turn. Wait for ${players[turn]} to guess.`;
+}
+
+function screenLines(before: Snapshot | undefined, after: Snapshot, telling: Telling): Line[] {
+  const { screen } = after;
+  const { voice } = telling;
+  const hasActed = before?.actionCount !== after.actionCount;
+  const last = <Kind extends Screen>(now: Kind): Kind | undefined =>
+    before?.screen.type === now.type ? (before.screen as Kind) : undefined;
+  switch (screen.type) {
+    case 'name':
+      return before ? [] : [`Welcome to wordguess-tui: ${after.title}.`];
+    case 'key':
+      return last(screen)
+        ? []
+        : [`${screen.name} ${screen.isAway ? 'has a seat here, and is away' : 'is here already'}.`];
+    case 'lobby': {
+      const roll = ({ room, waiting }: Snapshot): string => `${room ? rollText(room) : ''} ${waiting}.`;
+      if (!before || !last(screen)) return [screen.about, roll(after), adviceFor(after)];
+      return roll(before) === roll(after) ? [] : [roll(after)];
+    }
+    case 'board':
+      return boardLines(last(screen), screen, hasActed, telling);
+    case 'spelling':
+      return spellingLines(last(screen), screen, hasActed, voice);
+    case 'race': {
+      const isHostsTurn =
+        screen.stage === 'shown' && last(screen)?.stage !== 'shown' && offerOf(after, 'next');
+      return [
+        ...raceLines(last(screen), screen, hasActed, voice),
+        ...(isHostsTurn ? ['Type /next to go on at once.'] : []),
+      ];
+    }
+    case 'class-test':
+      return classTestLines(last(screen), screen, voice);
+    case 'class-practice':
+      return classPracticeLines(last(screen), screen);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,116 @@
+import { baseLanguage } from '../engine/letters.ts';
+import type { Entry } from '../engine/setup.ts';
+import type { ListSource } from './origin.ts';
+import { askedBy, type Summary, type WordSummary, writtenOf } from './summary.ts';
+
+/** Which card each try of a game was at, if any. */
+export type Cards = { cardsFor(game: Summary): (played: WordSummary) => Entry | undefined };
+
+/** Words to learn, in their list's order. A card is an answer with its question. */
+export class Deck implements Cards {
+  readonly cards: Entry[] = [];
+  readonly #source: ListSource;
+  readonly #language: string;
+  /** Nearly every word has one card, and an array for each would double a long list's memory. */
+  readonly #byWord = new Map<string, Entry | Entry[]>();
+
+  constructor(entries: readonly Entry[], source: ListSource = {}, language?: string) {
+    this.#source = source;
+    this.#language = baseLanguage(language);
+    for (const entry of entries) {
+      const others = this.#cardsOf(entry.word);
+      if (others.some(({ clue, written }) => clue === entry.clue && written === entry.written)) continue;
+      this.#byWord.set(entry.word, others.length > 0 ? [...others, entry] : entry);
+      this.cards.push(entry);
+    }
+  }
+
+  /** A try counts wherever its question is the same. On this very list, it counts though its clue was reworded. */
+  cardsFor(game: Summary): (played: WordSummary) => Entry | undefined {
+    let spare: ((card: Entry) => boolean) | undefined;
+    return (played) => {
+      const cards = this.#cardsOf(played.answer ?? played.word);
+      const same = cards.length > 0 ? this.#sameCard(cards, played, game) : undefined;
+      if (same || cards.length === 0) return same;
+      spare ??= this.#spareIn(game);
+      return likeliest(cards.filter(spare), played);
+    };
+  }
+
+  /** Whether a game was on this list: from the same place or, since files move, mostly of the same cards. */
+  isListOf(game: Summary): boolean {
+    if (this.isFromSamePlace(game)) return true;
+    const { words = [] } = game;
+    return this.#sameCardsIn(game).length > words.length / 2;
+  }
+
+  isFromSamePlace({ file, pack, choice = {}, isReversed, language }: Summary): boolean {
+    const own = this.#source;
+    const isSameColumn = (name: 'wordColumn' | 'clueColumn'): boolean =>
+      choice[name]?.toLowerCase() === own.choice?.[name]?.toLowerCase();
+    if (!isSameColumn('clueColumn') || !!isReversed !== !!own.isReversed) return false;
+    if (!own.file) return !file && !!pack && (baseLanguage(language) || 'en') === (this.#language || 'en');
+    const isSamePart = `${choice.sections ?? ''}` === `${own.choice?.sections ?? ''}`;
+    return file === own.file && isSamePart && isSameColumn('wordColumn') && !this.#isOtherLanguage(language);
+  }
+
+  #cardsOf(word: string): readonly Entry[] {
+    const found = this.#byWord.get(word) ?? [];
+    return Array.isArray(found) ? found : [found];
+  }
+
+  #sameCard(cards: readonly Entry[], played: WordSummary, game: Summary): Entry | undefined {
+    if (this.#isOtherLanguage(game.language)) return undefined;
+    const card = likeliest(
+      cards.filter(({ clue }) => askedBy(clue) === played.asked),
+      played,
+    );
+    if (!card) return undefined;
+    // With no clue only the language tells `pain` from `pain`, and only the direction tells `hotel` from `hotel`.
+    if (!card.clue)
+      return (baseLanguage(game.language) || 'en') === (this.#language || 'en') ? card : undefined;
+    const isOtherWay = !!game.isReversed !== !!this.#source.isReversed;
+    return isOtherWay && card.clue.toUpperCase() === card.word ? undefined : card;
+  }
+
+  #sameCardsIn(game: Summary): Entry[] {
+    return (game.words ?? []).flatMap(
+      (played) => this.#sameCard(this.#cardsOf(played.answer ?? played.word), played, game) ?? [],
+    );
+  }
+
+  /** The cards that a try with another clue may have been at. */
+  #spareIn(game: Summary): (card: Entry) => boolean {
+    if (!this.isListOf(game)) return () => false;
+    const taken = new Set(this.#sameCardsIn(game));
+    return (card) => !taken.has(card);
+  }
+
+  #isOtherLanguage(language: string | undefined): boolean {
+    return !!language && !!this.#language && baseLanguage(language) !== this.#language;
+  }
+}
+
+/** With no list, the cards are whatever was played. */
+export class PlayedCards implements Cards {
+  readonly #cards = new Map<string, Entry>();
+
+  cardsFor(): (played: WordSummary) => Entry {
+    return (played) => {
+      const key = cardKey(played);
+      const card = this.#cards.get(key) ?? { word: played.word };
+      // Only a miss keeps its clue.
+      this.#cards.set(key, played.clue ? Object.assign(card, { clue: played.clue }) : card);
+      return card;
+    };
+  }
+}
+
+export function cardKey({ word, answer = word, asked = 0 }: WordSummary): string {
+  return `${asked} ${answer}`;
+}
+
+/** `Morgen` and `morgen` are two cards. */
+function likeliest(cards: readonly Entry[], played: WordSummary): Entry | undefined {
+  return (cards.length > 1 && cards.find((card) => writtenOf(card) === writtenOf(played))) || cards[0];
+}

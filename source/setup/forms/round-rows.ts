@@ -1,0 +1,44 @@
+import { numeral, plural } from '../../messages/phrasing.ts';
+import type { Given } from '../request.ts';
+import { choiceRow, type Row, settled, textRow, type Values } from './form.ts';
+
+/** With no `usual` number, a game takes all the words. `size` is how many there are, once they have been read. */
+export type Rounds = { readonly usual?: number; readonly size?: number };
+
+const SAMPLE = 5;
+const COUNTS = [1, 3, 5, 10];
+
+export function roundRows({ usual, size }: Rounds, values: Values): Row[] {
+  const all = size === undefined ? 'All' : `All ${numeral(size)}`;
+  const options: [string, string][] =
+    usual === undefined
+      ? [
+          ['usual', `${all}, in order`],
+          ['shuffled', `${all}, shuffled`],
+          ['sample', `${SAMPLE} at random`],
+        ]
+      : COUNTS.map((count) => [count === usual ? 'usual' : `${count}`, plural(count, 'word')]);
+  const rounds = {
+    ...choiceRow('rounds', 'Rounds', 'One word is one round', [...options, ['other', 'Another number']]),
+    usual: 'usual',
+  };
+  if (values.rounds !== 'other') return [rounds];
+  const count = {
+    ...textRow('count', 'How many', 'Type a number of rounds', `${usual ?? SAMPLE}`),
+    required: true,
+  };
+  const order = choiceRow('order', 'Order', 'The first words, or any of them', [
+    ['file', 'As in the list'],
+    ['random', 'At random'],
+  ]);
+  return usual === undefined ? [rounds, count, order] : [rounds, count];
+}
+
+export function roundsGiven(shape: Rounds, values: Values): Given {
+  const { rounds = 'usual', count, order } = settled(roundRows(shape, values), values);
+  const number =
+    { usual: '', shuffled: '', sample: `${SAMPLE}`, other: count || `${shape.usual ?? SAMPLE}` }[rounds] ??
+    rounds;
+  const isShuffled = rounds === 'shuffled' || rounds === 'sample' || order === 'random';
+  return { rounds: number ? [number] : [], shuffle: isShuffled ? ['on'] : [] };
+}

@@ -1,0 +1,32 @@
+import type { Entrance } from '../match/snapshot.ts';
+import type { Invitation } from '../messages/hosting.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
+
+/** With no address, the servers listen on every interface. */
+export type Listening = {
+  readonly port: number;
+  readonly address?: string;
+  /** With none, it is the port after `port`. Unless it is fixed, any free one stands in for it. */
+  readonly webPort?: number;
+  readonly isWebPortFixed: boolean;
+  /** A room that is opened again keeps its code. */
+  readonly code?: string;
+};
+
+/** Servers that are listening. `close` first runs `onClose`, and resolves once every guest has been told. */
+export type Served = { readonly invitation: Invitation; close(): Promise<void> };
+
+/** The machine that the game runs on. Tests pass their own folder and clock. */
+export type Machine = {
+  /** The package's folder, which holds the built-in words. */
+  readonly root: URL;
+  readonly folder: DataFolder;
+  readonly now: () => Date;
+  /** Only ever a suggestion on a set-up page. */
+  readonly locale: () => string;
+  /** False when the input is piped: a script's games are not the player's. */
+  readonly records: boolean;
+  readonly frontEnd: 'plain' | 'full-screen';
+  /** Rejects with a `Problem` if it cannot listen. */
+  readonly serve: (listening: Listening, entrance: Entrance, onClose: () => void) => Promise<Served>;
+};

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { DataFolder } from './data-folder.ts';
+import { GAME_VERSION } from './game-format.ts';
+import { isNewerThan, parseJson, SafeText } from './versioned.ts';
+
+const FOLDER = 'rooms';
+
+const Room = v.object({
+  version: v.literal(GAME_VERSION),
+  code: SafeText,
+  /** The options as they would be typed, with the ports that were really taken. */
+  options: v.record(v.string(), v.array(v.string())),
+  members: v.array(v.object({ name: SafeText, key: SafeText, token: SafeText })),
+  isLocked: v.boolean(),
+  /** The IDs of the game in play: one, or one for each sitting. */
+  games: v.array(v.pipe(v.string(), v.regex(/^[\w~-]+$/))),
+});
+
+/** All that it takes to open a room again after a crash. */
+export type StoredRoom = Omit<v.InferOutput<typeof Room>, 'version'>;
+
+export function saveRoom(folder: DataFolder, id: string, room: StoredRoom): void {
+  folder.attempt(() =>
+    folder.write(`${FOLDER}/${id}.json`, JSON.stringify({ version: GAME_VERSION, ...room })),
+  );
+}
+
+export function removeRoom(folder: DataFolder, id: string): void {
+  folder.attempt(() => folder.remove(`${FOLDER}/${id}.json`));
+}
+
+/** The latest first. */
+export function storedRooms(folder: DataFolder): { id: string; time: number; room: StoredRoom }[] {
+  return folder.latestFirst(FOLDER, '.json').flatMap(({ id, time }) => {
+    const file = `${FOLDER}/${id}.json`;
+    const text = folder.read(file) ?? '';
+    const room = v.safeParse(Room, parseJson(text));
+    if (isNewerThan(GAME_VERSION, text)) folder.warnOfNewerVersion();
+    else if (text && !room.success) folder.setAside(file);
+    return room.success ? { id, time, room: room.output } : [];
+  });
+}
+
+export function forgetInRooms(folder: DataFolder, isErased: (name: string) => boolean): void {
+  for (const { id, room } of storedRooms(folder)) {
+    const { player = [], ...others } = room.options;
+    const members = room.members.filter(({ name }) => !isErased(name));
+    if (player.some(isErased))
+      saveRoom(folder, id, { ...room, members, options: { ...others, watch: ['on'] } });
+    else if (members.length < room.members.length) saveRoom(folder, id, { ...room, members });
+  }
+}

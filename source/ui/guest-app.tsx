@@ -1,0 +1,16 @@
+import { useApp } from 'ink';
+import type { ReactElement } from 'react';
+import type { Link } from '../match/snapshot.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { show } from './mount/show.ts';
+import { RoomScreen } from './room/room-screen.tsx';
+
+/** Resolves when the guest leaves, or `stop` aborts. */
+export function showGuest(link: Link, terminal: Terminal, stop: AbortSignal): Promise<void> {
+  return show(<GuestApp link={link} />, terminal, stop);
+}
+
+function GuestApp({ link }: { readonly link: Link }): ReactElement {
+  const { exit } = useApp();
+  return <RoomScreen link={link} onLeave={() => exit()} />;
+}

@@ -1,0 +1,110 @@
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
+import { type Link, offerOf, type Snapshot } from '../../match/snapshot.ts';
+import type { Invitation } from '../../messages/hosting.ts';
+import type { Choice } from '../hooks/use-choice.ts';
+import { GameScreen } from '../screens/game-screen.tsx';
+import { PauseScreen } from '../screens/pause-screen.tsx';
+import { SpellingScreen } from '../spelling/spelling-screen.tsx';
+import { ClassPracticeScreen } from './class-practice-screen.tsx';
+import { ClassTestScreen } from './class-test-screen.tsx';
+import { DoorScreen } from './door-screen.tsx';
+import { LobbyScreen } from './lobby-screen.tsx';
+import { PeopleScreen } from './people-screen.tsx';
+import { RaceScreen } from './race-screen.tsx';
+import { RoomFrame } from './room-frame.tsx';
+
+type Props = {
+  readonly link: Link;
+  readonly onLeave: () => void;
+  /** A guest has none of these. */
+  readonly invitation?: Invitation;
+  readonly onChange?: () => void;
+  readonly onSnapshot?: (snapshot: Snapshot) => void;
+};
+
+/** One person's time in a room. It is given only their link, so no screen of a guest's can hold a secret. */
+export function RoomScreen(props: Props): ReactElement {
+  const { link, invitation, onSnapshot } = props;
+  const snapshot = useSyncExternalStore(link.subscribe, link.snapshot);
+  useEffect(() => onSnapshot?.(snapshot), [snapshot, onSnapshot]);
+  return (
+    <RoomFrame snapshot={snapshot} send={link.send} invitation={invitation}>
+      <Inside key={`${snapshot.room?.gameNumber} ${snapshot.screen.type}`} {...props} snapshot={snapshot} />
+    </RoomFrame>
+  );
+}
+
+function Inside({
+  snapshot,
+  link,
+  invitation,
+  onLeave,
+  onChange,
+}: Props & { readonly snapshot: Snapshot }): ReactElement | null {
+  const { screen } = snapshot;
+  const { send } = link;
+  const [page, setPage] = useState<'pause' | 'people' | 'joining'>();
+  const back = (): void => setPage(undefined);
+  const onPause = (): void => setPage('pause');
+  const onPeople = invitation && (() => setPage('people'));
+  const common = { snapshot, send, onPause, onLeave, onChange };
+
+  if (page === 'people') return <PeopleScreen snapshot={snapshot} send={send} onBack={back} />;
+  if (page === 'joining') {
+    const lobby = {
+      type: 'lobby',
+      about: 'The game goes on meanwhile. Press Esc to go back to it.',
+    } as const;
+    return (
+      <LobbyScreen {...common} screen={lobby} invitation={invitation} onPause={back} onChange={undefined} />
+    );
+  }
+  if (page === 'pause') {
+    const joining =
+      screen.type === 'lobby' ? [] : [{ label: 'Show how to join', choose: () => setPage('joining') }];
+    const choices: Choice[] = onPeople
+      ? [
+          { label: 'People: rename, remove, lock', choose: onPeople },
+          ...joining,
+          { label: 'Close for everyone', choose: onLeave },
+        ]
+      : [{ label: 'Leave the game', choose: onLeave }];
+    return <PauseScreen snapshot={snapshot} send={send} choices={choices} onResume={back} />;
+  }
+  switch (screen.type) {
+    case 'gone':
+      return null;
+    case 'lobby':
+      return <LobbyScreen {...common} screen={screen} invitation={invitation} onPeople={onPeople} />;
+    case 'board': {
+      const again = offerOf(snapshot, 'again');
+      const buttons: Choice[] =
+        again && onChange
+          ? [
+              { label: again.label, choose: () => send({ type: 'again' }) },
+              { label: 'Change', choose: onChange },
+              { label: 'Close', choose: onLeave },
+            ]
+          : [];
+      return (
+        <GameScreen
+          {...common}
+          screen={screen}
+          review={link.review}
+          buttons={buttons}
+          onLeave={invitation ? onPause : onLeave}
+        />
+      );
+    }
+    case 'spelling':
+      return <SpellingScreen {...common} screen={screen} onLeave={onPause} />;
+    case 'race':
+      return <RaceScreen {...common} screen={screen} />;
+    case 'class-practice':
+      return <ClassPracticeScreen {...common} screen={screen} />;
+    case 'class-test':
+      return <ClassTestScreen {...common} screen={screen} />;
+    default:
+      return <DoorScreen {...common} screen={screen} />;
+  }
+}

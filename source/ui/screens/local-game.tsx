@@ -1,0 +1,77 @@
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import type { Intent, Snapshot } from '../../match/snapshot.ts';
+import type { Statistics } from '../../progress/statistics.ts';
+import type { GameVisit, Way } from '../../setup/destination.ts';
+import { useMatch } from '../hooks/use-match.ts';
+import type { SpellingScreen } from '../spelling/spelling-screen.tsx';
+import { GameScreen } from './game-screen.tsx';
+import { PauseScreen } from './pause-screen.tsx';
+import { WelcomeScreen } from './welcome-screen.tsx';
+
+type Props = {
+  readonly visit: GameVisit;
+  /** Loaded only for practice or a test. */
+  readonly Spelling?: typeof SpellingScreen;
+  readonly onGo: (way: Way) => void;
+  readonly onLeave: () => void;
+  readonly onSnapshot: (snapshot: Snapshot) => void;
+  readonly readStatistics: () => Statistics;
+};
+
+/** A game at this keyboard, from its welcome to its result. */
+export function LocalGame(props: Props): ReactElement {
+  const { visit, Spelling, onGo, onLeave } = props;
+  const { match, welcome, earlier } = visit;
+  const [hasBegun, setBegun] = useState(false);
+  if (hasBegun || !welcome) return <InPlay {...props} />;
+  return (
+    <WelcomeScreen
+      title={match.link.snapshot().title}
+      banner={Spelling ? 'SP_LL' : 'GU_SS'}
+      lines={welcome.lines}
+      onStart={() => setBegun(true)}
+      onBack={onLeave}
+      onEarlier={earlier && (() => onGo(earlier))}
+    />
+  );
+}
+
+function InPlay({ visit, Spelling, onGo, onLeave, onSnapshot, readStatistics }: Props): ReactElement | null {
+  const { match, again, earlier } = visit;
+  const link = useMemo(() => match.link, [match]);
+  const snapshot = useMatch(match);
+  const { screen } = snapshot;
+  const [isPaused, setPaused] = useState(false);
+  useEffect(() => onSnapshot(snapshot), [snapshot, onSnapshot]);
+  useEffect(() => (isPaused ? match.holdComputer() : undefined), [isPaused, match]);
+
+  const onPause = (): void => setPaused(true);
+  if (isPaused) {
+    const leave = { label: `Back to the menu${match.isSaved ? ' (it is saved)' : ''}`, choose: onLeave };
+    return (
+      <PauseScreen snapshot={snapshot} send={link.send} choices={[leave]} onResume={() => setPaused(false)} />
+    );
+  }
+  if (screen.type === 'spelling' && Spelling) {
+    const more = again && screen.paper ? [{ type: 'again', label: again.label } as const] : [];
+    const send = (intent: Intent): void =>
+      intent.type === 'again' && again ? onGo(again) : link.send(intent);
+    return (
+      <Spelling
+        snapshot={{ ...snapshot, actions: [...snapshot.actions, ...more] }}
+        {...{ screen, send, onPause, onLeave }}
+      />
+    );
+  }
+  if (screen.type !== 'board') return null;
+  const button = (way: Way | undefined) => (way ? [{ label: way.label, choose: () => onGo(way) }] : []);
+  return (
+    <GameScreen
+      {...{ snapshot, screen, onPause, onLeave, readStatistics }}
+      send={link.send}
+      review={link.review}
+      buttons={[...button(again), { label: 'Menu', choose: onLeave }, ...button(earlier)]}
+      onEarlier={earlier && (() => onGo(earlier))}
+    />
+  );
+}
