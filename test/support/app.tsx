@@ -5,7 +5,7 @@ import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { expect, onTestFinished } from 'vitest';
 import { KeyDecoder } from '../../source/terminal/key-decoder.ts';
-import { App } from '../../source/ui/app.tsx';
+import { App, arriveAt } from '../../source/ui/app.tsx';
 import { DisplayContext, detachedDisplay, keyForInk } from '../../source/ui/display.ts';
 import { Farewell } from '../../source/ui/farewell.ts';
 
@@ -72,7 +72,9 @@ export async function openScreen(element, { columns = 80, rows = 24, ...abilitie
 /** The whole component tree. */
 export async function openApp(machine, start = { type: 'menu' }, { pace = 0, ...display } = {}) {
   const farewell = new Farewell();
-  const app = <App machine={machine} start={start} warnings={[]} farewell={farewell} pace={pace} />;
+  const app = (
+    <App machine={machine} first={await arriveAt(start)} warnings={[]} farewell={farewell} pace={pace} />
+  );
   return { ...(await openScreen(app, display)), farewell };
 }
 

@@ -1,21 +1,21 @@
 import { newGame, play } from '../../source/engine/game.ts';
 import { alphabetOf } from '../../source/engine/letters.ts';
-import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
+import { isSpelling, NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cara', 'Dev', 'Eli', 'Fay'];
 
-/** A word is a string, or `[word, clue]`. Under the spell rule it keeps its letter case, as a file's would. */
-export function setupOf(mode, words, { language, oldLetters, seats = 2, firstTurn, ...rules } = {}) {
+/** A word is a string, or `[word, clue]`. In practice or a test it keeps its letter case, as a file's would. */
+export function setupOf(mode, words, { language, seats = 2, firstTurn, ...rules } = {}) {
   const entries = words.map((item) => {
     const [word, clue] = [item].flat();
     return {
-      word: alphabetOf({ language, oldLetters }).capitals(word),
+      word: alphabetOf({ language }).capitals(word),
       clue,
-      ...(rules.spell && { written: word }),
+      ...(isSpelling(mode) && { written: word }),
     };
   });
   const players = NAMES.slice(0, mode === 'duel' ? seats : 1);
-  return { mode, players, entries, rules: { ...NO_HOUSE_RULES, ...rules }, language, oldLetters, firstTurn };
+  return { mode, players, entries, rules: { ...NO_HOUSE_RULES, ...rules }, language, firstTurn };
 }
 
 export const duel = (words, options) => newGame(setupOf('duel', words, options));

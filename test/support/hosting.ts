@@ -112,7 +112,8 @@ export async function guestOf(host, name, { window, env = {} } = {}) {
   return guest;
 }
 
-export const lacksOpenSsh = process.env.WORDGUESS_TEST_SSH !== 'required' && !!spawnSync('ssh', ['-V']).error;
+export const lacksOpenSsh =
+  process.env.WORDGUESS_TEST_TOOLS !== 'required' && !!spawnSync('ssh', ['-V']).error;
 
 /** The real client, which is kept from the settings, keys and known hosts of whoever runs the tests. */
 export function openSsh(

@@ -1,11 +1,8 @@
-import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 import { Match } from '../../source/match/match.ts';
-import { newPlan } from '../../source/match/plan.ts';
+import { newPlan, originOf, servicesOf } from '../../source/setup/plans.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { ROOT, tempFolder } from './files.ts';
 import { actionOf, setupOf } from './games.ts';
-
-export const OPTIONS = { names: [], rules: NO_HOUSE_RULES };
 
 /** A machine with a folder of its own, a clock that `setClock` moves, and a list of the warnings given. */
 export function testMachine(home = tempFolder(), moment = '2026-06-15T12:00:00') {
@@ -18,24 +15,22 @@ export function testMachine(home = tempFolder(), moment = '2026-06-15T12:00:00')
   const setClock = (to) => {
     time = new Date(to).getTime();
   };
-  return { root: ROOT, folder, now, records: true, frontEnd: 'full-screen', home, warnings, setClock };
+  const machine = { root: ROOT, folder, now, locale: () => 'en-US', records: true, frontEnd: 'full-screen' };
+  return { ...machine, home, warnings, setClock };
 }
 
 export function playPlan(machine, plan, ...steps) {
-  return playOn(new Match(machine, plan), ...steps);
+  return playOn(new Match(plan, servicesOf(machine)), ...steps);
 }
 
 export function playOn(match, ...steps) {
-  for (const step of steps) match.actFor(match.everyone, actionOf(step));
+  for (const step of steps) match.send(match.everyone, actionOf(step));
   return match;
 }
 
 export function planOf(machine, mode, words, { players, origin, ...options } = {}) {
-  return newPlan(
-    machine,
-    { ...setupOf(mode, words, options), ...(players && { players }) },
-    { kind: 'regular', ...origin },
-  );
+  const setup = { ...setupOf(mode, words, options), ...(players && { players }) };
+  return newPlan(setup, { ...originOf(machine, 'regular', {}), ...origin });
 }
 
 export const GIVE_UP = { type: 'give-up' };
