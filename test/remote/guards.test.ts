@@ -1,12 +1,11 @@
 import { statSync, writeFileSync } from 'node:fs';
 import ssh2 from 'ssh2';
 import { expect, test } from 'vitest';
-import { HOST } from '../../source/match/match.ts';
 import { addressesFor } from '../../source/remote/addresses.ts';
 import { codeWords, newJoinCode } from '../../source/remote/join-code.ts';
 import { hostKeyIn } from '../../source/remote/ssh/host-key.ts';
 import { ROOT } from '../support/files.ts';
-import { guestOf, hostHere, LOOPBACK, logIn, socketTo } from '../support/hosting.ts';
+import { guestOf, hostHere, LOOPBACK, logIn, presentIn, socketTo } from '../support/hosting.ts';
 import { ENTER } from '../support/keys.ts';
 import { testMachine } from '../support/machine.ts';
 
@@ -146,10 +145,10 @@ test('a guest who takes no output is dropped before it piles up', async () => {
   // Each pass prints some lines.
   await expect
     .poll(() => {
-      for (let count = 0; count < 200; count++) host.lobby.match.act(HOST, { type: 'pass' });
-      return host.lobby.missing;
+      for (let count = 0; count < 200; count++) host.play({ type: 'pass' });
+      return presentIn(host);
     })
-    .toEqual(['Ben']);
+    .toEqual(['Ana']);
 });
 
 test('a guest who stalls holds nobody up, and is dropped', async () => {
@@ -157,7 +156,7 @@ test('a guest who stalls holds nobody up, and is dropped', async () => {
   const stalled = await guestOf(host, 'Cara', { window });
   stalled.socket.pause();
   await goesOn();
-  await expect.poll(() => host.lobby.watchers).toEqual([]);
+  await expect.poll(() => presentIn(host)).toEqual(['Ana', 'Ben']);
 });
 
 test('closing tells every guest, gives their terminal back, and stops listening', async () => {

@@ -6,45 +6,89 @@ import xterm from '@xterm/headless';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished } from 'vitest';
 import { welcome } from '../../source/cli/serve.ts';
-import { Lobby } from '../../source/match/lobby.ts';
 import { Gate } from '../../source/remote/gate.ts';
 import { LIMITS } from '../../source/remote/ssh/limits.ts';
 import { openSshServer } from '../../source/remote/ssh/server.ts';
-import { tempFolder } from './files.ts';
-import { planOf, testMachine } from './machine.ts';
+import { host } from '../../source/setup/hosting.ts';
+import { givenIn, requestFrom } from '../../source/setup/request.ts';
+import { ROOT, tempFolder, wordFile } from './files.ts';
+import { actionOf } from './games.ts';
+import { testMachine } from './machine.ts';
 import { inTerminal } from './terminal.ts';
 
 export const LOOPBACK = '127.0.0.1';
 export const ON_LOOPBACK = ['--listen', LOOPBACK, '--port', '0'];
+const CODE = 'maple-otter-river';
 
-/** A lobby and its server, in this process. Ana is at the host's keyboard. */
-export async function hostHere({
-  words = ['book'],
-  seats = 2,
-  own = ['Ana'],
-  limits,
-  machine,
-  ...rules
-} = {}) {
-  const host = machine ?? { ...testMachine(), frontEnd: 'plain' };
-  const lobby = new Lobby(host, planOf(host, 'duel', words, rules), seats, own);
-  const endpoint = { port: 0, address: LOOPBACK };
+/** Sends what a step says. A string is a typed entry, and anything else an intent. */
+export function playAt(link, ...steps) {
+  for (const step of steps) link.send(actionOf(step));
+  return link.snapshot();
+}
+
+/** Options are flags, as in `{ game: 'race', clues: true }`. A word is a string, or `[word, clue]`. */
+export function hostRequest({ words, ...flags }) {
+  const argument = words && wordFile(words.map((item) => [item].flat().join(': ')).join('\n'));
+  return requestFrom('host', givenIn({ argument, ...flags }), ROOT);
+}
+
+/**
+ * What `host` opens with these options, reached by links alone unless a way to `serve` it is given.
+ * Ana is at the host's keyboard, where the game has a seat for her.
+ */
+export async function openRoom({ machine, frontEnd = 'plain', serve = serveNowhere, ...options } = {}) {
+  const isSeated = !options.watch && !options.resume && !['practice', 'test'].includes(options.game);
+  const request = hostRequest({
+    words: options.resume || options['own-words'] || options.pack ? undefined : ['book'],
+    player: isSeated ? ['Ana'] : undefined,
+    ...options,
+  });
+  const own = { ...(machine ?? testMachine()), frontEnd, serve };
+  const visit = await host(own, request);
+  if (visit.type !== 'room') throw new Error(visit.lines.join(' '));
+  onTestFinished(visit.close);
+  const { room } = visit;
+  /** A guest's link, at the door if no name is given. */
+  function join(name, { key, hasFullScreen = false } = {}) {
+    const link = room.enter({ hasFullScreen });
+    if (name !== undefined) link.send({ type: 'join', name, key });
+    return link;
+  }
+  const play = (...steps) => playAt(room.host, ...steps);
+  const guess = (letters) => play(...letters);
+  return { ...visit.invitation, machine: own, visit, room, join, play, guess, close: visit.close };
+}
+
+async function serveNowhere({ code = CODE, port, webPort = port + 1, address = LOOPBACK }, _, onClose) {
+  let isClosed = false;
+  async function close() {
+    if (!isClosed) onClose();
+    isClosed = true;
+  }
+  return { invitation: { code, port, webPort, fingerprint: 'SHA256:none', addresses: [address] }, close };
+}
+
+/** The same, behind a real ssh server in this process. Its `limits` can be changed while it runs. */
+export async function hostHere({ limits, machine = testMachine(), ...options } = {}) {
   const ownLimits = { ...LIMITS, ...limits };
-  const code = 'maple-otter-river';
-  const server = await openSshServer(
-    { ...endpoint, folder: host.folder, gate: new Gate(code), welcome: (visitor) => welcome(lobby, visitor) },
-    ownLimits,
-  );
-  const invitation = { code, port: server.port, fingerprint: server.fingerprint, addresses: [LOOPBACK] };
-  const close = () => {
-    lobby.close();
-    return server.close();
-  };
-  onTestFinished(close);
-  const guess = (letters) => {
-    for (const text of letters) lobby.match.actFor(lobby.viewerOf(), { type: 'guess', text });
-  };
-  return { ...invitation, machine: host, lobby, limits: ownLimits, guess, close };
+  async function serve(listening, entrance, onClose) {
+    const { invitation, close } = await serveNowhere(listening, entrance, onClose);
+    const door = { gate: new Gate(invitation.code), welcome: (visitor) => welcome(entrance, visitor) };
+    const ssh = await openSshServer(
+      { port: 0, address: LOOPBACK, folder: machine.folder, ...door },
+      ownLimits,
+    );
+    return {
+      invitation: { ...invitation, port: ssh.port, fingerprint: ssh.fingerprint },
+      close: () => Promise.all([close(), ssh.close()]),
+    };
+  }
+  return { ...(await openRoom({ machine, serve, ...options })), limits: ownLimits };
+}
+
+/** The names of those who are connected, as the host was last told. */
+export function presentIn({ room }) {
+  return room.host.snapshot().room.people.flatMap(({ name, isAway }) => (isAway ? [] : name));
 }
 
 export function invitationIn(screen) {
@@ -102,13 +146,7 @@ export async function guestOf(host, name, { window, env = {} } = {}) {
   if (name === undefined) return guest;
   await guest.shows('Your name:');
   guest.type(`${name}\r`);
-  await expect
-    .poll(
-      () =>
-        host.lobby?.places.some((place) => place.name === name && !place.isAway) ||
-        host.lobby?.watchers.includes(name),
-    )
-    .not.toBe(false);
+  if (host.room) await expect.poll(() => presentIn(host)).toContain(name);
   return guest;
 }
 
