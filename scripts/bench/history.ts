@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Action, isOver, newGame, play } from '../../source/engine/game.ts';
+import { type Action, isOver, newGame, play, rulingOn } from '../../source/engine/game.ts';
 import { sample, seededRandom } from '../../source/engine/random.ts';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 import type { Setup } from '../../source/engine/setup.ts';
@@ -26,20 +26,22 @@ export function writeHistory(home: string, count: number): void {
       rules: NO_HOUSE_RULES,
     };
     const start = new Date(Date.UTC(2026, 0, 1) + (index * HOUR) / 2);
-    let text = headerText(setup, {
+    let saved = headerText(setup, {
       kind: 'regular',
       seed: `${index}`,
       startedAt: start.toISOString(),
       startedOn: localDateOf(start),
     });
     for (let game = newGame(setup), step = 0; !isOver(game); step++) {
-      const letter = BY_FREQUENCY[game.round.guessed.length] ?? '';
-      const action: Action = game.round.outcome ? { type: 'next' } : { type: 'guess', text: letter };
-      text += stepText({ id: `bench.${step + 1}`, after: step === 0 ? START : `bench.${step}`, action });
+      const text = BY_FREQUENCY[game.round.guessed.length] ?? '';
+      const action: Action = game.round.outcome
+        ? { type: 'next' }
+        : { type: 'guess', text, ruling: rulingOn(game, text) };
+      saved += stepText({ id: `bench.${step + 1}`, after: step === 0 ? START : `bench.${step}`, action });
       game = play(game, action);
     }
     const path = join(home, fileOf('finished', `${start.toISOString().replace(/\D/g, '')}-bench`));
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    writeFileSync(path, saved, { mode: 0o600 });
   }
 }
