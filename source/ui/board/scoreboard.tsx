@@ -3,12 +3,11 @@ import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { numeral } from '../../messages/phrasing.ts';
 import { turnText } from '../../messages/play.ts';
+import { LargeText, useLettering } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
-import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
 import { cut } from '../text.ts';
 import { playerColour } from '../theme.ts';
-import { lettered, Sign } from '../tiles/sign.tsx';
 import { GuessMeter } from './guess-meter.tsx';
 import { type Presence, Standings } from './standings.tsx';
 
@@ -21,7 +20,7 @@ type Props = {
   readonly hasSign?: boolean;
 };
 
-const ROWS_FOR_A_SMALL_SIGN = 4;
+const ROWS_FOR_A_SMALL_SIGN = 5;
 
 /** The players' points in a duel, and the guesses that are left in Guess Master. */
 export function Scoreboard({ view, presence, size, frame, hasSign }: Props): ReactElement {
@@ -48,15 +47,11 @@ function TurnSign({ view, room }: { readonly view: View; readonly room: Size }):
   const player = ending?.outcome === 'found' ? (moves.at(-1)?.player ?? turn) : turn;
   const name = players[player] ?? '';
   const text = !ending ? turnText(name) : ending.outcome === 'found' ? `${name} got it!` : '';
-  const sign = text ? (lettered(text, room) ?? lettered(name, room)) : undefined;
-  const color = playerColour(player);
+  const nameFits = useLettering(name, room) !== undefined;
+  const fits = useLettering(text, room) !== undefined;
   return (
     <Box height={room.rows} flexShrink={0} justifyContent="center" alignItems="center">
-      {sign ? (
-        <Sign {...sign} color={color} />
-      ) : (
-        <Paragraph text={text} width={room.columns} bold color={color} />
-      )}
+      {text && <LargeText text={!fits && nameFits ? name : text} room={room} color={playerColour(player)} />}
     </Box>
   );
 }

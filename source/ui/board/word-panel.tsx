@@ -1,15 +1,15 @@
-import { Box, Spacer } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
+import { Box, Spacer, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
 import stringWidth from 'string-width';
 import type { Script } from '../../engine/script.ts';
 import type { View } from '../../engine/view.ts';
 import { plural } from '../../messages/phrasing.ts';
+import { useLettering } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { linesOf } from '../text.ts';
 import { heightOf, lookFor, type Shapes, shapesOf } from '../tiles/looks.ts';
-import { type Lettered, lettered, Sign } from '../tiles/sign.tsx';
 import { type Face, type Motion, TileRow, wordsOf } from '../tiles/tile-row.tsx';
 import { facesOf } from './faces.ts';
 import { type Remark, remarksOn } from './remarks.ts';
@@ -38,11 +38,11 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
   const { isAscii } = useDisplay();
   const motion = useMotionOf(view);
   // A clue that comes only with the answer would shrink the word at the moment that it is found.
-  const clue = !isAscii && (!view.ending || view.rules.clues || view.helped) ? view.clue : undefined;
-  const sign = useMemo(() => signFor(clue, inside.columns, inside.rows), [clue, inside.columns, inside.rows]);
+  const clue = !view.ending || view.rules.clues || view.helped ? view.clue : undefined;
+  const sign = useLettering(clue, roomForClue(inside));
   const remarks = remarksOn(sign ? { ...view, clue: undefined } : view, hint, width);
   const remarkRows = rowsOf(remarks, width);
-  const room = { ...inside, rows: inside.rows - remarkRows - (sign?.rows ?? 0) };
+  const room = { ...inside, rows: inside.rows - remarkRows - (sign?.split('\n').length ?? 0) };
   const faces = facesOf(view);
   const look = lookFor(lengthsOf(faces), shapesFor(view, faces, isAscii), room);
   const spare = room.rows - heightOf(lengthsOf(faces), look, inside.columns);
@@ -57,7 +57,11 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
       <Box flexDirection="column" marginTop={Math.ceil(Math.max(0, spare) / 2)} flexShrink={0}>
         <TileRow faces={faces} look={look} motion={motion} />
       </Box>
-      {sign && <Sign {...sign} />}
+      {sign && (
+        <Box justifyContent="center" flexShrink={0}>
+          <Text>{sign}</Text>
+        </Box>
+      )}
       {sign && <Spacer />}
       {remarks.map((remark) => (
         <Paragraph key={remark.text} width={width} isCentred {...remark} />
@@ -66,10 +70,10 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
   );
 }
 
-function signFor(clue: string | undefined, columns: number, rows: number): Lettered | undefined {
-  if (!clue || columns < ROOM_FOR_LARGE_TILES.columns) return undefined;
-  const spare = rows - ROWS_FOR_REMARKS - ROOM_FOR_LARGE_TILES.rows;
-  return lettered(clue, { columns, rows: Math.min(spare, Math.floor(rows / 2)) });
+function roomForClue({ columns, rows }: Size): Size {
+  const spare =
+    columns < ROOM_FOR_LARGE_TILES.columns ? 0 : rows - ROWS_FOR_REMARKS - ROOM_FOR_LARGE_TILES.rows;
+  return { columns, rows: Math.min(spare, Math.floor(rows / 2)) };
 }
 
 /** A move that was made before the panel showed, as on coming back from a pause, is not played again. */

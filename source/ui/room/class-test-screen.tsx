@@ -2,12 +2,11 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ClassTest } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
-
+import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { COLOUR } from '../theme.ts';
 import { betweenGames, offered } from './actions.ts';
-import { LargeText, rowsForLargeText } from './large-text.tsx';
 import type { RoomProps } from './props.ts';
 import { type Item, Roster, seatColour } from './roster.tsx';
 import { Stage } from './stage.tsx';

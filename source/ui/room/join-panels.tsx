@@ -1,14 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
+import { LargeText } from '../components/large-text.tsx';
 import { type Frame, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
-
+import { BOOK_HEIGHT, bookLine } from '../font/book-face.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
-import { Sign } from '../tiles/sign.tsx';
-import { LINE_ROWS, lineWidth } from '../tiles/small-letters.ts';
 import { QrCode, useQrCode } from './qr-code.tsx';
 
 type Props = {
@@ -21,6 +20,7 @@ type Props = {
   readonly children: (size: Size) => ReactNode;
 };
 
+const LINE_ROWS = BOOK_HEIGHT / 2;
 const LABEL_WIDTH = 'Join with: '.length;
 const LEAST_BESIDE: Size = { columns: 32, rows: 10 };
 
@@ -43,7 +43,7 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
   const columns = room.columns - codeWidth;
 
   const sign = [`${address}:${invitation.webPort}`, invitation.code];
-  const signWidth = Math.max(...sign.map(lineWidth));
+  const signWidth = Math.max(...sign.map((part) => bookLine(part)?.[0]?.length ?? Number.POSITIVE_INFINITY));
   const signRowsAt = (size: number): number => sign.length * LINE_ROWS * size + 2;
   const scale = [3, 2, 1].find(
     (size) => signWidth * size <= columns - 4 && signRowsAt(size) + LEAST_BESIDE.rows <= rows,
@@ -65,11 +65,10 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
           {scale && signRows > 0 && (
             <Panel title="In a browser: the address, then the three words" width={columns} height={signRows}>
               {sign.map((part, place) => (
-                <Sign
+                <LargeText
                   key={part}
                   text={part}
-                  scale={scale}
-                  rows={LINE_ROWS * scale}
+                  room={{ columns: columns - 4, rows: LINE_ROWS * scale }}
                   color={playerColour(place)}
                 />
               ))}

@@ -4,11 +4,11 @@ import type { Runner } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Cell } from '../components/cell.tsx';
+import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
 import { insideOf, Panel } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { largestSize } from '../font/lettering.ts';
 import { COLOUR } from '../theme.ts';
-import { LargeText, rowsForLargeText } from './large-text.tsx';
 import { type PanelsProps, Scores } from './race-panels.tsx';
 import { seatColour } from './roster.tsx';
 

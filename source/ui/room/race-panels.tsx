@@ -5,13 +5,13 @@ import type { Race, Runner } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
 import { revealText } from '../../messages/results.ts';
 import { Figures } from '../components/figures.tsx';
+import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { cut } from '../text.ts';
 import { COLOUR, PAINT } from '../theme.ts';
 import { lookFor, shapesOf } from '../tiles/looks.ts';
 import { type Face, TileRow, wordsOf } from '../tiles/tile-row.tsx';
-import { LargeText, rowsForLargeText } from './large-text.tsx';
 import { type Item, Roster, seatColour } from './roster.tsx';
 
 type Props = { readonly race: Race; readonly size: Size; readonly frame: Frame };

@@ -7,11 +7,11 @@ import { numeral } from '../../messages/phrasing.ts';
 import { Badge } from '../components/badge.tsx';
 import type { Draft } from '../components/field.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
+import { LargeText } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { AnswerBox, answerBoxSize } from './answer-box.tsx';
-import { LargeText } from './large-text.tsx';
 import { LetterHelp } from './letter-help.tsx';
 import { Sheet, useSheetSize } from './sheet.tsx';
 import { type SittingProps, useOfferKeys } from './use-offer-keys.ts';
@@ -58,7 +58,7 @@ export function Question(props: SittingProps): ReactElement {
         {letters ? (
           <LetterHelp view={letters} clue={screen.clue} {...stage} />
         ) : (
-          <LargeText text={questionText(screen)} hasCaption={screen.clue !== undefined} {...stage} />
+          <LargeText text={questionText(screen)} hasCaption={screen.clue !== undefined} room={stage} />
         )}
       </Box>
       {mayAnswer ? (

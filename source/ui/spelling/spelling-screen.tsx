@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Marked, Spelling } from '../../match/snapshot.ts';
+import { LargeText } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import { LargeText } from './large-text.tsx';
 import { Paper } from './paper.tsx';
 import { Question } from './question.tsx';
 import { Sheet, useSheetSize } from './sheet.tsx';
@@ -66,8 +66,8 @@ function Study({ word, ...props }: SittingProps & { readonly word: string }): Re
         <LargeText
           text={word}
           color={COLOUR.accent}
-          columns={columns}
-          rows={rows - lines(clue) - lines(STUDY_PROMPT)}
+          room={{ columns, rows: rows - lines(clue) - lines(STUDY_PROMPT) }}
+          hasCaption
         />
         <Paragraph text={STUDY_PROMPT} width={columns} isCentred />
       </Box>

@@ -2,11 +2,11 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Marked } from '../../match/snapshot.ts';
 import { Badge } from '../components/badge.tsx';
+import { LargeText } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
 import { cut, linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import { LargeText } from './large-text.tsx';
 import { LinedUp } from './lined-up.tsx';
 import { MARK_LOOKS } from './marks.ts';
 
@@ -44,7 +44,7 @@ export function Verdict({ marked, room }: Props): ReactElement {
       {columns.length > 0 ? (
         <LinedUp columns={columns} room={word} />
       ) : (
-        <LargeText text={written} color={mark === 'right' ? colour : undefined} {...word} />
+        <LargeText text={written} color={mark === 'right' ? colour : undefined} room={word} hasCaption />
       )}
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <Badge text={cut(`${sign} ${headline}`, width - 2)} color={colour} />

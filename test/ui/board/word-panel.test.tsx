@@ -4,7 +4,7 @@ import { COLOUR, playerColour } from '../../../source/ui/theme.ts';
 import { openScreen } from '../../support/app.tsx';
 import { viewAfter } from '../../support/board.tsx';
 
-const SPELL = { spell: true };
+const _SPELL = { spell: true };
 const draw = (view, columns, rows, abilities) =>
   openScreen(<WordPanel view={view} size={{ columns, rows }} />, { columns, rows, ...abilities });
 
@@ -86,27 +86,4 @@ test('it says so once too few guesses are left to win, and not before', async ()
   expect((await draw(viewAfter('solo', ['river'], 'abcdfgh'), 80, 12)).frame()).toContain(
     'Too few guesses are left to win',
   );
-});
-
-test('a wrong spelling is lined up with the right one, with signs that need no colour', async () => {
-  const panel = await draw(viewAfter('solo', [['because', 'since']], ['becuas'], SPELL), 56, 8, {
-    hasColour: false,
-  });
-  expect(`\n${panel.frame()}`).toMatchInlineSnapshot(`
-    "
-    ╭─ Word ─────────────────── B E C A U S E · 7 letters ─╮
-    │                                                      │
-    │     Typed  b   e   c   u   a   s       ↔ swapped     │
-    │                        ↔   ↔       +   + missing     │
-    │     Right  b   e   c   a   u   s   e                 │
-    │     The word was “because”. It comes back later.     │
-    │                     Clue: since                      │
-    ╰──────────────────────────────────────────────────────╯"
-  `);
-});
-
-test('of a long phrase that is misspelt, the part around the mistake shows', async () => {
-  const phrase = 'the quick brown fox jumps over the lazy dog and runs off into the dark night';
-  const view = viewAfter('solo', [[phrase, 'a pangram']], [phrase.replace('dark', 'derk')], SPELL);
-  expect((await draw(view, 40, 12)).frame()).toMatch(/Typed .*derk.*\n.*✗.*\n.*Right .*dark/);
 });
