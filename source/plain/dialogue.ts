@@ -117,9 +117,15 @@ export class Dialogue {
   }
 }
 
-/** An item's name is what comes before any colon. A whole name wins over those that only begin with it. */
+/** An item's name is what comes before any colon. A whole name wins, then its start, then a later word's. */
 function named<Item>(items: readonly Item[], describe: (item: Item) => string, answer: string): Item[] {
-  const nameOf = (item: Item): string => describe(item).replace(/:.*/s, '').toLowerCase();
-  const whole = items.filter((item) => nameOf(item) === answer.toLowerCase());
-  return whole.length > 0 ? whole : items.filter((item) => nameOf(item).startsWith(answer.toLowerCase()));
+  const wanted = answer.toLowerCase();
+  const those = (fits: (name: string) => boolean): Item[] =>
+    items.filter((item) => fits(describe(item).replace(/:.*/s, '').toLowerCase()));
+  const tiers = [
+    those((name) => name === wanted),
+    those((name) => name.startsWith(wanted)),
+    those((name) => name.includes(` ${wanted}`)),
+  ];
+  return tiers.find((tier) => tier.length > 0) ?? [];
 }

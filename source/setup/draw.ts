@@ -88,7 +88,7 @@ export function drawWords(
 
 /** What a player would want to know of the words before they begin. */
 export function notesOn(entries: readonly Entry[], { rounds, clues }: Request, list: List): string[] {
-  const isShort = rounds !== undefined && rounds > list.entries.length;
+  const isShort = rounds !== undefined && rounds > entries.length;
   return [
     isShort &&
       `The list has only ${plural(entries.length, 'word')}, not ${numeral(rounds)}, so all are played.`,
@@ -104,8 +104,11 @@ export function checkComputerCanPlay(entries: readonly Entry[], language: string
 
 /** A rematch goes on down the list, and begins again only when every word has been seen. */
 function inOrder(pool: readonly Entry[], count: number, revealed: readonly string[]): Entry[] {
-  const seen = revealed.length > 0 ? outOfBag(pool, revealed) : undefined;
-  return (seen ? pool.filter(({ word }) => !seen.has(word)) : pool).slice(0, count);
+  if (revealed.length === 0) return pool.slice(0, count);
+  const seen = outOfBag(pool, revealed);
+  return pool
+    .toSorted((one, other) => Number(seen.has(one.word)) - Number(seen.has(other.word)))
+    .slice(0, count);
 }
 
 /** Different words at random, sparing the `recent` ones, which are oldest first, for as long as it can. */

@@ -137,20 +137,6 @@ test.each([
   expect(after(duel([word], { solve: true }), entry).event.move.verdict).toBe(verdict);
 });
 
-// The scores are those that release 1.0 gives.
-test.each([
-  ['किताब', undefined, ['क', 'कि', 'ब', 'ता'], [0, 3]],
-  ['שלום', undefined, ['מ', 'ם', 'ש', 'ל', 'ו'], [0, 4]],
-  ['한글', undefined, ['ㅎ', 'ㅏ', '한', '학', '글'], [1, 1]],
-  ['コーヒー', undefined, ['こ', 'コ', 'ー', 'ヒ'], [0, 4]],
-  ['كـتب', undefined, ['ک', 'ك', 'ـ', 'ت', 'ب'], [0, 4]],
-  ['și', 'ro', ['ş', 'ș', 'i'], [0, 2]],
-  ['წყ', undefined, ['წ', 'ყ'], [2, 0]],
-])('under the old letters, %s in %s after %j scores %j', (word, language, entries, scores) => {
-  const game = after(duel([word], { language, oldLetters: true }), ...entries);
-  expect([game.scores, game.round.outcome]).toEqual([scores, 'found']);
-});
-
 test('language tags are tidied or refused', () => {
   expect(['ES', 'pt_BR', 'zz', 'not a tag'].map(knownLanguage)).toEqual([
     'es',

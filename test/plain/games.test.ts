@@ -72,7 +72,8 @@ test('the review gives odds and par, or says that it does not know the word', ()
 });
 
 test('the computer plays as if typing, the same way for the same seed', () => {
-  const play = () => piped(['duel', '--pack', 'animals', '--computer', 'easy', '--seed', '1'], alphabets(9));
+  const file = wordFile('otter\nmaple\nriver');
+  const play = () => piped(['duel', file, '--computer', 'easy', '--seed', '1'], alphabets(9));
   const { stdout, status } = play();
   expect(stdout).toMatch(
     /Computer's turn\n-+\n.*\nThe Score for Computer is: 0\n-+\n\nEnter a letter: [a-z]\n/,
@@ -99,8 +100,9 @@ test('a challenge code is printed alone and plays in any letter case', () => {
   );
 });
 
-test('the menu sets up and plays a game on a file', () => {
-  const { stdout, status } = piped([], ['1', '2', 'Ana', '4', '2', wordFile('hi'), '', 'h', 'i', '8']);
+test('the menu sets up and plays a game on a file, by names or by numbers', () => {
+  const typed = ['1', 'player 1', 'Ana', 'WORDS', 'file', wordFile('hi'), '', 'h', 'i', 'q'];
+  const { stdout, status } = piped([], typed);
   expect(stdout).toContain('Rounds: All 1, in order');
   expect(stdout).toContain('Ana WINS!');
   expect(status).toBe(0);
@@ -126,9 +128,24 @@ test('three players each get a score line, and alternate passes the turn after a
   expect(stdout).toMatch(/Ana is: 2\n.*Ben is: 3\n.*Cara is: 1\n-+\n\nBen WINS!\n$/);
 });
 
-test('new rows and the rematch come after the released numbers', () => {
+test('a rematch is offered just before Quit, which is always last', () => {
   const file = wordFile('# Week 1\n\nab\ncd\n\n# Week 2\n\nhi\n', 'term.md');
-  const { stdout } = piped([], ['1', '4', '2', file, '14', '2', '', 'h', 'i', '10', 'h', 'i', '8']);
-  expect(stdout).toMatch(/\n12\. Back to the menu\n13\. Players: 2\n14\. Sections: Week 2\n/);
-  expect(stdout).toMatch(/Player 1 WINS!.*8\. Quit.*10\. Rematch.*Player 2 WINS!/s);
+  const setUp = ['duel', 'words', 'file', file, 'sections', '2', ''];
+  const { stdout, status } = piped([], [...setUp, 'h', 'i', 'rematch', 'h', 'i', 'quit']);
+  expect(stdout).toMatch(/Player 1 WINS!.*\d\. Rematch\n\d+\. Quit.*Player 2 WINS!/s);
+  expect(stdout.match(/\d+\. Quit.*\n\n/g)).toHaveLength(3);
+  expect(status).toBe(0);
+});
+
+test('a name that fits no item, or two, is asked for again', () => {
+  const { stderr, status } = piped([], ['d', 'chess', '99', 'quit']);
+  expect(stderr).toMatch(/^.*more of the name\.\n.*or a name\.\n.*or a name\.\n$/);
+  expect(status).toBe(0);
+});
+
+test.each(['duel', 'solo'])('with Solve, a %s tells a word of the wrong length as that', (mode) => {
+  const typed = [...(mode === 'solo' ? [''] : []), 'cards', 'card'];
+  const { stdout } = piped([mode, wordFile('card'), '--solve'], typed);
+  expect(stdout).toMatch(/cards\n.*wrong number of letters/);
+  expect(stdout).not.toContain('Single characters only');
 });
