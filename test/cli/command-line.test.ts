@@ -43,6 +43,17 @@ test.each([
   ['daily --date 2999-01-01', /future/],
   ['challenge 1234', /letter/],
   ['challenge 16MG-W6K3-0SM', /already a code/],
+  ['solo --language sv', /en, en-GB, de, es, fr|en-GB.*es.*fr/],
+  ['solo --clue-column english', /clue-column/],
+  ['test', /file|pack/],
+  ['test a --hints', /does not apply to test/],
+  ['practice --new many', /not a number of new words/],
+  ['host --game chess', /duel, race, practice, test/],
+  ['host --own-words', /does not apply to host --game duel/],
+  ['host --game race --seats 3', /does not apply to host --game race/],
+  ['host a --game race --own-words', /Leave out the file/],
+  ['host --web-port 70000', /--web-port/],
+  ['report --json --csv', /not both/],
   ['--seed 1', /does not apply to the menu/],
 ])('%j is refused with exit code 2', (line, reason) => {
   expectRefusal(piped(line.split(' ')), 2, reason);
