@@ -28,7 +28,8 @@ export function playAt(link, ...steps) {
 
 /** Options are flags, as in `{ game: 'race', clues: true }`. A word is a string, or `[word, clue]`. */
 export function hostRequest({ words, ...flags }) {
-  const argument = words && wordFile(words.map((item) => [item].flat().join(': ')).join('\n'));
+  const rows = words?.map((item) => [item].flat()).map(([word, clue = '']) => `"${word}","${clue}"`);
+  const argument = rows && wordFile(['word,clue', ...rows].join('\n'), 'words.csv');
   return requestFrom('host', givenIn({ argument, ...flags }), ROOT);
 }
 
