@@ -2,9 +2,8 @@ import { localDateOf } from '../progress/dates.ts';
 import { playerKey } from '../progress/players.ts';
 import { type Statistics, statisticsOf } from '../progress/statistics.ts';
 import { gamesOf, namesIn } from '../progress/summary.ts';
-import { eraseHistory, erasePlayer } from '../storage/erase.ts';
+import { eraseHistory, erasePlayer, hasHistory } from '../storage/erase.ts';
 import { readHistory } from '../storage/history.ts';
-import { idsOn, SHELVES } from '../storage/saved-games.ts';
 import type { Machine } from './machine.ts';
 import { playerNamed } from './players.ts';
 
@@ -28,9 +27,7 @@ export function readRecord({ folder, now }: Machine, name?: string): PlayerRecor
   const names = namesIn(history);
   const asked = playerNamed(name);
   const player = asked && (names.find((used) => playerKey(used) === playerKey(asked)) ?? asked);
-  const canErase =
-    gamesOf(history, player).length > 0 ||
-    (!player && SHELVES.some((shelf) => idsOn(folder, shelf).length > 0));
+  const canErase = player ? gamesOf(history, player).length > 0 : hasHistory(folder);
   return { player, statistics: statisticsOf(history, localDateOf(now()), player), names, canErase };
 }
 

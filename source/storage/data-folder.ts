@@ -3,6 +3,7 @@ import {
   chmodSync,
   constants,
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -97,8 +98,10 @@ export class DataFolder {
   makePrivate(): void {
     if (process.platform === 'win32') return;
     const close = (name: string, isWithContents: boolean): void => {
-      const stats = this.statsOf(name);
-      if (!stats || (stats.mode & OTHERS) === 0 || stats.uid !== process.getuid?.()) return;
+      // What a link points to is not the game's.
+      const stats = this.#reading(name, (path) => (name ? lstatSync(path) : statSync(path)));
+      if (!stats || stats.isSymbolicLink() || (stats.mode & OTHERS) === 0 || stats.uid !== process.getuid?.())
+        return;
       if (stats.isDirectory() && isWithContents)
         for (const file of this.list(name)) close(`${name}/${file}`, false);
       try {

@@ -1,11 +1,9 @@
-import { isLetter } from '../engine/judge.ts';
-import { isContest } from '../engine/played.ts';
 import { randomTag } from '../engine/random.ts';
-import { ERASED, playerKey, recordedSeats } from '../progress/players.ts';
+import { playerKey, recordedSeats } from '../progress/players.ts';
 import type { DataFolder } from './data-folder.ts';
-import { headerText, type Moment, momentsTo, type Step, stepText } from './game-format.ts';
+import { momentsTo } from './game-format.ts';
 import { storedSummaries } from './history.ts';
-import { forgetInRooms } from './rooms.ts';
+import { forgetInRooms, removeRoom, storedRooms } from './rooms.ts';
 import {
   fileOf,
   findGame,
@@ -17,6 +15,12 @@ import {
 } from './saved-games.ts';
 import { forgetInSettings } from './settings.ts';
 import { removeCache } from './summary-cache.ts';
+import { unnamedText } from './unnamed.ts';
+
+/** Games that are in no statistic, and copies of damaged ones, have names in them too. */
+export function hasHistory(folder: DataFolder): boolean {
+  return ['damaged', 'rooms', ...SHELVES].some((inner) => folder.list(inner).length > 0);
+}
 
 /** Removes every game and every name, but for files of a newer version. */
 export function eraseHistory(folder: DataFolder): boolean {
@@ -26,7 +30,8 @@ export function eraseHistory(folder: DataFolder): boolean {
         if (!isFromNewerVersion(folder, id)) folder.remove(fileOf(shelf, id));
     }
     forgetInSettings(folder, () => true);
-    for (const name of ['rooms', ...leftoversIn(folder)]) folder.remove(name);
+    for (const { id } of storedRooms(folder)) removeRoom(folder, id);
+    for (const file of leftoversIn(folder)) folder.remove(file);
     removeCache(folder);
   });
 }
@@ -65,43 +70,15 @@ function leftoversIn(folder: DataFolder): string[] {
 
 /** Says whether the game had the name. */
 function eraseFrom(folder: DataFolder, saved: SavedGame, isTheirs: (name: string) => boolean): boolean {
-  const moments = momentsTo(saved);
-  const { players } = saved.game.setup;
-  if (!moments.some(({ game }) => game.setup.players.some(isTheirs))) return false;
-  const seats = [...players.keys()].filter((seat) => isTheirs(players[seat] ?? ''));
-  const origin = { ...saved.origin, erased: [...new Set([...(saved.origin.erased ?? []), ...seats])] };
-  const shelf = shelfFor(saved.game);
-
-  if (recordedSeats(saved.game, origin).length > 0) {
-    // Each seat goes by its last name, so that a name from before a renaming goes too.
-    const nameOf = (seat: number): string => (origin.erased.includes(seat) ? ERASED : (players[seat] ?? ''));
-    const { setup } = (moments[0] ?? saved).game;
-    const header = headerText({ ...setup, players: setup.players.map((_, seat) => nameOf(seat)) }, origin);
-    const steps = moments.flatMap((moment) => unnamed(moment, origin.erased, nameOf) ?? []);
-    // A finished game gets a new name, which no copy of the cache can know.
-    const id = shelf === 'finished' ? `${saved.id.replace(/~.*/, '')}~${randomTag()}` : saved.id;
-    folder.write(fileOf(shelf, id), header + steps.map(stepText).join(''));
-    if (id === saved.id) return true;
-  }
-  folder.remove(fileOf(shelf, saved.id));
+  const { game, id } = saved;
+  if (!momentsTo(saved).some((moment) => moment.game.setup.players.some(isTheirs))) return false;
+  const seats = recordedSeats(game, saved.origin).filter((seat) => isTheirs(game.setup.players[seat] ?? ''));
+  const origin = { ...saved.origin, erased: [...(saved.origin.erased ?? []), ...seats] };
+  const shelf = shelfFor(game);
+  const file = fileOf(shelf, id);
+  if (recordedSeats(game, origin).length === 0) folder.remove(file);
+  else folder.write(file, unnamedText({ ...saved, origin }));
+  // A finished game that stays gets a new ID, which no copy of the cache can know.
+  if (shelf === 'finished') folder.move(file, fileOf(shelf, `${id.replace(/~.*/, '')}~${randomTag()}`));
   return true;
-}
-
-/** A step without the name of an erased player, or anything but the single letters that they typed. */
-function unnamed(
-  { step, before }: Moment,
-  erased: readonly number[],
-  nameOf: (seat: number) => string,
-): Step | undefined {
-  if (!step || !before) return undefined;
-  const { action } = step;
-  const { game } = before;
-  if (action.type === 'join')
-    return { ...step, action: { ...action, name: nameOf(game.setup.players.length) } };
-  if (action.type === 'rename') return { ...step, action: { ...action, name: nameOf(action.seat) } };
-  const [seat, own] =
-    action.type === 'move' ? [action.seat, action.action] : [isContest(game) ? -1 : game.turn, action];
-  if (own.type !== 'guess' || !own.ruling || !erased.includes(seat) || isLetter(own.ruling)) return step;
-  const blank = { ...own, text: '…', ruling: { ...own.ruling, text: '…' } };
-  return { ...step, action: action.type === 'move' ? { ...action, action: blank } : blank };
 }

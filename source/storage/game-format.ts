@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type ContestAction, newContest, playContest } from '../engine/contest.ts';
-import { type Action, newGame, play, rulingOn, SIMPLE_ACTIONS } from '../engine/game.ts';
+import { type Action, newGame, play, SIMPLE_ACTIONS } from '../engine/game.ts';
 import { knownLanguage } from '../engine/letters.ts';
 import { hasEnded, isContest, type Played } from '../engine/played.ts';
 import { HOUSE_RULES, type HouseRules, MOST_SEATS, OUTCOMES, VERDICTS } from '../engine/rules.ts';
@@ -8,7 +8,7 @@ import { lazyPattern } from '../engine/text.ts';
 import { type CalendarDate, isCalendarDate } from '../progress/dates.ts';
 import { KINDS, type Origin } from '../progress/origin.ts';
 import { LEVELS } from '../solver/levels.ts';
-import { type Judge, upgraded } from './older-games.ts';
+import { type Replay, upgraded } from './older-games.ts';
 import { parseJson, SafeText } from './versioned.ts';
 
 export const GAME_VERSION = 3;
@@ -171,7 +171,7 @@ export function parseGame(text: string): ParsedGame | undefined {
   for (const line of lines) {
     const step = v.safeParse(StepLine, parseJson(line));
     const before = step.success && moments.get(step.output.after);
-    const moment = before && momentAfter(before, step.output, older?.judge ?? rulingOn);
+    const moment = before && momentAfter(before, step.output, older?.replay);
     if (!moment) {
       unread.push(line);
       continue;
@@ -181,7 +181,7 @@ export function parseGame(text: string): ParsedGame | undefined {
     // A host may still rename or remove a player after the ending.
     if (!hasEnded(latest.game) || before === latest) latest = moment;
   }
-  // A write that a full disk cut short is no damage once it has been made again in full.
+  // A write that was cut short is no damage once it has been made again in full.
   const wasRetried = (cut: string): boolean =>
     soundLines.some((line) => line.startsWith(cut.replace(/\uFFFD$/, '')));
   const isSound = unread.every(wasRetried) && !unread.includes(lines.at(-1) ?? '');
@@ -195,15 +195,21 @@ export function momentsTo(last: Moment): Moment[] {
   return moments.reverse();
 }
 
-function momentAfter(before: Moment, line: v.InferOutput<typeof StepLine>, judge: Judge): Moment | undefined {
+function momentAfter(
+  before: Moment,
+  line: v.InferOutput<typeof StepLine>,
+  replay?: Replay,
+): Moment | undefined {
   const { game } = before;
   if (isContest(game)) {
     const { success, output: action } = v.safeParse(ContestStep, line.action);
     return success ? { game: playContest(game, action), step: { ...line, action }, before } : undefined;
   }
-  const { success, output } = v.safeParse(GameAction, line.action);
+  const { success, output: action } = v.safeParse(GameAction, line.action);
   if (!success) return undefined;
-  const isUnruled = output.type === 'guess' && !output.ruling;
-  const action = isUnruled ? { ...output, ruling: judge(game, output.text.trim()) } : output;
+  if (replay && action.type === 'guess' && !action.ruling) {
+    const replayed = replay(game, action.text);
+    return { game: replayed.game, step: { ...line, action: { ...action, ruling: replayed.ruling } }, before };
+  }
   return { game: play(game, action), step: { ...line, action }, before };
 }

@@ -3,6 +3,8 @@ import {
   constants,
   existsSync,
   fdatasyncSync,
+  fstatSync,
+  ftruncateSync,
   linkSync,
   openSync,
   renameSync,
@@ -109,10 +111,15 @@ function append(path: string, text: string): boolean {
     if (codeOf(error) === 'ENOENT') return false;
     throw error;
   }
+  const { size } = fstatSync(descriptor);
   try {
     writeFileSync(descriptor, text);
     fdatasyncSync(descriptor);
     return true;
+  } catch (error) {
+    // Half a line, left by a full disk, would be taken for damage.
+    ftruncateSync(descriptor, size);
+    throw error;
   } finally {
     closeSync(descriptor);
   }

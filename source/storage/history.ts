@@ -68,7 +68,9 @@ export function storedSummaries(folder: DataFolder, mayReplay = (_: string): boo
   for (const id of idsOn(folder, 'finished').sort().reverse()) add('finished', id);
   for (const id of playing) if (!summaries.has(id)) add('playing', id);
 
-  if (wordsReplayed >= WORDS_WORTH_CACHING) writeCache(folder, summaries);
+  // A cache that was put back from a copy may hold games that have been erased since.
+  const hasLostGames = [...cached.keys()].some((key) => !summaries.has(key) && !key.includes('/'));
+  if (wordsReplayed >= WORDS_WORTH_CACHING || hasLostGames) writeCache(folder, summaries);
   return summaries;
 }
 

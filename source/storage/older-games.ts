@@ -2,8 +2,8 @@
 // so that no stored score, try or miss moves. Whatever is played from then on is judged by today's engine.
 import * as v from 'valibot';
 import { answersOf } from '../engine/answers.ts';
-import type { Game, Ruling } from '../engine/game.ts';
-import { isNewLetter } from '../engine/judge.ts';
+import { type Game, play, type Ruling } from '../engine/game.ts';
+import { isLetter, isNewLetter } from '../engine/judge.ts';
 import {
   type Alphabet,
   alphabetFor,
@@ -18,7 +18,8 @@ import type { Entry } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import { accentsOf } from '../engine/tiles.ts';
 
-export type Judge = (game: Game, typed: string) => Ruling;
+/** How a guess was judged, and the game that it led to. */
+export type Replay = (game: Game, text: string) => { ruling: Ruling; game: Game };
 
 const Column = v.optional(v.array(v.nullable(v.string())), []);
 const Header = v.looseObject({
@@ -31,8 +32,8 @@ const Header = v.looseObject({
   written: Column,
 });
 
-/** An older header in today's shape, and the judge of its guesses. Gives nothing for any other. */
-export function upgraded(stored: unknown): { header: object; judge: Judge } | undefined {
+/** An older header in today's shape, and the way to replay its guesses. Gives nothing for any other. */
+export function upgraded(stored: unknown): { header: object; replay: Replay } | undefined {
   if (!v.is(v.object({ words: v.unknown() }), stored)) return undefined;
   const { success, output } = v.safeParse(Header, stored);
   if (!success) return undefined;
@@ -51,7 +52,14 @@ export function upgraded(stored: unknown): { header: object; judge: Judge } | un
   const alphabet = version === 1 ? collatedAlphabet(language) : alphabetFor(language);
   return {
     header: { ...header, ...(isSpelt && { mode: 'spell' }), entries },
-    judge: (game, typed) => olderRuling(game, typed, alphabet, version),
+    replay(before, text) {
+      const ruling = olderRuling(before, text.trim(), alphabet, version);
+      const game = play(before, { type: 'guess', text, ruling });
+      return {
+        ruling,
+        game: version === 1 && !game.round.outcome ? withTodaysLetters(game, alphabet) : game,
+      };
+    },
   };
 }
 
@@ -60,6 +68,22 @@ function withAnswers(entry: Entry): Entry {
   if (!entry.written || (!entry.clue && /[,;]/.test(entry.written))) return entry;
   const [written, ...also] = answersOf(entry.written);
   return { ...entry, written, also: also.length > 0 ? also : undefined };
+}
+
+/**
+ * Version 1 told apart what is one letter today, such as מ and ם, or 말 and 물. For a word to go on under
+ * today's letters, a miss must uncover nothing, and something must be left to guess.
+ */
+function withTodaysLetters(game: Game, older: Alphabet): Game {
+  const { round } = game;
+  const today = alphabetFor(game.setup.language);
+  const letters = round.moves.filter(isNewLetter).flatMap(({ verdict, typed }) => {
+    const [letter = ''] = lettersOf(older.capitals(typed), older);
+    return lettersOf(letter, today).filter((key) => verdict === 'hit' || !round.secret.includes(key));
+  });
+  const isWhole = round.secret.every((letter) => letters.includes(letter));
+  const left = isWhole && letters.findLast((letter) => round.secret.includes(letter));
+  return { ...game, round: { ...round, guessed: [...new Set(letters)].filter((letter) => letter !== left) } };
 }
 
 function olderRuling({ setup, round }: Game, typed: string, alphabet: Alphabet, version: number): Ruling {
@@ -99,13 +123,9 @@ function olderRuling({ setup, round }: Game, typed: string, alphabet: Alphabet, 
   const used = [...round.moves, { verdict }].filter((move) => effectOf(move.verdict, mode, rules).usesGuess);
   const isOut = used.length >= guessLimit(mode, secret.length);
   const isWhole = found === hidden.length;
-  const isLetter = verdict === 'hit' || verdict === 'miss' || verdict === 'repeat';
   return {
     verdict,
-    // Today's key for the letter, so that an unfinished word keeps its tiles uncovered.
-    text: isLetter
-      ? (lettersOf(alphabetFor(language).capitals(letter), alphabetFor(language))[0] ?? letter)
-      : text,
+    text: isLetter({ verdict, text, found }) ? (lettersOf(letter, alphabetFor(language))[0] ?? letter) : text,
     found,
     outcome:
       effectOf(verdict, setup.mode, rules).endsWord ??

@@ -43,10 +43,12 @@ export function storedRooms(folder: DataFolder): { id: string; time: number; roo
 
 export function forgetInRooms(folder: DataFolder, isErased: (name: string) => boolean): void {
   for (const { id, room } of storedRooms(folder)) {
-    const { player = [], ...others } = room.options;
+    const { player: own = [] } = room.options;
+    const player = own.filter((name) => !isErased(name));
     const members = room.members.filter(({ name }) => !isErased(name));
-    if (player.some(isErased))
-      saveRoom(folder, id, { ...room, members, options: { ...others, watch: ['on'] } });
+    // A host with no name left would be given a seat as Player 1.
+    const options = { ...room.options, player, ...(player.length === 0 && { watch: ['on'] }) };
+    if (player.length < own.length) saveRoom(folder, id, { ...room, members, options });
     else if (members.length < room.members.length) saveRoom(folder, id, { ...room, members });
   }
 }

@@ -5,6 +5,8 @@ import type { Mode } from '../engine/rules.ts';
 import { playerKey } from '../progress/players.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GAME_VERSION, type ParsedGame, parseGame } from './game-format.ts';
+import { removeCache } from './summary-cache.ts';
+import { namesErasedSeat, unnamedText } from './unnamed.ts';
 import { isNewerThan } from './versioned.ts';
 
 export const SHELVES = ['playing', 'finished'] as const;
@@ -66,8 +68,14 @@ export function loadGame(folder: DataFolder, shelf: Shelf, id: string): SavedGam
   const rightShelf = shelfFor(parsed.game);
   const lostItsEnding = shelf === 'finished' && rightShelf === 'playing';
   if (parsed.soundPart !== undefined || lostItsEnding) folder.setAside(file, parsed.soundPart ?? text);
+  const unnamed = namesErasedSeat(parsed) && unnamedText(parsed);
+  if (unnamed)
+    folder.attempt(() => {
+      removeCache(folder);
+      folder.write(file, unnamed);
+    });
   if (shelf !== rightShelf) folder.attempt(() => folder.move(file, fileOf(rightShelf, id)));
-  return { ...parsed, id };
+  return { ...((unnamed && parseGame(unnamed)) || parsed), id };
 }
 
 export function findGame(folder: DataFolder, id: string): SavedGame | undefined {

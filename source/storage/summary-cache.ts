@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Summary } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
@@ -31,5 +30,5 @@ export function writeCache(folder: DataFolder, summaries: Summaries): void {
 
 /** Those of earlier releases go too, since they hold names and words. */
 export function removeCache(folder: DataFolder): void {
-  folder.remove(dirname(CACHE));
+  for (const name of folder.list('cache')) if (name.startsWith('summaries')) folder.remove(`cache/${name}`);
 }
