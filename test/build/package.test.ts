@@ -59,6 +59,27 @@ test('the installed command plays a game from a workbook', () => {
   expect(output).toContain('Player 1 WINS!');
 });
 
+test('the installed command plays a Spanish word, and hints from the Spanish words', () => {
+  const args = ['solo', '--language', 'es', '--hints', '--relaxed'];
+  const input = ['', '?', '?', ...'aeorisnlctudmpbgvhfjzñqyxkw', ''].join('\n');
+  const output = run(command, args, { input, env: environment() });
+  const spanish = JSON.parse(run(command, ['words', '--language', 'es', '--json'])).words;
+  const [, word] = /The word was (\p{Lu}+)/u.exec(output);
+  expect(spanish.map((entry) => entry.word)).toContain(word);
+  expect(output).toMatch(/Hint: \d+ words fit/);
+});
+
+test('the installed command serves the page and all that it loads', async () => {
+  const args = ['host', '--game', 'race', '--watch', '--plain', '--listen', '127.0.0.1', '--port', '0'];
+  const host = inTerminal(args, { program: [command], cwd: scratch, columns: 120 });
+  const [address] = /http:\S+/.exec(await host.shows('Or open: http:', 'SHA256'));
+  const page = await (await fetch(address)).text();
+  const files = page.match(/(?<=(?:src|href)=")[^"]+/g);
+  expect(files.join()).toMatch(/\.js/);
+  const answers = await Promise.all(files.map((file) => fetch(new URL(file, address))));
+  expect(answers.map(({ status }) => status)).toEqual(files.map(() => 200));
+});
+
 test('every library that the program may load is installed, and loads', () => {
   const wanted = new Set(readInstalled('dist/program.js').match(/(?<=\.\/libraries\/)[^"'`]+/g));
   expect(wanted).toContain('iconv-lite.cjs');
@@ -87,7 +108,7 @@ test('the notices name every package that the source imports, and those beneath 
     /(?:^import (?!type )[^;]*?from |await import\()'((?:@[\w-]+\/)?\w[\w.:-]*)/gm,
   );
   const imported = Array.from(imports, ([, name]) => name).filter((name) => !isBuiltin(name));
-  const beneath = ['react-reconciler', 'yoga-layout', 'safer-buffer'];
+  const beneath = ['react-reconciler', 'scheduler', 'yoga-layout', 'safer-buffer', '@zxcvbn-ts/language-fr'];
   const notices = readInstalled('dist/THIRD-PARTY-NOTICES.txt');
   const named = notices.match(/(?<==\n\n)\S+(?= \d)/g);
   expect(imported).toContain('iconv-lite');
