@@ -134,7 +134,8 @@ function heatAfter(contest: Contest, heats: readonly Heat[]): Heat {
 
 function nextHeat(contest: Contest): Contest {
   const heats = heatsOf(contest);
-  if (heats.length >= heatCount(contest)) return { ...contest, isOver: true };
+  const hasNoSetter = contest.setup.ownWords && settersOf(contest).length === 0;
+  if (hasNoSetter || heats.length >= heatCount(contest)) return { ...contest, isOver: true };
   return { ...contest, earlierHeats: heats, heat: heatAfter(contest, heats) };
 }
 

@@ -21,13 +21,20 @@ export type Scene = {
   readonly keys?: TypingKeys;
   readonly canSpeak: boolean;
   readonly showsMarks: boolean;
+  /** With no shared screen to look at, a word that is shown is followed by the next. */
+  readonly movesOnAlone: boolean;
 };
 
 export function contestPart(scene: Scene): Pick<Part, 'screen' | 'actions' | 'waiting'> {
-  const { contest, isHost } = scene;
-  const testScreen = isHost ? invigilatorsScreen : pupilsScreen;
-  const screen = contest.setup.mode === 'race' ? raceScreen(scene) : testScreen(scene);
-  return { screen, actions: contestOffers(scene), waiting: waitingText(scene) };
+  return { screen: screenOf(scene), actions: contestOffers(scene), waiting: waitingText(scene) };
+}
+
+function screenOf(scene: Scene): Part['screen'] {
+  const { contest, seat, isHost } = scene;
+  if (contest.setup.mode === 'race') return raceScreen(scene);
+  if (isHost) return invigilatorsScreen(scene);
+  // Someone who comes after the test has no paper, and may have yet to sit it.
+  return seat === undefined ? { type: 'lobby', about: 'The test is over.' } : pupilsScreen(scene);
 }
 
 export function contestOffers({ contest, seat, isHost, canSpeak, showsMarks }: Scene): Offer[] {
@@ -61,7 +68,7 @@ function nextLabel(contest: Contest): string {
   return isLast ? 'See who won' : 'Next word';
 }
 
-function waitingText({ contest, seat, isHost, here }: Scene): string | undefined {
+function waitingText({ contest, seat, isHost, here, movesOnAlone }: Scene): string | undefined {
   const { setup, heat, isOver } = contest;
   const namesOf = (seats: readonly number[]): string[] => seats.flatMap((one) => setup.players[one] ?? []);
   const { setter = -1 } = heat;
@@ -71,8 +78,12 @@ function waitingText({ contest, seat, isHost, here }: Scene): string | undefined
   if (seat !== undefined && playing.includes(seat)) return undefined;
   // A pupil is not told who is slow.
   if (playing.length > 0 && (isHost || setup.mode === 'race')) return waitingFor(namesOf(playing));
-  const away = setup.mode === 'race' ? stillPlaying(contest, seatsOf(contest)) : [];
-  if (away.length > 0) return `${waitingFor(namesOf(away))} to come back`;
+  if (setup.mode === 'race' && !isOver) {
+    const away = stillPlaying(contest, seatsOf(contest));
+    if (away.length > 0) return `${waitingFor(namesOf(away))} to come back`;
+    if (!heat.isShown) return undefined;
+    if (movesOnAlone) return 'Going on in a few seconds';
+  }
   return isHost ? undefined : waitingFor([THE_HOST]);
 }
 

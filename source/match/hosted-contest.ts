@@ -1,10 +1,12 @@
 import { boardOf, type Contest, type ContestAction, playContest, seatsOf } from '../engine/contest.ts';
 import { rulingOn } from '../engine/game.ts';
+import { Problem } from '../engine/problem.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { viewOf } from '../engine/view.ts';
 import { ERASED } from '../progress/players.ts';
+import { canSolveWord } from '../solver/alphabets.ts';
 import { entryWord } from '../word-files/entry.ts';
 import type { Adviser } from './adviser.ts';
 import { Alarm } from './alarm.ts';
@@ -20,7 +22,7 @@ const WAITS = {
   dropped: 5000,
   /** And this long after a crash. */
   resumed: 30_000,
-  /** With no shared screen to look at, a word that is shown is followed by the next. */
+  /** A word that is shown, where the race moves on alone. */
   showing: 6000,
   missingSetter: 30_000,
 } as const;
@@ -139,6 +141,10 @@ export class HostedContest implements HostedGame {
     return seatsOf(this.#contest).filter((seat) => seat === computerSeat || present.has(players[seat] ?? ''));
   }
 
+  get #movesOnAlone(): boolean {
+    return !this.#stage.fullScreens().some(({ isHost }) => isHost);
+  }
+
   #sceneFor({ names: [name = ''], isHost }: Who): Scene {
     const seat = this.#contest.setup.players.indexOf(name);
     return {
@@ -149,6 +155,7 @@ export class HostedContest implements HostedGame {
       keys: this.#keys,
       canSpeak: !!this.#services.voice,
       showsMarks: this.#showsMarks,
+      movesOnAlone: this.#movesOnAlone,
     };
   }
 
@@ -163,7 +170,10 @@ export class HostedContest implements HostedGame {
   }
 
   #set(typed: string, typedClue: string): void {
-    const word = entryWord(typed, this.#contest.setup.language);
+    const { language, computerSeat } = this.#contest.setup;
+    const word = entryWord(typed, language);
+    if (computerSeat !== undefined && !canSolveWord(word, language))
+      throw new Problem('The computer is playing, and cannot guess in that script. Set another word.');
     const clue = [...printable(typedClue).trim()].slice(0, LONGEST_CLUE).join('').normalize();
     this.#apply({ type: 'set', entry: { word, clue: clue || undefined } });
   }
@@ -212,9 +222,9 @@ export class HostedContest implements HostedGame {
     const here = this.#here;
     const isUnattended = this.#stage.isUnattended();
     const hasPeople = here.some((seat) => seat !== setup.computerSeat);
-    const hasSharedScreen = this.#stage.fullScreens().some(({ isHost }) => isHost);
     if (isOver || !hasPeople) this.#alarm.cancel();
-    else if (heat.isShown && !hasSharedScreen) this.#alarm.set('shown', WAITS.showing, () => this.#moveOn());
+    else if (heat.isShown && this.#movesOnAlone)
+      this.#alarm.set('shown', WAITS.showing, () => this.#moveOn());
     else if (!heat.entry && isUnattended && !here.includes(heat.setter ?? -1))
       this.#alarm.set('missing', WAITS.missingSetter, () => this.#moveOn());
     else if (heat.entry && !heat.isShown && (setup.mode === 'race' || isUnattended))

@@ -53,11 +53,7 @@ export class HostedDuel implements HostedGame {
 
   partFor(who: Who): Part {
     const viewer = this.#viewerOf(who);
-    const { setup, turn, round } = this.played;
-    const isAway = viewer.away?.includes(turn);
-    const waitsForOther = !this.isOver && !round.outcome && !viewer.seats.includes(turn);
-    const waiting = `${waitingFor(setup.players.slice(turn, turn + 1))}${isAway ? ', who is away' : ''}`;
-    return { ...this.#match.snapshotFor(viewer), waiting: waitsForOther ? waiting : undefined };
+    return { ...this.#match.snapshotFor(viewer), waiting: this.#waitingText(viewer) };
   }
 
   send(who: Who, intent: Intent): void {
@@ -114,6 +110,19 @@ export class HostedDuel implements HostedGame {
     return { seats: this.#seatsOf(names), isHost, away: this.#away };
   }
 
+  /** The next player has a full screen, on which to press Enter after a word. */
+  get #nextCanGoOn(): boolean {
+    return this.#stage.fullScreens().some(({ names }) => this.#seatsOf(names).includes(this.played.turn));
+  }
+
+  #waitingText({ seats, away }: Viewer): string | undefined {
+    const { setup, turn, round } = this.played;
+    const waiting = waitingFor(setup.players.slice(turn, turn + 1));
+    if (this.isOver || seats.includes(turn)) return undefined;
+    if (round.outcome) return this.#nextCanGoOn ? `${waiting} to go on` : undefined;
+    return away?.includes(turn) ? `${waiting}, who is away` : waiting;
+  }
+
   #setPace(): void {
     this.#match.pace = this.#stage.fullScreens().length > 0 ? WATCHABLE_PACE : 0;
   }
@@ -129,12 +138,11 @@ export class HostedDuel implements HostedGame {
   #keepGoing(): void {
     if (this.isOver || this.#alarm.name === 'asked') return;
     const { turn, round } = this.played;
-    const fullScreens = this.#stage.fullScreens();
     const othersWait = this.#seatsOf(this.#stage.present()).length > 0;
-    if (round.outcome && fullScreens.length === 0) {
+    if (round.outcome && this.#stage.fullScreens().length === 0) {
       // Before any line that was typed ahead is read.
       queueMicrotask(() => this.#match.apply({ type: 'next' }));
-    } else if (round.outcome && !fullScreens.some(({ names }) => this.#seatsOf(names).includes(turn))) {
+    } else if (round.outcome && !this.#nextCanGoOn) {
       this.#alarm.set('shown', WAITS.showing, () => this.#match.apply({ type: 'next' }));
     } else if (!round.outcome && this.#stage.isUnattended() && this.#away.includes(turn) && othersWait) {
       this.#alarm.set('missing', WAITS.missingPlayer, () => this.#match.apply({ type: 'pass' }));

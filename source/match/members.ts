@@ -6,6 +6,7 @@ export type Member = { name: string; readonly key: string; readonly token: strin
 
 export const MOST_PLAYERS = 100;
 const KEY_DIGITS = 4;
+const KEY = new RegExp(`^\\d{${KEY_DIGITS}}$`);
 /** Wrong keys in `KEY_PERIOD` milliseconds. Past either, a seat is given back only by its token or by the host. */
 const WRONG_KEYS = { forOneSeat: 5, inAll: 30 };
 const KEY_PERIOD = 600_000;
@@ -62,12 +63,13 @@ export class Members {
   }
 
   checkKey(member: Member, key: string): void {
+    if (!KEY.test(key)) throw new Problem(`That is not the key. A key is ${KEY_DIGITS} digits.`);
     const now = performance.now();
     this.#wrongKeys = this.#wrongKeys.filter(({ at }) => now - at < KEY_PERIOD);
     const own = this.#wrongKeys.filter((wrong) => wrong.member === member);
     if (own.length >= WRONG_KEYS.forOneSeat || this.#wrongKeys.length >= WRONG_KEYS.inAll)
       throw new Problem('Too many wrong keys have been tried. Ask the host instead.');
-    if (key.trim() === member.key) return;
+    if (key === member.key) return;
     this.#wrongKeys.push({ member, at: now });
     throw new Problem('That is not the key.');
   }

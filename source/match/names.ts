@@ -16,12 +16,12 @@ export function tidyName(typed: string): string {
 
 /** Letter case and what cannot be seen make no difference. */
 export function isSameName(one: string, other: string): boolean {
-  return keyOf(one) === keyOf(other);
+  return nameKey(one) === nameKey(other);
 }
 
 /** For a name that a guest has typed. */
 export function checkNewName(name: string): void {
-  if (keyOf(name) === '') throw new Problem('Type a name, so that the others know who you are.');
+  if (nameKey(name) === '') throw new Problem('Type a name, so that the others know who you are.');
   if ([COMPUTER, REMOVED, ERASED].some((kept) => isSameName(name, kept)))
     throw new Problem('That name is kept for the computer. Choose another.');
   if (name.length > MOST_CODE_UNITS || graphemesOf(name).length > LONGEST_NAME)
@@ -29,6 +29,6 @@ export function checkNewName(name: string): void {
 }
 
 /** Built on the record's own key, so that two players never share a record. Small letters bring ẞ to SS. */
-function keyOf(name: string): string {
+export function nameKey(name: string): string {
   return playerKey(name).normalize('NFKC').replace(unseen(), '').toLowerCase().toUpperCase();
 }

@@ -1,8 +1,8 @@
 import { Problem, problemText } from '../engine/problem.ts';
 import { farewellLines, lastWordsOn, seatsWanted, THE_HOST, waitingFor } from '../messages/hosting.ts';
+import { Doorkeeper, type Register } from './doorkeeper.ts';
 import type { HostedGame, Part, Programme, Stage, Who } from './hosted-game.ts';
-import { type Member, Members, MOST_PLAYERS } from './members.ts';
-import { COMPUTER, isSameName, tidyName } from './names.ts';
+import { COMPUTER } from './names.ts';
 import {
   type Entrance,
   type Gone,
@@ -16,36 +16,27 @@ import {
 import { type Connection, Teller } from './teller.ts';
 
 /** What is kept of a room, so that it can be opened again. */
-export type RoomState = {
-  readonly options: Programme['options'];
-  readonly members: Member[];
-  readonly isLocked: boolean;
-  readonly games: string[];
-};
+export type RoomState = Register & { readonly options: Programme['options']; readonly games: string[] };
 
 export type RoomOptions = {
   readonly hasFullScreen: boolean;
   /** The names that have a record on this computer. */
   readonly recorded: readonly string[];
-  readonly restored?: Pick<RoomState, 'members' | 'isLocked'>;
+  readonly restored?: Register;
   /** Returns once it is on disk. */
   keep(state: RoomState): void;
 };
 
-const KEY = /^\s*\d{0,8}\s*$/;
-
-/** Who is present and how they prove it. It holds one game after another, and gives each person a snapshot. */
+/** Holds one game after another for whoever is let in, and gives each person a snapshot. */
 export class Room {
   readonly host: Link;
   readonly #options: RoomOptions;
-  readonly #members: Members;
+  readonly #door: Doorkeeper;
   readonly #hosts: Connection;
-  readonly #guests = new Set<Connection>();
   readonly #teller: Teller;
   #programme: Programme;
   #game: HostedGame | undefined;
   #gameNumber = 0;
-  #isLocked: boolean;
   #isUnattended = false;
   #isClosed = false;
   #kept = '';
@@ -53,10 +44,19 @@ export class Room {
   constructor(programme: Programme, options: RoomOptions) {
     this.#programme = programme;
     this.#options = options;
-    this.#members = new Members(options.restored?.members);
-    this.#isLocked = options.restored?.isLocked ?? false;
     this.#hosts = { hasFullScreen: options.hasFullScreen, listeners: new Set() };
     this.#teller = new Teller(this.#hosts);
+    this.#door = new Doorkeeper(
+      {
+        teller: this.#teller,
+        recorded: options.recorded,
+        own: () => this.#programme.own,
+        playing: () => (this.#game?.isOver === false ? this.#game.players : []),
+        farewell: (guest, reason) => this.#farewell(guest, reason),
+        attend: () => this.#attend(),
+      },
+      options.restored,
+    );
     this.host = this.#linkOf(this.#hosts);
     this.prepare(programme);
   }
@@ -71,27 +71,29 @@ export class Room {
 
   readonly enter: Entrance = ({ hasFullScreen }) => {
     const guest: Connection = { hasFullScreen, listeners: new Set(), outside: { type: 'name' } };
-    this.#guests.add(guest);
-    if (this.#isClosed) this.#seeOut(guest, 'closed');
+    this.#door.guests.add(guest);
+    if (this.#isClosed) this.#door.seeOut(guest, 'closed');
     const leave = (): void => {
-      if (!this.#guests.has(guest)) return;
-      this.#seeOut(guest, 'left');
-      this.#attend();
+      if (!this.#door.guests.has(guest)) return;
+      const hadSeat = guest.member !== undefined;
+      this.#door.seeOut(guest, 'left');
+      if (hadSeat) this.#attend();
+      else this.#teller.soon(this.#hosts);
     };
     return { ...this.#linkOf(guest), leave };
   };
 
-  /** Back to the lobby, with everyone still connected. */
-  prepare(programme: Programme): void {
-    const twin = programme.own.find((name) => this.#members.named(name));
+  /** Another game, with everyone still connected. One that is in play is ended first, so that it counts. */
+  prepare(programme: Programme, skipsLobby = false): void {
+    const twin = programme.own.find((name) => this.#door.hasSeat(name));
     if (twin) throw new Problem(`A guest is called ${twin}. Choose another name.`);
+    if (this.hasUnfinishedGame) this.#game?.send(this.#who(this.#hosts), { type: 'end' });
     this.#game?.close();
     this.#game = undefined;
     this.#programme = programme;
     this.#gameNumber++;
-    if (programme.isResumed) this.#begin();
-    this.#attend();
-    this.#tell();
+    if (programme.isResumed || this.#isFull || (skipsLobby && this.#canStart)) this.#begin();
+    else this.#tell();
   }
 
   markUnattended(): void {
@@ -102,14 +104,14 @@ export class Room {
   close(): void {
     this.#isClosed = true;
     this.#game?.close();
-    for (const guest of [...this.#guests]) this.#seeOut(guest, 'closed');
+    for (const guest of [...this.#door.guests]) this.#door.seeOut(guest, 'closed');
     this.#teller.stop();
   }
 
   readonly #stage: Stage = {
     present: () => this.#present,
     fullScreens: () =>
-      [this.#hosts, ...this.#guests].flatMap((one) =>
+      [this.#hosts, ...this.#door.guests].flatMap((one) =>
         one.hasFullScreen && !one.outside ? this.#who(one) : [],
       ),
     isUnattended: () => this.#isUnattended,
@@ -117,26 +119,15 @@ export class Room {
   };
 
   get #present(): string[] {
-    const seated = new Set(Array.from(this.#guests, ({ member }) => member));
-    return [...this.#programme.own, ...this.#members.all.flatMap((one) => (seated.has(one) ? one.name : []))];
+    return [...this.#programme.own, ...this.#door.present];
   }
 
   get #playerCount(): number {
     return this.#present.length + Number(this.#programme.hasComputer);
   }
 
-  get #knockers(): { guest: Connection; name: string }[] {
-    return [...this.#guests].flatMap((guest) =>
-      guest.outside?.type === 'knocking' ? { guest, name: guest.outside.name } : [],
-    );
-  }
-
   #who({ member }: Connection): Who {
     return member ? { names: [member.name], isHost: false } : { names: this.#programme.own, isHost: true };
-  }
-
-  #connectionOf(member: Member): Connection | undefined {
-    return [...this.#guests].find((guest) => guest.member === member);
   }
 
   #linkOf(connection: Connection): Link {
@@ -160,8 +151,10 @@ export class Room {
     const hadProblem = connection.problem !== undefined;
     connection.problem = undefined;
     try {
-      if (connection.outside) this.#answerDoor(connection, intent);
-      else if (connection === this.#hosts && this.#hostsOffers().some(({ type }) => type === intent.type))
+      if (connection.outside) {
+        this.#door.answer(connection, intent);
+        this.#teller.soon(this.#hosts);
+      } else if (connection === this.#hosts && this.#hostsOffers().some(({ type }) => type === intent.type))
         this.#obey(intent);
       else this.#game?.send(this.#who(connection), intent);
     } catch (error) {
@@ -171,110 +164,48 @@ export class Room {
     if (intent.type !== 'guess' || hadProblem) this.#teller.now(connection);
   }
 
-  #answerDoor(guest: Connection, intent: Intent): void {
-    if (guest.outside?.type === 'gone') return;
-    if (intent.type === 'back') guest.outside = { type: 'name' };
-    if (intent.type === 'join') this.#join(guest, tidyName(intent.name), intent.key);
-    this.#teller.soon(this.#hosts);
-  }
-
-  #join(guest: Connection, name: string, key: string | undefined): void {
-    const bearer = this.#members.withToken(key);
-    const member = this.#members.named(name);
-    if (bearer === 'removed') this.#seeOut(guest, 'removed');
-    else if (bearer) this.#seat(guest, bearer);
-    else if (!member) this.#seat(guest, this.#newMember(name));
-    else {
-      const isAway = !this.#connectionOf(member);
-      guest.outside = { type: 'key', name: member.name, isAway };
-      // A token from another room is no try at the key.
-      if (key === undefined || !KEY.test(key)) return;
-      if (key.trim() !== '') {
-        this.#members.checkKey(member, key);
-        this.#seat(guest, member);
-      } else if (this.#knockers.some((knocker) => knocker.name === member.name))
-        throw new Problem('Someone else has asked the host for this seat. Try again in a moment.');
-      else guest.outside = isAway ? { type: 'knocking', name: member.name } : { type: 'name' };
-    }
-  }
-
-  #newMember(name: string): Member {
-    const { own } = this.#programme;
-    this.#members.checkFree(name, own);
-    if (this.#isLocked)
-      throw new Problem('The host has locked the room. Only those with a seat can come back.');
-    if (this.#members.all.length + own.length >= MOST_PLAYERS) {
-      const playing = this.hasUnfinishedGame ? (this.#game?.players ?? []) : [];
-      const spare = this.#members.all.find((one) => !this.#connectionOf(one) && !playing.includes(one.name));
-      if (!spare)
-        throw new Problem(`The room is full, with ${MOST_PLAYERS} players. Only they can come back.`);
-      this.#members.forget(spare);
-    }
-    return this.#members.add(this.#options.recorded.find((known) => isSameName(known, name)) ?? name);
-  }
-
-  #seat(guest: Connection, member: Member): void {
-    const old = this.#connectionOf(member);
-    if (old) this.#seeOut(old, 'replaced');
-    Object.assign(guest, { member, outside: undefined, problem: undefined });
-    this.#turnAway(member.name, `${member.name} has come back.`);
-    this.#attend();
-    this.#teller.now(guest);
-  }
-
-  #turnAway(name: string, problem: string): void {
-    for (const { guest } of this.#knockers.filter((knocker) => knocker.name === name)) {
-      Object.assign(guest, { outside: { type: 'name' }, problem });
-      this.#teller.now(guest);
-    }
-  }
-
-  #seeOut(guest: Connection, reason: Gone['reason']): void {
+  #farewell(guest: Connection, reason: Gone['reason']): string[] {
     const { member, hasFullScreen } = guest;
     // A full screen may have closed before its guest could read how the game ended.
     const ending =
       member && hasFullScreen && reason !== 'removed' ? lastWordsOn(this.#snapshotFor(guest)) : [];
-    const lines = [...ending, ...farewellLines(reason, member, this.hasUnfinishedGame)];
-    Object.assign(guest, { member: undefined, problem: undefined, outside: { type: 'gone', reason, lines } });
-    this.#guests.delete(guest);
-    this.#teller.now(guest);
+    return [...ending, ...farewellLines(reason, member, this.hasUnfinishedGame)];
   }
 
   #obey(intent: Intent): void {
-    const programme = this.#programme;
-    if (intent.type === 'start') this.#begin();
-    else if (intent.type === 'lock') this.#isLocked = !this.#isLocked;
-    else if (intent.type === 'computer')
-      this.#programme = programme.withComputer?.(intent.level) ?? programme;
-    else if (intent.type === 'again' && this.#game) {
-      this.prepare(programme.again(this.#game));
-      if (this.#canStart) this.#begin();
-    } else if ('name' in intent) this.#dealWith(intent);
+    const [programme, door, game] = [this.#programme, this.#door, this.#game];
+    switch (intent.type) {
+      case 'start':
+        this.#begin();
+        return;
+      case 'again':
+        if (game) this.prepare(programme.again(game), true);
+        return;
+      case 'lock':
+        door.isLocked = !door.isLocked;
+        break;
+      case 'computer':
+        this.#programme = programme.withComputer?.(intent.level) ?? programme;
+        break;
+      case 'admit':
+      case 'refuse':
+        door.decide(intent.name, intent.type === 'admit');
+        break;
+      case 'rename': {
+        const [name, to] = door.rename(intent.name, intent.to);
+        game?.rename(name, to);
+        break;
+      }
+      case 'remove': {
+        const name = door.remove(intent.name);
+        game?.remove(name);
+      }
+    }
     this.#attend();
   }
 
-  #dealWith(intent: Extract<Intent, { name: string }>): void {
-    const member = this.#members.named(tidyName(intent.name));
-    if (!member) throw new Problem(`No guest is called ${tidyName(intent.name)}.`);
-    const { name } = member;
-    const guest = this.#connectionOf(member);
-    if (intent.type === 'rename') {
-      const to = tidyName(intent.to);
-      this.#members.checkFree(to, this.#programme.own, member);
-      this.#turnAway(name, 'That seat has another name now.');
-      member.name = to;
-      this.#game?.rename(name, to);
-    } else if (intent.type === 'remove') {
-      if (guest) this.#seeOut(guest, 'removed');
-      this.#turnAway(name, 'The host has removed that player.');
-      this.#members.remove(member);
-      this.#game?.remove(name);
-    } else {
-      const knocker = this.#knockers.find((one) => one.name === name);
-      if (!knocker) throw new Problem(`Nobody is asking for the seat of ${name}.`);
-      if (intent.type === 'admit') this.#seat(knocker.guest, member);
-      else this.#turnAway(name, 'The host said no. Choose another name.');
-    }
+  get #isFull(): boolean {
+    return this.#canStart && this.#playerCount >= (this.#programme.seats ?? Number.POSITIVE_INFINITY);
   }
 
   get #canStart(): boolean {
@@ -285,8 +216,7 @@ export class Room {
     const { own } = this.#programme;
     this.#game = this.#programme.begin(this.#present, this.#stage);
     // A duel that was saved at one keyboard has seats that nobody holds a key to.
-    for (const name of this.#game.players)
-      if (!own.includes(name) && !this.#members.named(name)) this.#members.add(name);
+    for (const name of this.#game.players) if (!own.includes(name)) this.#door.keepSeatFor(name);
     this.#game.attend();
     this.#tell();
   }
@@ -294,8 +224,7 @@ export class Room {
   /** After any change in who is here. */
   #attend(): void {
     if (this.#isClosed) return;
-    if (this.#canStart && this.#playerCount >= (this.#programme.seats ?? Number.POSITIVE_INFINITY))
-      this.#begin();
+    if (this.#isFull) this.#begin();
     this.#game?.attend();
     this.#tell([], this.#present);
   }
@@ -304,7 +233,7 @@ export class Room {
     if (this.#isClosed) return;
     this.#keep();
     const later = new Set(soon);
-    for (const guest of [...this.#guests]) {
+    for (const guest of [...this.#door.guests]) {
       const name = guest.member?.name;
       if (name === undefined) continue;
       if (!now || now.includes(name)) this.#teller.now(guest);
@@ -321,8 +250,8 @@ export class Room {
     const games = [...(this.#game?.ids ?? [])];
     const state = {
       options: this.#programme.options,
-      members: [...this.#members.all],
-      isLocked: this.#isLocked,
+      members: [...this.#door.members],
+      isLocked: this.#door.isLocked,
       games,
     };
     const text = JSON.stringify(state);
@@ -357,8 +286,8 @@ export class Room {
 
   #hostsOffers(): Offer[] {
     const { game, hasComputer, withComputer } = this.#programme;
-    const hasGuests = this.#members.all.length > 0;
-    const isAsked = this.#knockers.length > 0;
+    const hasGuests = this.#door.members.length > 0;
+    const isAsked = this.#door.knocking.length > 0;
     return offersOf({
       start: this.#canStart && 'Start',
       computer: !this.#game && !hasComputer && withComputer && 'Add computer',
@@ -367,7 +296,7 @@ export class Room {
       refuse: isAsked && 'Say no',
       rename: hasGuests && 'Rename',
       remove: hasGuests && 'Remove',
-      lock: this.#isLocked ? 'Unlock' : 'Lock',
+      lock: this.#door.isLocked ? 'Unlock' : 'Lock',
     });
   }
 
@@ -375,9 +304,9 @@ export class Room {
     const { game, own, hasComputer } = this.#programme;
     const present = new Set(this.#present);
     const hasRecord = (name: string): boolean | undefined =>
-      member ? undefined : this.#options.recorded.includes(name);
+      member ? undefined : this.#door.hasRecord(name);
     const local = (name: string): RoomView['people'][number] => ({ name, isGuest: false, isAway: false });
-    const guests = this.#members.all.map(({ name }) => ({
+    const guests = this.#door.members.map(({ name }) => ({
       name,
       isGuest: true,
       isAway: !present.has(name),
@@ -386,10 +315,10 @@ export class Room {
     return {
       game,
       gameNumber: this.#gameNumber,
-      isLocked: this.#isLocked,
+      isLocked: this.#door.isLocked,
       people: [...own.map(local), ...guests, ...(hasComputer ? [local(COMPUTER)] : [])],
       you: member && { ...member },
-      knocking: member ? [] : this.#knockers.map(({ name }) => name),
+      knocking: member ? [] : this.#door.knocking,
     };
   }
 }

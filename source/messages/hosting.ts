@@ -39,7 +39,16 @@ export function seatsWanted(count: number): string {
 export function waitingFor(names: readonly string[]): string {
   const others = plural(names.length - NAMES_LISTED + 1, 'other');
   const all = names.length > NAMES_LISTED ? [...names.slice(0, NAMES_LISTED - 1), others] : names;
-  return `Waiting for ${[all.slice(0, -1).join(', '), all.at(-1)].filter(Boolean).join(' and ')}`;
+  return `Waiting for ${namesText(all)}`;
+}
+
+/** Whether a text of `waitingFor` has more people than it names. */
+export function isCrowd(waiting: string): boolean {
+  return / and \d+ others/.test(waiting);
+}
+
+export function namesText(names: readonly string[]): string {
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 }
 
 export function keyText(key: string): string {

@@ -1,11 +1,21 @@
 import type { View } from '../engine/view.ts';
 import { type Intent, offerOf, type Snapshot } from '../match/snapshot.ts';
-import { placeText } from '../messages/hosting.ts';
 import { guessCountText } from '../messages/play.ts';
 import { oneOf } from '../setup/values.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { isFinished } from './narration.ts';
-import { hardestText, pupilText, raceWordLines, rollText } from './room-lines.ts';
+import {
+  answerLines,
+  awayLines,
+  hardestText,
+  markLines,
+  pupilText,
+  raceWordLines,
+  rollText,
+  standingLines,
+  testWordLines,
+  triedLines,
+} from './room-lines.ts';
 import { questionLines, wordNumberText } from './spelling-lines.ts';
 import type { Voice } from './voices.ts';
 
@@ -16,6 +26,15 @@ type Command = { readonly about: string; readonly usage?: string; meaning(rest: 
 
 /** Where a command is not called by its intent's own name. */
 const NAMES: Partial<Record<Intent['type'], string>> = { accept: 'right', again: 'rematch' };
+/** Where a button's label would say no more than the command does. */
+const ABOUTS: Partial<Record<Intent['type'], string>> = {
+  start: 'begin with those here',
+  computer: 'give the computer a seat',
+  again: 'play again',
+  rename: 'give a guest another name',
+  remove: "put a guest out, and keep their game off everyone's record",
+  lock: 'lock the room against newcomers, or unlock it',
+};
 const USAGES: Partial<Record<Intent['type'], string>> = {
   computer: LEVELS.join('|'),
   remove: 'NAME',
@@ -55,18 +74,21 @@ function commandsFor(snapshot: Snapshot, voice: Voice): Map<string, Command> {
   };
   const view = viewIn(snapshot);
   tell('board', 'where things stand', boardOf(snapshot, voice));
-  tell('letters', 'the letters guessed', view && [lettersText(view)]);
+  tell('letters', 'the letters guessed', lettersOf(snapshot));
   tell('score', view?.mode === 'solo' && !room ? 'the guesses used' : 'the scores', scoreOf(snapshot, voice));
-  tell('who', 'who is here', room && [rollText(room)]);
+  tell('who', 'who is here', whoOf(snapshot));
   for (const { type, label } of actions) {
     if (type === 'guess' || type === 'join' || type === 'set-word') continue;
     const about = /^I /.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
     commands.set(NAMES[type] ?? type, {
-      about,
+      about: ABOUTS[type] ?? about,
       usage: USAGES[type],
       meaning: (rest) => intentOf(type, rest),
     });
   }
+  // Lines cannot be taken back, so the marks are printed again and not hidden.
+  const marks = screen.type === 'class-test' ? markLines(screen) : [];
+  if (marks.length > 0) tell('marks', 'show the marks', marks);
   if (room && !room.you && (screen.type === 'lobby' || isFinished(screen)))
     commands.set('new', { about: 'choose another game or other words', meaning: () => 'new' });
   return commands.set('quit', { about: 'leave', meaning: () => 'quit' });
@@ -107,7 +129,7 @@ function boardOf({ screen, waiting }: Snapshot, voice: Voice): string[] | undefi
     case 'race':
       return [wordNumberText(screen), ...raceWordLines(screen, voice), ...wait];
     case 'class-test':
-      return [wordNumberText(screen), ...(screen.clue ? [voice.clue(screen.clue)] : []), ...wait];
+      return screen.isOver ? undefined : [...testWordLines(screen, voice), ...wait];
     case 'class-practice':
       return [...screen.pupils.map(pupilText), hardestText(screen)];
     default:
@@ -116,13 +138,21 @@ function boardOf({ screen, waiting }: Snapshot, voice: Voice): string[] | undefi
 }
 
 function scoreOf({ screen }: Snapshot, voice: Voice): string[] | undefined {
-  if (screen.type === 'race') return screen.runners.map(placeText);
+  if (screen.type === 'race') return standingLines(screen);
   if (screen.type !== 'board') return undefined;
   return screen.view.mode === 'duel' ? voice.scores(screen.view) : [`${guessCountText(screen.view)}.`];
 }
 
-function lettersText({ moves }: View): string {
+function whoOf({ screen, room }: Snapshot): string[] | undefined {
+  const answers = screen.type === 'class-test' && !screen.isOver ? answerLines(screen) : undefined;
+  return room && [...(answers ?? [rollText(room)]), ...awayLines(room)];
+}
+
+function lettersOf(snapshot: Snapshot): string[] | undefined {
+  const { screen } = snapshot;
+  if (screen.type === 'race' && screen.tried.length > 0) return triedLines(screen);
+  const moves = viewIn(snapshot)?.moves;
   const those = (wanted: string): string =>
-    moves.flatMap(({ verdict, text }) => (verdict === wanted ? text : [])).join(', ') || 'none';
-  return `In the word: ${those('hit')}. Not in the word: ${those('miss')}.`;
+    moves?.flatMap(({ verdict, text }) => (verdict === wanted ? text : [])).join(', ') || 'none';
+  return moves && [`In the word: ${those('hit')}. Not in the word: ${those('miss')}.`];
 }

@@ -42,7 +42,9 @@ export class Follower {
   /** Returns when there is no more to follow, or with the host's wish for a `new` game. */
   async follow(): Promise<'new' | undefined> {
     const unsubscribe = this.#link.subscribe(() => this.#note());
+    const isBack = this.#last !== undefined;
     this.#note();
+    if (isBack && this.#unprinted.length === 0) this.#unprinted.push([adviceFor(this.#link.snapshot())]);
     try {
       for (;;) {
         while (this.#unprinted.length > 0) await this.#print();
@@ -141,9 +143,10 @@ export class Follower {
     const text =
       isSetting && !room?.you ? await dialogue.askSecret(prompt) : await dialogue.askUntil(prompt, changed);
     if (text === null) return undefined;
-    if (screen.type === 'name') return text === '/quit' ? 'quit' : { type: 'join', name: text };
-    if (screen.type === 'key')
-      return text === '/quit' ? 'quit' : { type: 'join', name: screen.name, key: text };
+    const isAtTheDoor = screen.type === 'name' || screen.type === 'key';
+    if (isAtTheDoor && text.startsWith('/')) return this.#commandIn(text, snapshot);
+    if (screen.type === 'name') return { type: 'join', name: text };
+    if (screen.type === 'key') return { type: 'join', name: screen.name, key: text };
     if (text === '?' && (this.#options.hints || screen.type === 'spelling') && offerOf(snapshot, 'hint'))
       return { type: 'hint' };
     const hasCommands =

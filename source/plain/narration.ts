@@ -1,10 +1,20 @@
 import { offerOf, type Screen, type Snapshot } from '../match/snapshot.ts';
-import { NAME_PROMPT } from '../messages/hosting.ts';
+import { isCrowd, NAME_PROMPT } from '../messages/hosting.ts';
 import { SPELL_PROMPT, TEST_PROMPT } from '../messages/spelling.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { boardLines, type Line, letterPrompt, type Telling } from './board-lines.ts';
-import { classPracticeLines, classTestLines, peopleLines, raceLines, rollText } from './room-lines.ts';
+import {
+  classPracticeLines,
+  classTestLines,
+  isSmall,
+  peopleLines,
+  raceLines,
+  rollText,
+  triedLines,
+} from './room-lines.ts';
 import { spellingLines } from './spelling-lines.ts';
+
+const MOVED_ON = 'The host moved on before you answered. If you had begun to type, clear it with Ctrl+U.';
 
 /** The lines that take a reader from one snapshot to the next. */
 export function linesBetween(before: Snapshot | undefined, after: Snapshot, telling: Telling): Line[] {
@@ -12,12 +22,14 @@ export function linesBetween(before: Snapshot | undefined, after: Snapshot, tell
   const own = screenLines(last, after, telling);
   // A duel says whose turn it is with each board, the lobby has its roll, and a practice has each pupil's line.
   const isTold = ['board', 'lobby', 'class-practice'].includes(after.screen.type) || isFinished(after.screen);
-  const isWaitNews = after.waiting && !isTold && after.waiting !== last?.waiting;
+  const { waiting } = after;
+  const isSameCrowd = waiting && isCrowd(waiting) && last?.waiting && last.position === after.position;
+  const isWaitNews = waiting && !isTold && waiting !== last?.waiting && !isSameCrowd;
   const hasJustEnded = after.room && isFinished(after.screen) && !(last && isFinished(last.screen));
   return [
     ...peopleLines(before?.room, after),
     ...own,
-    ...(isWaitNews ? [`${after.waiting}.`] : []),
+    ...(isWaitNews ? [`${waiting}.`] : []),
     ...(hasJustEnded ? ['', adviceFor(after)] : []),
   ];
 }
@@ -46,6 +58,7 @@ export function promptFor(snapshot: Snapshot): string | undefined {
 export function adviceFor(snapshot: Snapshot): string {
   const { screen, room, waiting } = snapshot;
   const isHost = room && !room.you;
+  const isContested = room?.game === 'duel' || room?.game === 'race';
   if (isHost && screen.type === 'lobby') {
     const computer = offerOf(snapshot, 'computer')
       ? `/computer ${LEVELS.join('|')} to give the computer a seat, `
@@ -53,10 +66,11 @@ export function adviceFor(snapshot: Snapshot): string {
     return `Type ${computer}/start to begin with those here, /help for more, or /quit.`;
   }
   if (isHost && isFinished(screen))
-    return 'Type /rematch to play again, /new for another game or other words, or /quit to close the game.';
+    return `Type /rematch ${isContested ? 'to play again' : 'for the same again'}, /new for another game or other words, or /quit to close the game.`;
   if (offerOf(snapshot, 'again')) return 'Type /rematch for more practice, or /quit to leave.';
-  if (screen.type === 'lobby') return 'The game has not begun. Wait for it, or type /quit to leave.';
-  if (isFinished(screen)) return 'The host may start a rematch. Wait for it, or type /quit to leave.';
+  if (isFinished(screen))
+    return `The host may start ${isContested ? 'a rematch' : 'another game'}. Wait for it, or type /quit to leave.`;
+  if (screen.type === 'knocking') return `${waiting}. Type /back to choose another name.`;
   if (screen.type !== 'board')
     return `${waiting ?? 'There is nothing to answer'}. Type /help for what you can do.`;
   if (screen.seats.length === 0)
@@ -82,25 +96,35 @@ function screenLines(before: Snapshot | undefined, after: Snapshot, telling: Tel
         : [`${screen.name} ${screen.isAway ? 'has a seat here, and is away' : 'is here already'}.`];
     case 'lobby': {
       const roll = ({ room, waiting }: Snapshot): string => `${room ? rollText(room) : ''} ${waiting}.`;
-      if (!before || !last(screen)) return [screen.about, roll(after), adviceFor(after)];
-      return roll(before) === roll(after) ? [] : [roll(after)];
+      const advice = after.room?.you ? 'Type /help at any time for the commands.' : adviceFor(after);
+      if (!before || !last(screen)) return [screen.about, roll(after), advice];
+      return after.room && isSmall(after.room) && roll(before) !== roll(after) ? [roll(after)] : [];
     }
     case 'board':
       return boardLines(last(screen), screen, hasActed, telling);
-    case 'spelling':
-      return spellingLines(last(screen), screen, hasActed, voice);
+    case 'spelling': {
+      const isClassTest = before && after.room?.game === 'test';
+      const wasAsked = isClassTest && offerOf(before, 'guess');
+      const isNextWord = last(screen)?.wordNumber !== screen.wordNumber;
+      const isHandedIn = wasAsked && !offerOf(after, 'guess') && !screen.paper;
+      return [
+        ...(wasAsked && isNextWord && !screen.paper ? [MOVED_ON] : []),
+        ...(isHandedIn ? [`Word ${screen.wordNumber} is handed in.`] : []),
+        ...spellingLines(last(screen), screen, hasActed, voice),
+      ];
+    }
     case 'race': {
       const isHostsTurn =
         screen.stage === 'shown' && last(screen)?.stage !== 'shown' && offerOf(after, 'next');
       return [
         ...raceLines(last(screen), screen, hasActed, voice),
-        ...(isHostsTurn ? ['Type /next to go on at once.'] : []),
+        ...(isHostsTurn ? [...triedLines(screen), 'Type /next to go on at once.'] : []),
       ];
     }
     case 'class-test':
       return classTestLines(last(screen), screen, voice);
     case 'class-practice':
-      return classPracticeLines(last(screen), screen);
+      return classPracticeLines(last(screen), screen, voice);
     default:
       return [];
   }

@@ -1,32 +1,31 @@
-import type { ClassPractice, ClassTest, Race, RoomView, Snapshot } from '../match/snapshot.ts';
-import { keyText, placeText } from '../messages/hosting.ts';
+import type { ClassPractice, ClassTest, Person, Race, RoomView, Snapshot } from '../match/snapshot.ts';
+import { keyText, namesText, placeText } from '../messages/hosting.ts';
 import { plural } from '../messages/phrasing.ts';
 import { revealText } from '../messages/results.ts';
 import { moveLines } from './board-lines.ts';
 import { wordNumberText } from './spelling-lines.ts';
-import type { Voice } from './voices.ts';
+import { SPOKEN, type Voice } from './voices.ts';
 
 /** In a larger room, a guest would hear of little but comings and goings. */
 const MOST_TO_ANNOUNCE = 6;
 
-/** Who has come, gone or knocked. The lobby has its own roll. */
+export function isSmall({ people }: RoomView): boolean {
+  return people.length <= MOST_TO_ANNOUNCE;
+}
+
+/** What has changed in who is here. A small lobby's roll says who comes and goes, and a speller is left in peace. */
 export function peopleLines(before: RoomView | undefined, { room, screen }: Snapshot): string[] {
   if (!room) return [];
-  const { you, people, knocking, isLocked } = room;
-  const isAnnounced = screen.type !== 'lobby' && (!you || people.length <= MOST_TO_ANNOUNCE);
+  const { you, knocking, isLocked } = room;
+  const hasRoll = screen.type === 'lobby' && isSmall(room);
+  const isAnnounced = !you || (isSmall(room) && screen.type !== 'spelling');
   const cure =
     !you && screen.type === 'board' ? ' Type /pass to skip their turn, or /end to end the game.' : '';
-  const news = people.flatMap(({ name, isAway }) => {
-    const was = before?.people.find((other) => other.name === name);
-    if (!isAnnounced || name === you?.name || isAway === !!was?.isAway) return [];
-    return isAway ? `${name} is away.${cure}` : `${name} is back.`;
-  });
   const knocks = knocking.filter((name) => !before?.knocking.includes(name));
   return [
-    ...(you && you.name !== before?.you?.name
-      ? [`${keyText(you.key)}. With it you can come back as ${you.name}.`]
-      : []),
-    ...news,
+    ...(you && !before?.you ? [`${keyText(you.key)}. With it you can come back as ${you.name}.`] : []),
+    ...(you && before?.you && you.name !== before.you.name ? [`The host has renamed you ${you.name}.`] : []),
+    ...(isAnnounced ? comingsAndGoings(before, room, hasRoll, cure) : []),
     ...knocks.map(
       (name) => `Someone with no key asks for the seat of ${name}. Type /admit ${name}, or /refuse ${name}.`,
     ),
@@ -34,61 +33,118 @@ export function peopleLines(before: RoomView | undefined, { room, screen }: Snap
   ];
 }
 
+function comingsAndGoings(
+  before: RoomView | undefined,
+  room: RoomView,
+  hasRoll: boolean,
+  cure: string,
+): string[] {
+  const others = (view: RoomView): Person[] =>
+    view.people.filter(({ name, isGuest }) => isGuest && name !== view.you?.name);
+  const now = others(room);
+  const earlier = before ? others(before) : now.map((person) => ({ ...person, isAway: false }));
+  const beyond = (some: Person[], rest: Person[]): Person[] =>
+    some.filter(({ name }) => !rest.some((other) => other.name === name));
+  const [gone, come] = [beyond(earlier, now), beyond(now, earlier)];
+  const [[old], [renamed]] = [gone, come];
+  if (old && renamed && old.isAway === renamed.isAway) return [`${old.name} is now called ${renamed.name}.`];
+  const removals = gone.map(({ name }) => `${name} was removed.`);
+  if (hasRoll) return removals;
+  const moved = now.filter(({ name, isAway }) =>
+    earlier.some((was) => was.name === name && was.isAway !== isAway),
+  );
+  return [
+    ...removals,
+    ...come.map((person) => `${personText(person)} has joined.`),
+    ...moved.map(({ name, isAway }) => (isAway ? `${name} is away.${cure}` : `${name} is back.`)),
+  ];
+}
+
 export function rollText({ people }: RoomView): string {
-  const names = people
-    .filter(({ isAway }) => !isAway)
-    .map(({ name, hasRecord }) => (hasRecord ? `${name} (has a record)` : name));
+  const names = people.filter(({ isAway }) => !isAway).map(personText);
   return names.length > 0 ? `Seated: ${names.join(', ')}.` : 'Nobody is here yet.';
 }
 
+export function awayLines({ people }: RoomView): string[] {
+  const names = people.filter(({ isAway }) => isAway).map(personText);
+  return names.length > 0 ? [`Away: ${names.join(', ')}.`] : [];
+}
+
+function personText({ name, hasRecord }: Person): string {
+  return hasRecord ? `${name} (has a record)` : name;
+}
+
 export function raceLines(before: Race | undefined, race: Race, hasActed: boolean, voice: Voice): string[] {
-  const { stage, own, word, tried, runners } = race;
+  const { stage, own, word, runners } = race;
   const last = before?.wordNumber === race.wordNumber ? before : undefined;
-  const you = runners.find(({ isYou }) => isYou);
-  const hasFinished =
-    you?.state !== 'guessing' && last?.runners.find(({ isYou }) => isYou)?.state === 'guessing';
-  const letters = (isHit: boolean): string =>
-    tried.flatMap((one) => (one.isHit === isHit ? `${one.letter} ${one.count}` : [])).join(', ') || 'none';
   const isNewlyShown = word !== undefined && last?.word === undefined;
   const winners = runners.filter(({ place }) => place === 1).map(({ name }) => name);
-  const ending = winners.length > 1 ? `${winners.join(' and ')} share first place.` : `${winners[0]} WINS!`;
+  const ending =
+    winners.length > 1
+      ? [`${namesText(winners)} share first place.`]
+      : winners.map((name) => `${name} WINS!`);
   return [
     ...(last || stage === 'over' ? [] : ['', wordNumberText(race)]),
     ...(stage === 'guessing' && last?.stage !== stage ? raceWordLines(race, voice) : []),
     ...(own && last?.own && hasActed ? moveLines(last.own, own, voice) : []),
-    ...(hasFinished && you?.state === 'found'
-      ? [`You found it on guess ${you.guessesUsed}, for ${plural(you.points, 'point')}.`]
-      : []),
-    ...(hasFinished && you?.state === 'out' ? ['No points for you on this word.'] : []),
-    ...(isNewlyShown
-      ? [revealText(word), `The room's hits: ${letters(true)}. Its misses: ${letters(false)}.`]
-      : []),
+    ...(last?.stage === 'guessing' ? ownResultLines(last, race) : []),
+    ...(isNewlyShown ? [revealText(word)] : []),
+    ...(stage === 'shown' && isNewlyShown ? standingLines(race) : []),
     ...(stage === 'over' && before?.stage !== stage
-      ? ['', 'THE FINAL SCORE IS:', ...runners.map(placeText), ending]
+      ? ['', 'THE FINAL SCORE IS:', ...standingLines(race), ...ending]
       : []),
-    ...(stage === 'shown' && isNewlyShown ? runners.map(placeText) : []),
   ];
 }
 
+function ownResultLines(last: Race, { runners, stage, guessLimit }: Race): string[] {
+  const you = runners.find(({ isYou }) => isYou);
+  const points = plural(you?.points ?? 0, 'point');
+  if (you?.state === 'setter') return stage === 'shown' ? [`Setting the word earns you ${points}.`] : [];
+  const wasGuessing = last.runners.find(({ isYou }) => isYou)?.state === 'guessing';
+  if (!you || !wasGuessing || you.state === 'guessing') return [];
+  if (you.state === 'found') return [`You found it on guess ${you.guessesUsed}, for ${points}.`];
+  const ownReason = you.guessesUsed >= guessLimit ? 'You are out of guesses' : 'You gave it up';
+  return [`${stage === 'guessing' ? ownReason : 'The host has moved on'}. No points for you on this word.`];
+}
+
+/** In a long list a player would have to listen for their name, so their own place comes first. */
+export function standingLines({ runners }: Race): string[] {
+  const you = runners.length > MOST_TO_ANNOUNCE && runners.find(({ isYou }) => isYou);
+  const own = you
+    ? [`You are in place ${you.place} of ${runners.length}, with ${plural(you.score, 'point')}.`]
+    : [];
+  return [...own, ...runners.map(placeText)];
+}
+
+export function triedLines({ tried }: Race): string[] {
+  const letters = (isHit: boolean): string =>
+    tried.flatMap((one) => (one.isHit === isHit ? `${one.letter} by ${one.count}` : [])).join(', ') || 'none';
+  return tried.length > 0 ? [`Tried and in the word: ${letters(true)}. Not in it: ${letters(false)}.`] : [];
+}
+
 export function raceWordLines({ own, tiles, setter, clue }: Race, voice: Voice): string[] {
+  if (tiles.length === 0) return [];
   return [
     ...(setter ? [`${setter} has set the word.`] : []),
     ...(own && own.guessed.length > 0 ? [`Guessed so far: ${own.guessed.join(' ')}`] : []),
-    ...(tiles.length > 0 ? voice.word(own ?? { tiles }) : []),
+    ...voice.word(own ?? { tiles }),
     ...(clue ? [voice.clue(clue), ''] : []),
   ];
 }
 
 export function classTestLines(before: ClassTest | undefined, test: ClassTest, voice: Voice): string[] {
-  const { pupils, isOver, clue } = test;
-  const isNewWord = !isOver && before?.wordNumber !== test.wordNumber;
+  const { isOver, isSpoken, wordNumber, wordCount } = test;
+  const isNewWord = !isOver && before?.wordNumber !== wordNumber;
   const allHaveAnswered = (one?: ClassTest): boolean =>
-    !!one?.pupils.every(({ hasAnswered, isAway }) => hasAnswered || isAway);
-  const hadMarks = before?.pupils.some(({ mark }) => mark !== undefined);
+    !!one?.pupils.some(({ hasAnswered }) => hasAnswered) &&
+    one.pupils.every(({ hasAnswered, isAway }) => hasAnswered || isAway);
+  const commands = `Type /next to move on, ${isSpoken ? '/say to repeat a word, ' : ''}or /who for those who have answered.`;
+  const onward = wordNumber < wordCount ? 'go on' : 'finish the test';
   return [
-    ...(isNewWord ? ['', wordNumberText(test), ...(clue ? [voice.clue(clue)] : [])] : []),
+    ...(before || isOver ? [] : [commands]),
+    ...(isNewWord ? ['', ...testWordLines(test, voice)] : []),
     ...(!isOver && allHaveAnswered(test) && !allHaveAnswered(before)
-      ? ['Everyone here has answered. Type /next to go on.']
+      ? [`Everyone here has answered. Type /next to ${onward}.`]
       : []),
     ...(isOver && !before?.isOver
       ? [
@@ -96,18 +152,42 @@ export function classTestLines(before: ClassTest | undefined, test: ClassTest, v
           'The test is over. Type /marks to see the marks here, or later run: wordguess-tui report --tests',
         ]
       : []),
-    ...pupils.flatMap(({ name, mark }) =>
-      mark === undefined || hadMarks ? [] : `${name}: ${mark} of ${test.wordCount}`,
-    ),
+    ...(before && markLines(before).length > 0 ? [] : markLines(test)),
   ];
 }
 
-export function classPracticeLines(before: ClassPractice | undefined, practice: ClassPractice): string[] {
-  const moved = practice.pupils.filter(
-    ({ name, done }) => before?.pupils.find((one) => one.name === name)?.done !== done,
-  );
+export function testWordLines(test: ClassTest, voice: Voice): string[] {
+  const put = test.isSpoken ? [] : ['It has no clue, so read it out from your list.'];
+  return [wordNumberText(test), ...(test.clue ? [voice.clue(test.clue)] : put)];
+}
+
+export function answerLines({ pupils }: ClassTest): string[] {
+  const those = (wanted: boolean): string =>
+    pupils.flatMap(({ name, hasAnswered }) => (hasAnswered === wanted ? name : [])).join(', ') || 'nobody';
+  return [`Answered: ${those(true)}.`, `Yet to answer: ${those(false)}.`];
+}
+
+export function markLines({ pupils, wordCount }: ClassTest): string[] {
+  return pupils.flatMap(({ name, mark }) => (mark === undefined ? [] : `${name}: ${mark} of ${wordCount}`));
+}
+
+/** A screen reader could not keep up with every word of a whole class. */
+export function classPracticeLines(
+  before: ClassPractice | undefined,
+  practice: ClassPractice,
+  voice: Voice,
+): string[] {
+  const moved = practice.pupils
+    .filter(({ name, done }) => before?.pupils.find((one) => one.name === name)?.done !== done)
+    .filter(({ done, total }) => voice !== SPOKEN || done === total);
   const hasEnded = practice.isOver && !before?.isOver;
-  return [...moved.map(pupilText), ...(hasEnded ? ['The practice is over.', hardestText(practice)] : [])];
+  return [
+    ...(before
+      ? []
+      : ['The practice has begun. Type /board for who is where and the hardest words, or /end.']),
+    ...moved.map(pupilText),
+    ...(hasEnded ? ['The practice is over.', hardestText(practice)] : []),
+  ];
 }
 
 export function pupilText({ name, done, total }: ClassPractice['pupils'][number]): string {

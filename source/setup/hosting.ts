@@ -75,7 +75,8 @@ async function open(
   };
   const keep = (state: RoomState): void =>
     saveRoom(folder, id, { ...state, code: invitation.code, options: { ...state.options, ...network } });
-  const members = reopened?.room.members.filter(({ name }) => !programme.own.includes(name)) ?? [];
+  const members =
+    reopened?.room.members.filter(({ name }) => !programme.own.some((own) => isSameName(own, name))) ?? [];
   const room: Room = new Room(programme, {
     hasFullScreen: machine.frontEnd === 'full-screen',
     recorded: namesIn(readHistory(machine)),
@@ -103,12 +104,13 @@ async function open(
 /** The last room or, if it was played more lately, a duel that was begun at one keyboard or by an earlier release. */
 async function resume(machine: Machine, flags: Request): Promise<Destination> {
   const { folder, root } = machine;
-  const [last] = storedRooms(folder);
+  const times = new Map(folder.latestFirst('playing', '.jsonl').map(({ id, time }) => [id, time]));
+  const timeOf = (id: string): number => times.get(id) ?? 0;
+  const [last] = storedRooms(folder)
+    .map((one) => ({ ...one, time: Math.max(one.time, ...one.room.games.map(timeOf)) }))
+    .sort((one, other) => other.time - one.time);
   const duel = latestUnfinished(folder, 'duel');
-  const timeOf = (id: string): number =>
-    folder.latestFirst('playing', '.jsonl').find((file) => file.id === id)?.time ?? 0;
-  const roomsTime = Math.max(last?.time ?? 0, ...(last?.room.games ?? []).map(timeOf));
-  const reopened = duel && timeOf(duel.id) > roomsTime ? undefined : last;
+  const reopened = duel && timeOf(duel.id) > (last?.time ?? 0) ? undefined : last;
 
   let plans: Plan<Played>[];
   let stored: Request;
@@ -162,11 +164,13 @@ function hostsSeats(
   if (!player) return watch ? { watch, player: undefined } : {};
   if (ownPlayers({ ...stored, watch: false }).length === 0)
     throw new UsageProblem('The host has no seat in a practice or a test. Leave out --player.');
-  if (plan?.game.setup.mode !== 'duel') return { player, watch: false };
-  const people = peopleAmong(plan.game.setup.players, plan.origin);
+  if (!plan) return { player, watch: false };
+  const { players, mode } = plan.game.setup;
+  const people = mode === 'duel' ? peopleAmong(players, plan.origin) : players;
   const seatOf = (name: string): string => {
     const own = people.find((other) => isSameName(other, tidyName(name)));
-    if (own !== undefined) return own;
+    // A race takes latecomers.
+    if (own !== undefined || mode !== 'duel') return own ?? name;
     throw new UsageProblem(`${quoted(name)} has no seat in that duel. Choose from: ${people.join(', ')}.`);
   };
   return { player: player.map(seatOf), watch: false };

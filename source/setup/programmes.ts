@@ -141,7 +141,7 @@ function raceOf(arrangement: Arrangement): Particulars {
     : `A race of ${plural(entries.length, 'word')}.`;
   return {
     title: hasOwnWords ? 'Own words' : fullTitleOf('race', origin),
-    about: `${what} Everyone guesses at once. Finding a word scores a point, and one more for each guess left.`,
+    about: `${what} Everyone guesses the same word at once, letter by letter. Finding it scores a point, and one more for each guess left.`,
     notes: hasOwnWords ? [] : notesOn(entries, request, list),
     fewestPlayers: hasOwnWords ? 2 : 1,
     checkComputer: () => checkComputerCanPlay(entries, language),
@@ -161,9 +161,12 @@ function raceOf(arrangement: Arrangement): Particulars {
 function testOf(arrangement: Arrangement): Particulars {
   const { machine, request, list } = arrangement;
   const { game, origin } = planTest(machine, request, list);
+  const { entries } = game.setup;
+  const isHeard = request.speak || entries.some(({ clue }) => !clue);
+  const listen = ` Listen: the ${request.speak ? "host's computer says" : 'host reads out'} each word.`;
   return {
     title: fullTitleOf('test', origin),
-    about: `A spelling test of ${plural(game.setup.entries.length, 'word')}. Everyone spells the same word, and the host moves on.`,
+    about: `A spelling test of ${plural(entries.length, 'word')}. Everyone spells the same word, and the host moves on.${isHeard ? listen : ''}`,
     fewestPlayers: 1,
     begin: beginContest(arrangement, (players) => ({
       game: newContest({ ...game.setup, mode: 'class-test', players }),

@@ -74,9 +74,14 @@ export class EditedLines implements Reader {
     });
   }
 
-  /** An edit draws the whole line again, so it must know what the game has printed on it. */
+  /**
+   * An edit draws the whole line again, so it must know what the game has printed on it. A line that news
+   * broke into is shown again after the next prompt, or its start would be sent unseen.
+   */
   follow(printed: string): void {
-    this.#editor.setPrompt((this.#editor.getPrompt() + printed).split('\n').at(-1) ?? '');
+    const prompt = (this.#editor.getPrompt() + printed).split('\n').at(-1) ?? '';
+    this.#editor.setPrompt(prompt);
+    if (prompt !== '' && this.#editor.line !== '') this.#editor.prompt(true);
   }
 
   resize({ cols }: { readonly cols: number }): void {

@@ -90,8 +90,8 @@ export class Visitor {
     const output = new Writable({
       decodeStrings: false,
       write: (text: string, _, done) => {
-        this.#editor?.follow(text);
         this.#print(text);
+        this.#editor?.follow(text);
         done();
       },
     });
