@@ -73,7 +73,6 @@ export function roleOf(cell = ''): Role | undefined {
 }
 
 export const isWordName = (cell = ''): boolean => roleOf(cell) === 'word';
-export const isLanguageName = (cell = ''): boolean => roleOf(cell) === 'language';
 
 /** Neither words nor clues, as in "Gender" or `sentence_de`. */
 export function isOtherName(cell = ''): boolean {

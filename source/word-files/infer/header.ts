@@ -81,7 +81,8 @@ function headerOf(rows: readonly Row[], list: List, asked: readonly string[]): [
 /** A header has names that are known, or is unlike the columns under it. */
 function evidenceFor(row: Row, below: readonly Row[], source: List['source']): Evidence | undefined {
   const names = filled(row.cells);
-  const next = below[0]?.cells ?? [];
+  const [second, third] = below;
+  const next = (second && third && isSecondHeader(second, third) ? third : second)?.cells ?? [];
   const isAcross = (test: (cell: string) => unknown): boolean =>
     next.length > 0 && names.filter(test).length >= Math.min(names.length, 2) && !next.some(test);
   if (names.length > 1 && isAcross(languageOf)) return 'likely';

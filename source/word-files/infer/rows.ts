@@ -12,6 +12,9 @@ import { listedWords } from './word-lists.ts';
 
 type Take = (card: Card, section: Section) => void;
 
+/** A part of a word that a week is about: `-tion`, `un-`, `/k/` or `a_e`. */
+const PATTERN = /^-\w|\w-$|^\/.+\/$|^\w_\w$/;
+
 /** Goes through a list as its layout says, row by row. */
 export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
   const { list, header, above, names } = layout;
@@ -79,12 +82,14 @@ function topicTest({ rows, pairs }: Layout): (row: Row) => boolean {
   const words = rows.flatMap(wordsOf);
   const areSingle = rows.length > 1 && shareOf(words, (word) => wordCount(word) === 1) > 0.6;
   const areSmall = shareOf(words, isLowerCase) > 0.6;
+  const isPattern = (text: string): boolean =>
+    PATTERN.test(text) && shareOf(words, (word) => PATTERN.test(word)) <= 0.5;
   return (row) => {
     const own = wordsOf(row);
     const isLabel = (text: string): boolean => wordCount(text) > 1 || (own.length > 1 && text === own[0]);
     const isTopic = (text: string): boolean =>
       wordCount(text) > 2 || (areSmall && isCapitalised(text) && isLabel(text));
-    const arePhrases = row === rows[0] && own.every((text) => text.includes(' '));
-    return areSingle && (arePhrases || shareOf(own, isTopic) >= 0.4);
+    const areRules = row === rows[0] && own.every((text) => text.includes(' ') || isPattern(text));
+    return areSingle && (areRules || shareOf(own, isTopic) >= 0.4);
   };
 }
