@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { Problem } from '../engine/problem.ts';
 import type { Entry } from '../engine/setup.ts';
+import { lazyPattern } from '../engine/text.ts';
 import { type Speaker, synthesizerOf } from './synthesizers.ts';
 
 export type Voice = {
@@ -15,6 +16,8 @@ const COMMAND = /[[\]\p{Cc}\p{Cf}]/gu;
 const KANJI = /[\u4E00-\u9FFF]/;
 const READING = /^[\u3041-\u30FF]+$/;
 const BLANK = /_{2,}/g;
+const LATIN = /[A-Z]/;
+const otherLetter = lazyPattern(String.raw`(?!\p{sc=Latin})\p{L}`);
 
 /** The system's own voice for a language. Rejects with a `Problem` that says what to install. */
 export async function findVoice(
@@ -33,7 +36,9 @@ export async function findVoice(
 /** A word in capitals alone would be spelled out. A sentence with a blank is said whole, as in a dictation. */
 function speechOf({ word, written = word.toLowerCase(), also, clue }: Entry): string {
   const spoken = (KANJI.test(written) && also?.find((answer) => READING.test(answer))) || written;
-  const parts = clue ? [spoken, clue.replace(BLANK, () => spoken)] : [spoken];
+  // The voice of a Latin alphabet would only name the letters of a clue in Japanese or Russian.
+  const canRead = clue && !(LATIN.test(word) && otherLetter().test(clue));
+  const parts = canRead ? [spoken, clue.replace(BLANK, () => spoken)] : [spoken];
   return parts.map((part) => part.replace(COMMAND, ' ')).join('\n\n');
 }
 

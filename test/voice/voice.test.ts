@@ -2,10 +2,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Problem } from '../../source/engine/problem.ts';
+import { spokenLanguageOf } from '../../source/voice/language.ts';
 import { findVoice } from '../../source/voice/voice.ts';
-import { ROOT, tempFolder } from '../support/files.ts';
+import { ROOT, tempFolder, wordFile } from '../support/files.ts';
+import { visit } from '../support/learning.ts';
+import { testMachine } from '../support/machine.ts';
 
 const hasNoShell = process.platform === 'win32';
 const ESPEAK = spawnSync('sh', ['-c', 'command -v espeak-ng'], { encoding: 'utf8' }).stdout?.trim();
@@ -29,15 +32,29 @@ describe.skipIf(lacksEspeak)('with the real espeak-ng', () => {
     execFileSync(ESPEAK, ['-q', '-x', '-v', voice, '--stdin'], { input: text, encoding: 'utf8' });
 
   /** What it would say, as phonemes in place of sound. */
-  async function heard(entry, language) {
+  async function heardDuring(speak) {
     const read = standIn(
       'espeak-ng',
       `[ "$1" = -q ] && exec "${ESPEAK}" "$@"; "${ESPEAK}" -q -x "$@" > "$HERE/part"; mv "$HERE/part" "$HERE/said"`,
     );
-    (await findVoice(language)).say({ word: entry.written?.toUpperCase(), ...entry });
-    await expect.poll(() => read('said'), { timeout: 10_000 }).not.toBe('');
+    await speak();
+    await expect.poll(() => read('said')).not.toBe('');
     return read('said');
   }
+
+  const heard = (entry, language) =>
+    heardDuring(async () =>
+      (await findVoice(language)).say({ word: entry.written?.toUpperCase(), ...entry }),
+    );
+
+  test.each(['practice', 'test'])('%s --speak says a word in the language of its script', async (game) => {
+    const said = await heardDuring(async () => {
+      const { match } = await visit(testMachine(), game, wordFile('собака\nкошка'), '--speak');
+      onTestFinished(match.link.subscribe(() => {}));
+      expect(JSON.stringify(match.link.snapshot())).not.toMatch(/собака/i);
+    });
+    expect(said).toBe(phonemesOf('собака', 'ru'));
+  });
 
   test.each([
     [{ written: 'their', clue: 'belonging to them' }, undefined, 'their. Belonging to them'],
@@ -45,6 +62,7 @@ describe.skipIf(lacksEspeak)('with the real espeak-ng', () => {
     [{ written: 'schön' }, 'de-AT', 'schön'],
     [{ word: 'US' }, undefined, 'us'],
     [{ written: 'sat', clue: 'The cat ___ down' }, undefined, 'sat. The cat sat down'],
+    [{ written: 'friend', clue: '友達' }, undefined, 'friend'],
     [{ written: '友達', also: ['ともだち'] }, 'ja', 'ともだち'],
   ])('%j in %s sounds like %s', async (entry, language, text) => {
     expect(await heard(entry, language)).toBe(phonemesOf(text, language?.slice(0, 2)));
@@ -62,6 +80,15 @@ describe.skipIf(lacksEspeak)('with the real espeak-ng', () => {
   test('a language with no voice is named', async () => {
     await expect(findVoice('yo')).rejects.toThrow(/^This computer has no voice for Yoruba: /);
   });
+});
+
+test.each([
+  [['猫', 'ねこ'], undefined, 'ja'],
+  [['猫', '狗'], undefined, 'zh'],
+  [['КІТ'], 'uk', 'uk'],
+  [['CAT', 'DOG', 'Π'], undefined, undefined],
+])('%j in %s is spoken in %s', (words, language, spoken) => {
+  expect(spokenLanguageOf({ entries: words.map((word) => ({ word })), language })).toBe(spoken);
 });
 
 test('with no synthesizer, one sentence says what to install', async () => {
