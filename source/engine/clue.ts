@@ -24,7 +24,11 @@ const unspaced = lazyPattern(`^${UNSPACED}`);
 const JAPANESE_ENDING = /(?<=[\u4E00-\u9FFF].*|..)[いうくぐすつぬぶむる]$/;
 const FOREIGN_ARTICLE = /^(?:DER|DIE|DAS|DE|HET|LES?|LAS?|LOS?|EL|IL) /;
 const SMALL_WORD = /^(?:AN?|THE|TO|DER|DIE|DAS|EINE?|DE|HET|L|LES?|LAS?|LOS?|EL|IL|UN[AEO]?|O)$/;
-const TRANSLATION = /^(?:(?:to|the|an?) )?[a-z-]+(?: [a-z-]+)?(?: \([^()]*\))?$/;
+const MEANING = /^(?:(?:to|the|an?) )?[a-z-]+(?: [a-z-]+)?(?: \([^()]*\))?$/;
+/** These begin an example in the word's own language, such as `ich gehe`. */
+const EXAMPLE = /^(?:yo|je|ich|io|tu|du|il|el|la|les?|l[ao]s|un[aeo]?|der|das|eine?) /;
+const ONLY_A_BLANK = /^(?:(?:to|the|an?) )?___$/;
+const SAME_IN_ENGLISH = 'Much the same in English';
 /** No word is this long, and composing a long run of accents takes quadratic time. */
 const LONGEST_PIECE = 400;
 /** The shorter words of a phrase are mostly articles and the like, which give nothing away. */
@@ -44,7 +48,8 @@ export function questionOf(entry: Entry, language?: string): string | undefined 
 
 /** A foreign word's meaning may well resemble it, as `pine tree` does `pino`, and is no question without it. */
 function isTranslation(clue: string, language: string | undefined): boolean {
-  return !['', 'en'].includes(baseLanguage(language)) && TRANSLATION.test(clue);
+  const isMeaning = (part: string): boolean => MEANING.test(part) && !EXAMPLE.test(part);
+  return !['', 'en'].includes(baseLanguage(language)) && clue.split(/ ?[,;/] ?(?![^()]*\))/).every(isMeaning);
 }
 
 /** Whether a clue has only blanks left, with at most an article or a label such as `(m)`. */
@@ -52,13 +57,17 @@ function isBare(blanked: string): boolean {
   return piecesOf(blanked.replace(/\(\w{1,4}\.?\)/g, '')).every(({ form }) => SMALL_WORD.test(form));
 }
 
-/** The clue with a blank for the word, for its other forms and for the main words of a phrase. */
+/**
+ * The clue with a blank for the word, for its other forms and for the main words of a phrase.
+ * A meaning in English is no form of the word, and is blanked only where it is spelt the same.
+ */
 export function blankedClue(clue: string, word: string, language?: string): string {
   const forms = piecesOf(word).map(({ form }) => form);
   const isForeign = !['', 'en'].includes(baseLanguage(language)) || (!language && FOREIGN_ARTICLE.test(word));
+  const isMeaning = isTranslation(clue, language);
   const matches = (found: Piece | undefined, form: string): boolean =>
     found !== undefined &&
-    (found.form === form || (!unspaced().test(form) && isFormOf(found.form, form, isForeign)));
+    (found.form === form || (!isMeaning && !unspaced().test(form) && isFormOf(found.form, form, isForeign)));
 
   const secrets = secretsIn(forms, word);
   const pieces = piecesOf(clue);
@@ -71,7 +80,8 @@ export function blankedClue(clue: string, word: string, language?: string): stri
     blanked += clue.slice(copied, start) + BLANK;
     copied = pieces[index + secret.length - 1]?.end ?? start;
   }
-  return blanked + clue.slice(copied);
+  blanked += clue.slice(copied);
+  return isMeaning && ONLY_A_BLANK.test(blanked) ? SAME_IN_ENGLISH : blanked;
 }
 
 /** The runs of pieces that would give the word away, longest first. */

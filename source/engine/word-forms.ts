@@ -39,6 +39,8 @@ const changingEnd = lazyPattern(
 );
 /** Hebrew and Arabic join articles, conjunctions and prepositions to the front of a word. */
 const PREFIX = /^(?:ו?ש?[בכלמ]?ה?|[وف]?(?:[بكل]?(?:ال)?|لل))$/;
+/** No Latin ending begins otherwise, so `Katze` is no form of `Kater`. */
+const NO_ENDING = /^[BCFGHJKPQVWZ]/;
 const HANGUL = /^[가-힣]/;
 const SHORTEST_STEM = 3;
 
@@ -51,6 +53,7 @@ export function isFormOf(form: string, word: string, isForeign: boolean): boolea
   const stem = word.replace(/^ال(?=...)/, '').replace(changingEnd(), '');
   const start = form.indexOf(stem);
   if (start < 0 || !PREFIX.test(form.slice(0, start))) return false;
+  if (stem !== word && NO_ENDING.test(form.slice(start + stem.length))) return false;
   return form.length - start <= word.length + longestEnding(stem);
 }
 

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { blankedClue, questionOf } from '../../source/engine/clue.ts';
 import { viewOf } from '../../source/engine/view.ts';
+import { builtInList, STARTER } from '../../source/storage/built-in.ts';
+import { ROOT } from '../support/files.ts';
 import { after, solo } from '../support/games.ts';
 
 const shown = (word, clue, language) => viewOf(solo([[word, clue]], { clues: true, language })).clue;
@@ -48,6 +49,12 @@ test.each([
   ['Hund', 'Hunde haben hundert Flöhe', '___ haben hundert Flöhe'],
   ['der Hut', 'Zwei Hüte', 'Zwei ___'],
   ['hablar', 'Yo hablo, nosotros hablamos', 'Yo ___, nosotros ___', 'es'],
+  ['Kater', 'männliche Katze', 'männliche Katze', 'de'],
+  ['gehen', 'ich gehe, du gehst', 'ich ___, du ___', 'de'],
+  ['mono', 'monkey', 'monkey', 'es'],
+  ['crabe', 'crab', 'crab', 'fr'],
+  ['éléphant', 'elephant', 'Much the same in English', 'fr'],
+  ['Comic', 'comic strip', '___ strip', 'de'],
   ['ışık', 'IŞIKLAR yandı', '___ yandı', 'tr'],
   ['книга', 'Книги и книгой', '___ и ___'],
   ['кот', 'Коты, которые спят', '___, которые спят'],
@@ -84,6 +91,8 @@ test.each([
   [['cat'], undefined, undefined],
   [['pino'], 'pine tree', 'pine tree', 'es'],
   [['Orange'], 'orange (fruit)', 'orange (fruit)', 'de'],
+  [['visitar'], 'to visit, to see', 'to visit, to see', 'es'],
+  [['gato'], 'un gato negro', 'un ___ negro', 'es'],
   [['hablar'], 'Yo hablo', 'Yo ___', 'es'],
   [['maple'], 'maple syrup', '___ syrup'],
 ])(
@@ -93,11 +102,8 @@ test.each([
   },
 );
 
-test('no built-in clue needs a blank', () => {
-  const folder = new URL('../../words/en/', import.meta.url);
-  const files = readdirSync(folder).filter((name) => name.endsWith('.tsv'));
-  const text = files.map((name) => readFileSync(new URL(name, folder), 'utf8')).join('\n');
-  const entries = Array.from(text.matchAll(/^([a-z]+)\t(.+)$/gm), ([, word, clue]) => ({ word, clue }));
-  expect(entries.length).toBeGreaterThan(3_000);
-  expect(entries.filter(({ word, clue }) => blankedClue(clue, word.toUpperCase()) !== clue)).toEqual([]);
+test.each(['en', 'es', 'fr', 'de'])('no built-in clue in %s needs a blank', (language) => {
+  const entries = ['all', STARTER].flatMap((pack) => builtInList(ROOT, pack, language));
+  expect(entries.length).toBeGreaterThan(1_000);
+  expect(entries.filter(({ word, clue }) => blankedClue(clue, word, language) !== clue)).toEqual([]);
 });
