@@ -23,6 +23,7 @@ export function standingLines(standing: Standing, today: CalendarDate): string[]
 export function spellingWelcomeLines(
   player: string | undefined,
   today: CalendarDate,
+  frontEnd: 'plain' | 'full-screen',
   standing?: Standing,
 ): string[] {
   return [
@@ -30,6 +31,6 @@ export function spellingWelcomeLines(
     ...(standing ? standingLines(standing, today) : ['These are words that you lost before.']),
     standing?.nextDue
       ? 'You can go through the list anyway.'
-      : 'Type the whole word, in one try. If you are stuck, guess single letters first.',
+      : `Type each word whole. If you are stuck, ${frontEnd === 'plain' ? 'type ?' : 'press Tab'} for letters.`,
   ];
 }

@@ -6,6 +6,7 @@ import { numeral, plural } from './phrasing.ts';
 export const SPELL_PROMPT = 'Enter the word or a letter: ';
 export const TEST_PROMPT = 'Enter the word: ';
 export const STUDY_PROMPT = 'Look well, then press Enter to hide it';
+export const WITH_HELP = 'With some help.';
 export const COMES_BACK = 'It comes back later.';
 
 export function headlineOf({ mark, typed }: Try): string {

@@ -2,6 +2,7 @@ import { isLetter } from '../engine/judge.ts';
 import { alphabetFor } from '../engine/letters.ts';
 import type { Marked, Spelling } from '../match/snapshot.ts';
 import { revealText } from '../messages/results.ts';
+import { WITH_HELP } from '../messages/spelling.ts';
 import { SPOKEN, type Voice } from './voices.ts';
 
 /** What has happened in a sitting or a test since `before`. A word on show is not here, as it must be taken back. */
@@ -48,7 +49,7 @@ function markedLines(marked: Marked, { language }: Spelling, voice: Voice): stri
   const others = also.length > 0 ? [`Also right: ${also.join(', ')}`] : [];
   if (mark !== 'wrong')
     return [
-      `${headline} ${isHelped ? 'With some help. ' : ''}The word is ${written}`,
+      `${headline} ${isHelped ? `${WITH_HELP} ` : ''}The word is ${written}`,
       ...(remark ? [remark] : []),
       ...others,
     ];

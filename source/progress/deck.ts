@@ -20,7 +20,7 @@ export class Deck implements Cards {
     for (const entry of entries) {
       const others = this.#cardsOf(entry.word);
       if (others.some(({ clue, written }) => clue === entry.clue && written === entry.written)) continue;
-      this.#byWord.set(entry.word, others.length > 0 ? [...others, entry] : entry);
+      this.#byWord.set(dotless(entry.word), others.length > 0 ? [...others, entry] : entry);
       this.cards.push(entry);
     }
   }
@@ -38,24 +38,25 @@ export class Deck implements Cards {
   }
 
   /** Whether a game was on this list: from the same place or, since files move, mostly of the same cards. */
-  isListOf(game: Summary): boolean {
+  #isListOf(game: Summary): boolean {
     if (this.isFromSamePlace(game)) return true;
     const { words = [] } = game;
     return this.#sameCardsIn(game).length > words.length / 2;
   }
 
-  isFromSamePlace({ file, pack, choice = {}, isReversed, language }: Summary): boolean {
+  isFromSamePlace(game: Summary): boolean {
+    const { file, pack, choice = {}, isReversed, language } = game;
     const own = this.#source;
     const isSameColumn = (name: 'wordColumn' | 'clueColumn'): boolean =>
       choice[name]?.toLowerCase() === own.choice?.[name]?.toLowerCase();
     if (!isSameColumn('clueColumn') || !!isReversed !== !!own.isReversed) return false;
-    if (!own.file) return !file && !!pack && (baseLanguage(language) || 'en') === (this.#language || 'en');
+    if (!own.file) return !file && !!pack && this.#isSameLanguage(game);
     const isSamePart = `${choice.sections ?? ''}` === `${own.choice?.sections ?? ''}`;
     return file === own.file && isSamePart && isSameColumn('wordColumn') && !this.#isOtherLanguage(language);
   }
 
   #cardsOf(word: string): readonly Entry[] {
-    const found = this.#byWord.get(word) ?? [];
+    const found = this.#byWord.get(dotless(word)) ?? [];
     return Array.isArray(found) ? found : [found];
   }
 
@@ -67,8 +68,7 @@ export class Deck implements Cards {
     );
     if (!card) return undefined;
     // With no clue only the language tells `pain` from `pain`, and only the direction tells `hotel` from `hotel`.
-    if (!card.clue)
-      return (baseLanguage(game.language) || 'en') === (this.#language || 'en') ? card : undefined;
+    if (!card.clue) return this.#isSameLanguage(game) ? card : undefined;
     const isOtherWay = !!game.isReversed !== !!this.#source.isReversed;
     return isOtherWay && card.clue.toUpperCase() === card.word ? undefined : card;
   }
@@ -81,9 +81,16 @@ export class Deck implements Cards {
 
   /** The cards that a try with another clue may have been at. */
   #spareIn(game: Summary): (card: Entry) => boolean {
-    if (!this.isListOf(game)) return () => false;
+    if (!this.#isListOf(game)) return () => false;
     const taken = new Set(this.#sameCardsIn(game));
     return (card) => !taken.has(card);
+  }
+
+  /** A list with none is English, unless it is a file whose header names one: 1.1 did not store that. */
+  #isSameLanguage({ language, file }: Summary): boolean {
+    const own = this.#source;
+    if (!language && file && !own.choice?.language && nameOf(file) === nameOf(own.file)) return true;
+    return (baseLanguage(language) || 'en') === (this.#language || 'en');
   }
 
   #isOtherLanguage(language: string | undefined): boolean {
@@ -113,4 +120,13 @@ export function cardKey({ word, answer = word, asked = 0 }: WordSummary): string
 /** `Morgen` and `morgen` are two cards. */
 function likeliest(cards: readonly Entry[], played: WordSummary): Entry | undefined {
   return (cards.length > 1 && cards.find((card) => writtenOf(card) === writtenOf(played))) || cards[0];
+}
+
+/** A list that was played before it was known to be Turkish has other capitals. */
+function dotless(word: string): string {
+  return word.includes('İ') ? word.replaceAll('İ', 'I') : word;
+}
+
+function nameOf(file = ''): string {
+  return file.replace(/^.*[/\\]/, '');
 }

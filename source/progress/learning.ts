@@ -1,3 +1,4 @@
+import { formsOf } from '../engine/answers.ts';
 import { isSpelling } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dayNumberOf } from './dates.ts';
@@ -52,6 +53,9 @@ export function progressIn(
       else if (played.helped) word.helped++;
       if (!isSpelling(game.mode)) continue;
       word.due = today;
+      // The day's first try counts, but practice that morning does not excuse a miss in the test.
+      if (day === word.lastDay && game.mode === 'test' && gradeOf(played) === 'again')
+        word.memory = word.memory.instead('again');
       if (day === word.lastDay || day > today) continue;
       word.memory = word.memory.after(word.memory === NEW_WORD ? 0 : day - word.lastDay, gradeOf(played));
       word.lastDay = day;
@@ -86,12 +90,23 @@ function untried(): Progress {
 function stintsOf(games: readonly Summary[], today: number): Stint[] {
   const stints = games.flatMap((game) => {
     const { words = [], comebacks, startedOn } = game;
-    const tries = comebacks ? words.concat(comebacks) : words;
+    const all = comebacks ? words.concat(comebacks) : words;
+    const tries = all.some(({ answer }) => answer) ? all.flatMap(eachForm) : all;
     if (!tries.some(({ on }) => on)) return { game, day: dayNumberOf(startedOn), tries };
     return tries.map((played) => ({ game, day: dayNumberOf(played.on ?? startedOn), tries: [played] }));
   });
   const placeOf = ({ day }: Stint): number => (day > today ? 0 : day);
   return stints.sort((one, other) => placeOf(one) - placeOf(other));
+}
+
+/** In 1.1 a bare `busy/business` was one word, and it is now a card for each. */
+function eachForm(played: WordSummary): WordSummary[] {
+  if (!played.answer || played.asked) return [played];
+  return formsOf(played.word.toLowerCase()).map((form) => ({
+    ...played,
+    word: form.toUpperCase(),
+    answer: undefined,
+  }));
 }
 
 function gradeOf({ wonOn, helped }: WordSummary): Grade {

@@ -34,6 +34,11 @@ export class Memory {
     return sequel;
   }
 
+  /** The same run, had its last review gone otherwise. */
+  instead(grade: Grade): Memory {
+    return new Memory(this.#before, this.#days, grade);
+  }
+
   /** Days from the last review to the next. As in the library, a better grade always waits longer. */
   get interval(): number {
     if (this.#interval !== undefined) return this.#interval;

@@ -8,6 +8,7 @@ import { localDateOf } from '../progress/dates.ts';
 import { type LostWord, lostWordsIn } from '../progress/lost-words.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
+import { spokenLanguageOf } from '../voice/language.ts';
 import type { Destination, GameVisit, Message } from './destination.ts';
 import { notesOn } from './draw.ts';
 import { requestOf, visitTo } from './games.ts';
@@ -27,17 +28,22 @@ export async function startSpelling(machine: Machine, request: Request, known?: 
   if (!named && isTest) throw new UsageProblem(TEST_NEEDS_A_LIST);
   if (!named) return startLostWords(machine, request);
   const list = known ?? (await readList(machine.root, named));
-  const voice = request.speak ? await voiceFor(list.language) : undefined;
+  const voice = request.speak ? await voiceFor(spokenLanguageOf(list)) : undefined;
   const { planSitting, planTest } = await import('./learning.ts');
   const { plan, standing } = isTest
     ? { plan: planTest(machine, request, list) }
     : planSitting(machine, request, list);
-  const lines = spellingWelcomeLines(playerNamed(request.player?.[0]), plan.origin.startedOn, standing);
+  const lines = spellingWelcomeLines(
+    playerNamed(request.player?.[0]),
+    plan.origin.startedOn,
+    machine.frontEnd,
+    standing,
+  );
   return {
     ...withMore(machine, visitTo(machine, plan, voice)),
     notes: [
       ...notesOn(plan.game.setup.entries, { ...request, clues: false }, list),
-      ...unsavedNote(machine, isTest),
+      ...notesOnPlay(machine, isTest, request.speak),
     ],
     welcome: standing && { lines, isOffer: standing.nextDue !== undefined },
   };
@@ -45,13 +51,13 @@ export async function startSpelling(machine: Machine, request: Request, known?: 
 
 /** It goes on in silence if the voice has gone. */
 export async function resumePractice(machine: Machine, plan: Plan): Promise<GameVisit> {
-  const { isSpoken, language } = plan.game.setup;
-  const notes: string[] = [];
+  const { setup } = plan.game;
+  const notes = notesOnPlay(machine, setup.mode === 'test', setup.isSpoken);
   const explain = (error: unknown): undefined => {
     if (!(error instanceof Problem)) throw error;
     notes.push(error.message);
   };
-  const voice = isSpoken ? await voiceFor(language).catch(explain) : undefined;
+  const voice = setup.isSpoken ? await voiceFor(spokenLanguageOf(setup)).catch(explain) : undefined;
   return { ...withMore(machine, visitTo(machine, plan, voice)), notes };
 }
 
@@ -98,15 +104,18 @@ async function startLostWords(machine: Machine, request: Request): Promise<Desti
     { mode, players: playersFor(mode, player), entries, rules, language, isSpoken: speak },
     origin,
   );
-  const visit = withMore(machine, visitTo(machine, plan, speak ? await voiceFor(language) : undefined));
+  const voice = speak ? await voiceFor(spokenLanguageOf(plan.game.setup)) : undefined;
+  const visit = withMore(machine, visitTo(machine, plan, voice));
   const notes = [
     due.length > words.length &&
       `${plural(due.length - words.length, 'more word is', 'more words are')} due after this game.`,
     due.length < rounds && `Only ${plural(due.length, 'word is', 'words are')} due, so all are played.`,
-    ...unsavedNote(machine, false),
+    ...notesOnPlay(machine, false, speak),
   ].filter((note) => typeof note === 'string');
   const welcome =
-    mode === 'spell' ? { lines: spellingWelcomeLines(undefined, origin.startedOn) } : visit.welcome;
+    mode === 'spell'
+      ? { lines: spellingWelcomeLines(undefined, origin.startedOn, machine.frontEnd) }
+      : visit.welcome;
   return { ...visit, notes, welcome };
 }
 
@@ -129,6 +138,9 @@ function withMore(machine: Machine, visit: GameVisit): GameVisit {
   return mode === 'test' ? visit : { ...visit, again: { label: 'More practice', open } };
 }
 
-function unsavedNote({ records }: Machine, isTest: boolean): string[] {
-  return records ? [] : [`The input is piped, so this ${isTest ? 'test' : 'sitting'} is not saved.`];
+function notesOnPlay({ records, frontEnd }: Machine, isTest: boolean, isSpoken = false): string[] {
+  return [
+    !records && `The input is piped, so this ${isTest ? 'test' : 'sitting'} is not saved.`,
+    isSpoken && frontEnd === 'plain' && 'Type /say to hear a word again.',
+  ].filter((note) => typeof note === 'string');
 }

@@ -1,61 +1,60 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resultOf } from '../../source/engine/result.ts';
+import { newGame } from '../../source/engine/game.ts';
 import { compareSpellings } from '../../source/engine/spelling.ts';
-import { viewOf } from '../../source/engine/view.ts';
-import { after, duel, solo } from '../support/games.ts';
+import { finishedRounds, paperOf, tryOf } from '../../source/engine/tries.ts';
+import { spellingScreen } from '../../source/match/spelling.ts';
+import { after, setupOf } from '../support/games.ts';
 
-const NEXT = { type: 'next' };
+const [NEXT, HINT, ACCEPT] = ['next', 'hint', 'accept'].map((type) => ({ type }));
 const SIGNS = { same: '.', accent: '´', wrong: 'x', swapped: '~', missing: '-', extra: '+' };
 
-const practice = (words, options) =>
-  solo(
-    words.map((word) => [word, 'Clue']),
-    { spell: true, ...options },
-  );
+const withClues = (words) => words.map((word) => [word, 'Clue']);
+const practice = (words, options) => newGame(setupOf('spell', withClues(words), options));
 
 test.each([
-  ['becuase', 'because', undefined, '...~~..', 'misspelt'],
-  ['BECAUSE', 'because', undefined, '.......', 'found'],
-  ['freind', 'friend', undefined, '..~~..', 'misspelt'],
-  ['leter', 'letter', undefined, '...-..', 'misspelt'],
-  ['untill', 'until', undefined, '.....+', 'misspelt'],
-  ['seperate', 'separate', undefined, '...x....', 'misspelt'],
-  ['der hund', 'der Hund', 'de', '....´...', 'found'],
-  ['dont', "don't", undefined, '...-.', 'found'],
-  ["don't", 'don’t', undefined, '.....', 'found'],
-  ['eleve', 'élève', 'fr', '´.´..', 'found'],
-  ['e\u0301le\u0300ve', 'élève', 'fr', '.....', 'found'],
-  ['èlève', 'élève', 'fr', 'x....', 'misspelt'],
-  ['tablé', 'table', 'fr', '....x', 'misspelt'],
-  ['nino', 'niño', 'es', '..´.', 'found'],
-  ['lodz', 'łódź', 'pl', '´´.´', 'found'],
-  ['łos', 'los', 'pl', 'x..', 'misspelt'],
-  ['isik', 'ışık', 'tr', '´´´.', 'found'],
-  ['viêt', 'việt', 'vi', '..´.', 'found'],
-  ['şcoală', 'școală', 'ro', '......', 'found'],
-  ['strasse', 'Straße', 'de', '´...´.', 'found'],
-  ['καλημερα', 'καλημέρα', 'el', '.....´..', 'found'],
-  ['елка', 'ёлка', 'ru', '´...', 'found'],
-  ['чаи', 'чай', 'ru', '..x', 'misspelt'],
-  ['іжак', 'їжак', 'uk', 'x...', 'misspelt'],
-  ['कताब', 'किताब', 'hi', 'x..', 'misspelt'],
-  ['ขาว', 'ข้าว', 'th', 'x..', 'misspelt'],
-  ['하글', '한글', 'ko', 'x.', 'misspelt'],
-  ['말', '물', 'ko', 'x', 'misspelt'],
-  ['물', '물', 'ko', '.', 'found'],
-  ['かっこう', 'がっこう', 'ja', 'x...', 'misspelt'],
-  ['がつこう', 'がっこう', 'ja', '.x..', 'misspelt'],
-  ['שלומ', 'שלום', 'he', '...x', 'misspelt'],
-  ['שלום', 'שָׁלוֹם', 'he', '´.´.', 'found'],
-  ['كتابي', 'کتابی', 'fa', '.....', 'found'],
-])('%s for %s in %s lines up as %s and is %s', (typed, word, language, signs, outcome) => {
+  ['becuase', 'because', undefined, '...~~..', 'wrong'],
+  ['BECAUSE', 'because', undefined, '.......', 'right'],
+  ['freind', 'friend', undefined, '..~~..', 'wrong'],
+  ['leter', 'letter', undefined, '...-..', 'wrong'],
+  ['untill', 'until', undefined, '.....+', 'wrong'],
+  ['seperate', 'separate', undefined, '...x....', 'wrong'],
+  ['der hund', 'der Hund', 'de', '....´...', 'nearly'],
+  ['dont', "don't", undefined, '...-.', 'wrong'],
+  ["don't", 'don’t', undefined, '.....', 'right'],
+  ['eleve', 'élève', 'fr', '´.´..', 'nearly'],
+  ['e\u0301le\u0300ve', 'élève', 'fr', '.....', 'right'],
+  ['èlève', 'élève', 'fr', 'x....', 'wrong'],
+  ['tablé', 'table', 'fr', '....x', 'wrong'],
+  ['nino', 'niño', 'es', '..´.', 'nearly'],
+  ['lodz', 'łódź', 'pl', '´´.´', 'nearly'],
+  ['łos', 'los', 'pl', 'x..', 'wrong'],
+  ['isik', 'ışık', 'tr', '´´´.', 'nearly'],
+  ['viêt', 'việt', 'vi', '..´.', 'nearly'],
+  ['şcoală', 'școală', 'ro', '......', 'right'],
+  ['strasse', 'Straße', 'de', '´...´.', 'nearly'],
+  ['καλημερα', 'καλημέρα', 'el', '.....´..', 'nearly'],
+  ['елка', 'ёлка', 'ru', '´...', 'nearly'],
+  ['чаи', 'чай', 'ru', '..x', 'wrong'],
+  ['іжак', 'їжак', 'uk', 'x...', 'wrong'],
+  ['कताब', 'किताब', 'hi', 'x..', 'wrong'],
+  ['ขาว', 'ข้าว', 'th', 'x..', 'wrong'],
+  ['하글', '한글', 'ko', 'x.', 'wrong'],
+  ['말', '물', 'ko', 'x', 'wrong'],
+  ['물', '물', 'ko', '.', 'right'],
+  ['かっこう', 'がっこう', 'ja', 'x...', 'wrong'],
+  ['がつこう', 'がっこう', 'ja', '.x..', 'wrong'],
+  ['שלומ', 'שלום', 'he', '...x', 'wrong'],
+  ['שלום', 'שָׁלוֹם', 'he', '´.´.', 'nearly'],
+  ['كتابي', 'کتابی', 'fa', '.....', 'right'],
+])('%s for %s in %s lines up as %s and is %s', (typed, word, language, signs, mark) => {
   expect(
     compareSpellings(typed, word, language)
       .map(({ kind }) => SIGNS[kind])
       .join(''),
   ).toBe(signs);
-  expect(after(practice([word], { language }), typed).round.outcome).toBe(outcome);
+  const { round } = after(practice([word], { language }), typed);
+  expect(round.outcome && tryOf(round).mark).toBe(mark);
 });
 
 test('the columns hold both spellings whole', () => {
@@ -70,42 +69,53 @@ test('the columns hold both spellings whole', () => {
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-test('single letters work as in Guess Master, with the clue on show', () => {
-  const view = viewOf(after(practice(['물']), 'ㅂ', '7', 'ㅁ'));
-  expect(view.moves.map(({ verdict }) => verdict)).toEqual(['miss', 'not-a-letter', 'hit']);
-  expect([view.guessesUsed, view.ending.outcome]).toEqual([3, 'found']);
-  expect(viewOf(practice(['cat'])).clue).toBe('Clue');
+test('single letters cost nothing but count as help', () => {
+  const { round } = after(practice(['물']), HINT, 'ㅂ', '7', 'ㅁ');
+  expect(round.moves.map(({ verdict }) => verdict)).toEqual(['miss', 'not-a-letter', 'hit']);
+  expect(tryOf(round)).toMatchObject({ mark: 'right', isHelped: true });
 });
 
-test('a word comes back at the end until it is found', () => {
-  const missed = after(practice(['Maple', 'river']), 'mapel');
-  expect(viewOf(missed)).toMatchObject({ roundCount: 3, ending: { outcome: 'misspelt', written: 'Maple' } });
-  const again = after(missed, NEXT, 'river', NEXT, { type: 'give-up' }, NEXT, ...'zzzzzzzzzz');
-  expect(viewOf(again)).toMatchObject({ roundNumber: 4, roundCount: 5, isOver: false });
-  const done = after(again, NEXT, 'MAPLE');
-  expect(viewOf(done).isOver).toBe(true);
-  expect(resultOf(done).words.map(({ written, outcome, attempt }) => [written, outcome, attempt])).toEqual([
-    ['Maple', 'misspelt', 'mapel'],
-    ['river', 'found', 'river'],
-    ['Maple', 'given-up', undefined],
-    ['Maple', 'out-of-guesses', undefined],
-    ['Maple', 'found', 'MAPLE'],
+test('a word comes back at the end until it is right, and the paper has its first try', () => {
+  const done = after(
+    practice(['Maple', 'river']),
+    'mapel',
+    NEXT,
+    'river',
+    NEXT,
+    { type: 'give-up' },
+    NEXT,
+    'MAPLE',
+  );
+  expect(finishedRounds(done).map(({ entry, outcome }) => `${entry.written} ${outcome}`)).toEqual([
+    'Maple misspelt',
+    'river found',
+    'Maple given-up',
+    'Maple found',
   ]);
+  expect(paperOf(done)).toMatchObject([{ mark: 'wrong', typed: 'mapel' }, { mark: 'right' }]);
+});
+
+test('"I was right" is only for a word that was misspelt, and never in a test', () => {
+  const givenUp = after(practice(['cat', 'dog']), { type: 'give-up' });
+  const tested = after(newGame(setupOf('test', withClues(['cat', 'dog']))), 'kat');
+  for (const game of [givenUp, tested]) expect(after(game, ACCEPT)).toBe(game);
+  expect(after(practice(['cat', 'dog']), 'kat', ACCEPT).comebacks).toEqual([]);
+});
+
+test('a test that is handed in early is marked out of all its words', () => {
+  const game = after(newGame(setupOf('test', withClues(['cat', 'dog', 'owl']))), 'cat', { type: 'end' });
+  expect(spellingScreen(game).paper.headline).toBe('Mark: 1 of 3');
 });
 
 test('a word with no clue is on show until it is hidden, and guesses wait for that', () => {
-  const shown = solo(['der Hund'], { spell: true });
-  expect(viewOf(shown).study).toBe('der Hund');
-  expect(after(shown, 'der Hund', 'd', { type: 'hint' })).toBe(shown);
-  expect(JSON.stringify(viewOf(after(shown, NEXT)))).not.toMatch(/hund/i);
-  expect(viewOf(after(shown, NEXT, 'der Hunt', NEXT)).study).toBe('der Hund');
+  const shown = newGame(setupOf('spell', ['der Hund']));
+  expect(spellingScreen(shown).study).toBe('der Hund');
+  expect(after(shown, 'der Hund', 'd', HINT)).toBe(shown);
+  expect(JSON.stringify(spellingScreen(after(shown, NEXT)))).not.toMatch(/hund/i);
+  expect(spellingScreen(after(shown, NEXT, 'der Hunt', NEXT)).study).toBe('der Hund');
 });
 
 test('what was typed is kept printable and short', () => {
   const { typed } = after(practice(['cat']), `\x1b${'ab'.repeat(500)}`).event.move;
   expect(typed).toBe(`�${'ab'.repeat(40)}`.slice(0, 80));
-});
-
-test('a duel takes no notice of the rule', () => {
-  expect(after(duel(['cat'], { spell: true }), 'dog').event.type).toBe('asked-again');
 });

@@ -1,28 +1,63 @@
-import { rowsOf } from '../../source/messages/report.ts';
-import { planSitting, readReport } from '../../source/setup/learning.ts';
-import { readWordFile } from '../../source/storage/word-file.ts';
-import { wordFile } from './files.ts';
-import { OPTIONS, playPlan } from './machine.ts';
+import { PassThrough, Writable } from 'node:stream';
+import { parseCommandLine } from '../../source/cli/parse.ts';
+import { printReport } from '../../source/cli/reports.ts';
+import { runPlain } from '../../source/plain/app.ts';
+import { Dialogue } from '../../source/plain/dialogue.ts';
+import { start } from '../../source/setup/start.ts';
+import { ROOT, wordFile } from './files.ts';
+import { playOn } from './machine.ts';
 
-export const NEXT = { type: 'next' };
+const NEXT = { type: 'next' };
+
 export const WEEK =
   'Word,Clue\nbecause,for the reason that\nisland,land in the sea\nFebruary,a short month\n';
 
-export const listOf = (content = WEEK, choice = {}) =>
-  readWordFile(wordFile(content, 'week.csv'), { keepsCase: true, ...choice });
+export const listOf = (content = WEEK) => wordFile(content, 'week.csv');
 
-export const sittingFor = (machine, file, name = 'Cara', options = {}) =>
-  planSitting(machine, { ...OPTIONS, names: [name], file, ...options });
+/** Where a command line leads. */
+export const visit = (machine, ...args) => start(machine, parseCommandLine(args, ROOT));
 
-export const wordsOf = ({ game }) => game.setup.entries.map(({ written }) => written);
-
-/** A whole sitting. `tries` has what is typed at a word's first turn; all else is right at once. */
-export function sit(machine, file, { name, tries = {}, ...options } = {}) {
-  const plan = sittingFor(machine, file, name, options);
-  const words = wordsOf(plan);
-  const missed = words.filter((word) => tries[word] && tries[word].at(-1) !== word);
-  const turns = [...words.map((word) => tries[word] ?? [word]), ...missed.map((word) => [word])];
-  return playPlan(machine, plan, ...turns.flatMap((typed) => [...typed, NEXT]));
+/** A command in plain mode, in this process and on the machine's clock. Gives all that it prints. */
+export async function command(machine, args, typed = []) {
+  const request = parseCommandLine(args, ROOT);
+  let printed = '';
+  const output = new Writable({
+    write(text, _, done) {
+      printed += text;
+      done();
+    },
+  });
+  const input = new PassThrough().end(typed.map((line) => `${line}\n`).join(''));
+  const isSpoken = request['screen-reader'];
+  const dialogue = new Dialogue({ input, output, errors: output, isTyped: false, isSpoken });
+  const plain = { ...machine, frontEnd: 'plain' };
+  if (request.command === 'report') await printReport(plain, dialogue, request);
+  else await runPlain(plain, dialogue, await start(plain, request));
+  return printed;
 }
 
-export const reportRows = (machine, file, name) => [...rowsOf(readReport(machine, { file }, name).players)];
+export const wordsOf = ({ match }) => match.game.setup.entries.map(({ written }) => written);
+
+/** Plays to the end. `tries` has what is typed at a word's first turn; all else is right at once. */
+export function playThrough(game, tries = {}) {
+  const { match } = game;
+  const untried = new Map(Object.entries(tries));
+  while (!match.link.snapshot().screen.paper) {
+    const { outcome, isOnShow, entry } = match.game.round;
+    if (outcome || isOnShow) playOn(match, NEXT);
+    else {
+      playOn(match, ...[untried.get(entry.written) ?? entry.written].flat());
+      untried.delete(entry.written);
+    }
+  }
+  return wordsOf(game);
+}
+
+/** A whole sitting or test, on a file or on the words that some flags name. Gives the words that it took. */
+export async function sit(machine, list, { name = 'Cara', tries, game = 'practice' } = {}) {
+  return playThrough(await visit(machine, game, ...[list].flat(), '--player', name), tries);
+}
+
+export async function reportRows(machine, ...args) {
+  return JSON.parse(await command(machine, ['report', ...args, '--json'])).rows;
+}

@@ -1,72 +1,122 @@
-import { expect, test } from 'vitest';
-import { practiceForm } from '../../source/setup/forms/practice-form.ts';
-import { readRecord } from '../../source/setup/statistics.ts';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { menuOf } from '../../source/setup/menu.ts';
 import { openApp } from '../support/app.tsx';
-import { DOWN, ENTER, LEFT, RIGHT, TAB, UP } from '../support/keys.ts';
-import { listOf, sit } from '../support/learning.ts';
+import { tempFolder, wordFile } from '../support/files.ts';
+import { DOWN, ENTER, ESC, TAB, UP } from '../support/keys.ts';
+import { listOf, reportRows, sit, visit } from '../support/learning.ts';
 import { lose, planOf, testMachine } from '../support/machine.ts';
 
-test('the Practice page opens on the last list, and a sitting runs to its result', async () => {
+afterEach(() => vi.unstubAllEnvs());
+
+const openPage = async (machine, name, size) =>
+  openApp(
+    machine,
+    await menuOf(machine)
+      .find(({ label }) => label === name)
+      .open(),
+    size,
+  );
+
+test('the Practice page opens on the last list, and a sitting runs to its paper and on', async () => {
   const machine = testMachine();
-  sit(machine, await listOf(), { rounds: 1, tries: { because: ['becos'] } });
+  await sit(machine, [listOf(), '--rounds', '1'], { tries: { because: 'becos' } });
   machine.setClock('2026-06-16T12:00:00');
-  const app = await openApp(machine, practiceForm(machine, 'either'));
+  const app = await openPage(machine, 'Practice');
   await app.shows(/Cara.*week\.csv.*3 words: 2 new, 1 due, 0 known/s);
-  expect(await app.press(ENTER)).toContain('Welcome to Practice, Cara!');
-  expect(await app.press(ENTER)).toMatch(/for the reason that.*Enter the word or a letter/s);
-  expect(await app.press('becuase', ENTER)).toMatch(/b +e +c +u +a +s +e.*b +e +c +a +u +s +e.*Not quite/is);
-  await app.press(ENTER, 'island', ENTER, ENTER, 'february', ENTER, ENTER, 'because', ENTER);
-  expect(await app.press(ENTER)).toMatch(/2 of 3 words right at once.*More practice/s);
-  expect(await app.press(ENTER)).toContain('Nothing is due today');
+  await app.press(ENTER);
+  expect(await app.shows(/Word 1 of 3.*for the reason that/s)).not.toMatch(/guesses|Q +W +E/);
+  expect(await app.press('becuase', ENTER)).toMatch(/becuase → because.*Not quite/s);
+  await app.press(ENTER, TAB);
+  expect(await app.press('island', ENTER)).toMatch(/Right!.*With some help/s);
+  await app.press(ENTER, 'February', ENTER, ENTER, 'because', ENTER);
+  expect(await app.press(ENTER)).toMatch(/1 of 3 words right at once.*More practice/s);
+  await app.press(ENTER);
+  await app.shows(/Word 1 of 3.*for the reason that/s);
 });
 
-test("a command's section and direction carry over to the Practice page", async () => {
+test('Tab says "I was right", even of the last word', async () => {
+  const [machine, file] = [testMachine(), wordFile('sofa - a seat')];
+  const app = await openApp(machine, await visit(machine, 'practice', file));
+  expect(await app.press(ENTER, 'couch', ENTER, TAB, ENTER)).toMatch(/sofa +with help/);
+  expect(await reportRows(machine, file)).toMatchObject([{ tries: 1, misses: 0, helped: 1 }]);
+});
+
+test("choosing a player brings back that player's list", async () => {
   const machine = testMachine();
-  const deck = 'Week,Spanish,English\n1,perro,dog\n2,gato,cat\n2,casa,house';
-  sit(machine, await listOf(deck, { sections: ['week 2'], wordColumn: '3' }), { rounds: 1 });
-  const app = await openApp(machine, practiceForm(machine, 'either'));
-  await app.shows(/Sections +Week 2.*Word from +English.*2 words: 1 new/s);
+  await sit(machine, wordFile('perro - dog', 'spanish.txt'), { name: 'Dev' });
+  await sit(machine, listOf());
+  const app = await openPage(machine, 'Practice');
+  await app.shows(/Cara.*week\.csv/s);
+  await app.press(DOWN, TAB, ENTER);
+  await app.shows(/Dev.*spanish\.txt.*1 word: 0 new/s);
 });
 
 test.each([
-  ['week 2', /Sections +Spring::Week 2: pets .*2 words: 1 new/s],
-  ['spring', /Sections +Spring::Week 2: .*3 words: 2 new/s],
-])('so do the sections that the short name %j stands for', async (name, page) => {
+  [
+    'Week,Spanish,English\n1,perro,dog\n2,gato,cat\n2,casa,house',
+    ['--section', 'week 2', '--word-column', '3'],
+    /Sections +Week 2.*Word from +English.*2 words: 1 new/s,
+  ],
+  [
+    'Deck,Word,Clue\nAutumn::Week 1,maple,a tree\nSpring::Week 2: pets,cat,it purrs\nSpring::Week 3,lake,still water',
+    ['--section', 'spring'],
+    /Sections +Spring::Week 2: .*2 words: 1 new/s,
+  ],
+  ['English,Spanish\ndog,perro\ncat,gato', ['--language', 'es'], /Word from +Spanish.*2 words: 1 new/s],
+])('the Practice page reads %j as a command did with %j', async (content, flags, page) => {
   const machine = testMachine();
-  const term = `Deck,Word,Clue
-Autumn::Week 1,maple,a tree
-Spring::Week 2: pets,cat,it purrs
-Spring::Week 2: pets,dog,it barks
-Spring::Week 3,lake,still water`;
-  sit(machine, await listOf(term, { sections: [name] }), { rounds: 1 });
-  await (await openApp(machine, practiceForm(machine, 'either'))).shows(page);
+  await sit(machine, [listOf(content), ...flags, '--rounds', '1']);
+  await (await openPage(machine, 'Practice')).shows(page);
 });
 
-test('so does the language that chose the column', async () => {
+test.skipIf(process.platform !== 'linux').each([
+  ['said\nthey', true, 'On'],
+  ['said\nthey', false, 'Off'],
+  ['said - spoke\nthey - those people', true, 'Off'],
+])('for %j, with a voice %s, the page has Speak %s', async (content, hasVoice, speak) => {
+  const programs = tempFolder({ 'espeak-ng': '#!/bin/sh\n' });
+  chmodSync(join(programs, 'espeak-ng'), 0o755);
+  vi.stubEnv('PATH', hasVoice ? programs : tempFolder());
   const machine = testMachine();
-  sit(machine, await listOf('English,Spanish\ndog,perro\ncat,gato', { language: 'es' }), { rounds: 1 });
-  const app = await openApp(machine, practiceForm(machine, 'either'));
-  await app.shows(/Word from +Spanish.*2 words: 1 new/s);
+  await sit(machine, wordFile(content));
+  expect(await (await openPage(machine, 'Practice')).shows(/2 words: 0 new/)).toMatch(
+    new RegExp(`Speak +${speak}`),
+  );
 });
 
 test('lost words are spelt by default, and the names already used are on offer', async () => {
   const machine = testMachine();
   lose(machine, planOf(machine, 'solo', [['maple', 'a tree']], { players: ['Dev'] }));
-  const app = await openApp(machine, practiceForm(machine, 'either'));
-  await app.shows(/Spell +‹? ?On.*1 word is due/s);
+  const app = await openPage(machine, 'Practice');
+  await app.shows(/Spell +On.*1 word is due/s);
   expect(await app.press(DOWN, TAB)).toMatch(/Name +Dev/);
-  expect(await app.press(UP, ENTER, ENTER)).toMatch(/a tree.*Enter the word or a letter/s);
+  await app.press(UP, ENTER);
+  await app.shows(/a tree.*Type the word/s);
 });
 
-test("Statistics has the report, and erases one player's record", async () => {
-  const [machine, file] = [testMachine(), await listOf()];
-  sit(machine, file, { tries: { island: ['iland'] } });
-  sit(machine, file, { name: 'Dev', rounds: 1 });
-  const app = await openApp(machine, { type: 'statistics' });
-  await app.press(RIGHT.repeat(3));
-  await app.shows(
-    /Cara +░+ +0 known, 3 learning.*Dev +░+▁+ .*2 new.*Most missed.*ISLAND +1 miss \(Cara\), typed iland/s,
+test('a test shows no answer until its paper, and asks before it skips', async () => {
+  const machine = testMachine();
+  const app = await openApp(machine, await visit(machine, 'test', listOf()));
+  expect(await app.press(TAB, 'becuase', ENTER)).not.toMatch(/because|Not quite|✗/);
+  expect(await app.press(ENTER, ENTER)).toMatch(/Word 2 of 3.*Skip this word\?/s);
+  expect(await app.press(TAB, 'February', ENTER)).toMatch(
+    /Mark: 1 of 3.*because +becuase.*island +no answer/s,
   );
-  await app.press(RIGHT, ENTER, DOWN, ENTER, LEFT, ENTER, DOWN, ENTER);
-  expect(readRecord(machine).names).toEqual(['Cara']);
+  expect(await app.press(ESC)).not.toContain('Mark');
+});
+
+test('the Report page opens on the marks after a test, and on progress after practice', async () => {
+  const [machine, file] = [testMachine(), listOf()];
+  const report = async () => {
+    const app = await openPage(machine, 'Report');
+    await app.shows(/3 words/);
+    await app.press(ENTER);
+    return app;
+  };
+  await sit(machine, file, { game: 'test', tries: { island: 'iland' } });
+  await (await report()).shows(/2026-06-15.*Cara +2\/3 +✓ +✗ +✓.*ISLAND +iland \(Cara\)/s);
+  await sit(machine, [file, '--rounds', '1'], { name: 'Dev' });
+  await (await report()).shows(/Cara +░+ +0 known, 3 learning.*Dev +░+▁+ .*2 new.*ISLAND +1 miss \(Cara\)/s);
 });

@@ -40,7 +40,9 @@ export function LinedUp({ columns, room }: Props): ReactElement {
   const shown = (
     lines.length > most ? lines.filter((line) => line.some(({ kind }) => kind !== 'same')) : lines
   ).slice(0, most);
-  const looks = [...new Set(columns.flatMap(({ kind }) => DIFFERENCE_LOOKS[kind] ?? []))];
+  // What leaves a word nearly right has a sentence of its own.
+  const mistakes = columns.filter(({ kind }) => kind !== 'accent');
+  const looks = [...new Set(mistakes.flatMap(({ kind }) => DIFFERENCE_LOOKS[kind] ?? []))];
   const whole = (side: 'typed' | 'right'): string => columns.map((column) => column[side]).join('');
   const legend = [
     ...(style.scale > 0 ? [`${whole('typed')} → ${whole('right')}`] : []),
@@ -69,7 +71,7 @@ export function LinedUp({ columns, room }: Props): ReactElement {
           </Box>
         ))}
       </Box>
-      {shown.length * (height + 1) <= room.rows && legend.length <= room.columns && (
+      {legend && shown.length * (height + 1) <= room.rows && legend.length <= room.columns && (
         <Text color={COLOUR.quiet}>{legend}</Text>
       )}
     </Box>
