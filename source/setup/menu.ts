@@ -69,12 +69,12 @@ export function menuOf(machine: Machine): MenuItem[] {
 
 /** The same items with what the record says of them. It reads the history, so a full screen draws the menu first. */
 export async function withStatuses(machine: Machine, items: readonly MenuItem[]): Promise<MenuItem[]> {
-  const { dailyStatus, practiceStatus } = await import('./statuses.ts');
   const history = glanceAtHistory(machine);
+  const record = history.length > 0 ? await import('./statuses.ts') : undefined;
   const statuses: Record<string, string | undefined> = {
-    'Daily word': dailyStatus(machine, history),
+    'Daily word': record?.dailyStatus(machine, history),
     Continue: items.find(({ label }) => label === 'Continue')?.about,
-    Practice: await practiceStatus(machine, history),
+    Practice: await record?.practiceStatus(machine, history),
   };
   return items.map((item) => ({ ...item, status: statuses[item.label] }));
 }

@@ -1,5 +1,12 @@
 import type { DOMElement } from 'ink';
-import { createContext, type RefCallback, useCallback, useContext, useLayoutEffect } from 'react';
+import {
+  createContext,
+  type RefCallback,
+  useCallback,
+  useContext,
+  useEffectEvent,
+  useLayoutEffect,
+} from 'react';
 import { KEYS, LONGEST_TEXT, pastedLines } from '../terminal/key-decoder.ts';
 import type { MouseEvent, Point } from '../terminal/mouse.ts';
 import type { Size } from '../terminal/terminal.ts';
@@ -42,7 +49,8 @@ export function detachedDisplay(size: Size = { columns: 80, rows: 24 }): Display
 }
 
 export function isClaimed({ editor }: Display, key: string): boolean {
-  return [...editor.claims].some((claim) => claim(key));
+  // The latest is on top, as the list of keys is over a form.
+  return [...editor.claims].reverse().some((claim) => claim(key));
 }
 
 /** Offers a key to those with a claim on it, and gives what is left for Ink: of a paste, one line of text. */
@@ -62,10 +70,13 @@ export function useDisplay(): Display {
 /** Hears each key before the field and Ink do, and says whether it took it. */
 export function useFirstClaim(claim: (key: string) => boolean, isActive = true): void {
   const { editor } = useDisplay();
+  const hear = useEffectEvent(claim);
   useLayoutEffect(() => {
-    if (isActive) editor.claims.add(claim);
-    return () => void editor.claims.delete(claim);
-  });
+    if (!isActive) return undefined;
+    const own = (key: string): boolean => hear(key);
+    editor.claims.add(own);
+    return () => void editor.claims.delete(own);
+  }, [editor, isActive]);
 }
 
 /** Where Ink has laid a box out on the screen. */

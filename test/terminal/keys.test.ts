@@ -71,7 +71,7 @@ test('the field holds no more than its bound', async () => {
 
 test('typing ahead of the first frame and through the menus loses nothing', async () => {
   const game = inTerminal([]);
-  const setUp = `${ENTER}${DOWN.repeat(3)}Ana${ENTER}Ben${ENTER}${ENTER}${DOWN}${ENTER}${wordFile('book')}${ENTER}${ENTER}`;
+  const setUp = `${ENTER}${DOWN.repeat(3)}Ana${ENTER}Ben${ENTER}${ENTER}${UP}${UP}${ENTER}${wordFile('book')}${ENTER}${ENTER}`;
   game.type(`${setUp}${guesses('bzo')}k`);
   await game.shows(/► Ben/, /Ana +B \+1 +Z ✗/, /Ben +O \+2/, typed('k'));
 });

@@ -25,7 +25,7 @@ function formScreen({ isDoubtful = false, initial = {} } = {}) {
         inspected: true,
       },
       ...(words === 'Type a list'
-        ? [{ kind: 'lines', name: 'list', label: 'List', about: '', inspected: true }]
+        ? [{ kind: 'lines', name: 'list', label: 'List', about: '', inspected: true, keep() {} }]
         : []),
       choiceRow('clues', 'Clues', 'Show them', pairs('Off', 'On')),
       { ...choiceRow('rounds', 'Rounds', 'How many', pairs('3', '5', '10')), usual: '5', isRare: true },
@@ -78,6 +78,12 @@ test('a doubtful reading is shown unasked, unless the words were hidden', async 
   const screen = await open();
   expect(await screen.press(...TO_EDITOR, REVEAL, 'elephant', ENTER, 'cat')).toMatch(/ •{6} .*► •{3} /s);
   expect(await screen.press(ESC)).not.toMatch(/cat|elephant/i);
+});
+
+test('the key that closes the list of keys does not show the words', async () => {
+  const screen = await openScreen(formScreen().element);
+  expect(await screen.press(...TO_EDITOR, 'otter', ESC, '?')).toContain('Any key closes');
+  expect(await screen.press(REVEAL)).not.toMatch(/Any key closes|OTTER/);
 });
 
 test('a rare row stays out of sight at its usual value, which need not be its first', async () => {

@@ -58,14 +58,16 @@ test('a duel to its result, and a rematch that keeps the score of the series', a
   expect(await app.press(guesses('bok'), ENTER, guesses('hi'), ENTER)).toMatch(/Ben WINS!.*Series 0–2/s);
 });
 
-test('Guess Master takes three presses of Enter, and a lost word is shown with its clue', async () => {
+test('the welcome takes no letter in silence and comes once, and a lost word is shown with its clue', async () => {
   const app = await openApp(testMachine());
   expect(await app.press(DOWN, ENTER, ENTER)).toContain('Welcome to Guess Master!');
-  expect(await app.press(ENTER)).toMatch(/(● ){10}.*Guess 1 of 10/s);
+  expect(await app.press('e')).toContain('Not guessed. Press ENTER first');
+  expect(await app.press(ENTER)).toMatch(/guesses left.*Guess 1 of 10/s);
   expect(await app.press(guesses('1234567890'))).toMatch(
     /Letters only.*The word was [A-Z]{4,6}\b.*Clue: .*Out of guesses/s,
   );
-  expect(await app.press(ENTER, RIGHT, ENTER)).toMatch(/► +Duel/);
+  expect(await app.press(ENTER, RIGHT, ENTER)).toMatch(/► +Guess Master/);
+  expect(await app.press(ENTER, ENTER)).toContain('Guess 1 of 10');
 });
 
 test('Tab gives the clue, and then a letter', async () => {
@@ -108,9 +110,10 @@ test('the computer waits its pace, takes no typing, and stops while paused', asy
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   expect(await app.press(guesses('zri'))).toMatch(/_ _ _ _ _.*Computer's turn\. Thinking…/s);
-  expect(vi.getTimerCount()).toBe(1);
   await app.press(ESC);
-  expect(vi.getTimerCount()).toBe(0);
+  await app.after(() => vi.advanceTimersByTimeAsync(10_000));
+  expect(await app.press(ESC)).toMatch(/_ _ _ _ _.*Computer's turn\. Thinking…/s);
+  expect(app.frame()).not.toMatch(/Computer +[A-Z] /);
 });
 
 test('the computer plays until it misses or finishes', async () => {
@@ -119,18 +122,24 @@ test('the computer plays until it misses or finishes', async () => {
   await app.shows(/Computer +[A-Z] (✗|\+\d).*(Ana's turn|Computer finished)/s);
 });
 
-test('a word to spell is studied, hidden, corrected, and comes back until it is right', async () => {
-  const app = await openGame('solo', ['because', ['café', 'a coffee shop'], ['ox', 'cattle']], {
-    spell: true,
-  });
-  expect(await app.press(ENTER, 'xyz')).toMatch(/BECAUSE.*press Enter to hide it/is);
-  const hidden = await app.press(ENTER);
-  expect(hidden).toMatch(/_ _ _ _ _ _ _ .*Enter the word or a letter:\n/s);
-  expect(hidden).not.toMatch(/because/i);
-  expect(await app.press('becuase', ENTER)).toMatch(/Round 1 of 4.*Typed.*↔ +↔.*Right.*comes back later/s);
-  expect(await app.press(ENTER, 'cafe', ENTER)).toMatch(/Mind the accent: é.*Right!/is);
-  expect(await app.press(ENTER, guesses('o'), 'ox', ENTER)).toContain('Right, with some help.');
-  expect(await app.press(ENTER, ENTER, 'because', ENTER, ENTER)).toMatch(
-    /1 of 3 words right at once.*✗ because +typed becuase.*✓ café +right at once.*~ ox +with help/is,
-  );
+test('with Solve on, a word of the wrong length is told as that, and the right one wins', async () => {
+  const app = await openGame('solo', ['agree'], { solve: true });
+  const frame = await app.press(ENTER, 'agreed', ENTER);
+  expect(frame).toMatch(/5 letters.*✗ .*letters.*Enter a letter or the word/s);
+  expect(frame).not.toContain('Single characters');
+  expect(await app.press('agree', ENTER)).toContain('You WIN');
+});
+
+test('a name that ends in s has its turn', async () => {
+  const app = await openGame('duel', ['book'], { players: ['Otters', 'Ben'] });
+  expect(app.frame()).toContain("Otters' turn");
+});
+
+test.each([
+  ['es', 'niño', /Q +W +E +R +T +Y.*K +L +Ñ/s],
+  ['fr', 'été', /A +Z +E +R +T +Y/],
+  ['de', 'bär', /R +T +Z +U/],
+  ['en-GB', 'grey', /Q +W +E +R +T +Y/],
+])('in %s the keyboard has its own layout and letters', async (language, word, keys) => {
+  expect((await openGame('duel', [word], { language })).frame()).toMatch(keys);
 });

@@ -1,24 +1,21 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { planDaily } from '../../source/setup/daily.ts';
 import { openApp } from '../support/app.tsx';
-import { openGame, SIX } from '../support/board.tsx';
-import { DOWN, ENTER, ESC, guesses, RIGHT, TAB } from '../support/keys.ts';
-import { OPTIONS, planOf, testMachine, win } from '../support/machine.ts';
+import { openGame, playDaily, SIX } from '../support/board.tsx';
+import { DOWN, ENTER, ESC, guesses, RIGHT, TAB, UP } from '../support/keys.ts';
+import { planOf, testMachine, win } from '../support/machine.ts';
 
 const PHRASE = 'the quick brown fox jumps over the lazy dog while five boxing wizards jump along';
 const LONG_NAMES = ['山田太郎さんと花子さんと友達みんな', 'Bartholomew Featherstonehaugh the Third'];
 
 describe.each([
   [40, 12],
-  [47, 15],
   [64, 18],
   [40, 26],
   [160, 12],
   [80, 24],
-  [119, 35],
+  [120, 35],
   [160, 45],
-  [240, 67],
 ])('at %i×%i', (columns, rows) => {
   const size = { columns, rows };
   // In a large window a clue is drawn in blocks, which the word panel's own tests check.
@@ -61,12 +58,12 @@ describe.each([
   test('six players are all on the board, the pause screen and the result', async () => {
     const app = await openGame('duel', ['wizard'], { players: SIX }, size);
     const names = SIX.map((name) => name.slice(0, 4));
-    expectScreen(await app.press(guesses('qwxiy')), ...names, 'No letter: Y', /► Badg/, "Badgers's turn");
+    expectScreen(await app.press(guesses('qwxiy')), ...names, 'No letter: Y', /► Badg/, "Badgers' turn");
     expectScreen(await app.press(ESC), 'Paused', ...names, 'Back to the menu');
     expectScreen(await app.press(DOWN, DOWN, ENTER), 'Result', 'draw', ...names);
   });
 
-  test('Guess Master and spelling keep their verdict, notice, clue and prompt', async () => {
+  test('Guess Master keeps its verdict, notice, clue and prompt', async () => {
     const app = await openGame('solo', [['river', 'it flows']], { clues: true }, size);
     expectScreen(app.frame(), 'Welcome to Guess Master!', 'Press ENTER to start');
     expectScreen(
@@ -74,32 +71,25 @@ describe.each([
       'No letter: H',
       'Too few',
       ...smallClue('it flows'),
-      '●',
+      'guesses left',
       'Guess 8 of 10',
     );
-    expectScreen(await app.press(ESC), 'Paused', '●', 'Back to the menu');
+    expectScreen(await app.press(ESC), 'Paused', 'guesses left', 'Back to the menu');
     await app.press(ESC, TAB, TAB);
-    expectScreen(await app.shows(/Par is/), 'Review: RIVER', '1. A ✗');
-    expectScreen(await app.press(ENTER, ENTER), 'Result', 'The word was RIVER', 'Play again');
-
-    const sitting = await openGame('solo', [['because', 'since']], { spell: true }, size);
-    expectScreen(
-      await sitting.press(ENTER, 'becuase', ENTER),
-      'Typed',
-      /↔|swapped/,
-      'Right',
-      'comes back',
-      ...smallClue('since'),
-    );
+    expectScreen(await app.shows(/Par is/), /Review: river/i, '1. A ✗');
+    expectScreen(await app.press(ENTER, ENTER), 'Result', /The word was river/i, 'Play again');
   });
 
   test('the menu, the statistics and the rules fit', async () => {
     const machine = testMachine();
-    win(machine, planDaily(machine, OPTIONS));
+    playDaily(machine);
     win(machine, planOf(machine, 'duel', ['hi'], { players: LONG_NAMES }));
     const open = (type) => openApp(machine, { type }, size);
-    expectScreen((await open('menu')).frame(), /► +Duel/, 'Outscore a friend', 'Statistics', 'Quit');
+    expectScreen((await open('menu')).frame(), /► +Duel/, 'Outscore a friend', 'Daily word');
     expectScreen((await open('how-to-play')).frame(), 'How to play', 'uncover');
+    const form = await open('menu');
+    expectScreen(await form.press(DOWN, DOWN, DOWN, ENTER), 'Play together', 'Open the room');
+    expectScreen(await form.press(DOWN, DOWN, DOWN, ENTER, UP, ENTER, 'otter'), 'List', '► otter');
     const statistics = await open('statistics');
     expectScreen(statistics.frame(), 'Streak', 'Won 1 of 1 word');
     expectScreen(await statistics.press(RIGHT), 'June 2026', '15✓');

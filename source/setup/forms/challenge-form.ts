@@ -17,10 +17,12 @@ const WORD_ROW: Row = {
   ...textRow('word', 'Word', 'The secret word stays hidden', 'type a word'),
   kind: 'secret',
   required: true,
+  isLast: true,
 };
 const CODE_ROW: Row = {
   ...textRow('code', 'Code', 'Capitals and hyphens do not matter', 'type the code'),
   required: true,
+  isLast: true,
 };
 
 export function challengeForm(machine: Machine): Form {

@@ -46,9 +46,8 @@ export class FileRows {
   rows(path: string, values: Values): Row[] {
     const choices = this.hasRead(path, values) ? this.#open?.choices : undefined;
     const name = rowNameFor('encoding', path);
-    const options = new Map([
-      ['', `Detect it${choices?.encoding && !values[name] ? ` (${choices.encoding})` : ''}`],
-    ]);
+    const guess = values[name] ? undefined : choices?.encoding;
+    const options = new Map([['', guess ? `${guess} (guessed)` : 'Detect it']]);
     for (const encoding of COMMON_ENCODINGS) options.set(encoding.name, encoding.label);
     if (values[name] && !options.has(values[name])) options.set(values[name], values[name]);
     const encoding = choiceRow(name, 'Encoding', 'Change it if the letters look wrong', [...options]);

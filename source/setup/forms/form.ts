@@ -12,7 +12,7 @@ type Common = {
   readonly about: string;
   /** The form is inspected again once this row has changed. */
   readonly inspected?: boolean;
-  /** Nothing can start while this row is empty. */
+  /** When a choice brings this row with it, it is asked for at once. */
   readonly required?: boolean;
   /** Few people need it, so the full screen keeps it under "More options". */
   readonly isRare?: boolean;
@@ -30,10 +30,18 @@ type Typed = Common & {
   /** Earlier answers to pick from. */
   readonly offers?: () => readonly string[];
 };
-export type TextRow = Typed & { readonly kind: 'text' | 'secret' };
+export type TextRow = Typed & {
+  readonly kind: 'text' | 'secret';
+  /** Nothing else is needed, so Enter here starts. */
+  readonly isLast?: boolean;
+};
 export type PathRow = Typed & { readonly kind: 'path' };
 /** A word list, typed or pasted. Its value has line breaks. */
-export type LinesRow = Typed & { readonly kind: 'lines' };
+export type LinesRow = Typed & {
+  readonly kind: 'lines';
+  /** Stores the list as it stands, so that no way out loses any of it. */
+  readonly keep: (text: string) => void;
+};
 export type Row = ChoiceRow | TicksRow | TextRow | PathRow | LinesRow;
 
 /** What the values point to. */

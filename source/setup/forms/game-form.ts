@@ -1,4 +1,3 @@
-import { MOST_SEATS } from '../../engine/rules.ts';
 import { MODE_NAMES } from '../../messages/play.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import { storedRooms } from '../../storage/rooms.ts';
@@ -10,6 +9,7 @@ import type { Machine } from '../machine.ts';
 import type { Use } from '../options.ts';
 import { defaultName } from '../players.ts';
 import { type Given, type Request, requestFrom } from '../request.ts';
+import { LANGUAGE_ROW } from './file-rows.ts';
 import { choiceRow, chosenOption, type Row, settled, textRow, type Values } from './form.ts';
 import { givenBy, nameRow, optionRows, rememberedPlayer } from './option-rows.ts';
 import { type Rounds, roundRows, roundsGiven } from './round-rows.ts';
@@ -32,11 +32,12 @@ const SEATS_ROW = choiceRow(
   'seats',
   'Players',
   'How many players or teams in all',
-  Array.from({ length: MOST_SEATS - 1 }, (_, index) => [`${index + 2}`, `${index + 2}`]),
+  // In words, since plain mode numbers its options.
+  ['Two', 'Three', 'Four', 'Five', 'Six'].map((label, index) => [`${index + 2}`, label]),
 );
-const PART_ROW = choiceRow('part', 'This screen', 'Whether you play here too', [
-  ['watch', 'Shared by everyone'],
-  ['play', 'I play here'],
+const PART_ROW = choiceRow('part', 'You', 'Watch if others can see this screen', [
+  ['watch', 'Watch'],
+  ['play', 'Play here'],
 ]);
 const GAMES: [string, string][] = [
   ['race', 'Race: the same word at once'],
@@ -101,7 +102,7 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
     const count = { ...textRow('count', 'Rounds', 'How many words to play', 'as usual'), isRare: true };
     return [
       ...peopleRows(values),
-      ...(hasWords(values) ? source.rows(values) : [source.languageRow]),
+      ...(hasWords(values) ? source.rows(values) : [LANGUAGE_ROW]),
       ...(rounds ? roundRows(rounds, values) : [count]),
       ...optionRows(machine, use, {
         ...(current && NETWORK),

@@ -25,7 +25,7 @@ import { type List, listIn, readList } from '../list.ts';
 import type { Machine } from '../machine.ts';
 import { voiceFor } from '../plans.ts';
 import { type Given, requestFrom } from '../request.ts';
-import { FileRows, fileValues, findingsIn, LANGUAGE_ROW, rememberFile, usedFiles } from './file-rows.ts';
+import { FileRows, fileValues, findingsIn, rememberFile, usedFiles } from './file-rows.ts';
 import {
   type ChoiceRow,
   choiceRow,
@@ -45,7 +45,6 @@ const ENGLISH = /^en(-|$)/;
 
 /** The rows of a page that say where its words come from. */
 export class WordSource {
-  readonly languageRow = LANGUAGE_ROW;
   /** These two are known once the words have been inspected. */
   size: number | undefined;
   wantsVoice = false;
@@ -61,7 +60,9 @@ export class WordSource {
     this.#machine = machine;
     this.#page = page;
     this.#files = new FileRows(page !== 'duel' && page !== 'solo');
-    this.#lists = typedLists(folder).slice(0, OFFERED);
+    this.#lists = typedLists(folder)
+      .slice(0, OFFERED)
+      .filter((name) => readTypedList(folder, name) !== '');
     const languages = builtInLanguages(root).map(({ tag, name }): [string, string] => [tag, `${name} words`]);
     const options: [string, string][] = [
       ...(noList ? [[USUAL, noList] satisfies [string, string]] : []),
@@ -207,6 +208,7 @@ export class WordSource {
       return {
         ...textRow(choice, 'List', 'A word to a line, with " - clue" if you like', 'type the words'),
         kind: 'lines',
+        keep: (text) => keepTypedList(this.#machine.folder, choice.slice(TYPED.length), text),
         required: true,
       };
     const offers = (): string[] => usedFiles(this.#machine.folder).slice(0, OFFERED);
@@ -227,7 +229,7 @@ export class WordSource {
       ...themeNames(this.#machine.root).map((name): [string, string] => [name, capitalised(name)]),
     ]);
     const clues = choiceRow('clue-column', 'Clues in', 'For speakers, or for learners', [
-      ['', 'The same language'],
+      ['', 'That language'],
       ['english', 'English'],
     ]);
     return ENGLISH.test(language) ? [pack] : [pack, clues];

@@ -26,8 +26,8 @@ type Props = {
 /** The word is sized as if a verdict and a clue were showing, so that it stays still when they do. */
 const ROWS_FOR_REMARKS = 2;
 const LONGEST_LINE = 100;
-/** A clue is large only where this much is left for the word, which must stay the larger. */
-const ROOM_FOR_LARGE_TILES: Size = { columns: 100, rows: 10 };
+/** A clue is large only where this much is left for the smallest tiles of block letters. */
+const ROOM_FOR_BLOCK_TILES: Size = { columns: 100, rows: 6 };
 const BLOCK_SCRIPTS: readonly Script[] = ['Latin', 'Greek', 'Cyrillic'];
 const DOUBLE_WIDTH_SCRIPTS: readonly string[] = ['Han', 'Hiragana', 'Katakana', 'Hangul'];
 
@@ -39,7 +39,7 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
   const motion = useMotionOf(view);
   // A clue that comes only with the answer would shrink the word at the moment that it is found.
   const clue = !view.ending || view.rules.clues || view.helped ? view.clue : undefined;
-  const sign = useLettering(clue, roomForClue(inside));
+  const sign = useLargeClue(clue, inside);
   const remarks = remarksOn(sign ? { ...view, clue: undefined } : view, hint, width);
   const remarkRows = rowsOf(remarks, width);
   const room = { ...inside, rows: inside.rows - remarkRows - (sign?.split('\n').length ?? 0) };
@@ -70,10 +70,12 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
   );
 }
 
-function roomForClue({ columns, rows }: Size): Size {
+/** A short clue keeps to its share, so that the word stays the larger. A long one takes the lines that it needs. */
+function useLargeClue(clue: string | undefined, { columns, rows }: Size): string | undefined {
   const spare =
-    columns < ROOM_FOR_LARGE_TILES.columns ? 0 : rows - ROWS_FOR_REMARKS - ROOM_FOR_LARGE_TILES.rows;
-  return { columns, rows: Math.min(spare, Math.floor(rows / 2)) };
+    columns < ROOM_FOR_BLOCK_TILES.columns ? 0 : rows - ROWS_FOR_REMARKS - ROOM_FOR_BLOCK_TILES.rows;
+  const short = useLettering(clue, { columns, rows: Math.min(spare, Math.floor(rows * 0.4)) });
+  return useLettering(short ? undefined : clue, { columns, rows: spare }) ?? short;
 }
 
 /** A move that was made before the panel showed, as on coming back from a pause, is not played again. */
@@ -89,7 +91,7 @@ function useMotionOf({ roundNumber, moves, ending }: View): Motion | undefined {
 export function rowsForWord(view: View, hint: string | undefined, columns: number): number {
   const faces = facesOf(view);
   const tightest = lookFor(lengthsOf(faces), shapesFor(view, faces, true), { columns, rows: 0 });
-  const wordRows = view.ending?.outcome === 'misspelt' ? 3 : heightOf(lengthsOf(faces), tightest, columns);
+  const wordRows = heightOf(lengthsOf(faces), tightest, columns);
   const width = Math.min(columns, LONGEST_LINE);
   return wordRows + rowsOf(remarksOn(view, hint, width), width);
 }

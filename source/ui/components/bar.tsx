@@ -7,17 +7,16 @@ type Props = {
   readonly share: number;
   readonly width: number;
   readonly color?: string;
-  readonly hasTrack?: boolean;
 };
 
 /** Only nothing is empty, and only everything is full. */
-export function Bar({ share, width, color = COLOUR.accent, hasTrack = true }: Props): ReactElement {
+export function Bar({ share, width, color = COLOUR.accent }: Props): ReactElement {
   const part = Math.max(1, Math.min(width - 1, Math.round(share * width)));
   const filled = share >= 1 ? width : share > 0 ? part : 0;
   return (
     <Text color={color}>
       {'▇'.repeat(filled)}
-      {hasTrack && <Text color={COLOUR.quiet}>{'▁'.repeat(Math.max(0, width - filled))}</Text>}
+      <Text color={COLOUR.quiet}>{'▁'.repeat(Math.max(0, width - filled))}</Text>
     </Text>
   );
 }

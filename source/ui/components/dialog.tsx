@@ -1,8 +1,10 @@
 import { Box, useInput } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Choice, useChoice } from '../hooks/use-choice.ts';
-import { ChoiceList } from './choice-list.tsx';
+import { cut } from '../text.ts';
 import { ALL_KEYS } from './footer.tsx';
+import { Label } from './label.tsx';
+import { List } from './list.tsx';
 import { Page, usePageSize } from './page.tsx';
 import { Paragraph } from './paragraph.tsx';
 
@@ -28,7 +30,9 @@ export function Dialog({ title, text, choices, children }: Props): ReactElement 
           {children}
           {text && <Paragraph text={text} width={Math.min(columns, 60)} isCentred />}
         </Box>
-        <ChoiceList choices={choices} selected={selected} rows={rows} />
+        <List items={choices} selected={selected} rows={rows} onClick={({ choose }) => choose()}>
+          {({ label }, isSelected) => <Label text={cut(label, columns - 4)} isSelected={isSelected} />}
+        </List>
       </Box>
     </Page>
   );

@@ -8,7 +8,6 @@ type Props<Item> = {
   readonly selected: number;
   /** The most items to show at once. */
   readonly rows?: number;
-  readonly gap?: number;
   readonly onClick?: (item: Item, place: number) => void;
   readonly children: (item: Item, isSelected: boolean) => ReactNode;
 };
@@ -18,7 +17,6 @@ export function List<Item>({
   items,
   selected,
   rows = items.length,
-  gap,
   onClick,
   children,
 }: Props<Item>): ReactElement {
@@ -30,7 +28,7 @@ export function List<Item>({
     return place === last && last < items.length - 1 ? '↓' : '';
   };
   return (
-    <Box flexDirection="column" flexShrink={0} gap={gap}>
+    <Box flexDirection="column" flexShrink={0}>
       {items.slice(first, last + 1).map((item, row) => (
         <Clickable key={first + row} onClick={onClick && (() => onClick(item, first + row))}>
           <Box width={2} flexShrink={0}>

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import { type Row, type TextRow, type Values, valueText } from '../../setup/forms/form.ts';
 import { shortPath } from '../../storage/paths.ts';
 import { Badge } from '../components/badge.tsx';
@@ -36,14 +37,20 @@ type Props = {
 };
 
 const LABEL_WIDTH = 11;
-const VALUE_WIDTH = 25;
+/** Of the row's width. Most values fit in it, so that what is said beside them lines up. */
+const VALUE_SHARE = 0.26;
+/** Around a value: its arrows, or else spaces. */
+const ARROWS = 4;
 
 export function FormRow(props: Props): ReactElement {
   const { item, isSelected, width, isWide } = props;
   if (item.kind === 'button') return <Label text={item.label} isSelected={isSelected} />;
-  // A path or a phrase needs the whole row.
-  const showsAbout = isWide && !item.required;
-  const valueWidth = showsAbout ? VALUE_WIDTH : width - LABEL_WIDTH;
+  const room = width - LABEL_WIDTH;
+  const text = item.kind === 'lines' ? '' : valueText(item, props.values);
+  const wanted = Math.max(Math.round(width * VALUE_SHARE), stringWidth(text) + ARROWS + 1);
+  // A value matters more than what is said about its row.
+  const showsAbout = isWide && wanted + item.about.length <= room;
+  const valueWidth = showsAbout ? wanted : room;
   const hasArrows = isSelected && item.kind === 'choice';
   return (
     <>
@@ -56,14 +63,10 @@ export function FormRow(props: Props): ReactElement {
       </Box>
       <Box width={valueWidth} flexShrink={0} paddingX={hasArrows ? 0 : 2}>
         {hasArrows && <Text color={COLOUR.accent}>‹ </Text>}
-        <Value {...props} item={item} width={valueWidth - 4} />
+        <Value {...props} item={item} width={valueWidth - ARROWS} />
         {hasArrows && <Text color={COLOUR.accent}> ›</Text>}
       </Box>
-      {showsAbout && (
-        <Text color={COLOUR.quiet} wrap="truncate-end">
-          {item.about}
-        </Text>
-      )}
+      {showsAbout && <Text color={COLOUR.quiet}>{item.about}</Text>}
     </>
   );
 }

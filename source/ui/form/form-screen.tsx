@@ -21,7 +21,7 @@ type Props = {
   readonly onBack: () => void;
 };
 
-const COLUMNS_FOR_DETAILS = 72;
+const COLUMNS_FOR_DETAILS = 74;
 const FEWEST_LIST_ROWS = 4;
 
 export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
@@ -64,7 +64,9 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
     change(row, value, (next, latest) => {
       const all = form.rows(latest);
       const following = all[all.findIndex(({ name }) => name === row.name) + 1];
-      if (following && isWords(following) && row.kind === 'choice') setPicking(following);
+      // A list that was typed before stays out of sight until it is asked for.
+      const isNew = following?.kind === 'path' || (following?.kind === 'lines' && !latest[following.name]);
+      if (isNew && row.kind === 'choice') setPicking(following);
       const isNeeded = following?.required && !latest[following.name];
       const isInQuestion = isWords(row) && (next.isDoubtful || following?.kind === 'ticks');
       if (next.isProblem) select(row.name);
@@ -77,7 +79,7 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
     if (item.kind === 'button' && item === MORE) {
       setShowsAll(true);
       select(itemsOf(form, values, true)[items.indexOf(MORE)]?.name ?? START.name);
-    } else if (item.kind === 'button' || (isTypedIn(item) && item.required)) state.submit();
+    } else if (item.kind === 'button' || (isTypedIn(item) && item.isLast)) state.submit();
     else if (isTypedIn(item)) moveTo(place + 1);
     else if (item.kind === 'choice' && item.options.length === 2) cycle(item, 1);
     else setPicking(item);
@@ -192,5 +194,5 @@ function keysFor(item: Item): KeyHelp[] {
     ];
   if (!isTypedIn(item)) return [['enter', { path: 'browse', lines: 'edit', ticks: 'choose' }[item.kind]]];
   const offers: KeyHelp[] = item.offers?.().length ? [['tab', 'used before']] : [];
-  return [['enter', item.required ? 'start' : 'next'], ...offers];
+  return [['enter', item.isLast ? 'start' : 'next'], ...offers];
 }

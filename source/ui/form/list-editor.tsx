@@ -19,7 +19,6 @@ type Props = {
   readonly text: string;
   readonly isHidden: boolean;
   readonly onToggleHidden: () => void;
-  /** The only way out, so that nothing typed is lost. */
   readonly onDone: (text: string) => void;
 };
 
@@ -44,7 +43,9 @@ export function ListEditor({ row, text, isHidden, onToggleHidden, onDone }: Prop
   const select = (next: number): void => setCursor({ place: next, visit: visit + 1 });
 
   function replaceLine(...others: string[]): void {
-    setLines([...lines.slice(0, place), ...others, ...lines.slice(place + 1)]);
+    const changed = [...lines.slice(0, place), ...others, ...lines.slice(place + 1)];
+    setLines(changed);
+    row.keep(changed.join('\n').trim());
     setRefused(false);
   }
 

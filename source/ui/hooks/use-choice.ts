@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useDisplay } from '../display.ts';
 import { useMouse } from './use-mouse.ts';
 
-export type Choice = { readonly label: string; readonly about?: string; readonly choose: () => void };
+export type Choice = { readonly label: string; readonly choose: () => void };
 
 /** Gives the place that a step leads to, from a place among so many. */
 export type Step = (place: number, count: number) => number;

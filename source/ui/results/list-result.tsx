@@ -12,20 +12,16 @@ import { Headline } from './headline.tsx';
 
 type Props = { readonly result: Result; readonly room: Size };
 
-const SIGNS = {
-  right: { text: '✓', color: COLOUR.good },
-  missed: { text: '✗', color: COLOUR.bad },
-};
 const SIGN_WIDTH = 2;
 
 /** A game of several words, word by word. */
 export function ListResult({ result, room }: Props): ReactElement {
   const rows = result.words.map((word) => ({
     written: word.written,
-    grade: word.outcome === 'found' ? ('right' as const) : ('missed' as const),
+    isFound: word.outcome === 'found',
     fate: fateOf(word),
   }));
-  const right = rows.filter(({ grade }) => grade === 'right').length;
+  const right = rows.filter(({ isFound }) => isFound).length;
   const fateWidth = Math.min(widest(rows.map(({ fate }) => fate)), Math.floor(room.columns / 2));
   const wordWidth = Math.min(
     widest(rows.map(({ written }) => written)) + 2,
@@ -40,9 +36,9 @@ export function ListResult({ result, room }: Props): ReactElement {
         room={room}
       />
       <Gap />
-      {rows.map(({ written, grade, fate }, place) => (
+      {rows.map(({ written, isFound, fate }, place) => (
         <Box key={place} justifyContent="center">
-          <Cell width={SIGN_WIDTH} {...SIGNS[grade]} />
+          <Cell width={SIGN_WIDTH} text={isFound ? '✓' : '✗'} color={isFound ? COLOUR.good : COLOUR.bad} />
           <Cell text={written} width={wordWidth} bold />
           <Cell text={fate} width={fateWidth} color={COLOUR.quiet} />
         </Box>

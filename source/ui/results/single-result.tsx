@@ -4,7 +4,7 @@ import type { Link } from '../../match/snapshot.ts';
 import { clueText } from '../../messages/play.ts';
 import { outcomeText, revealText } from '../../messages/results.ts';
 import type { Statistics } from '../../progress/statistics.ts';
-import { type Figure, Figures } from '../components/figures.tsx';
+import { Figures } from '../components/figures.tsx';
 import { Gap } from '../components/gap.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
@@ -22,19 +22,11 @@ type Props = {
   readonly room: Size;
 };
 
-/** How one word of Guess Master went, against par. A daily word adds the streak. */
+/** How one word of Guess Master went. A daily word adds par and the streak. */
 export function SingleResult({ review: ask, word, share, readStatistics, room }: Props): ReactElement {
   const { columns, rows } = room;
   const [daily] = useState(() => (share.length > 0 ? readStatistics?.().daily : undefined));
   const review = useReview(daily && ask);
-  const figures: Figure[] = [{ value: word.lastGuess, label: word.lastGuess === 1 ? 'Guess' : 'Guesses' }];
-  if (daily) {
-    figures.push(
-      { value: (review?.known && review.par) || '-', label: 'Par', color: COLOUR.quiet },
-      { value: daily.streak, label: 'Streak', color: COLOUR.good },
-      { value: daily.bestStreak, label: 'Best', color: COLOUR.note },
-    );
-  }
   const say = { width: columns, isCentred: true };
   return (
     <Scroller isCentred>
@@ -47,8 +39,17 @@ export function SingleResult({ review: ask, word, share, readStatistics, room }:
       <Paragraph text={revealText(word.written)} {...say} />
       {word.clue && <Paragraph text={clueText(word.clue)} {...say} color={COLOUR.quiet} />}
       {word.helped && !daily && <Paragraph text="Helped by a hint" {...say} color={COLOUR.note} />}
-      <Gap />
-      <Figures figures={figures} room={{ columns, rows: Math.floor(rows / 4) }} />
+      {daily && <Gap />}
+      {daily && (
+        <Figures
+          figures={[
+            { value: (review?.known && review.par) || '-', label: 'Par' },
+            { value: daily.streak, label: 'Streak', color: COLOUR.good },
+            { value: daily.bestStreak, label: 'Best', color: COLOUR.note },
+          ]}
+          room={{ columns, rows: Math.floor(rows / 4) }}
+        />
+      )}
       {share.length > 0 && <Gap />}
       {share.map((text) => (
         <Paragraph key={text} text={text} {...say} />

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { MenuItem } from '../../setup/destination.ts';
 import { Cell } from '../components/cell.tsx';
 import { ALL_KEYS, Footer } from '../components/footer.tsx';
 import { Label } from '../components/label.tsx';
@@ -10,19 +11,11 @@ import { widest } from '../text.ts';
 import { COLOUR, playerColour, playerPaint } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
 
-type Entry = {
-  readonly label: string;
-  readonly about: string;
-  readonly group?: string;
-  /** What the player's own record says of it, as in "3 due". */
-  readonly status?: string;
-};
-
-type Props<Item extends Entry> = {
-  readonly items: readonly Item[];
+type Props = {
+  readonly items: readonly MenuItem[];
   /** The label where the cursor was. */
   readonly selected?: string;
-  readonly onGo: (item: Item) => void;
+  readonly onGo: (item: MenuItem) => void;
 };
 
 /** The two games come first, and stand apart in the colours of the title. */
@@ -33,7 +26,7 @@ const HEADING_COLUMNS = 8;
 const DETAIL_COLUMNS = 38;
 const ROWS_FOR_A_TAGLINE = 28;
 
-export function MenuScreen<Item extends Entry>({ items, selected, onGo }: Props<Item>): ReactElement {
+export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
   const { columns, rows } = useDisplay().size;
   const choices = items.map((item) => ({ label: item.label, choose: () => onGo(item) }));
   const place = useChoice(choices, 'down', selected);
@@ -48,7 +41,7 @@ export function MenuScreen<Item extends Entry>({ items, selected, onGo }: Props<
   const hasTagline = rows >= ROWS_FOR_A_TAGLINE;
   const bannerRows = Math.max(1, room - listRows + 1 - (hasTagline ? 5 : 0));
 
-  const rowOf = (item: Item, isSelected: boolean): ReactElement => {
+  const rowOf = (item: MenuItem, isSelected: boolean): ReactElement => {
     const index = items.indexOf(item);
     const isGame = index < GAMES;
     const color = item.status ? COLOUR.note : isSelected || isGame ? undefined : COLOUR.quiet;
@@ -117,8 +110,8 @@ export function MenuScreen<Item extends Entry>({ items, selected, onGo }: Props<
   );
 }
 
-function blocksOf<Item extends Entry>(items: readonly Item[]): Item[][] {
-  const blocks: Item[][] = [];
+function blocksOf(items: readonly MenuItem[]): MenuItem[][] {
+  const blocks: MenuItem[][] = [];
   items.forEach((item, place) => {
     if (place === 0 || place === GAMES || item.group !== items[place - 1]?.group) blocks.push([]);
     blocks.at(-1)?.push(item);

@@ -7,7 +7,6 @@ import { Dialog } from '../components/dialog.tsx';
 import { usePageSize } from '../components/page.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
 import type { Sender } from '../room/props.ts';
-import { cut } from '../text.ts';
 import { presenceOn } from './board-screen.tsx';
 
 type Props = Sender & {
@@ -29,7 +28,7 @@ export function PauseScreen({ snapshot, send, choices: others, onResume }: Props
       send({ type });
       onResume();
     };
-    return offer ? { label: cut(offer.label, page.columns - 4), choose } : [];
+    return offer ? { label: offer.label, choose } : [];
   });
   const choices = [{ label: 'Go on', choose: onResume }, ...offers, ...others];
   const room = {

@@ -1,13 +1,13 @@
-import { Box, useInput } from 'ink';
+import { useInput } from 'ink';
 import { Fragment, type ReactElement, useState } from 'react';
 import { START_PROMPT } from '../../messages/play.ts';
+import { Clickable } from '../components/clickable.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Gap } from '../components/gap.tsx';
 import { Label } from '../components/label.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
-import { useClick } from '../hooks/use-mouse.ts';
 import { PAINT } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
 
@@ -52,12 +52,12 @@ export function WelcomeScreen({ title, banner, lines, onStart, onBack, onEarlier
           </Fragment>
         ))}
       </Scroller>
-      <Box ref={useClick(onStart)} justifyContent="center">
+      <Clickable onClick={onStart} justifyContent="center">
         <Label
           text={isEarly ? 'Not guessed. Press ENTER first' : START_PROMPT.replace(': ', '')}
           isSelected
         />
-      </Box>
+      </Clickable>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Text, useInput } from 'ink';
+import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { emptyRecordText, eraseQuestion } from '../../messages/statistics.ts';
 import { localDateOf } from '../../progress/dates.ts';
@@ -7,7 +7,6 @@ import type { Machine } from '../../setup/machine.ts';
 import { eraseRecord, readRecord } from '../../setup/statistics.ts';
 import { Buttons } from '../components/buttons.tsx';
 import { Dialog } from '../components/dialog.tsx';
-import type { KeyHelp } from '../components/footer.tsx';
 import { Gap } from '../components/gap.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
@@ -15,44 +14,35 @@ import { Scroller } from '../components/scroller.tsx';
 import { TextPage } from '../components/text-page.tsx';
 import { around } from '../hooks/use-choice.ts';
 import { cut } from '../text.ts';
-import { COLOUR } from '../theme.ts';
 import { DailyTab } from './daily-tab.tsx';
 import { DuelTab } from './duel-tab.tsx';
 import { SoloTab } from './solo-tab.tsx';
 
 type Props = { readonly machine: Machine; readonly player?: string; readonly onBack: () => void };
 
-const TABS = ['Guess Master', 'Daily', 'Duel', 'Player', 'Erase'] as const;
-type Tab = (typeof TABS)[number];
-
-/** What Enter does on the tabs that lead somewhere. */
-const ACTIONS: Partial<Record<Tab, string>> = { Player: 'choose', Erase: 'erase' };
-const ERASE_NOTE =
-  "Press Enter to start again with an empty record. You will be asked first. To erase only one player's, choose them under Player.";
+const TABS = ['Guess Master', 'Daily', 'Duel'];
 
 /** Everyone's record or one player's, in tabs. */
 export function StatisticsScreen({ machine, player: name, onBack }: Props): ReactElement {
   const room = usePageSize();
   const [record, setRecord] = useState(() => readRecord(machine, name));
-  const [tab, setTab] = useState<Tab>('Guess Master');
-  const [isOpen, setOpen] = useState(false);
+  const [tab, setTab] = useState(0);
+  const [asking, setAsking] = useState<'player' | 'erase'>();
   const { player, statistics, names, canErase } = record;
   useInput(
-    (_, key) => {
+    (input, key) => {
       const step = key.leftArrow || (key.tab && key.shift) ? -1 : Number(key.rightArrow || key.tab);
-      if (step !== 0) setTab(TABS[around(TABS.indexOf(tab) + step, TABS.length)] ?? tab);
-      else if (key.return && ACTIONS[tab]) setOpen(true);
+      if (step !== 0) setTab(around(tab + step, TABS.length));
       else if (key.return || key.escape) onBack();
+      else if (!key.ctrl && /^[pe]$/i.test(input)) setAsking(/p/i.test(input) ? 'player' : 'erase');
     },
-    { isActive: canErase && !isOpen },
+    { isActive: canErase && !asking },
   );
 
-  const close = (): void => setOpen(false);
   const say = (text: string): ReactElement => <Paragraph text={text} width={room.columns} />;
   function show(chosen?: string): void {
     setRecord(readRecord(machine, chosen));
-    setTab('Guess Master');
-    close();
+    setAsking(undefined);
   }
   function erase(): void {
     eraseRecord(machine, player);
@@ -65,15 +55,15 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
         {say(emptyRecordText(player))}
       </TextPage>
     );
-  if (isOpen && tab === 'Player') {
+  if (asking === 'player') {
     // Esc takes the first, which is the record on show.
     const choices = [...new Set([player, undefined, ...names])].map((one) => ({
-      label: cut(one ?? 'Everyone', room.columns - 4),
+      label: one ?? 'Everyone',
       choose: () => show(one),
     }));
     return <Dialog title="Whose record?" choices={choices} />;
   }
-  if (isOpen) {
+  if (asking === 'erase') {
     const choices = [
       { label: player ? 'Keep it' : 'Keep my record', choose: () => show(player) },
       { label: 'Erase it', choose: erase },
@@ -82,52 +72,28 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
   }
 
   const { solo, daily, duel } = statistics;
-  const contents: Record<Tab, () => ReactElement | ReactElement[]> = {
-    'Guess Master': () =>
-      isEmpty(statistics) ? say(emptyRecordText(player)) : <SoloTab record={solo} room={room} />,
-    Daily: () => <DailyTab record={daily} today={localDateOf(machine.now())} room={room} />,
-    Duel: () => <DuelTab record={duel} room={room} />,
-    Player: () => say(`Press Enter to see everyone's record, or one player's: ${names.join(', ')}.`),
-    Erase: () =>
-      say(
-        player ? `Press Enter to erase the record of ${player} alone. You will be asked first.` : ERASE_NOTE,
-      ),
-  };
-  const action = ACTIONS[tab];
-  const entering: KeyHelp[] = action ? [['enter', action]] : [];
+  const pages = [
+    isEmpty(statistics) ? say(emptyRecordText(player)) : <SoloTab key="solo" record={solo} room={room} />,
+    <DailyTab key="daily" record={daily} today={localDateOf(machine.now())} room={room} />,
+    <DuelTab key="duel" record={duel} room={room} />,
+  ];
   return (
     <Page
       title="Statistics"
-      aside={player && cut(player, Math.floor(room.columns / 2))}
-      keys={[['←→', 'page'], ...entering, ['esc', 'menu']]}
+      aside={cut(player ?? 'Everyone', Math.floor(room.columns / 2))}
+      keys={[
+        ['←→', 'page'],
+        ['p', 'player'],
+        ['e', 'erase'],
+        ['esc', 'menu'],
+      ]}
     >
-      <TabRow onPick={setTab} tab={tab} width={room.columns} />
-      <Gap />
-      <Scroller key={tab}>{contents[tab]()}</Scroller>
-    </Page>
-  );
-}
-
-/** A narrow window has room for four tabs, and an arrow towards the rest. */
-function TabRow({
-  tab,
-  width,
-  onPick,
-}: {
-  readonly tab: Tab;
-  readonly width: number;
-  readonly onPick: (tab: Tab) => void;
-}): ReactElement {
-  const fits = width >= TABS.join('  ').length + 2;
-  const shown = fits ? TABS : TABS.indexOf(tab) < 4 ? TABS.slice(0, 4) : TABS.slice(-4);
-  return (
-    <Box flexShrink={0}>
-      {shown[0] !== TABS[0] && <Text color={COLOUR.quiet}>‹</Text>}
       <Buttons
-        choices={shown.map((label) => ({ label, choose: () => onPick(label) }))}
-        selected={shown.indexOf(tab)}
+        choices={TABS.map((label, place) => ({ label, choose: () => setTab(place) }))}
+        selected={tab}
       />
-      {shown.at(-1) !== TABS.at(-1) && <Text color={COLOUR.quiet}>›</Text>}
-    </Box>
+      <Gap />
+      <Scroller key={tab}>{pages[tab]}</Scroller>
+    </Page>
   );
 }

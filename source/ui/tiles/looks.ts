@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import type { Size } from '../display.ts';
 import { bitmapOf, type FontSize } from '../font/lettering.ts';
 
-/** One size of tile. `gap` is the room between two, and `below` the rows kept for a note under each. */
+/** One size of tile. `gap` is the room between two, and `below` the rows kept for an arrow under each. */
 export type Look = Size & { readonly font: FontSize; readonly gap: number; readonly below: number };
 
 /** From the largest to the smallest. */

@@ -5,12 +5,11 @@ import type { Paint } from '../theme.ts';
 import { type Look, spaceBetweenWords } from './looks.ts';
 import { Tile } from './tile.tsx';
 
-/** What one tile shows, and what goes under it if there is room. */
+/** What one tile shows. A new one has an arrow under it if there is room. */
 export type Face = {
   readonly text?: string;
   readonly fill?: Paint;
   readonly color?: string;
-  readonly note?: string;
   readonly isNew?: boolean;
 };
 
@@ -56,10 +55,9 @@ export function TileRow({ faces, look, motion }: Props): ReactElement {
 
 type PlaceProps = { readonly face: Face; readonly look: Look; readonly isUp: boolean };
 
-function Place({ face: { note = '', isNew, ...tile }, look, isUp }: PlaceProps): ReactElement {
+function Place({ face: { isNew, ...tile }, look, isUp }: PlaceProps): ReactElement {
   // A tile of one row would leave its word, so it only glows.
   const lift = Number(isUp && look.rows > 1);
-  const under = (isNew ? '▲' : '') + (look.columns > 2 ? note : '');
   return (
     <Box
       flexDirection="column"
@@ -70,9 +68,9 @@ function Place({ face: { note = '', isNew, ...tile }, look, isUp }: PlaceProps):
       marginBottom={lift}
     >
       <Tile look={look} {...tile} isLit={isUp} />
-      {look.below > 0 && under && (
+      {look.below > 0 && isNew && (
         <Text bold color={tile.fill?.colour}>
-          {under}
+          ▲
         </Text>
       )}
     </Box>

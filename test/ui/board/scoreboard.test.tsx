@@ -57,29 +57,15 @@ test('on a projector, whose turn it is stands in large letters over large scores
   expect(await rowsOfBlocks(['山田', 'Ben'])).toBe(4);
 });
 
-test('Guess Master shows the guesses that are left, in red when they are few', async () => {
-  const early = await draw(viewAfter('solo', ['river'], 'rz1'), 28, 9);
-  expect(`\n${early.frame()}`).toMatchInlineSnapshot(`
-    "
-    ╭─ Scoreboard ─────── Ana ─╮
-    │    ▄▄▄▄▄                 │
-    │       ▄▀ guesses left    │
-    │      █                   │
-    │      █                   │
-    │                          │
-    │    ● ● ● ● ● ● ● ○ ○ ○   │
-    │                          │
-    ╰──────────────────────────╯"
-  `);
-  expect(early.coloursOf('●')[0].color).toBe(COLOUR.accent);
-  const late = await draw(viewAfter('solo', ['river'], 'abcdfgh'), 28, 9);
-  expect(late.coloursOf('●').map(({ color }) => color)).toEqual(Array(3).fill(COLOUR.bad));
+test('Guess Master shows the guesses that are left once, in red when they are few', async () => {
+  const early = await draw(viewAfter('solo', ['river'], 'rz1'), 28, 3);
+  expect(early.frame()).toMatch(/│ +7 guesses left +│/);
+  expect(early.coloursOf('7')[0].color).toBe(COLOUR.accent);
+  const late = await draw(viewAfter('solo', ['river'], 'abcdfgh'), 28, 3);
+  expect(late.coloursOf('3')[0].color).toBe(COLOUR.bad);
 });
 
-test.each([6, 7, 8, 9, 10, 11, 12, 13])(
-  'in %i rows the note of a hint leaves the beads whole',
-  async (rows) => {
-    const view = viewAfter('solo', ['river'], [{ type: 'hint' }]);
-    expect((await draw(view, 40, rows)).frame()).toMatch(/(● ){10}.*Helped by a hint/s);
-  },
-);
+test.each([4, 6, 7, 9, 10, 13])('in %i rows the note of a hint shows under the figure', async (rows) => {
+  const view = viewAfter('solo', ['river'], [{ type: 'hint' }]);
+  expect((await draw(view, 40, rows)).frame()).toMatch(/guesses left.*Helped by a hint/s);
+});

@@ -1,53 +1,68 @@
-import { useState } from 'react';
 import { expect, test } from 'vitest';
-import { MenuScreen } from '../../../source/ui/screens/menu-screen.tsx';
-import { openScreen } from '../../support/app.tsx';
-import { UP } from '../../support/keys.ts';
+import { App, arriveAt } from '../../../source/ui/app.tsx';
+import { Farewell } from '../../../source/ui/farewell.ts';
+import { openApp } from '../../support/app.tsx';
+import { playDaily } from '../../support/board.tsx';
+import { DOWN, ENTER, ESC, RIGHT, UP } from '../../support/keys.ts';
+import { lose, planOf, playPlan, testMachine } from '../../support/machine.ts';
 import { withMouse } from '../../support/mouse.ts';
 
-const GROUPS = {
-  Play: ['Duel', 'Guess Master', 'Continue', 'Daily word', 'Play together', 'Challenge'],
-  Learn: ['Practice', 'Spelling test', 'Report'],
-  More: ['Statistics', 'Settings', 'How to play', 'Quit'],
-};
-const ITEMS = Object.entries(GROUPS).flatMap(([group, labels]) =>
-  labels.map((label) => ({ label, group, about: `About item ${label.length}` })),
-);
-const KNOWN = ITEMS.map((item) =>
-  item.label === 'Daily word' ? { ...item, status: 'done, streak 4' } : item,
-);
+/** Two daily words won, a word lost, and a duel left part-way. */
+function wellUsed() {
+  const machine = testMachine(undefined, '2026-06-14T12:00:00');
+  playDaily(machine);
+  machine.setClock('2026-06-15T12:00:00');
+  playDaily(machine);
+  lose(machine, planOf(machine, 'solo', ['maple'], { players: ['Player 1'] }));
+  playPlan(machine, planOf(machine, 'duel', ['book', 'cat']), 'b');
+  return machine;
+}
 
-test('at 80×24 every item shows in its group, under the title', async () => {
-  const frame = (await openScreen(<MenuScreen items={KNOWN} />)).frame();
+test('at 80×24 every item shows in its group, with what the record says of it', async () => {
+  const frame = (await openApp(wellUsed())).frame();
   expect(frame.split('\n')).toHaveLength(24);
   expect(frame).toMatch(
-    /█.*PLAY +► +Duel.*Guess Master.*\n\n +Continue.*streak 4.*LEARN +Practice.*MORE.*Quit/s,
+    /█.*PLAY +► +Duel.*Guess Master.*\n\n +Continue +Duel, round 1 of 2\n +Daily word +done, streak 2.*LEARN +Practice +1 due.*MORE.*Quit/s,
   );
 });
 
-test('at 40×12 it scrolls, and keeps the statuses', async () => {
-  const menu = await openScreen(<MenuScreen items={KNOWN} />, { columns: 40, rows: 12 });
-  expect(menu.frame()).toMatch(/► +Duel.*Guess Master.*done, streak 4.*↓/s);
-  expect(await menu.press(UP)).toMatch(/► +Quit.*About item 4/s);
-  expect(menu.frame().split('\n')).toHaveLength(12);
+test('on the next day the word is not done yet, and the streak stands', async () => {
+  const machine = wellUsed();
+  machine.setClock('2026-06-16T12:00:00');
+  expect((await openApp(machine)).frame()).toMatch(/Daily word +not done yet, streak 2/);
 });
 
-test('the cursor begins where it was, and stays there when more is known', async () => {
-  let learn = null;
-  function Menu() {
-    const [items, setItems] = useState(ITEMS.filter(({ label }) => label !== 'Continue'));
-    learn = () => setItems(KNOWN);
-    return <MenuScreen items={items} selected="Practice" />;
+test('at 40×12 it scrolls, and keeps the statuses', async () => {
+  const menu = await openApp(wellUsed(), undefined, { columns: 40, rows: 12 });
+  expect(menu.frame()).toMatch(/► +Duel.*Guess Master.*done, streak 2.*↓/s);
+  expect(await menu.press(UP)).toMatch(/► +Quit.*Games are saved/s);
+});
+
+test('the daily word opens at once, earlier days are one key away, and the cursor is kept', async () => {
+  const app = await openApp(testMachine());
+  expect(await app.press(DOWN, DOWN, ENTER, ENTER)).toMatch(/Daily word 2026-06-15.*↑ earlier days/s);
+  expect(await app.press('z', ENTER, UP)).toMatch(/Date +2026-06-14/);
+  expect(await app.press(ENTER)).toMatch(/Daily word 2026-06-14.*Guess 1 of 10/s);
+  expect(await app.press(ESC, UP, ENTER)).toMatch(/Continue .*\n +► +Daily word/);
+});
+
+test('quick keys are remembered, and send a letter as it is pressed', async () => {
+  const machine = testMachine();
+  const app = await openApp(machine);
+  expect(await app.press(UP.repeat(3), ENTER, DOWN, RIGHT, UP, ENTER)).toMatch(/► +Settings/);
+  for (const game of [app, await openApp(testMachine(machine.home))]) {
+    await game.press(game === app ? DOWN.repeat(3) : '', ENTER, ENTER);
+    expect(await game.press('q')).toMatch(/Player 1 +Q .*Press a letter:\n/s);
   }
-  const menu = await openScreen(<Menu />);
-  expect(menu.frame()).toMatch(/► +Practice/);
-  expect(await menu.after(learn)).toMatch(/streak 4.*► +Practice/s);
 });
 
 test('a click goes to its item', async () => {
-  const gone = [];
-  const terminal = withMouse(<MenuScreen items={KNOWN} onGo={({ label }) => gone.push(label)} />);
-  await terminal.shows('Quit');
-  for (const text of ['Settings', 'streak 4', 'LEARN', 'Duel']) terminal.click(text);
-  await expect.poll(() => gone).toEqual(['Settings', 'Daily word', 'Duel']);
+  const first = await arriveAt({ type: 'menu' });
+  const terminal = withMouse(
+    <App machine={wellUsed()} first={first} warnings={[]} farewell={new Farewell()} />,
+  );
+  await terminal.shows('streak 2');
+  terminal.click('LEARN');
+  terminal.click('round 1 of 2');
+  await terminal.shows("Ana's turn");
 });

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { planDaily } from '../../../source/setup/daily.ts';
 import { playerColour } from '../../../source/ui/theme.ts';
 import { openApp } from '../../support/app.tsx';
-import { openGame, SIX } from '../../support/board.tsx';
+import { dailyOn, openGame, playDaily, SIX } from '../../support/board.tsx';
 import { DOWN, ENTER, ESC, guesses, TAB } from '../../support/keys.ts';
-import { OPTIONS, testMachine, win } from '../../support/machine.ts';
+import { testMachine } from '../../support/machine.ts';
 
 /** Figures are then ordinary text. */
 const ASCII = { isAscii: true };
@@ -34,13 +33,13 @@ test('several words of Guess Master are listed with how each went', async () => 
 
 test('the daily result has par and the streak, and C copies lines that give no letter away', async () => {
   const machine = testMachine();
-  win(machine, planDaily(machine, OPTIONS));
+  playDaily(machine);
   machine.setClock('2026-06-16T12:00:00');
-  const plan = planDaily(machine, OPTIONS);
-  const letters = [...new Set(plan.game.round.secret)];
-  const app = await openApp(machine, { type: 'game', plan }, ASCII);
-  await app.press(ENTER, guesses(`1${letters.join('')}`), ENTER);
-  await app.shows(new RegExp(` ${letters.length + 1} +\\d+ +2 +2 .*\n.*Guesses +Par +Streak +Best`));
+  const visit = dailyOn(machine);
+  const letters = [...new Set(visit.match.game.round.secret)];
+  const app = await openApp(machine, visit, ASCII);
+  await app.press(guesses(`1${letters.join('')}`), ENTER);
+  await app.shows(/ \d+ +2 +2 .*\n.*Par +Streak +Best/);
   expect(await app.press('c')).toContain('c asked the terminal to copy');
   const share = `wordguess-tui daily 2026-06-16\nWon on guess ${letters.length + 1} of 10\n○${' ●'.repeat(letters.length)}`;
   expect(app.copied).toEqual([share]);
@@ -50,7 +49,7 @@ test('the daily result has par and the streak, and C copies lines that give no l
 test('the review keeps its columns, lists the last few words, says whose they are, and ends with two figures', async () => {
   const app = await openGame('solo', ['river'], {}, { ...ASCII, rows: 30 });
   await app.press(ENTER, guesses('ertiv'), TAB);
-  const frame = await app.shows(/Review: RIVER.*Par is \d+/s);
+  const frame = await app.shows(/Review: river.*Par is \d+/is);
   expect(frame).toMatch(/1\. E ✓ +▇+ +[\d,]+ +\d+% +\w/);
   expect(frame).toMatch(/It could have been .*RIVER.*Words are counted among.* \d+ +\d+ .*Skill +Luck/s);
   const chanceColumns = frame

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { planDaily } from '../../../source/setup/daily.ts';
 import { COLOUR } from '../../../source/ui/theme.ts';
 import { openApp } from '../../support/app.tsx';
-import { DOWN, ENTER, LEFT, RIGHT } from '../../support/keys.ts';
-import { lose, OPTIONS, planOf, playPlan, testMachine, win } from '../../support/machine.ts';
+import { playDaily } from '../../support/board.tsx';
+import { DOWN, ENTER, ESC, RIGHT, UP } from '../../support/keys.ts';
+import { lose, planOf, playPlan, testMachine } from '../../support/machine.ts';
 
 /** In ASCII, figures are ordinary text. */
 const open = (machine) => openApp(machine, { type: 'statistics' }, { isAscii: true });
@@ -18,10 +18,10 @@ test('a win with a hint is counted, and the page says why it is not in the strea
 
 test('the calendar marks each day by a sign and a colour, under its weekday', async () => {
   const machine = testMachine();
-  win(machine, planDaily(machine, OPTIONS));
+  playDaily(machine);
   machine.setClock('2026-06-16T12:00:00');
-  lose(machine, planDaily(machine, OPTIONS));
-  win(machine, planDaily(machine, OPTIONS, '2026-06-03'));
+  playDaily(machine, { wins: false });
+  playDaily(machine, { date: '2026-06-03' });
   const app = await open(machine);
   const lines = (await app.press(RIGHT)).split('\n');
   const first = lines.findIndex((line) => line.includes('June 2026'));
@@ -52,7 +52,19 @@ test('erasing the record asks first', async () => {
   const machine = testMachine();
   lose(machine, planOf(machine, 'solo', ['maple']));
   const app = await open(machine);
-  expect(await app.press(LEFT, ENTER)).toContain('Erase your record?');
+  expect(await app.press('e')).toContain('Erase your record?');
   expect(await app.press(ENTER)).toMatch(/Won 0 of 1 word.*lost ▇+ 1/s);
-  expect(await app.press(LEFT, ENTER, DOWN, ENTER)).toContain('No games finished yet');
+  expect(await app.press('e', DOWN, ENTER)).toContain('No games finished yet');
+});
+
+test("one player's record is chosen and erased, and the other keeps theirs", async () => {
+  const machine = testMachine();
+  for (const name of ['Ana', 'Ben']) lose(machine, planOf(machine, 'solo', ['maple'], { players: [name] }));
+  const app = await open(machine);
+  expect(app.frame()).toMatch(/Everyone.*Won 0 of 2 words/s);
+  const [, name] = /► +(\w+)/.exec(await app.press('p', UP));
+  expect(await app.press(ENTER)).toMatch(new RegExp(`${name}.*Won 0 of 1 word`, 's'));
+  expect(await app.press('e')).toContain(`Erase the record of ${name}?`);
+  expect(await app.press(ESC, 'e', DOWN, ENTER)).toMatch(/Everyone.*Won 0 of 1 word/s);
+  expect(await app.press('p')).not.toContain(name);
 });
