@@ -55,7 +55,7 @@ type Dates = readonly (CalendarDate | undefined)[];
 /** A race or a class's test is a game of their own for each player. */
 export function summariesOf(played: Played, origin: Origin, roundDates: Dates = []): Summary[] {
   if (isContest(played))
-    return recordedSeats(played, origin).map((seat) => seatSummary(played, seat, origin));
+    return recordedSeats(played, origin).map((seat) => seatSummary(played, seat, origin, roundDates));
   return [
     played.setup.mode === 'duel' ? duelSummary(played, origin) : ownSummary(played, origin, roundDates),
   ];
@@ -127,12 +127,12 @@ function ownSummary(game: Game, origin: Origin, roundDates: Dates): Summary {
   };
 }
 
-function seatSummary(contest: Contest, seat: number, origin: Origin): Summary {
+function seatSummary(contest: Contest, seat: number, origin: Origin, roundDates: Dates): Summary {
   const { players, language } = contest.setup;
   const mode = contest.setup.mode === 'race' ? 'solo' : 'test';
-  const words = heatsOf(contest).flatMap(({ boards }) => {
+  const words = heatsOf(contest).flatMap(({ boards }, place) => {
     const round = boards[seat]?.round;
-    return round?.outcome ? wordSummary(round, mode, language) : [];
+    return round?.outcome ? wordSummary(round, mode, language, roundDates[place]) : [];
   });
   const hasPaper = mode === 'test' && contest.isOver && words.length > 0;
   return {

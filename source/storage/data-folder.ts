@@ -97,13 +97,8 @@ export class DataFolder {
   /** Earlier releases left their files open to every account. A folder that holds other things keeps its mode. */
   makePrivate(): void {
     if (process.platform === 'win32') return;
-    const close = (name: string, isWithContents: boolean): void => {
-      // What a link points to is not the game's.
-      const stats = this.#reading(name, (path) => (name ? lstatSync(path) : statSync(path)));
-      if (!stats || stats.isSymbolicLink() || (stats.mode & OTHERS) === 0 || stats.uid !== process.getuid?.())
-        return;
-      if (stats.isDirectory() && isWithContents)
-        for (const file of this.list(name)) close(`${name}/${file}`, false);
+    const close = (name: string, stats: Stats | undefined): void => {
+      if (!stats || !isOpenToOthers(stats)) return;
       try {
         chmodSync(this.pathTo(name), stats.mode & ~OTHERS);
       } catch {
@@ -111,8 +106,18 @@ export class DataFolder {
       }
     };
     const names = this.list('');
-    for (const name of names) if (OWN.includes(name)) close(name, true);
-    if (names.length > 0 && names.every((name) => OWN.includes(name))) close('', false);
+    for (const name of names.filter((name) => OWN.includes(name))) {
+      const stats = this.statsOf(name);
+      // Nothing inside a closed folder can be reached, so a long history is gone through only once.
+      const files = stats && isOpenToOthers(stats) ? this.list(name).map((file) => `${name}/${file}`) : [];
+      for (const file of files)
+        close(
+          file,
+          this.#reading(file, (path) => lstatSync(path)),
+        );
+      close(name, stats);
+    }
+    if (names.length > 0 && names.every((name) => OWN.includes(name))) close('', this.statsOf(''));
   }
 
   /** Runs something that writes, and says whether it worked. */
@@ -200,4 +205,9 @@ export class DataFolder {
     if (!this.#warned.has(kind)) this.onWarning(printable(message));
     this.#warned.add(kind);
   }
+}
+
+/** What a link points to is not the game's to close. */
+function isOpenToOthers(stats: Stats): boolean {
+  return (stats.mode & OTHERS) !== 0 && stats.uid === process.getuid?.() && !stats.isSymbolicLink();
 }

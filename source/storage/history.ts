@@ -74,13 +74,14 @@ export function storedSummaries(folder: DataFolder, mayReplay = (_: string): boo
   return summaries;
 }
 
-/** For each round that has ended, the local date on which it did, unless that is the game's first. */
+/** For each word, the local date on which it was answered, unless that is the game's first. */
 function roundDatesOf(saved: SavedGame): (string | undefined)[] {
   const dates: (string | undefined)[] = [];
   for (const { game, step } of momentsTo(saved)) {
-    if (isContest(game)) break;
-    const ended = game.earlierRounds.length + Number(game.round.outcome !== undefined);
-    if (ended > dates.length) dates.push(step?.on);
+    if (isContest(game)) {
+      if (step?.action.type === 'move') dates[game.earlierHeats.length] = step.on;
+    } else if (game.earlierRounds.length + Number(game.round.outcome !== undefined) > dates.length)
+      dates.push(step?.on);
   }
   return dates;
 }
