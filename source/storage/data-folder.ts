@@ -39,6 +39,7 @@ export class DataFolder {
   onWarning: (message: string) => void = () => {};
   readonly #path: string;
   readonly #warned = new Set<string>();
+  #failures = 0;
 
   constructor(path: string) {
     this.#path = path;
@@ -120,16 +121,17 @@ export class DataFolder {
     if (names.length > 0 && names.every((name) => OWN.includes(name))) close('', this.statsOf(''));
   }
 
-  /** Runs something that writes, and says whether it worked. */
+  /** Runs something that writes, and says whether all of it worked, any attempts within it too. */
   attempt(write: () => void): boolean {
+    const before = this.#failures;
     try {
       write();
-      return true;
     } catch (error) {
+      this.#failures++;
       const cure = 'You can still play; set WORDGUESS_HOME to save somewhere else.';
       this.warn('save', `Cannot save to ${this.#path}: ${causeOf(error)}. ${cure}`);
-      return false;
     }
+    return this.#failures === before;
   }
 
   /** Writes a file whole or not at all, so that no other window reads half of it. */

@@ -52,10 +52,11 @@ export function erasePlayer(folder: DataFolder, player: string): boolean {
       const saved = SHELVES.some((shelf) => mentions(fileOf(shelf, id))) && findGame(folder, id);
       if (saved && eraseFrom(folder, saved, isTheirs)) gone.push(id);
     }
-    for (const file of leftoversIn(folder))
-      if (gone.some((id) => file.includes(`/${id}.`)) || mentions(file)) folder.remove(file);
     forgetInSettings(folder, isTheirs);
     forgetInRooms(folder, isTheirs);
+    // Last, since reading any of those may have set one aside.
+    for (const file of leftoversIn(folder))
+      if (gone.some((id) => file.includes(`/${id}.`)) || mentions(file)) folder.remove(file);
   });
 }
 

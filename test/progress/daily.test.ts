@@ -1,15 +1,18 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { isOver } from '../../source/engine/game.ts';
 import { addDays } from '../../source/progress/dates.ts';
-import { planDaily } from '../../source/setup/daily.ts';
+import { startDaily } from '../../source/setup/daily.ts';
 import { readStatistics } from '../../source/setup/statistics.ts';
-import { lose, OPTIONS, playPlan, testMachine, win } from '../support/machine.ts';
+import { machineWith } from '../storage/support.ts';
+import { lose, playPlan, testMachine, win } from '../support/machine.ts';
+
+const NOON = '2026-06-15T12:00:00';
 
 afterEach(() => vi.unstubAllEnvs());
 
-function dailyAt(machine, moment, date) {
+function dailyAt(machine, moment, date, name = 'Ana') {
   machine.setClock(moment);
-  return planDaily(machine, OPTIONS, date);
+  return startDaily(machine, { date, player: [name] }).match.plan;
 }
 
 test('the word follows the local date, not the time zone', () => {
@@ -63,7 +66,7 @@ test('leaving gives no second try, and a game finished after midnight belongs to
 
 test('two windows that begin the same date count once', () => {
   const machine = testMachine();
-  const [first, second] = [planDaily(machine, OPTIONS), planDaily(machine, OPTIONS)];
+  const [first, second] = [dailyAt(machine, NOON), dailyAt(machine, NOON)];
   lose(machine, first);
   win(machine, second);
   expect(readStatistics(machine).daily).toMatchObject({ played: 1, won: 0 });
@@ -78,4 +81,33 @@ test('a streak breaks on a loss or a missed day, which playing later does not me
   expect(readStatistics(machine).daily.streak).toBe(0);
   lose(machine, dailyAt(machine, '2026-06-14T12:00:00'));
   expect(readStatistics(machine).daily.streak).toBe(0);
+});
+
+test('each player has a try of their own, however they write their name', () => {
+  const machine = testMachine();
+  const dailyOf = (name) => dailyAt(machine, NOON, undefined, name);
+  playPlan(machine, dailyOf('Ana'), '7');
+  expect(dailyOf('Ben').game).toMatchObject({ setup: { players: ['Ben'] }, round: { guessesUsed: 0 } });
+  win(machine, dailyOf('Ben'));
+  expect(dailyOf('ANA').game.round.guessesUsed).toBe(1);
+  lose(machine, dailyOf('Ana'));
+  expect(['Ana', 'Ben', undefined].map((name) => readStatistics(machine, name).daily)).toMatchObject([
+    { played: 1, won: 0, streak: 0 },
+    { played: 1, won: 1, streak: 1 },
+    { played: 2, won: 1, streak: 1, days: [{ won: true }] },
+  ]);
+});
+
+test("a try that an earlier release stored is its own player's, and nobody else's", () => {
+  const machine = machineWith(['every-kind-v2']);
+  const used = (name) => dailyAt(machine, '2026-06-17T18:00:00', undefined, name).game.round.guessesUsed;
+  expect([used('Ana'), used('Ben')]).toEqual([1, 0]);
+});
+
+test('a word played while the clock was ahead does not govern the streak', () => {
+  const machine = testMachine();
+  win(machine, dailyAt(machine, '2026-06-14T12:00:00'));
+  lose(machine, dailyAt(machine, '2027-06-14T12:00:00'));
+  win(machine, dailyAt(machine, NOON));
+  expect(readStatistics(machine)).toMatchObject({ daily: { streak: 2 }, solo: { streak: 2 } });
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { planChallenge } from '../../source/setup/challenge.ts';
-import { dueWords, startPractice } from '../../source/setup/practice.ts';
+import { startChallenge } from '../../source/setup/challenge.ts';
+import { dueWords } from '../../source/setup/practice.ts';
+import { start } from '../../source/setup/start.ts';
 import { readStatistics } from '../../source/setup/statistics.ts';
-import { lose, OPTIONS, planOf, playPlan, testMachine, win } from '../support/machine.ts';
+import { lose, planOf, playPlan, testMachine, win } from '../support/machine.ts';
 
 test('Guess Master tells standard, helped and house-rule words apart', () => {
   const machine = testMachine();
@@ -45,15 +46,16 @@ test('duels are counted by pair, whoever sat first, and by computer level', () =
 
 test('a lost word comes back at growing intervals until it is won twice running', async () => {
   const machine = testMachine();
+  const practice = async () => (await start(machine, { command: 'practice' })).match.plan;
   const practiseOn = async (date, play) => {
     machine.setClock(`${date}T12:00:00`);
-    play(machine, (await startPractice(machine, OPTIONS)).plan);
+    play(machine, await practice());
     return dueWords(machine).lines[0];
   };
   machine.setClock('2026-06-14T12:00:00');
   lose(machine, planOf(machine, 'solo', [['niño', 'child']], { language: 'es' }));
-  lose(machine, planChallenge(machine, { word: 'SECRET' }, OPTIONS));
-  expect((await startPractice(machine, OPTIONS)).plan.game.setup).toMatchObject({
+  lose(machine, startChallenge(machine, { word: 'SECRET' }, {}).match.plan);
+  expect((await practice()).game.setup).toMatchObject({
     entries: [{ word: 'NIÑO', clue: 'child' }],
     language: 'es',
     rules: { clues: true },

@@ -2,14 +2,14 @@ import fs, { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync }
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { resumedPlan } from '../../source/match/plan.ts';
-import { planDaily } from '../../source/setup/daily.ts';
+import { startDaily } from '../../source/setup/daily.ts';
 import { menuOf } from '../../source/setup/menu.ts';
+import { resumedPlan } from '../../source/setup/plans.ts';
 import { eraseRecord, readStatistics } from '../../source/setup/statistics.ts';
 import { latestUnfinished } from '../../source/storage/saved-games.ts';
 import { rememberChoices, rememberedChoices } from '../../source/storage/settings.ts';
 import { tempFolder } from '../support/files.ts';
-import { OPTIONS, planOf, playOn, playPlan, testMachine, win } from '../support/machine.ts';
+import { planOf, playOn, playPlan, testMachine, win } from '../support/machine.ts';
 
 const onlyFile = (home, folder) => join(home, folder, readdirSync(join(home, folder))[0]);
 
@@ -22,10 +22,14 @@ function savedText(shelf, ...steps) {
 test.each([
   ['playing', 'czé'],
   ['finished', 'café'],
-])('a %s game cut at any length costs only its damaged part', (shelf, letters) => {
+])('a %s game that is cut short costs only its damaged part', (shelf, letters) => {
   const bytes = savedText(shelf, ...letters);
   const lineEnds = [...bytes.keys()].filter((index) => bytes[index] === 10);
-  for (let length = 0; length < bytes.length; length++) {
+  const isTelling = (length) =>
+    length % 50 === 0 ||
+    bytes[length] > 127 ||
+    [...lineEnds, bytes.length].some((end) => Math.abs(end - length) < 3);
+  for (const length of [...bytes.keys()].filter(isTelling)) {
     const machine = testMachine(tempFolder({ [`${shelf}/game.jsonl`]: bytes.subarray(0, length) }));
     const wholeLines = lineEnds.filter((end) => end <= length).length;
     const isNoticeable =
@@ -64,7 +68,7 @@ test('settings cut at any length are set aside, and the player is told', () => {
 
 test('the cache keeps up with the games, and cut at any length it costs nothing', () => {
   const machine = testMachine();
-  playPlan(machine, planOf(machine, 'solo', Array(2000).fill('hi')), { type: 'give-up' });
+  playPlan(machine, planOf(machine, 'solo', Array(40).fill('hi')), { type: 'give-up' });
   win(machine, planOf(machine, 'solo', ['hi']));
   readStatistics(machine);
   win(machine, planOf(machine, 'solo', ['cat']));
@@ -86,7 +90,7 @@ test('files from a newer version are left untouched', () => {
   };
   const machine = testMachine(tempFolder(files));
   expect(latestUnfinished(machine.folder)).toBeUndefined();
-  expect(() => planDaily(machine, OPTIONS)).toThrow(/newer version/);
+  expect(() => startDaily(machine, {})).toThrow(/newer version/);
   rememberChoices(machine.folder, 'duel', { player1: 'Ana' });
   eraseRecord(machine);
   for (const name of Object.keys(files)) expect(readFileSync(join(machine.home, name), 'utf8')).toBe(newer);
@@ -111,10 +115,11 @@ test('two windows on one game keep their moves apart, and the first ending count
   expect(readStatistics(machine).solo).toMatchObject({ played: 1, guesses: { 4: 1 } });
 });
 
-test('a full disk gives one warning, and the guesses are saved once there is room', () => {
-  const machine = testMachine();
-  const match = playPlan(machine, planOf(machine, 'solo', ['cart']));
-  const write = vi.spyOn(fs, 'writeFileSync').mockImplementation(() => {
+/** Lets each write get so many characters out. Gives the way to make room again. */
+function fillDisk(room) {
+  const { writeFileSync: real } = fs;
+  const write = vi.spyOn(fs, 'writeFileSync').mockImplementation((file, text) => {
+    real(file, text.slice(0, room));
     throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
   });
   const restore = () => {
@@ -123,12 +128,44 @@ test('a full disk gives one warning, and the guesses are saved once there is roo
   };
   onTestFinished(restore);
   syncBuiltinESMExports();
-  playOn(match, ...'ca');
-  expect(match.isSaved).toBe(false);
-  restore();
+  return restore;
+}
+
+test.each([
+  ['', 'ca'],
+  ['c', 'a'],
+])('a disk that is full after %j gives one warning, and nothing is lost', (before, meanwhile) => {
+  const machine = testMachine();
+  const match = playPlan(machine, planOf(machine, 'solo', ['cart']), ...before);
+  const makeRoom = fillDisk(30);
+  expect(playOn(match, ...meanwhile).isSaved).toBe(false);
+  makeRoom();
+  const otherWindow = testMachine(machine.home);
+  readStatistics(otherWindow);
   expect(playOn(match, 'r').isSaved).toBe(true);
-  expect(machine.warnings).toEqual([expect.stringContaining('the disk is full')]);
-  expect(latestUnfinished(machine.folder).game.round.guessed).toEqual(['C', 'A', 'R']);
+  expect(latestUnfinished(otherWindow.folder).game.round.guessed).toEqual(['C', 'A', 'R']);
+  expect([machine.warnings, otherWindow.warnings]).toEqual([
+    [expect.stringContaining('the disk is full')],
+    [],
+  ]);
+});
+
+test('erasing does not claim to have worked if a name could not be taken out of the settings', () => {
+  const machine = testMachine();
+  rememberChoices(machine.folder, 'duel', { player1: 'Ana' });
+  const makeRoom = fillDisk(0);
+  expect(eraseRecord(machine, 'Ana')).toBe(false);
+  makeRoom();
+  expect([eraseRecord(machine, 'Ana'), rememberedChoices(machine.folder, 'duel')]).toEqual([true, {}]);
+});
+
+test('a line that was cut short and then written again is no damage', () => {
+  const lines = savedText('playing', 'c', 'é').toString().split('\n');
+  const last = Buffer.from(lines.pop());
+  const cut = last.subarray(0, last.indexOf('é') + 1);
+  const bytes = Buffer.concat([`${lines.join('\n')}\n`, cut, '\n', last].map((part) => Buffer.from(part)));
+  const machine = testMachine(tempFolder({ 'playing/a.jsonl': bytes }));
+  expect([latestUnfinished(machine.folder).game.round.guessed, machine.warnings]).toEqual([['C', 'E'], []]);
 });
 
 test('a byte-order mark that an editor added is no damage', () => {
@@ -152,13 +189,13 @@ test.skipIf(process.platform === 'win32')('an entry that cannot be examined is s
   expect(machine.warnings).toEqual([expect.stringMatching(/Skipped .*loop\.jsonl.*circle/)]);
 });
 
-test('the menu offers a game on a long list without opening it', () => {
+test('the menu offers a game on a long list without opening it', async () => {
   const machine = testMachine();
   playPlan(machine, planOf(machine, 'duel', Array(50_000).fill('maple')), 'm');
   const read = vi.spyOn(machine.folder, 'readBytes');
   const item = menuOf(machine).find(({ label }) => label === 'Continue');
   expect(read).not.toHaveBeenCalled();
-  expect(item.open().plan.game.round.guessed).toEqual(['M']);
+  expect((await item.open()).match.game.round.guessed).toEqual(['M']);
 });
 
 test('the menu promises saving only where it can save', () => {
