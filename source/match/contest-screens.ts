@@ -18,6 +18,8 @@ export type Scene = {
   readonly isHost: boolean;
   /** The seats of those who are connected. */
   readonly here: readonly number[];
+  /** The seats of those who have dropped, and are still waited for. */
+  readonly awaited: readonly number[];
   readonly keys?: TypingKeys;
   readonly canSpeak: boolean;
   readonly showsMarks: boolean;
@@ -68,20 +70,21 @@ function nextLabel(contest: Contest): string {
   return isLast ? 'See who won' : 'Next word';
 }
 
-function waitingText({ contest, seat, isHost, here, movesOnAlone }: Scene): string | undefined {
+function waitingText({ contest, seat, isHost, here, awaited, movesOnAlone }: Scene): string | undefined {
   const { setup, heat, isOver } = contest;
   const namesOf = (seats: readonly number[]): string[] => seats.flatMap((one) => setup.players[one] ?? []);
   const { setter = -1 } = heat;
   if (!isOver && !heat.entry)
     return seat === setter ? undefined : `${waitingFor(namesOf([setter]))} to set a word`;
-  const playing = stillPlaying(contest, here);
+  const [playing, away] = [stillPlaying(contest, here), stillPlaying(contest, awaited)];
   if (seat !== undefined && playing.includes(seat)) return undefined;
   // A pupil is not told who is slow.
-  if (playing.length > 0 && (isHost || setup.mode === 'race')) return waitingFor(namesOf(playing));
+  const mayKnow = isHost || setup.mode === 'race';
+  if (mayKnow && playing.length > 0) return waitingFor(namesOf(playing));
+  if (mayKnow && away.length > 0) return `${waitingFor(namesOf(away))} to come back`;
   if (setup.mode === 'race' && !isOver) {
-    const away = stillPlaying(contest, seatsOf(contest));
-    if (away.length > 0) return `${waitingFor(namesOf(away))} to come back`;
-    if (!heat.isShown) return undefined;
+    // The word is about to be shown, unless nobody is here to guess it.
+    if (!heat.isShown) return Object.keys(heat.boards).length > 0 ? undefined : 'Waiting for players';
     if (movesOnAlone) return 'Going on in a few seconds';
   }
   return isHost ? undefined : waitingFor([THE_HOST]);

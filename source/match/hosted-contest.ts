@@ -54,7 +54,8 @@ export class HostedContest implements HostedGame {
     this.#keys = typingKeysFor(plan.list ?? entries, language);
     this.#recorder = services.recorderFor(plan);
     this.#recorder?.save(plan.game);
-    for (const seat of seatsOf(plan.game)) this.#awaited.set(seat, performance.now() + WAITS.resumed);
+    for (const [seat, name] of plan.game.setup.players.entries())
+      this.#awaited.set(seat, name === ERASED ? 0 : performance.now() + WAITS.resumed);
     this.#say();
   }
 
@@ -152,6 +153,7 @@ export class HostedContest implements HostedGame {
       seat: seat >= 0 ? seat : undefined,
       isHost,
       here: this.#here,
+      awaited: seatsOf(this.#contest).filter((one) => (this.#awaited.get(one) ?? 0) > performance.now()),
       keys: this.#keys,
       canSpeak: !!this.#services.voice,
       showsMarks: this.#showsMarks,

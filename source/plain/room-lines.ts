@@ -136,15 +136,17 @@ export function classTestLines(before: ClassTest | undefined, test: ClassTest, v
   const { isOver, isSpoken, wordNumber, wordCount } = test;
   const isNewWord = !isOver && before?.wordNumber !== wordNumber;
   const allHaveAnswered = (one?: ClassTest): boolean =>
-    !!one?.pupils.some(({ hasAnswered }) => hasAnswered) &&
+    !!one?.pupils.some(({ isAway }) => !isAway) &&
     one.pupils.every(({ hasAnswered, isAway }) => hasAnswered || isAway);
   const commands = `Type /next to move on, ${isSpoken ? '/say to repeat a word, ' : ''}or /who for those who have answered.`;
+  const missing = test.pupils.filter(({ hasAnswered }) => !hasAnswered).map(({ name }) => name);
+  const away = missing.length > 0 ? ` Away, with no answer: ${missing.join(', ')}.` : '';
   const onward = wordNumber < wordCount ? 'go on' : 'finish the test';
   return [
     ...(before || isOver ? [] : [commands]),
     ...(isNewWord ? ['', ...testWordLines(test, voice)] : []),
     ...(!isOver && allHaveAnswered(test) && !allHaveAnswered(before)
-      ? [`Everyone here has answered. Type /next to ${onward}.`]
+      ? [`Everyone here has answered.${away} Type /next to ${onward}.`]
       : []),
     ...(isOver && !before?.isOver
       ? [

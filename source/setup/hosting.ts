@@ -9,6 +9,7 @@ import { namesIn } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
 import { removeRoom, type StoredRoom, saveRoom, storedRooms } from '../storage/rooms.ts';
 import { findGame, latestUnfinished } from '../storage/saved-games.ts';
+import { spokenLanguageOf } from '../voice/language.ts';
 import type { Destination, RoomVisit } from './destination.ts';
 import { gameForm } from './forms/game-form.ts';
 import { requestOf } from './games.ts';
@@ -44,7 +45,7 @@ async function arrange(machine: Machine, asked: Request, known?: List): Promise<
     );
   const none = { entries: [], source: {}, language, doubts: [] };
   const list = known ?? (request['own-words'] ? none : await readList(machine.root, request));
-  const voice = request.speak ? await voiceFor(list.language) : undefined;
+  const voice = request.speak ? await voiceFor(spokenLanguageOf(list)) : undefined;
   return { machine, request, list, services: servicesOf(machine, voice) };
 }
 

@@ -9,27 +9,34 @@ import {
   ON_LOOPBACK,
   openSsh,
 } from '../support/hosting.ts';
-import { CTRL_C, DOWN, ENTER, ESC, guesses } from '../support/keys.ts';
+import { CTRL_C, DOWN, ENTER, ESC, guesses, UP } from '../support/keys.ts';
 import { piped } from '../support/piped.ts';
 import { inTerminal } from '../support/terminal.ts';
 
 async function host(args, options) {
-  const game = inTerminal(['host', ...args, ...ON_LOOPBACK], options);
-  return { ...game, ...invitationIn(await game.shows(/@127\.0\.0\.1/, 'SHA256:')) };
+  const game = inTerminal(['host', ...args, ...(args.includes('--resume') ? [] : ON_LOOPBACK)], options);
+  return { ...game, ...invitationIn(await game.shows(/@127\.0\.0\.1/)) };
 }
 
 const hostBook = (flags = [], options = {}) => host([wordFile('book'), '--player', 'Ana', ...flags], options);
 
-async function join(game, name, options) {
+const keyOn = (screen) => /key\D{0,5}(\d{4})/i.exec(screen)[1];
+
+async function join(game, name, { key, ...options } = {}) {
   const guest = openSsh(game, options);
   await guest.shows('Your name:');
   guest.type(name + ENTER);
+  if (key === undefined) return guest;
+  await guest.shows('Your key');
+  guest.type(key + ENTER);
   return guest;
 }
 
-test('a plain host prints the join line, passes a missing turn and starts a rematch', async () => {
+test('a plain host prints the join line, passes a missing turn, admits its player and starts a rematch', async () => {
   const game = await hostBook(['--plain']);
-  expect(game.screen()).toMatch(/^Join with: ssh -p \d+ [a-z]+-[a-z]+-[a-z]+@127\.0\.0\.1$/m);
+  expect(await game.shows('SHA256:')).toMatch(
+    /^Join with: ssh -p \d+ ([a-z]+-[a-z]+-[a-z]+)@127\.0\.0\.1\nOr open: http:\/\/127\.0\.0\.1:\d+\/\1$/m,
+  );
   const ben = await guestOf(game, 'Ben');
   await game.shows(/Enter a letter:\s*$/);
   game.type(guesses('z'));
@@ -39,6 +46,10 @@ test('a plain host prints the join line, passes a missing turn and starts a rema
   game.type(`/pass${ENTER}`);
   await game.shows(/was passed.*Enter a letter:\s*$/s);
   const again = await guestOf(game, 'Ben');
+  await again.shows('Your key, or');
+  again.type(ENTER);
+  await game.shows('/admit Ben');
+  game.type(`/admit ben${ENTER}`);
   await game.shows('Ben is back');
   game.type(guesses('bok'));
   await game.shows('Ana WINS!', '/rematch');
@@ -86,10 +97,11 @@ describe.skipIf(lacksOpenSsh)('with the OpenSSH client', () => {
     await game.shows("Ana's turn. Enter a letter");
     game.type(guesses('bz'));
     await ben.shows("Ben's turn. Enter a letter");
+    const key = keyOn(ben.screen());
     ben.signal('SIGKILL');
     await game.shows('Ben (away)');
 
-    const back = await join(game, 'ben');
+    const back = await join(game, 'ben', { key });
     await back.shows('Enter a letter');
     back.type(guesses('oq'));
     await cara.shows(/Cara's turn.*Enter a letter:\s*$/s);
@@ -116,8 +128,10 @@ describe.skipIf(lacksOpenSsh)('with the OpenSSH client', () => {
     game.type(ESC + DOWN + ENTER);
     await game.shows("Ben's turn was passed");
     const watcher = await join(game, 'Cara');
-    await game.shows('1 watching');
-    game.type(ESC + DOWN.repeat(4) + ENTER);
+    await watcher.shows("Ana's turn");
+    game.type(ESC);
+    await game.shows('Close for everyone');
+    game.type(UP + ENTER);
     await game.shows('Continue');
     expect(await watcher.exited).toBe(0);
   });
@@ -130,12 +144,13 @@ describe.skipIf(lacksOpenSsh)('with the OpenSSH client', () => {
     await first.shows('Enter a letter');
     first.type(guesses('bz'));
     await ben.shows('Enter a letter');
+    const key = keyOn(ben.screen());
     first.signal('SIGKILL');
     await ben.exited;
 
     const second = await host(['--resume'], { home });
-    expect(second.code).not.toBe(first.code);
-    const back = await join(second, 'Ben', { folder, flags });
+    expect([second.code, second.port]).toEqual([first.code, first.port]);
+    const back = await join(second, 'Ben', { folder, flags, key });
     await back.shows("Ben's turn. Enter a letter");
     expect(back.output()).not.toContain('Warning');
     back.type(guesses('o'));
@@ -144,6 +159,32 @@ describe.skipIf(lacksOpenSsh)('with the OpenSSH client', () => {
     expect([await second.exited, await back.exited]).toEqual([143, 0]);
 
     expect(piped(['resume'], 'k\n', { home }).stdout).toMatch(/B O O _.*Ben is: 3.*Ben WINS!/s);
+  });
+
+  test('a plain test goes on after a crash, and its marks are in the report', async () => {
+    const home = tempFolder();
+    const first = await host([wordFile('because\nfriend'), '--game', 'test', '--plain'], { home });
+    const ben = await join(first, 'Ben', { flags: ['-T'] });
+    const key = keyOn(await ben.shows(/^Your key is \d{4}/m));
+    first.type(`/start${ENTER}`);
+    await ben.shows(/^Word 1 of 2\nEnter the word:/m);
+    ben.type(`becuase${ENTER}`);
+    await first.shows('Everyone here has answered');
+    first.signal('SIGKILL');
+    await first.exited;
+
+    const second = await host(['--resume', '--plain'], { home });
+    const back = await join(second, 'Ben', { flags: ['-T'], key });
+    await back.shows('Waiting for the host');
+    second.type(`/next${ENTER}`);
+    await back.shows('Word 2 of 2');
+    back.type(`friend${ENTER}`);
+    await second.shows('/next to finish');
+    second.type(`/next${ENTER}/quit${ENTER}`);
+    expect([await second.exited, await back.exited]).toEqual([0, 0]);
+    expect(back.screen()).toMatch(/^Mark: 1 of 2\nbecause: you typed becuase$/m);
+    const { tests } = JSON.parse(piped(['report', '--tests', '--json'], '', { home }).stdout);
+    expect(tests).toMatchObject([{ player: 'Ben', mark: 1, outOf: 2 }]);
   });
 
   test('the fingerprint is the one that ssh sees', async () => {

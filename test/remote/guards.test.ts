@@ -139,16 +139,12 @@ test('a long line is cut short', async () => {
 });
 
 test('a guest who takes no output is dropped before it piles up', async () => {
-  const host = await hostHere({ limits: { keepAlive: 1e6 } });
-  const stalled = await guestOf(host, 'Ben');
+  const limits = { keepAlive: 1e6, keys: 1e6, text: 1e6 };
+  const host = await hostHere({ limits, words: ['x'.repeat(80)] });
+  const stalled = await guestOf(host, 'Ben', { env: { WORDGUESS_SCREEN_READER: '1' } });
   stalled.channel.pause();
-  // Each pass prints some lines.
-  await expect
-    .poll(() => {
-      for (let count = 0; count < 200; count++) host.play({ type: 'pass' });
-      return presentIn(host);
-    })
-    .toEqual(['Ana']);
+  stalled.type('/board\n'.repeat(6000));
+  await expect.poll(() => presentIn(host)).toEqual(['Ana']);
 });
 
 test('a guest who stalls holds nobody up, and is dropped', async () => {

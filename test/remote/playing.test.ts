@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { HOST } from '../../source/match/match.ts';
-import { hostRematch } from '../../source/setup/hosting.ts';
+import { Doorkeeper } from '../../source/match/doorkeeper.ts';
 import { readStatistics } from '../../source/setup/statistics.ts';
 import { guestOf, hostHere } from '../support/hosting.ts';
 import { CTRL_C, ENTER, ESC, guesses, TAB } from '../support/keys.ts';
+import { AGAIN, NEXT, START } from '../support/room.ts';
 
 const window = { cols: 80, rows: 24 };
 const sizeOf = (screen) => {
@@ -32,7 +32,7 @@ test('a whole game, in which only the player whose turn it is can guess', async 
   cara.type(guesses('ok') + ENTER);
 
   for (const guest of [ben, cara, watcher]) await guest.shows('Cara WINS!');
-  expect(host.lobby.match.game.round.guessed).toEqual([...'BZQOK']);
+  expect(host.play().screen.view.guessed).toEqual([...'BZQOK']);
   expect(watcher.output()).not.toContain('Enter a letter');
   expect(readStatistics(host.machine).duel.played).toBe(1);
 });
@@ -55,37 +55,23 @@ test('each guest has the board at their own size and colour depth, and can resiz
 test.each([
   ['drops', (guest) => guest.socket.destroy()],
   ['presses Ctrl+C', (guest) => guest.type(CTRL_C)],
-])('a guest who %s keeps the seat, and takes it back by name', async (_, leave) => {
+])('a guest who %s keeps the seat, and takes it back with the key', async (_, leave) => {
   const host = await hostHere();
   const ben = await guestOf(host, 'Ben', { window });
   const watcher = await guestOf(host, 'Cara');
   host.guess('z');
   await ben.shows('Enter a letter');
+  const [, key] = /key\D{0,5}(\d{4})/i.exec(ben.screen());
   leave(ben);
   await watcher.shows('Ben is away.');
 
   const again = await guestOf(host);
-  await again.shows(/give its name: Ben.*Your name: /s);
   again.type('BEN\n');
+  await again.shows(/^Your key, or Enter to ask the host: $/m);
+  again.type(`${key}\n`);
   await again.shows('Enter a letter');
   again.type('b\n');
   await watcher.shows(/Ben is back\..*Ben guesses B\./s);
-});
-
-test.each([
-  ['ben', 'Ben is here already'],
-  ['B\u200Ben', 'Ben is here already'],
-  ['ANA', 'Ana is here already'],
-  ['computer', 'kept for the computer'],
-  [' ', 'Type a name'],
-  ['x'.repeat(25), 'too long'],
-])('the name %j gets no seat', async (name, reason) => {
-  const host = await hostHere({ seats: 3 });
-  await guestOf(host, 'Ben');
-  const other = await guestOf(host);
-  other.type(`${name}\n`);
-  await other.shows(new RegExp(`${reason}.*Your name: $`, 's'));
-  expect(host.lobby.places.map((place) => place.name)).toEqual(['Ana', 'Ben', undefined]);
 });
 
 test('names and entries reach the others as text', async () => {
@@ -101,16 +87,6 @@ test('names and entries reach the others as text', async () => {
   expect(watcher.output().replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
 });
 
-test('passing, giving up and ending are for the host alone', async () => {
-  const host = await hostHere();
-  const ben = await guestOf(host, 'Ben');
-  ben.type('/pass\n/give-up\n/end\n/score\n');
-  await ben.shows(/(These commands are free.*){3}The Score for Ben/s);
-  expect(host.lobby.match.actions).toEqual([]);
-  host.lobby.match.act(HOST, { type: 'pass' });
-  await ben.shows(/Ana's turn was passed.*Enter a letter: $/s);
-});
-
 test('no hidden letter, later word or path is sent, whatever a guest presses', async () => {
   // Nothing else on any screen is Cyrillic, and the keyboard has no room in the smallest window.
   const host = await hostHere({
@@ -119,7 +95,6 @@ test('no hidden letter, later word or path is sent, whatever a guest presses', a
       ['щука', 'a pike'],
     ],
     seats: 3,
-    origin: { file: '/secret/list.txt' },
   });
   const plain = await guestOf(host, 'Ben');
   const full = await guestOf(host, 'Cara', { window: { cols: 40, rows: 12 } });
@@ -131,34 +106,43 @@ test('no hidden letter, later word or path is sent, whatever a guest presses', a
   await full.shows('Leave the game');
   for (const guest of [plain, full]) {
     expect(new Set(guest.output().match(/\p{sc=Cyrillic}/gu))).toEqual(new Set('О'));
-    expect(guest.output()).not.toMatch(/secret|list\.txt|house|pike|menu/i);
+    expect(guest.output()).not.toMatch(/wordguess-test|words\.csv|house|pike/i);
   }
 });
 
 test('a rematch seats everyone who is still there, and moves the first turn on', async () => {
-  const host = await hostHere({ origin: { file: '/gone.txt' } });
+  const host = await hostHere();
   const ben = await guestOf(host, 'Ben', { window });
   host.guess('bok');
   await ben.shows('Ana finished');
   ben.type(ENTER.repeat(3));
-  await ben.shows('The host may start a rematch');
-  await hostRematch(host.machine, host.lobby);
+  await ben.shows('Waiting for the host');
+  host.play(AGAIN);
   await ben.shows(/Series 1.0.*Ben's turn\. Enter a letter/s);
 });
 
 test('the computer fills a seat and takes its turns', async () => {
-  const host = await hostHere({ own: [] });
+  const host = await hostHere({ watch: true });
   const ben = await guestOf(host, 'Ben');
-  host.lobby.seatComputer('easy');
+  host.play({ type: 'computer', level: 'easy' });
   await ben.shows('Enter a letter');
   ben.type('z\n');
   await ben.shows('Computer guesses');
 });
 
-test('a guest can ask for sentences', async () => {
-  const host = await hostHere();
+test('a guest can ask for sentences, and a word that they were typing is shown again after news', async () => {
+  const host = await hostHere({ game: 'test', words: ['book', 'cat'] });
   const ben = await guestOf(host, 'Ben', { window, env: { WORDGUESS_SCREEN_READER: '1' } });
-  await ben.shows('4 letters: blank, blank, blank, blank');
+  host.play(START);
+  await ben.shows(/Enter the word:$/);
+  ben.type('boo');
+  await ben.shows(/Enter the word: boo$/);
+  host.play(NEXT);
+  await ben.shows(/Ctrl\+U.*Word 2 of 2\nEnter the word: boo$/s);
+  ben.type(`\x15cot${ENTER}`);
+  await ben.shows('Word 2 is handed in');
+  host.play(NEXT);
+  await ben.shows('You typed c, o, t.');
 });
 
 test('a fault on one screen ends that visit alone, and keeps its cause from the guest', async () => {
@@ -166,7 +150,7 @@ test('a fault on one screen ends that visit alone, and keeps its cause from the 
   const ben = await guestOf(host, 'Ben');
   const other = await guestOf(host, undefined, { window });
   await other.shows('Your name:');
-  vi.spyOn(host.lobby, 'join').mockImplementationOnce(() => {
+  vi.spyOn(Doorkeeper.prototype, 'answer').mockImplementationOnce(() => {
     throw new Error('a secret cause');
   });
   other.type(`Cara${ENTER}`);

@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { readReport } from '../../source/setup/learning.ts';
+import { wordFile } from '../support/files.ts';
+import { openRoom, playAt } from '../support/hosting.ts';
+import {
+  AGAIN,
+  END,
+  GIVE_UP,
+  keyOf,
+  MARKS,
+  NEXT,
+  namesOnRecord,
+  offersAt,
+  START,
+  screenOf,
+} from '../support/room.ts';
+
+const WORDS = [
+  ['because', 'for the reason that'],
+  ['friend', 'a pal'],
+];
+
+async function classOf(game, options) {
+  const host = await openRoom({ game, words: WORDS, ...options });
+  const [ben, cara] = ['Ben', 'Cara'].map((name) => host.join(name));
+  host.play(START);
+  return { ...host, ben, cara };
+}
+
+async function marksOn(machine) {
+  const { tests } = await readReport(machine, { command: 'report', tests: true });
+  return JSON.stringify(tests);
+}
+
+describe('a test', () => {
+  test('the host sees who has answered and moves on, and each pupil gets their own paper', async () => {
+    const { play, ben, cara, machine } = await classOf('test');
+    expect(playAt(ben, 'becuase', 'because').waiting).toBe('Waiting for the host');
+    expect(play()).toMatchObject({
+      waiting: 'Waiting for Cara',
+      screen: { pupils: [{ hasAnswered: true }, { hasAnswered: false }] },
+    });
+    expect(playAt(cara, 'because').screen.wordNumber).toBe(1);
+    play(NEXT);
+    for (const pupil of [ben, cara]) playAt(pupil, 'friend');
+    expect(play(MARKS, NEXT).screen.pupils.map(({ mark }) => mark)).toEqual([undefined, undefined]);
+    expect(screenOf(ben).paper).toMatchObject({
+      headline: 'Mark: 1 of 2',
+      words: [{ typed: 'becuase', mark: 'wrong' }, { mark: 'right' }],
+    });
+    expect(play(MARKS).screen.pupils.map(({ mark }) => mark)).toEqual([1, 2]);
+    expect(play(MARKS).screen.pupils.map(({ mark }) => mark)).toEqual([undefined, undefined]);
+    expect(await marksOn(machine)).toMatch(/Ben.*becuase.*Cara/);
+  });
+
+  test('there is no help, and a word that is skipped or missed loses its point', async () => {
+    const { play, ben, cara } = await classOf('test');
+    expect(offersAt(ben)).toEqual(['guess', 'give-up']);
+    playAt(ben, { type: 'hint' }, { type: 'show' }, GIVE_UP, 'because');
+    play(NEXT);
+    playAt(cara, 'friend');
+    play(NEXT);
+    expect([ben, cara].map((pupil) => screenOf(pupil).paper.headline)).toEqual([
+      'Mark: 0 of 2',
+      'Mark: 1 of 2',
+    ]);
+  });
+
+  test('a test that is ended early is out of the words that were put', async () => {
+    const { play, ben } = await classOf('test');
+    playAt(ben, 'because');
+    play(NEXT, END);
+    expect(screenOf(ben).paper.headline).toBe('Mark: 1 of 1');
+  });
+
+  test('whoever comes after it gets no mark and no answer', async () => {
+    const { play, join } = await classOf('test');
+    play(NEXT, NEXT);
+    expect(screenOf(join('Dev'))).toEqual({ type: 'lobby', about: 'The test is over.' });
+  });
+
+  test("a removed pupil's paper is in no report", async () => {
+    const { play, ben, cara, machine } = await classOf('test');
+    for (const pupil of [ben, cara]) playAt(pupil, 'because');
+    play(END, { type: 'remove', name: 'Ben' });
+    expect(await marksOn(machine)).toContain('Cara');
+    expect(await marksOn(machine)).not.toMatch(/Ben|removed/);
+  });
+});
+
+describe('practice', () => {
+  test('each goes at their own pace, and the host sees who is where and what is hardest', async () => {
+    const { play, ben, cara } = await classOf('practice');
+    playAt(ben, 'because', NEXT, 'friend');
+    playAt(cara, 'becuase');
+    expect(screenOf(ben).paper).toBeDefined();
+    expect(play()).toMatchObject({
+      waiting: 'Waiting for Cara',
+      screen: {
+        pupils: [
+          { name: 'Ben', done: 2, total: 2 },
+          { name: 'Cara', done: 1, total: 3 },
+        ],
+        hardest: [{ word: 'because', misses: 1 }],
+      },
+    });
+    expect(playAt(ben, AGAIN).screen.paper).toBeUndefined();
+    expect(play(END).screen.isOver).toBe(true);
+    expect([offersAt(ben), offersAt(cara)]).toEqual([[], []]);
+  });
+
+  test('each has a schedule of their own, and a latecomer a sitting', async () => {
+    const { play, join, ben } = await classOf('practice', { rounds: 1 });
+    playAt(ben, 'because');
+    play(END, AGAIN);
+    expect([ben, join('Dev')].map((pupil) => screenOf(pupil).clue)).toEqual(['a pal', 'for the reason that']);
+  });
+
+  test('the record follows a new name, and a removed pupil has none', async () => {
+    const { play, ben, cara, machine } = await classOf('practice');
+    for (const pupil of [ben, cara]) playAt(pupil, 'because', NEXT, 'friend');
+    playAt(ben, AGAIN);
+    expect(namesOnRecord(machine)).toContain('Ben');
+    play({ type: 'remove', name: 'Ben' }, { type: 'rename', name: 'Cara', to: 'Kara' });
+    expect(namesOnRecord(machine)).toEqual(['Kara']);
+  });
+});
+
+describe('another game', () => {
+  async function change({ visit }, values) {
+    const form = await visit.change();
+    return form.submit({ ...form.initial, ...values });
+  }
+
+  test('keeps everyone connected with their keys, and a test that is left keeps its marks', async () => {
+    const host = await classOf('test');
+    const key = keyOf(host.ben);
+    playAt(host.ben, 'becuase');
+    await change(host, { game: 'race', words: 'file', file: wordFile('cat') });
+    expect(host.ben.snapshot()).toMatchObject({
+      screen: { type: 'lobby' },
+      room: { game: 'race', you: { key } },
+    });
+    expect(await marksOn(host.machine)).toContain('becuase');
+    expect(host.play(START, NEXT).screen.word).toBe('CAT');
+  });
+
+  test("the host cannot sit down under a guest's name", async () => {
+    const host = await classOf('test');
+    await expect(change(host, { game: 'own-words', part: 'play', player1: 'BEN' })).rejects.toThrow(
+      'A guest is called',
+    );
+    expect(screenOf(host.ben).isTest).toBe(true);
+  });
+});
