@@ -116,7 +116,8 @@ export function standingsOf(contest: Contest): { seat: number; score: number; pl
   const scored = seatsOf(contest)
     .map((seat) => ({ seat, score: heats.reduce((sum, heat) => sum + pointsIn(heat, seat), 0) }))
     .sort((one, other) => other.score - one.score);
-  return scored.map((row) => ({ ...row, place: scored.findIndex(({ score }) => score === row.score) + 1 }));
+  const scores = scored.map(({ score }) => score);
+  return scored.map(({ seat, score }) => ({ seat, score, place: scores.indexOf(score) + 1 }));
 }
 
 function settersOf(contest: Contest): number[] {

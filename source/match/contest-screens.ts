@@ -5,7 +5,7 @@ import { guessLimit } from '../engine/rules.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { paperIn, pointsOn } from '../engine/tries.ts';
 import { tilesOf, viewOf } from '../engine/view.ts';
-import { THE_HOST, waitingFor } from '../messages/hosting.ts';
+import { playersWanted, THE_HOST, waitingFor } from '../messages/hosting.ts';
 import { verdictText } from '../messages/play.ts';
 import type { Part } from './hosted-game.ts';
 import { type ClassTest, type Offer, offersOf, type Race, type Runner, type Spelling } from './snapshot.ts';
@@ -84,7 +84,7 @@ function waitingText({ contest, seat, isHost, here, awaited, movesOnAlone }: Sce
   if (mayKnow && away.length > 0) return `${waitingFor(namesOf(away))} to come back`;
   if (setup.mode === 'race' && !isOver) {
     // The word is about to be shown, unless nobody is here to guess it.
-    if (!heat.isShown) return Object.keys(heat.boards).length > 0 ? undefined : 'Waiting for players';
+    if (!heat.isShown) return Object.keys(heat.boards).length > 0 ? undefined : playersWanted(1);
     if (movesOnAlone) return 'Going on in a few seconds';
   }
   return isHost ? undefined : waitingFor([THE_HOST]);
@@ -98,6 +98,7 @@ function raceScreen({ contest, seat, here, keys }: Scene): Race {
   const board = isShown || seat === undefined ? undefined : boardOf(contest, seat);
   const clue =
     entry?.clue && setup.rules.clues ? blankedClue(entry.clue, entry.word, setup.language) : undefined;
+  const present = new Set(here);
   const runnerOf = ({ seat: own, score, place }: Pick<Runner, 'seat' | 'score' | 'place'>): Runner => {
     const { outcome, moves = [], guessesUsed = 0 } = heat.boards[own]?.round ?? {};
     const state = outcome === 'found' ? outcome : outcome || isShown ? 'out' : 'guessing';
@@ -105,7 +106,7 @@ function raceScreen({ contest, seat, here, keys }: Scene): Race {
       name: setup.players[own] ?? '',
       seat: own,
       isYou: own === seat,
-      isAway: !here.includes(own),
+      isAway: !present.has(own),
       place,
       score,
       state: own === setter ? 'setter' : state,

@@ -47,7 +47,7 @@ export class Doorkeeper {
   /** The names of the members who are connected. */
   get present(): string[] {
     const seated = new Set(Array.from(this.guests, ({ member }) => member));
-    return this.members.flatMap((member) => (seated.has(member) ? member.name : []));
+    return this.members.filter((member) => seated.has(member)).map(({ name }) => name);
   }
 
   /** The seats that someone with no key has asked for. */

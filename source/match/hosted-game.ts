@@ -57,5 +57,7 @@ export type Programme = {
   begin(present: readonly string[], stage: Stage): HostedGame;
   /** Absent where the computer cannot join. Throws a `Problem` if it cannot play the words. */
   withComputer?(level: Level): Programme;
+  /** The same, with nobody playing at the host's keyboard. */
+  watched(): Programme;
   again(last: HostedGame): Programme;
 };

@@ -107,11 +107,13 @@ export class HostedPractice implements HostedGame {
   #overview(): Part {
     const present = this.#stage.present();
     const latest = new Map(this.#sittings.map((sitting) => [pupilOf(sitting), sitting.game]));
-    const pupils = Array.from(latest, ([name, game]) => {
-      const done = finishedRounds(game).length;
-      return { name, isAway: !present.includes(name), done, total: isOver(game) ? done : roundCount(game) };
-    });
-    const working = pupils.filter(({ done, total }) => done < total).map(({ name }) => name);
+    const pupils = Array.from(latest, ([name, game]) => ({
+      name,
+      isAway: !present.includes(name),
+      done: finishedRounds(game).length,
+      total: roundCount(game),
+    }));
+    const working = [...latest].filter(([, game]) => !isOver(game)).map(([name]) => name);
     return {
       screen: { type: 'class-practice', pupils, hardest: this.#hardest(), isOver: this.isOver },
       actions: offersOf({ end: !this.isOver && 'End the practice now' }),

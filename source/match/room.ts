@@ -1,5 +1,12 @@
 import { Problem, problemText } from '../engine/problem.ts';
-import { farewellLines, lastWordsOn, seatsWanted, THE_HOST, waitingFor } from '../messages/hosting.ts';
+import {
+  farewellLines,
+  lastWordsOn,
+  playersWanted,
+  seatsWanted,
+  THE_HOST,
+  waitingFor,
+} from '../messages/hosting.ts';
 import { Doorkeeper, type Register } from './doorkeeper.ts';
 import type { HostedGame, Part, Programme, Stage, Who } from './hosted-game.ts';
 import { COMPUTER } from './names.ts';
@@ -187,6 +194,9 @@ export class Room {
       case 'computer':
         this.#programme = programme.withComputer?.(intent.level) ?? programme;
         break;
+      case 'watch':
+        this.#programme = programme.watched();
+        break;
       case 'admit':
       case 'refuse':
         door.decide(intent.name, intent.type === 'admit');
@@ -279,18 +289,23 @@ export class Room {
   #lobbyFor({ isHost }: Who): Part {
     const { about, seats, fewestPlayers } = this.#programme;
     const openSeats = seats && seats - this.#playerCount;
-    const wanted = openSeats ?? fewestPlayers - this.#playerCount;
-    const waiting = wanted > 0 ? seatsWanted(wanted) : `${waitingFor([isHost ? 'you' : THE_HOST])} to start`;
+    const toStart = `${waitingFor([isHost ? 'you' : THE_HOST])} to start`;
+    const waiting = openSeats
+      ? seatsWanted(openSeats)
+      : this.#canStart
+        ? toStart
+        : playersWanted(fewestPlayers);
     return { screen: { type: 'lobby', about, openSeats }, actions: [], position: 'lobby', waiting };
   }
 
   #hostsOffers(): Offer[] {
-    const { game, hasComputer, withComputer } = this.#programme;
+    const { game, own, hasComputer, withComputer } = this.#programme;
     const hasGuests = this.#door.members.length > 0;
     const isAsked = this.#door.knocking.length > 0;
     return offersOf({
       start: this.#canStart && 'Start',
       computer: !this.#game && !hasComputer && withComputer && 'Add computer',
+      watch: !this.#game && game === 'race' && own.length > 0 && 'Only watch',
       again: this.#game?.isOver && (game === 'duel' || game === 'race' ? 'Rematch' : 'Once more'),
       admit: isAsked && 'Let them in',
       refuse: isAsked && 'Say no',

@@ -31,6 +31,8 @@ type Simple =
   | 'pass'
   | 'end'
   | 'start'
+  /** The host gives up their seat in a race that has yet to begin. */
+  | 'watch'
   /** A rematch, or another sitting. */
   | 'again'
   /** From a question at the door back to the name. */

@@ -36,6 +36,10 @@ export function seatsWanted(count: number): string {
   return `Waiting for ${plural(count, 'more player')}`;
 }
 
+export function playersWanted(fewest: number): string {
+  return `Waiting for ${fewest > 1 ? `at least ${fewest} ` : ''}players`;
+}
+
 export function waitingFor(names: readonly string[]): string {
   const others = plural(names.length - NAMES_LISTED + 1, 'other');
   const all = names.length > NAMES_LISTED ? [...names.slice(0, NAMES_LISTED - 1), others] : names;

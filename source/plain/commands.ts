@@ -30,6 +30,7 @@ const NAMES: Partial<Record<Intent['type'], string>> = { accept: 'right', again:
 const ABOUTS: Partial<Record<Intent['type'], string>> = {
   start: 'begin with those here',
   computer: 'give the computer a seat',
+  watch: 'give up your seat, and only watch',
   again: 'play again',
   rename: 'give a guest another name',
   remove: "put a guest out, and keep their game off everyone's record",

@@ -129,7 +129,7 @@ export class Follower {
     }
     if (typeof line !== 'string') return undefined;
     const latest = this.#link.snapshot();
-    if (line.trim() === '') return screen.type === 'board' ? { type: 'next' } : undefined;
+    if (line.trim() === '') return screen.type === 'board' ? { type: 'next' } : [adviceFor(latest)];
     if (promptFor(latest) !== undefined)
       return this.#commandIn(line.trim(), latest) ?? { type: 'guess', text: line };
     return this.#commandIn(line.trim(), latest) ?? [adviceFor(latest)];

@@ -71,6 +71,7 @@ export function programmeOf(arrangement: Arrangement): Programme & { readonly no
         checkComputer();
         return programmeOf({ ...arrangement, request: { ...request, computer } });
       }),
+    watched: () => programmeOf({ ...arrangement, request: { ...request, watch: true, player: undefined } }),
     again({ played, players }) {
       const duel = played && !isContest(played) ? played : undefined;
       const next = played && { ...sequelTo(played, sequel, duel), players };
@@ -141,7 +142,7 @@ function raceOf(arrangement: Arrangement): Particulars {
     : `A race of ${plural(entries.length, 'word')}.`;
   return {
     title: hasOwnWords ? 'Own words' : fullTitleOf('race', origin),
-    about: `${what} Everyone guesses the same word at once, letter by letter. Finding it scores a point, and one more for each guess left.`,
+    about: `${what} Everyone guesses letters at once. Fewer guesses score more.`,
     notes: hasOwnWords ? [] : notesOn(entries, request, list),
     fewestPlayers: hasOwnWords ? 2 : 1,
     checkComputer: () => checkComputerCanPlay(entries, language),

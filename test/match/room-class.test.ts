@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { readReport } from '../../source/setup/learning.ts';
 import { wordFile } from '../support/files.ts';
 import { openRoom, playAt } from '../support/hosting.ts';
@@ -14,6 +14,11 @@ import {
   START,
   screenOf,
 } from '../support/room.ts';
+
+const said = vi.hoisted(() => []);
+vi.mock('../../source/voice/voice.ts', () => ({
+  findVoice: async () => ({ say: ({ written }) => said.push(written), stop() {} }),
+}));
 
 const WORDS = [
   ['because', 'for the reason that'],
@@ -66,6 +71,13 @@ describe('a test', () => {
     ]);
   });
 
+  test("the host's computer says each word, and repeats one for the host alone", async () => {
+    const { play, ben } = await classOf('test', { speak: true });
+    playAt(ben, { type: 'say' }, 'because');
+    play({ type: 'say' }, NEXT, NEXT, { type: 'say' });
+    expect(said).toEqual(['because', 'because', 'friend']);
+  });
+
   test('a test that is ended early is out of the words that were put', async () => {
     const { play, ben } = await classOf('test');
     playAt(ben, 'because');
@@ -105,7 +117,7 @@ describe('practice', () => {
       },
     });
     expect(playAt(ben, AGAIN).screen.paper).toBeUndefined();
-    expect(play(END).screen.isOver).toBe(true);
+    expect(play(END).screen).toMatchObject({ isOver: true, pupils: [{ done: 0 }, { done: 1, total: 3 }] });
     expect([offersAt(ben), offersAt(cara)]).toEqual([[], []]);
   });
 

@@ -52,6 +52,17 @@ test('a race waits for the host to start it, and is five words unless told other
   expect(play(START).screen.wordCount).toBe(5);
 });
 
+test('a host who was seated can choose to watch before the start, and not after', async () => {
+  const { join, play } = await openRoom({ game: 'race' });
+  expect(play({ type: 'watch' }, START).waiting).toBe('Waiting for players');
+  const ben = join('Ben');
+  play(START);
+  expect(standingsAt(ben)).toEqual(['1. Ben: 0']);
+  expect((await openRoom({ game: 'race' })).play(START, { type: 'watch' }, 'b').screen.own.guessed).toEqual([
+    'B',
+  ]);
+});
+
 test('house rules hold on every board, and the clue is shown only if asked for', async () => {
   const words = [['book', 'a book to read']];
   expect(screenOf((await race({ words })).ben).clue).toBeUndefined();
