@@ -6,7 +6,7 @@ import { namedSeats, type Summary, seatOf } from './summary.ts';
 
 /** Seen from the side of whoever is named first. */
 export type Score = { won: number; lost: number; drawn: number };
-export type Rivalry = Score & { player: string; opponent: string };
+type Rivalry = Score & { player: string; opponent: string };
 
 export type DuelRecord = {
   played: number;

@@ -8,7 +8,7 @@ import type { Machine } from './machine.ts';
 import { playerNamed } from './players.ts';
 
 /** What the statistics page shows: one player's record, or everyone's. */
-export type PlayerRecord = {
+type PlayerRecord = {
   /** As it is stored, whatever letter case it was asked for in. */
   readonly player?: string;
   readonly statistics: Statistics;

@@ -2,13 +2,12 @@ import { randomTag } from '../engine/random.ts';
 import { playerKey, recordedSeats } from '../progress/players.ts';
 import type { DataFolder } from './data-folder.ts';
 import { momentsTo } from './game-format.ts';
-import { storedSummaries } from './history.ts';
 import { forgetInRooms, removeRoom, storedRooms } from './rooms.ts';
 import {
   fileOf,
-  findGame,
   idsOn,
   isFromNewerVersion,
+  loadGame,
   type SavedGame,
   SHELVES,
   shelfFor,
@@ -39,8 +38,6 @@ export function eraseHistory(folder: DataFolder): boolean {
 /** Leaves the name nowhere. A game that is in someone else's record stays, with an unnamed seat. */
 export function erasePlayer(folder: DataFolder, player: string): boolean {
   const isTheirs = (name: string): boolean => playerKey(name) === playerKey(player);
-  // Reading them first sets aside whatever is damaged.
-  const ids = [...storedSummaries(folder).keys()].map((key) => key.replace(/\/.*/, ''));
   const quoted = playerKey(JSON.stringify(player.trim()));
   // A damaged file may be cut off just after the name.
   const mentions = (file: string): boolean => `${playerKey(folder.read(file) ?? '')}"`.includes(quoted);
@@ -48,9 +45,11 @@ export function erasePlayer(folder: DataFolder, player: string): boolean {
     // First, so that no failure part-way can leave a cache that disagrees with the games.
     removeCache(folder);
     const gone: string[] = [];
-    for (const id of ids) {
-      const saved = SHELVES.some((shelf) => mentions(fileOf(shelf, id))) && findGame(folder, id);
-      if (saved && eraseFrom(folder, saved, isTheirs)) gone.push(id);
+    for (const shelf of SHELVES) {
+      for (const id of idsOn(folder, shelf)) {
+        const saved = mentions(fileOf(shelf, id)) && loadGame(folder, shelf, id);
+        if (saved && eraseFrom(folder, saved, isTheirs)) gone.push(id);
+      }
     }
     forgetInSettings(folder, isTheirs);
     forgetInRooms(folder, isTheirs);

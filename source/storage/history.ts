@@ -42,7 +42,7 @@ function inOrder(summaries: Summaries, now: Date): Summary[] {
   return future.concat(games);
 }
 
-export function storedSummaries(folder: DataFolder, mayReplay = (_: string): boolean => true): Summaries {
+function storedSummaries(folder: DataFolder, mayReplay = (_: string): boolean => true): Summaries {
   const cached = readCache(folder);
   const summaries: Summaries = new Map();
   let wordsReplayed = 0;

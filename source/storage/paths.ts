@@ -6,7 +6,7 @@ import { printable } from '../engine/text.ts';
 
 const LARGE_SIZE = 1024 * 1024;
 
-export function expandHome(path: string): string {
+function expandHome(path: string): string {
   return path === '~' || path.startsWith('~/') || path.startsWith(`~${sep}`)
     ? homedir() + path.slice(1)
     : path;

@@ -95,6 +95,8 @@ export function glanceAtLatest(
   mode?: Mode,
 ): SavedGame<Game> | 'large' | undefined {
   for (const { id, size } of folder.latestFirst('playing', EXTENSION)) {
+    // Merging two computers' folders can bring back the earlier part of a finished game.
+    if (folder.statsOf(fileOf('finished', id))) continue;
     if (size > largest) return 'large';
     const saved = loadGame(folder, 'playing', id);
     const game = saved?.game;

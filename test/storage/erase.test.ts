@@ -7,9 +7,9 @@ import { readReport } from '../../source/setup/learning.ts';
 import { eraseRecord, readRecord, readStatistics } from '../../source/setup/statistics.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { storedRooms } from '../../source/storage/rooms.ts';
-import { findGame, idsOn } from '../../source/storage/saved-games.ts';
+import { findGame, idsOn, latestUnfinished } from '../../source/storage/saved-games.ts';
 import { tempFolder } from '../support/files.ts';
-import { planOf, playPlan, testMachine, win } from '../support/machine.ts';
+import { planOf, playOn, playPlan, testMachine, win } from '../support/machine.ts';
 import { filesMatching, machineWith } from './support.ts';
 
 const NOW = '2026-06-17T18:00:00';
@@ -114,6 +114,17 @@ test('a duel goes once all its players have, whatever the computer is called', (
   ]);
   eraseRecord(machine, 'Ben');
   expect(filesMatching(machine.home, /jsonl/)).toEqual([]);
+});
+
+test('an earlier copy of a finished game, merged from another computer, is not resumed but is erased', () => {
+  const [machine, other] = [testMachine(), tempFolder()];
+  const match = playPlan(machine, planOf(machine, 'solo', ['hi']), 'h');
+  cpSync(machine.home, other, { recursive: true });
+  playOn(match, 'i');
+  cpSync(other, machine.home, { recursive: true });
+  expect([readStatistics(machine).solo.won, latestUnfinished(machine.folder)]).toEqual([1, undefined]);
+  eraseRecord(machine, 'Ana');
+  expect(filesMatching(machine.home, /Ana/)).toEqual([]);
 });
 
 test('a name that release 1.1 left in a shared duel goes when the duel is first read', () => {
