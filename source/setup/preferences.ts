@@ -19,13 +19,15 @@ export function preferencesOn({ folder }: Machine): { sendsAtOnce: boolean; hasM
 export function settingsForm({ folder }: Machine): Form {
   return {
     title: 'Settings',
-    verb: 'Save',
+    verb: 'Done',
     initial: rememberedChoices(folder, SETTINGS),
     rows: () => ROWS,
     inspect: async () => ({ lines: ['These are for the full screen, and are remembered.'] }),
-    async submit(values) {
+    // Each change is kept at once, so that leaving by Esc does not undo it.
+    follow(_, values) {
       rememberChoices(folder, SETTINGS, values);
-      return { type: 'menu' };
+      return values;
     },
+    submit: async () => ({ type: 'menu' }),
   };
 }

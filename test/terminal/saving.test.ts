@@ -12,8 +12,8 @@ test('after kill -9 a game resumes exactly, in either front end, without its wor
   const home = tempFolder();
   const file = wordFile('book\ncat');
   const game = inTerminal(['duel', file, '--player', 'Ana'], { home });
-  game.type(guesses('bzo'));
-  const before = await game.shows('O is in the word twice');
+  game.type(guesses('boz'));
+  const before = await game.shows('No letter: Z');
   game.signal('SIGKILL');
   await game.exited;
   rmSync(file);
@@ -23,7 +23,7 @@ test('after kill -9 a game resumes exactly, in either front end, without its wor
   resumed.signal('SIGKILL');
 
   const plain = inTerminal(['resume', '--plain'], { home });
-  await plain.shows('Guessed so far: B Z O', 'B O O _', "Player 2's turn", 'The Score for Ana is: 1');
+  await plain.shows('Guessed so far: B O Z', 'B O O _', "Player 2's turn", 'The Score for Ana is: 3');
   plain.type(guesses('kcat'));
   expect(await plain.exited).toBe(0);
   expect(statistics(home).duel.headToHead).toEqual([

@@ -18,7 +18,8 @@ async function midGame(options) {
     options,
   );
   await game.shows('Enter a letter:');
-  game.type(`${guesses('stp')}y`);
+  // A miss comes last, so that no tile is in motion.
+  game.type(`${guesses('tps')}y`);
   await game.shows(/letter: y$/m);
   return game;
 }

@@ -132,7 +132,7 @@ test('a typed list is kept key by key, played, and picked again unseen', async (
   await app.choose('Words', 'Type a list', 'otter', TAB, 'it swims', ENTER, 'kite');
   expect(kept()).toEqual(['otter - it swims\nkite\n']);
   expect(await app.press(ESC)).toMatch(/► +Start.*2 words/s);
-  expect(app.frame()).not.toMatch(/otter/i);
+  expect(app.frame()).not.toMatch(/otter|Encoding|Word from/i);
   expect(await app.press(ENTER, guesses('oter'))).toMatch(/Round 1 of 2.*finished the word/s);
 
   const solo = await openForm(machine, 'solo');
@@ -140,6 +140,12 @@ test('a typed list is kept key by key, played, and picked again unseen', async (
   expect(solo.frame()).not.toMatch(/otter/i);
   expect(await solo.enter('List', 'hare', ESC)).toContain('3 words');
   expect(kept()).toEqual(['otter - it swims\nkite\nhare\n']);
+});
+
+test('a short list is offered no more rounds than it has words', async () => {
+  const app = await openForm(testMachine(), 'host');
+  expect(await app.pickFile(wordFile('maple\nriver'))).toMatch(/Rounds +2 words/);
+  expect(await app.enter('Rounds')).toMatch(/1 word +│\n│ +► +2 words +│\n│ +Another/);
 });
 
 test('a list that was emptied is not offered again', async () => {

@@ -91,7 +91,9 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
   function roundsOf(values: Values): Rounds | undefined {
     const game = gameIn(values);
     if (game === 'test' || (game === 'duel' && source.isOwn(values))) return { size: source.size };
-    return game === 'duel' || game === 'solo' || game === 'race' ? { usual: USUAL_ROUNDS[game] } : undefined;
+    return game === 'duel' || game === 'solo' || game === 'race'
+      ? { usual: USUAL_ROUNDS[game], size: source.size }
+      : undefined;
   }
 
   function rows(values: Values): Row[] {
@@ -137,7 +139,7 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
   };
   return {
     title: TITLES[page],
-    verb: page === 'host' && !current ? 'Open the room' : undefined,
+    verb: page === 'host' ? (current ? 'To the lobby' : 'Open the room') : undefined,
     initial: {
       ...source.initial(page === 'duel' ? rememberedChoices(machine.folder, page) : remembered),
       ...(current && valuesIn(current)),

@@ -17,7 +17,7 @@ export function roundRows({ usual, size }: Rounds, values: Values): Row[] {
           ['shuffled', `${all}, shuffled`],
           ['sample', `${SAMPLE} at random`],
         ]
-      : COUNTS.map((count) => [count === usual ? 'usual' : `${count}`, plural(count, 'word')]);
+      : countOptions(usual, size);
   const rounds = {
     ...choiceRow('rounds', 'Rounds', 'One word is one round', [...options, ['other', 'Another number']]),
     usual: 'usual',
@@ -32,6 +32,15 @@ export function roundRows({ usual, size }: Rounds, values: Values): Row[] {
     ['random', 'At random'],
   ]);
   return usual === undefined ? [rounds, count, order] : [rounds, count];
+}
+
+/** A short list has no more rounds than words. */
+function countOptions(usual: number, size = Number.POSITIVE_INFINITY): [string, string][] {
+  const counts = new Set(COUNTS.map((count) => Math.min(count, size)));
+  return [...counts].map((count) => [
+    count === Math.min(usual, size) ? 'usual' : `${count}`,
+    plural(count, 'word'),
+  ]);
 }
 
 export function roundsGiven(shape: Rounds, values: Values): Given {

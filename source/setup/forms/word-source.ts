@@ -20,11 +20,13 @@ import {
   typedListPath,
   typedLists,
 } from '../../storage/typed-lists.ts';
+import { spokenLanguageOf } from '../../voice/language.ts';
 import { poolOf } from '../draw.ts';
 import { type List, listIn, readList } from '../list.ts';
 import type { Machine } from '../machine.ts';
 import { voiceFor } from '../plans.ts';
 import { type Given, requestFrom } from '../request.ts';
+import { rowNameFor } from './file-choices.ts';
 import { FileRows, fileValues, findingsIn, rememberFile, usedFiles } from './file-rows.ts';
 import {
   type ChoiceRow,
@@ -110,7 +112,7 @@ export class WordSource {
     const choice = this.#choice(values);
     if (choice === USUAL) return [this.#wordsRow];
     const own = this.isOwn(values)
-      ? [this.#placeRow(choice), ...this.#files.rows(this.#path(values), values)]
+      ? [this.#placeRow(choice), ...this.#readingRows(choice, values)]
       : this.#packRows(choice);
     return [this.#wordsRow, ...own.map((row) => ({ ...row, inspected: true }))];
   }
@@ -163,7 +165,7 @@ export class WordSource {
     this.size = list.entries.length;
     // To show a bare word just before it is typed would test copying.
     const isBare = (game === 'practice' || game === 'test') && !list.entries.some(({ clue }) => clue);
-    this.wantsVoice = isBare && (await voiceFor(list.language).then(Boolean, () => false));
+    this.wantsVoice = isBare && (await voiceFor(spokenLanguageOf(list)).then(Boolean, () => false));
     if (this.isOwn(values)) return findingsIn(await this.#files.read(this.#path(values), values));
     return { lines: [wordCountText(poolOf(game === 'solo' || game === 'race' ? game : 'duel', list))] };
   }
@@ -201,6 +203,16 @@ export class WordSource {
       );
     if (choice !== 'file') keepTypedList(this.#machine.folder, choice.slice(TYPED.length), text);
     return this.#path(values);
+  }
+
+  /** A typed list is in Unicode, and in the order that its editor asks for. */
+  #readingRows(choice: string, values: Values): Row[] {
+    const path = this.#path(values);
+    const rows = this.#files.rows(path, values);
+    if (choice === 'file') return rows;
+    return rows
+      .filter(({ name }) => name !== rowNameFor('encoding', path))
+      .map((row) => ({ ...row, isRare: row.kind !== 'ticks' }));
   }
 
   #placeRow(choice: string): Row {

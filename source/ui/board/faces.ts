@@ -21,3 +21,8 @@ export function facesOf(view: View): Face[] {
 export function paintOf({ mode }: View, move: Move | undefined): Paint {
   return mode === 'duel' ? playerPaint(move?.player ?? 0) : PAINT.good;
 }
+
+/** Not told by the moves, since a hint in practice gives a letter with no move. */
+export function isHit({ tiles, guessed }: View, letter: string): boolean {
+  return guessed.includes(letter) && tiles.some((tile) => tile.kind === 'letter' && tile.letter === letter);
+}

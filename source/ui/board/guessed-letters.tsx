@@ -7,6 +7,7 @@ import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import type { Size } from '../display.ts';
 import { widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
+import { isHit } from './faces.ts';
 import { History } from './history.tsx';
 import { Keyboard, keyboardSize, keySizes } from './keyboard.tsx';
 
@@ -65,16 +66,9 @@ function keysFor(view: View): string[][] {
 }
 
 /** All of them, even when the history has no room, since repeating one costs the player. */
-function LetterList({
-  view: { moves },
-  width,
-}: {
-  readonly view: View;
-  readonly width: number;
-}): ReactElement {
-  const [hits = [], misses = []] = ['hit', 'miss'].map((wanted) =>
-    moves.filter(({ verdict }) => verdict === wanted).map(({ text }) => text),
-  );
+function LetterList({ view, width }: { readonly view: View; readonly width: number }): ReactElement {
+  const hits = view.guessed.filter((letter) => isHit(view, letter));
+  const misses = view.guessed.filter((letter) => !hits.includes(letter));
   const space = stringWidth(`Hit ${hits.join(' ')}  Missed ${misses.join(' ')}`) <= width ? ' ' : '';
   return (
     <Box flexShrink={0} flexWrap="wrap" columnGap={2}>

@@ -7,7 +7,7 @@ import { Clickable } from '../components/clickable.tsx';
 import type { Size } from '../display.ts';
 import { COLOUR, type Paint } from '../theme.ts';
 import { Tile } from '../tiles/tile.tsx';
-import { paintOf } from './faces.ts';
+import { isHit, paintOf } from './faces.ts';
 
 type Props = {
   readonly view: View;
@@ -37,8 +37,15 @@ export function keyboardSize(rows: Rows, key: Size): Size {
 /** The letters still to try stand out. A hit is filled with its finder's colour, and a miss fades. */
 export function Keyboard({ view, rows, keySize, onGuess }: Props): ReactElement {
   const keyOf = (letter: string): Key => {
-    const hit = view.moves.find(({ verdict, text }) => verdict === 'hit' && text === letter);
-    return { letter, hit: hit && paintOf(view, hit), isMissed: !hit && view.guessed.includes(letter) };
+    if (!isHit(view, letter)) return { letter, isMissed: view.guessed.includes(letter) };
+    return {
+      letter,
+      hit: paintOf(
+        view,
+        view.moves.find(({ text }) => text === letter),
+      ),
+      isMissed: false,
+    };
   };
   // A letter that was tried is dead to the mouse, or a double click would cost a repeat.
   const guess = (letter?: string): void => {

@@ -38,7 +38,14 @@ export function LargeText({ text, room, color, hasCaption }: Props): ReactElemen
       <Paragraph text={text} width={columns} mostRows={Math.max(1, rows)} isCentred bold color={color} />
     );
   return (
-    <Box borderStyle="bold" borderColor={color ?? COLOUR.accent} paddingX={4} paddingY={1} flexShrink={0}>
+    <Box
+      borderStyle="bold"
+      borderColor={color ?? COLOUR.accent}
+      paddingX={4}
+      paddingY={1}
+      flexShrink={0}
+      alignSelf="center"
+    >
       <Paragraph text={text} width={width} isCentred bold color={color} />
     </Box>
   );

@@ -36,9 +36,9 @@ type Props = {
   readonly onEnter: () => void;
 };
 
-const LABEL_WIDTH = 11;
+const LABEL_WIDTH = 12;
 /** Of the row's width. Most values fit in it, so that what is said beside them lines up. */
-const VALUE_SHARE = 0.26;
+const VALUE_SHARE = 0.25;
 /** Around a value: its arrows, or else spaces. */
 const ARROWS = 4;
 

@@ -140,7 +140,7 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
   );
   const keys = keysFor(current);
   if (hasWords) keys.push(['ctrl+r', showsWords ? 'hide words' : 'show words']);
-  keys.push(['↑↓', 'move'], ['esc', 'menu'], ...(isTypedIn(current) ? [] : [ALL_KEYS]));
+  keys.push(['↑↓', 'move'], ['esc', 'back'], ...(isTypedIn(current) ? [] : [ALL_KEYS]));
   return (
     <Page title={form.title} aside="Set up" keys={keys}>
       <List items={items} selected={place} rows={listRows} onClick={click}>

@@ -34,7 +34,7 @@ export function DuelResult({ result, seriesBefore, room }: Props): ReactElement 
   const leaders = players.filter((_, player) => scores[player] === Math.max(...scores));
   const notes = [
     leaders.length > 1 && leaders.length < players.length && `Shared by ${leaders.join(' and ')}`,
-    `${endedEarly ? 'Score when ended early' : 'Final score'} ${scores.join(' : ')}`,
+    endedEarly ? 'Score when ended early' : 'Final score',
     seriesBefore && seriesText(seriesAfter(seriesBefore, result)),
   ].filter(Boolean);
   return (

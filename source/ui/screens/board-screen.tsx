@@ -69,11 +69,11 @@ function waitingText(snapshot: Snapshot, { view, seats, away, computerSeat }: Sh
   if (view.turn === computerSeat) return 'Thinking…';
   if (snapshot.room?.you && seats.length === 0) return 'You are watching.';
   if (!away.includes(view.turn)) return 'Waiting…';
-  return offerOf(snapshot, 'pass') ? 'Away. Pause to pass the turn.' : 'Away for now…';
+  return offerOf(snapshot, 'pass') ? 'Away. The menu can pass the turn.' : 'Away for now…';
 }
 
 function keysFor({ ending, canWin, isOver }: View, snapshot: Snapshot): KeyHelp[] {
-  const pause: KeyHelp = ['esc', 'pause'];
+  const pause: KeyHelp = ['esc', snapshot.room ? 'menu' : 'pause'];
   const review: KeyHelp = ['tab', 'review'];
   if (isOver) return [['enter', 'result'], review];
   if (ending) return offerOf(snapshot, 'next') ? [['enter', 'next'], review, pause] : [review, pause];

@@ -71,3 +71,12 @@ test.each([
   for (const key of ['Q', 'S✗', 'T✓', 'P', 'L', 'M']) terminal.click(key);
   await expect.poll(() => guessed).toEqual(['Q', 'P', 'L', 'M']);
 });
+
+test.each([
+  [52, 9, /I✓/],
+  [30, 4, /Hit I/],
+])('at %i×%i a letter that a hint gave is no miss', async (columns, rows, pattern) => {
+  const view = { ...viewAfter('solo', ['river'], 'i'), moves: [] };
+  const size = { columns, rows };
+  expect((await openScreen(<GuessedLetters view={view} size={size} />, size)).frame()).toMatch(pattern);
+});

@@ -49,7 +49,8 @@ test('the daily word opens at once, earlier days are one key away, and the curso
 test('quick keys are remembered, and send a letter as it is pressed', async () => {
   const machine = testMachine();
   const app = await openApp(machine);
-  expect(await app.press(UP.repeat(3), ENTER, DOWN, RIGHT, UP, ENTER)).toMatch(/► +Settings/);
+  expect(await app.press(UP.repeat(3), ENTER, DOWN, RIGHT)).toMatch(/Quick keys +‹ On ›/);
+  expect(await app.press(ESC)).toMatch(/► +Settings/);
   for (const game of [app, await openApp(testMachine(machine.home))]) {
     await game.press(game === app ? DOWN.repeat(3) : '', ENTER, ENTER);
     expect(await game.press('q')).toMatch(/Player 1 +Q .*Press a letter:\n/s);

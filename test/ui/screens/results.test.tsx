@@ -20,7 +20,7 @@ test('all five words of a usual duel show at 80×24', async () => {
   const words = ['a', 'b', 'c', 'd', 'e'];
   const app = await openGame('duel', words);
   const frame = await app.press(...words.map((word) => guesses(word) + ENTER));
-  expect(frame).toMatch(/Final score 5 : 0.*A +1 +0.*E +1 +0/s);
+  expect(frame).toMatch(/Final score.*A +1 +0.*E +1 +0/s);
   expect(frame).not.toContain('more');
 });
 
