@@ -27,8 +27,6 @@ const SMALL_WORD = /^(?:AN?|THE|TO|DER|DIE|DAS|EINE?|DE|HET|L|LES?|LAS?|LOS?|EL|
 const MEANING = /^(?:(?:to|the|an?) )?[a-z-]+(?: [a-z-]+)?(?: \([^()]*\))?$/;
 /** These begin an example in the word's own language, such as `ich gehe`. */
 const EXAMPLE = /^(?:yo|je|ich|io|tu|du|il|el|la|les?|l[ao]s|un[aeo]?|der|das|eine?) /;
-const ONLY_A_BLANK = /^(?:(?:to|the|an?) )?___$/;
-const SAME_IN_ENGLISH = 'Much the same in English';
 /** No word is this long, and composing a long run of accents takes quadratic time. */
 const LONGEST_PIECE = 400;
 /** The shorter words of a phrase are mostly articles and the like, which give nothing away. */
@@ -42,8 +40,15 @@ export function questionOf(entry: Entry, language?: string): string | undefined 
   const words = answersIn(entry)
     .map(capitals)
     .sort((one, other) => other.length - one.length);
-  const blanked = words.reduce((text, word) => blankedClue(text, word, language), clue);
+  const blanked = words.reduce((text, word) => withBlanks(text, word, language), clue);
   return blanked === clue || !isBare(blanked) ? blanked : clue;
+}
+
+/** The clue as a board shows it, where a lone blank would say nothing. */
+export function blankedClue(clue: string, word: string, language?: string): string {
+  const blanked = withBlanks(clue, word, language);
+  if (blanked === clue || !isBare(blanked)) return blanked;
+  return isTranslation(clue, language) ? 'Much the same in English' : 'Much like the word itself';
 }
 
 /** A foreign word's meaning may well resemble it, as `pine tree` does `pino`, and is no question without it. */
@@ -61,7 +66,7 @@ function isBare(blanked: string): boolean {
  * The clue with a blank for the word, for its other forms and for the main words of a phrase.
  * A meaning in English is no form of the word, and is blanked only where it is spelt the same.
  */
-export function blankedClue(clue: string, word: string, language?: string): string {
+function withBlanks(clue: string, word: string, language?: string): string {
   const forms = piecesOf(word).map(({ form }) => form);
   const isForeign = !['', 'en'].includes(baseLanguage(language)) || (!language && FOREIGN_ARTICLE.test(word));
   const isMeaning = isTranslation(clue, language);
@@ -80,8 +85,7 @@ export function blankedClue(clue: string, word: string, language?: string): stri
     blanked += clue.slice(copied, start) + BLANK;
     copied = pieces[index + secret.length - 1]?.end ?? start;
   }
-  blanked += clue.slice(copied);
-  return isMeaning && ONLY_A_BLANK.test(blanked) ? SAME_IN_ENGLISH : blanked;
+  return blanked + clue.slice(copied);
 }
 
 /** The runs of pieces that would give the word away, longest first. */

@@ -15,7 +15,9 @@ export function standingLines(standing: Standing, today: CalendarDate): string[]
   if (standing.resting) counts.push(`${numeral(standing.resting)} still being learnt`);
   return [
     `${plural(standing.words, 'word')}: ${counts.join(', ')}.`,
-    ...(standing.nextDue ? [nothingDueText(today, standing.nextDue)] : []),
+    ...(standing.nextDue
+      ? [nothingDueText(today, standing.nextDue), 'You can go through the list anyway.']
+      : []),
   ];
 }
 
@@ -26,11 +28,10 @@ export function spellingWelcomeLines(
   frontEnd: 'plain' | 'full-screen',
   standing?: Standing,
 ): string[] {
+  const help = frontEnd === 'plain' ? 'type ?' : 'press Tab';
   return [
     `Welcome to Practice${player ? `, ${player}` : ''}!`,
     ...(standing ? standingLines(standing, today) : ['These are words that you lost before.']),
-    standing?.nextDue
-      ? 'You can go through the list anyway.'
-      : `Type each word whole. If you are stuck, ${frontEnd === 'plain' ? 'type ?' : 'press Tab'} for letters.`,
+    ...(standing?.nextDue ? [] : [`Type each word whole. If you are stuck, ${help} for letters.`]),
   ];
 }

@@ -40,11 +40,11 @@ export function slipsText({ papers }: Sheet, place: number): string {
   const typists = new Map<string, string[]>();
   for (const { player, answers } of papers) {
     const { typed = '', mark = 'right' } = answers[place] ?? {};
-    const text = typed || 'no answer';
+    const text = mark === 'nearly' ? `${typed}, nearly` : typed || 'no answer';
     if (mark !== 'right' && !typists.get(text)?.push(player)) typists.set(text, [player]);
   }
   const slips = [...typists].sort(([, one], [, other]) => other.length - one.length);
-  return slips.map(([typed, names]) => `${typed} (${names.join(', ')})`).join('; ') || 'all right';
+  return slips.map(([typed, names]) => `${typed} (${names.join(', ')})`).join('; ') || 'no mistakes';
 }
 
 /** A row for each player and test, and a column for each word. */

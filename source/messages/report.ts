@@ -26,12 +26,18 @@ export type ReportRow = {
   readonly clue?: string;
 };
 
-export type Shares = { readonly known: number; readonly learning: number; readonly new: number };
+type Section = {
+  readonly heading: string;
+  readonly rows: readonly (readonly [label: string, text: string])[];
+};
+
+type Shares = { readonly known: number; readonly learning: number; readonly new: number };
 
 const SPELLINGS_SHOWN = 5;
+const WEAK_WORDS_SHOWN = 5;
 const MOST_ROWS_TO_READ = 200;
 
-export const TOO_MANY_ROWS = 'For every word of a long list, run: wordguess-tui report --csv';
+export const TOO_MANY_ROWS = 'For every player and word, run the report with --csv.';
 
 export function reportTitle({ list, tests }: Report): string {
   return list ?? (tests ? 'Every test' : 'Every word missed');
@@ -61,7 +67,39 @@ export function sharesText(player: PlayerReport): string {
   return `${numeral(known)} known, ${numeral(learning)} learning${fresh > 0 ? `, ${numeral(fresh)} new` : ''}`;
 }
 
-export function missesText(word: MissedWord): string {
+/** What follows the bars. Where every word of every player would be too much, each has their weakest. */
+export function sectionsOf(report: Report): Section[] {
+  const { players, mostMissed } = report;
+  const missed: Section = {
+    heading: 'Most missed',
+    rows: mostMissed.map((word) => [word.word, missesText(word)]),
+  };
+  const own = isShort(report)
+    ? players.map((player) => ({ heading: `${player.name}, word by word`, rows: wordByWord(player) }))
+    : [{ heading: 'Still to learn', rows: players.flatMap(weakWordsRow) }];
+  return [missed, ...own].filter(({ rows }) => rows.length > 0);
+}
+
+function weakWordsRow({ name, progress }: PlayerReport): Section['rows'] {
+  const weak = [...progress]
+    .filter(([, { state, misses }]) => state === 'learning' && misses.length > 0)
+    .sort(([, one], [, other]) => other.misses.length - one.misses.length);
+  const texts = weak.slice(0, WEAK_WORDS_SHOWN).map(([{ word }, tried]) => {
+    const typed = lastWrongOf(tried);
+    return typed ? `${word} (${typed})` : word;
+  });
+  return weak.length > 0 ? [[name, texts.join(', ') + moreText(weak.length - texts.length)]] : [];
+}
+
+function lastWrongOf({ misses }: Progress): string | undefined {
+  return misses.findLast(({ typed }) => typed)?.typed;
+}
+
+function moreText(count: number): string {
+  return count > 0 ? ` and ${numeral(count)} more` : '';
+}
+
+function missesText(word: MissedWord): string {
   const { misses, players } = word;
   const who = players.length > 3 ? plural(players.length, 'player') : players.join(', ');
   return `${plural(misses, 'miss', 'misses')} (${who})${spellingsText(word)}`;
@@ -72,7 +110,7 @@ function spellingsText({ spellings }: MissedWord): string {
   const texts = [...spellings]
     .sort(([, one], [, other]) => other - one)
     .map(([typed, times]) => (times > 1 ? `${typed} (${numeral(times)} times)` : typed));
-  const others = texts.length > SPELLINGS_SHOWN ? ` and ${numeral(texts.length - SPELLINGS_SHOWN)} more` : '';
+  const others = moreText(texts.length - SPELLINGS_SHOWN);
   return texts.length > 0 ? `, typed ${texts.slice(0, SPELLINGS_SHOWN).join(', ')}${others}` : '';
 }
 
@@ -97,14 +135,14 @@ function rowOf(player: string, { word, clue }: Entry, tried: Progress | undefine
     tries,
     misses: misses.length,
     due: due === undefined ? undefined : dateOfDay(due),
-    lastWrong: misses.findLast(({ typed }) => typed)?.typed,
+    lastWrong: lastWrongOf(tried),
     helped,
     clue,
   };
 }
 
 /** Each of a player's words, and how it has gone. */
-export function wordByWord(player: PlayerReport): [word: string, text: string][] {
+function wordByWord(player: PlayerReport): Section['rows'] {
   return Array.from(rowsOf([player]), ({ word, state, tries, misses, due, lastWrong, helped }) => {
     const help = helped ? ` (${numeral(helped)} with help)` : '';
     const right = tries > 0 && `right ${numeral(tries - misses)} of ${numeral(tries)}${help}`;

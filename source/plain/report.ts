@@ -4,19 +4,18 @@ import {
   barOf,
   emptyReportText,
   isShort,
-  missesText,
   type Report,
   reportTitle,
+  sectionsOf,
   sharesText,
   TOO_MANY_ROWS,
-  wordByWord,
 } from '../messages/report.ts';
 import type { PlayerReport } from '../progress/report.ts';
 
 const BAR_WIDTH = 20;
 
 export function reportLines(report: Report, isSpoken = false): string[] {
-  const { players, mostMissed } = report;
+  const { players } = report;
   const title = `Report: ${reportTitle(report)}`;
   if (report.tests?.length)
     return [title, ...sheetsOf(report.tests).flatMap((sheet) => sheetLines(sheet, isSpoken))];
@@ -25,9 +24,7 @@ export function reportLines(report: Report, isSpoken = false): string[] {
   const section = (heading: string, rows: readonly (readonly [string, string])[]): string[] => {
     const width = Math.max(...rows.map(([label]) => stringWidth(label)));
     const gap = (label: string): string => (isSpoken ? ': ' : ' '.repeat(width - stringWidth(label) + 2));
-    return rows.length > 0
-      ? ['', heading, ...rows.map(([label, text]) => `  ${label}${gap(label)}${text}`)]
-      : [];
+    return ['', heading, ...rows.map(([label, text]) => `  ${label}${gap(label)}${text}`)];
   };
   return [
     title,
@@ -35,13 +32,8 @@ export function reportLines(report: Report, isSpoken = false): string[] {
       isSpoken ? 'Progress' : 'Progress (# known, + learning, . new)',
       players.map((player) => [player.name, `${isSpoken ? '' : barText(player)}${sharesText(player)}`]),
     ),
-    ...section(
-      'Most missed',
-      mostMissed.map((word) => [word.word, missesText(word)]),
-    ),
-    ...(isShort(report)
-      ? players.flatMap((player) => section(player.name, wordByWord(player)))
-      : ['', TOO_MANY_ROWS]),
+    ...sectionsOf(report).flatMap(({ heading, rows }) => section(heading, rows)),
+    ...(isShort(report) ? [] : ['', TOO_MANY_ROWS]),
     ...(report.list ? [] : ['', 'For every player and word of one list, run: wordguess-tui report FILE']),
   ];
 }

@@ -53,7 +53,6 @@ test.each([
   ['gehen', 'ich gehe, du gehst', 'ich ___, du ___', 'de'],
   ['mono', 'monkey', 'monkey', 'es'],
   ['crabe', 'crab', 'crab', 'fr'],
-  ['éléphant', 'elephant', 'Much the same in English', 'fr'],
   ['Comic', 'comic strip', '___ strip', 'de'],
   ['ışık', 'IŞIKLAR yandı', '___ yandı', 'tr'],
   ['книга', 'Книги и книгой', '___ и ___'],
@@ -72,7 +71,14 @@ test.each([
   ['cat', 'catはねこです', '___はねこです'],
   ['แมว', 'ฉันรักแมวมาก', 'ฉันรัก___มาก'],
 ])('%s: %s', (word, clue, blanked, language = undefined) => {
-  expect(shown(word, clue, language)).toBe(blanked);
+  expect(shown(word, `${clue} (in use)`, language)).toBe(`${blanked} (in use)`);
+});
+
+test('a board never has a lone blank for a clue', () => {
+  expect([shown('éléphant', 'elephant', 'fr'), shown('Name', 'the name')]).toEqual([
+    'Much the same in English',
+    'Much like the word itself',
+  ]);
 });
 
 test('a hint is blanked too, and the clue is whole once the word is over', () => {

@@ -57,6 +57,18 @@ test('the most missed words are counted across players', async () => {
   expect(await reportRows(machine, '--player', 'dev')).toMatchObject([{ word: 'ISLAND' }]);
 });
 
+test('where every word of every player would be too much, each has the words still to learn', async () => {
+  const words = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((first) =>
+    [...'aeiou'].map((last) => `${first}l${last}`),
+  );
+  const [machine, file] = [testMachine(), listOf(words.join('\n'))];
+  await sit(machine, file, { tries: { ale: 'ail' } });
+  await sit(machine, file, { name: 'Dev' });
+  expect(await command(machine, ['report', file])).toMatch(
+    /Still to learn\n {2}Cara {2}ALE \(ail\)\n\n.*--csv/,
+  );
+});
+
 test("a list's report leaves out whoever only shares a word or two with it", async () => {
   const [machine, file] = [testMachine(), listOf()];
   const other = listOf(WEEK.replace(/February.*/, 'lake,still water\nmaple,a tree'));
@@ -84,7 +96,7 @@ test('the marks are a grid of pupils and words, with what each typed', async () 
     '',
     '  1. BECAUSE: =becuase (Dev)',
     '  2. ISLAND: no answer (Dev)',
-    '  3. FEBRUARY: february (Dev)',
+    '  3. FEBRUARY: february, nearly (Dev)',
   ]);
   expect(await marks('--screen-reader')).toContain('  Cara: 3 of 3\n  Dev: 0 of 3\n');
 });

@@ -15,7 +15,7 @@ import type { Starter } from './game-form.ts';
 import { givenBy, nameRow, optionRows, rememberedPlayer } from './option-rows.ts';
 import { WordSource } from './word-source.ts';
 
-const SHOW_ROW = choiceRow('tests', 'Show', 'How practice is going, or marks', [
+const SHOW_ROW = choiceRow('tests', 'Kind', 'How practice is going, or marks', [
   ['off', 'Progress, word by word'],
   ['on', 'The marks of tests'],
 ]);

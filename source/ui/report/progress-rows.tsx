@@ -1,14 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import {
-  barOf,
-  isShort,
-  missesText,
-  type Report,
-  sharesText,
-  TOO_MANY_ROWS,
-  wordByWord,
-} from '../../messages/report.ts';
+import { barOf, isShort, type Report, sectionsOf, sharesText, TOO_MANY_ROWS } from '../../messages/report.ts';
 import type { PlayerReport } from '../../progress/report.ts';
 import { Cell } from '../components/cell.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
@@ -19,7 +11,7 @@ const COLUMNS_FOR_ONE_LINE = 68;
 
 /** The report, row by row, so that a scroller mounts only those in view. */
 export function progressRows(report: Report, width: number): ReactElement[] {
-  const { players, mostMissed } = report;
+  const { players } = report;
   const columnFor = (labels: readonly string[]): number =>
     Math.min(widest(labels), Math.floor(width / 3)) + 2;
   const bars = {
@@ -28,8 +20,8 @@ export function progressRows(report: Report, width: number): ReactElement[] {
   };
   const section = (heading: string, rows: readonly (readonly [string, string])[]): ReactElement[] => {
     const wordWidth = columnFor(rows.map(([word]) => word));
-    const lines = rows.map(([word, text]) => (
-      <Box key={`${heading}\n${word}`}>
+    const lines = rows.map(([word, text], place) => (
+      <Box key={`${heading}\n${place}`}>
         <Box width={wordWidth} flexShrink={0}>
           <Paragraph text={word} width={wordWidth - 2} bold />
         </Box>
@@ -41,7 +33,7 @@ export function progressRows(report: Report, width: number): ReactElement[] {
         <Cell text={heading} width={width} bold color={COLOUR.accent} />
       </Box>
     );
-    return rows.length > 0 ? [head, ...lines] : [];
+    return [head, ...lines];
   };
   const advice = (
     <Box key="advice" marginTop={1}>
@@ -53,13 +45,8 @@ export function progressRows(report: Report, width: number): ReactElement[] {
     <Text key="key" color={COLOUR.quiet}>
       <Text color={COLOUR.good}>▇</Text> known · <Text color={COLOUR.note}>░</Text> learning · ▁ new
     </Text>,
-    ...section(
-      'Most missed',
-      mostMissed.map((word) => [word.word, missesText(word)]),
-    ),
-    ...(isShort(report)
-      ? players.flatMap((player) => section(`${player.name}, word by word`, wordByWord(player)))
-      : [advice]),
+    ...sectionsOf(report).flatMap(({ heading, rows }) => section(heading, rows)),
+    ...(isShort(report) ? [] : [advice]),
   ];
 }
 

@@ -1,18 +1,20 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { MARK_SIGNS, type Sheet, sheetsOf, slipsText } from '../../messages/marks.ts';
+import { type Sheet, sheetsOf, slipsText } from '../../messages/marks.ts';
 import { emptyReportText, type Report, reportTitle } from '../../messages/report.ts';
 import { Cell } from '../components/cell.tsx';
 import { usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
+import { MARK_LOOKS } from '../spelling/marks.ts';
 import { widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { progressRows } from './progress-rows.tsx';
 
 type Props = { readonly report: Report; readonly onBack: () => void };
 
-const COLOURS = { right: COLOUR.good, nearly: COLOUR.note, wrong: COLOUR.bad };
+/** The words' numbers come again after so many pupils, since the top of a class's grid scrolls away. */
+const PUPILS_TO_A_HEADING = 10;
 
 export function ReportScreen({ report, onBack }: Props): ReactElement {
   const { columns } = usePageSize();
@@ -40,24 +42,26 @@ function sheetRows(sheet: Sheet, width: number, key: number): ReactElement[] {
     const numbers = words
       .slice(from, from + across)
       .map((_word, place) => `${from + place + 1}`.padStart(cellWidth));
-    return [
-      <Text key={`${key} ${part}`} color={COLOUR.quiet}>
-        {' '.repeat(nameWidth + markWidth) + numbers.join('')}
-      </Text>,
-      ...papers.map(({ player, mark, outOf, answers }, row) => (
-        <Box key={`${key} ${part} ${row}`}>
-          <Cell text={player} width={nameWidth} bold />
+    return papers.map(({ player, mark, outOf, answers }, row) => (
+      <Box key={`${key} ${part} ${row}`} flexDirection="column">
+        {row % PUPILS_TO_A_HEADING === 0 && (
+          <Text color={COLOUR.quiet}>{' '.repeat(nameWidth + markWidth) + numbers.join('')}</Text>
+        )}
+        <Box>
+          <Box width={nameWidth}>
+            <Cell text={player} width={nameWidth - 1} bold />
+          </Box>
           <Cell text={`${mark}/${outOf}`} width={markWidth} align="flex-end" />
           <Text>
             {answers.slice(from, from + across).map((answer, place) => (
-              <Text key={place} color={COLOURS[answer.mark]}>
-                {MARK_SIGNS[answer.mark].padStart(cellWidth)}
+              <Text key={place} color={MARK_LOOKS[answer.mark].colour}>
+                {MARK_LOOKS[answer.mark].sign.padStart(cellWidth)}
               </Text>
             ))}
           </Text>
         </Box>
-      )),
-    ];
+      </Box>
+    ));
   });
   const wordWidth = Math.min(widest(words) + cellWidth + 3, Math.floor(width / 2));
   const slips = words.map((word, place) => (

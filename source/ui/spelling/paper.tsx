@@ -43,7 +43,8 @@ export function Paper({ snapshot, player, paper: { headline, words }, send, onLe
   const again = offerOf(snapshot, 'again');
   const choices = [
     ...(again ? [{ label: again.label, choose: () => send({ type: 'again' }) }] : []),
-    { label: snapshot.room?.you ? 'Leave' : 'Done', choose: onLeave },
+    // In a room they wait for the next game.
+    ...(snapshot.room ? [] : [{ label: 'Done', choose: onLeave }]),
   ];
   const selected = useChoice(choices, 'across');
   useInput((_, key) => {
@@ -61,10 +62,10 @@ export function Paper({ snapshot, player, paper: { headline, words }, send, onLe
       aside={cut(player, 16)}
       isFull
       keys={[
-        ['enter', 'choose'],
-        ...(again ? [['←→', 'move'] as const] : []),
+        ...(choices.length > 0 ? [['enter', 'choose'] as const] : []),
+        ...(choices.length > 1 ? [['←→', 'move'] as const] : []),
         ['↑↓', 'scroll'],
-        ['esc', 'leave'],
+        ['esc', 'menu'],
       ]}
     >
       <Box flexDirection="column" alignItems="center" flexShrink={0}>

@@ -44,11 +44,15 @@ export function Question(props: SittingProps): ReactElement {
   const submit = (text: string): void => {
     setWasEmpty(text.trim() === '');
     if (text.trim() !== '') send({ type: 'guess', text });
+    // Enter is the one key that a young child is sure to find.
+    else if (offerOf(snapshot, 'say')) send({ type: 'say' });
   };
 
   const letter = graphemesOf(draft.before).at(-1) ?? '';
   const forms = formsOf?.(letter) ?? [];
-  const note = isAsking ? askingText(isTest) : (snapshot.problem ?? screen.retry);
+  const note = isAsking
+    ? askingText(isTest)
+    : (snapshot.problem ?? screen.retry ?? (mayAnswer ? undefined : snapshot.waiting));
   const noteRows = note ? linesOf(note, room.columns, 2).length : 1;
   const box = answerBoxSize(room, !letters);
   const stage = { columns: room.columns, rows: room.rows - box.rows - noteRows };
@@ -72,13 +76,7 @@ export function Question(props: SittingProps): ReactElement {
         />
       ) : (
         <Box height={box.rows} flexShrink={0} alignItems="center">
-          <Paragraph
-            text={snapshot.waiting ?? 'Waiting…'}
-            width={room.columns}
-            mostRows={box.rows}
-            isCentred
-            color={COLOUR.accent}
-          />
+          <Text color={COLOUR.accent}>Your answer is in.</Text>
         </Box>
       )}
       {forms.length > 1 ? (
@@ -114,8 +112,9 @@ function Forms({
   );
 }
 
-function questionText({ clue, isTest, isSpoken, wordNumber }: Spelling): string {
-  return clue ?? (isTest ? `Word ${numeral(wordNumber)}` : isSpoken ? 'Listen' : 'Spell it');
+/** A young child would copy a word such as `Listen`. */
+function questionText({ clue, isTest, wordNumber }: Spelling): string {
+  return clue ?? (isTest ? `Word ${numeral(wordNumber)}` : '?');
 }
 
 function placeholderOf({ clue, isTest, isSpoken }: Spelling): string {

@@ -56,5 +56,5 @@ export function useOfferKeys({ snapshot, screen, send, onPause }: SittingProps, 
   const help = Object.entries(actions).flatMap(([key, type]): KeyHelp[] =>
     type ? [[key, names[type]]] : [],
   );
-  return screen.paper ? help : [...help, ['esc', 'pause']];
+  return screen.paper ? help : [...help, ['esc', snapshot.room ? 'menu' : 'pause']];
 }
