@@ -1,7 +1,7 @@
 // The patterns keep clear of Unicode properties, whose tables would slow every start.
 
 const GRAMMAR =
-  'n|v|v[tir]|[mf]|n[mft]|[mf] ?pl|pl|sg|adj|adv|prep|pron|conj|art|interj|irr|fam|inf|fig|coll|masc|fem|' +
+  'n|v\\.?[tir]|v|[mf]|n[mft]|[mf] ?pl|pl|sg|adj|adv|prep|pron|conj|art|interj|irr|fam|inf|fig|coll|masc|fem|' +
   'akk|dat|gen|acc|noun|verb|adjective|adverb|preposition|pronoun|plural|singular|formal|informal|slang|us|uk';
 const LABELS = String.raw`(?:(?:${GRAMMAR})\b[ .,/]*)+`;
 const REMARK = new RegExp(
@@ -37,10 +37,10 @@ const JOINT =
 /** These are whole as they are: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
 const KEEPS_SLASH =
   /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeiosAEIOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
-const LIST_MARK = /[;；](?![^()]*\))/;
+const LIST_MARK = /(?:[;；]|(?<=[!?]),(?= .*[!?]$))(?![^()]*\))/;
 const LIST_MARK_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
 const SENTENCE =
-  /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$/i;
+  /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw|[ap]\.m))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$/i;
 const BRACKET = /^(.*?)([^\s()]*)( ?)\(([^()]+)\)(.*)$/;
 const MOST_ANSWERS = 16;
 

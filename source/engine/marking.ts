@@ -90,12 +90,17 @@ export function cardsOf(chosen: readonly Entry[], list: readonly Entry[], langua
 
 export function markAnswer(typed: string, card: Card, language?: string): Verdict {
   const whole = markOne(typed, card, language);
-  if (whole.mark !== 'wrong' || !(card.also || card.synonyms)) return whole;
+  if (whole.mark !== 'wrong') return whole;
+
+  // What a list notes beside an answer, as in `mother (formal)`, may be typed too.
+  const text = typed.normalize('NFKC').trim();
+  const bare = withoutRemarks(text);
+  const unremarked = bare === text ? whole : markOne(bare, card, language);
+  if (unremarked.mark !== 'wrong') return unremarked;
+  if (!(card.also || card.synonyms)) return whole;
 
   // Several may be given as a list would write them, or with only spaces between them.
-  const text = typed.normalize('NFKC').trim();
-  const listed = withoutRemarks(text) === text ? answersOf(text) : [];
-  const several = markSeveral(listed, card, language);
+  const several = markSeveral(answersOf(text), card, language);
   if (several && several.mark !== 'wrong') return several;
   const spaced = markSeveral(plainly(text).split(' '), card, language);
   return spaced && spaced.mark !== 'wrong' ? spaced : (several ?? whole);

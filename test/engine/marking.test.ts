@@ -108,7 +108,17 @@ const CASES = [
   ['café/bar', '', { accent: ['bar, cafe'] }],
   ['amigo/a', 'es', { right: ['amigo/a', 'amiga, amigo'], wrong: ['a', 'amigo/s'] }],
   ['(sich) freuen', 'de', { right: ['(sich) freuen'], wrong: ['sich'] }],
-  ['their', '', { wrong: ['their/there', "their (there, they're)"] }],
+  ['their', '', { wrong: ['their/there', 'their (there)', 'there (their, theirs)'] }],
+  [
+    'mother (formal)',
+    '',
+    { right: ['mother', 'mother (formal)'], wrong: ['mother formal', 'mothr (formal)'] },
+  ],
+  ['go (went, gone)', '', { right: ['go', 'go (went, gone)'], wrong: ['went'] }],
+  ['coat; court (e.g., tennis)', '', { right: ['court', 'coat; court (e.g., tennis)'], wrong: ['tennis'] }],
+  ['to open (v.i.)', '', { right: ['open'], wrong: ['to open v.i.'] }],
+  ['Ah!, Oh!', '', { right: ['Oh', 'Ah', 'Ah!, Oh!'] }],
+  ['afternoon, P.M.', '', { right: ['afternoon', 'P.M.'] }],
 ];
 
 describe.each(CASES)('%s %s', (written, language, marks) => {

@@ -17,7 +17,7 @@ type Props = {
 };
 
 const FRAMED_ROWS = 3;
-const LARGE_ROWS = FRAMED_ROWS + BOOK_HEIGHT / 2;
+export const LARGE_ROWS = FRAMED_ROWS + BOOK_HEIGHT / 2;
 
 /** In a large window, what is typed is also shown in large letters. In a small one it has no frame. */
 export function answerBoxSize({ columns, rows }: Size, mayBeLarge: boolean): Size {

@@ -7,11 +7,11 @@ import { numeral } from '../../messages/phrasing.ts';
 import { Badge } from '../components/badge.tsx';
 import type { Draft } from '../components/field.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
-import { LargeText } from '../components/large-text.tsx';
+import { LargeText, useLettering } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import { AnswerBox, answerBoxSize } from './answer-box.tsx';
+import { AnswerBox, answerBoxSize, LARGE_ROWS } from './answer-box.tsx';
 import { LetterHelp } from './letter-help.tsx';
 import { Sheet, useSheetSize } from './sheet.tsx';
 import { type SittingProps, useOfferKeys } from './use-offer-keys.ts';
@@ -54,7 +54,10 @@ export function Question(props: SittingProps): ReactElement {
     ? askingText(isTest)
     : (snapshot.problem ?? screen.retry ?? (mayAnswer ? undefined : snapshot.waiting));
   const noteRows = note ? linesOf(note, room.columns, 2).length : 1;
-  const box = answerBoxSize(room, !letters);
+  // The answer is never in larger letters than its question.
+  const isLarge =
+    useLettering(questionText(screen), { ...room, rows: room.rows - LARGE_ROWS - 2 }) !== undefined;
+  const box = answerBoxSize(room, isLarge && !letters);
   const stage = { columns: room.columns, rows: room.rows - box.rows - noteRows };
   return (
     <Sheet snapshot={snapshot} screen={screen} keys={keys}>

@@ -97,7 +97,7 @@ test('a test with neither clue nor voice shows only the number', async () => {
 
 test.each([
   ['clue', ['Island', ENTER, TAB, KEYS.reveal, KEYS.pageUp, ESC], ['Island', '<hint>', '<pause>']],
-  ['spoken', [KEYS.reveal, KEYS.pageUp, 'jk?', ENTER], ['<say>', '<show>', 'jk?']],
+  ['spoken', [KEYS.reveal, KEYS.pageUp, 'jk?', ENTER, ENTER], ['<say>', '<show>', 'jk?', '<say>']],
   ['study', ['x', TAB, ENTER], ['<next>']],
   ['wrong', [TAB, KEYS.shiftTab, ENTER], ['<accept>', '<accept>', '<next>']],
   ['waiting', ['late', ENTER, TAB, ESC], ['<pause>']],
