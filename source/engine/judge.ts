@@ -17,9 +17,13 @@ type Question = {
   readonly entry: Card;
   readonly secret: readonly string[];
   readonly guessed: readonly string[];
+  readonly hints?: number;
 };
 
 const VERDICT_OF_MARK = { right: 'solved', nearly: 'nearly', again: 'synonym', wrong: 'wrong-word' } as const;
+
+/** A Chinese character or a Hangul syllable. */
+const WORD_SIGN = /^[\u3400-\u9FFF\uAC00-\uD7A3\uF900-\uFAFF\u{20000}-\u{3FFFF}]$/u;
 
 /** Says what a trimmed, non-empty entry is. What that costs or earns is for the rule tables. */
 export function judge(
@@ -27,7 +31,7 @@ export function judge(
   question: Question,
   setup: Omit<Setup, 'entries' | 'players'>,
 ): Judgement {
-  const { entry, secret, guessed } = question;
+  const { entry, secret, guessed, hints = 0 } = question;
   const alphabet = alphabetOf(setup);
   const text = alphabet.capitals(printable(typed));
   const letters = lettersOf(text, alphabet);
@@ -37,10 +41,12 @@ export function judge(
 
   if (isSpelling(setup.mode)) {
     const { mark } = markAnswer(printable(typed), entry, setup.language);
-    // For a word of one tile, a whole syllable is an attempt: 말 must not be taken for 물.
-    const isSyllable = secret.length === 1 && spellingOf(text, alphabet).length > 1;
-    if (mark !== 'wrong' || !isOneTile || isSyllable || setup.mode === 'test')
-      return judged(VERDICT_OF_MARK[mark]);
+    // Until tiles are on show, a character that could be a whole word is an attempt. 말 for 물 always is.
+    const isSyllable = spellingOf(text, alphabet).length > 1;
+    const couldBeWord = secret.length === 1 || WORD_SIGN.test(text);
+    const hasTiles = hints + guessed.length > 0;
+    const isAttempt = !isOneTile || (hasTiles ? isSyllable && secret.length === 1 : couldBeWord);
+    if (mark !== 'wrong' || isAttempt || setup.mode === 'test') return judged(VERDICT_OF_MARK[mark]);
   }
   if (isOneTile) return letters[0] ? judgeLetter(letters[0], question) : judged('not-a-letter');
   if (!setup.rules.solve || letters.length < 2) return judged('too-long');

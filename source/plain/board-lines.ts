@@ -49,7 +49,7 @@ export function moveLines(before: View, view: View, voice: Voice): string[] {
     ...voice.move(event.move, view),
     ...voice.word(view),
     ...turnLines(view, voice),
-    ...(isLost ? ['Too few guesses are left to win. Type /give-up to stop.'] : []),
+    ...(isLost ? ['Too few guesses are left to win. Type /give-up to give this word up.'] : []),
   ];
 }
 

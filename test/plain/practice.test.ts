@@ -17,6 +17,10 @@ test.each([
   { list: 'to take (a photo) - sacar\nto eat - comer', typed: 'take a photo', mark: 'right' },
   { list: 'Straße - street\nalt - old', typed: 'Strasse', mark: 'nearly' },
   { list: 'I - me\nisland - land', typed: 'i', mark: 'nearly' },
+  { list: '秋 - autumn\n朝 - morning', typed: '朝', mark: 'wrong' },
+  { list: '学校 - school\n朝 - morning', typed: '朝', mark: 'wrong' },
+  { list: '학교 - school\n물 - water', typed: '물', mark: 'wrong' },
+  { list: 'か - ka\nき - ki', typed: 'き', mark: 'wrong' },
   { list: 'help - aid\nisland - land', typed: 'help', mark: 'right' },
   {
     list: 'expression,reading,meaning\n青,あお,blue\n青い,あおい,blue',
