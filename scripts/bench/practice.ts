@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Action } from '../../source/engine/game.ts';
+import { type Action, isOver, newGame, play, rulingOn } from '../../source/engine/game.ts';
 import { seededRandom } from '../../source/engine/random.ts';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
-import type { Entry } from '../../source/engine/setup.ts';
+import type { Entry, Setup } from '../../source/engine/setup.ts';
 import { addDays } from '../../source/progress/dates.ts';
 import { headerText, START, stepText } from '../../source/storage/game-format.ts';
 import { fileOf } from '../../source/storage/saved-games.ts';
@@ -12,7 +12,7 @@ import { Samples, TABLE_HEAD } from './samples.ts';
 import { Run } from './terminal.ts';
 
 const [WORDS, REVIEWS, PLAYERS, SITTING] = [5000, 50_000, 30, 10];
-const ROUNDS = 11;
+const ROUNDS = Number(process.env.ROUNDS ?? 11);
 const samples = new Samples();
 const random = seededRandom('practice');
 const below = (count: number): number => Math.floor(random() * count);
@@ -27,20 +27,18 @@ const file = join(newFolder(), 'deck.csv');
 writeFileSync(file, ['word,meaning', ...deck.map(({ written, clue }) => `${written},${clue}`)].join('\n'));
 
 /** A fifth of the tries are wrong and come back, and a fifth take a letter. */
-function actionsFor(entries: readonly Entry[]): Action[] {
-  const words = entries.map(({ written = '' }) => written);
-  const missed: string[] = [];
-  const tries = words.map((word) => {
-    const luck = random();
-    if (luck < 0.2) missed.push(word);
-    return luck < 0.2 ? [`${word}x`] : luck < 0.4 ? [word.charAt(0), word] : [word];
-  });
-  return [...tries, ...missed.map((word) => [word])]
-    .flatMap((texts): Action[] => [
-      { type: 'next' },
-      ...texts.map((text) => ({ type: 'guess', text }) as const),
-    ])
-    .slice(1);
+function actionsFor(setup: Setup): Action[] {
+  const actions: Action[] = [];
+  for (let game = newGame(setup); !isOver(game); ) {
+    const { entry, outcome, moves } = game.round;
+    const { written = '' } = entry;
+    const luck = moves.length === 0 && game.earlierRounds.length < SITTING ? random() : 1;
+    const text = luck < 0.2 ? `${written}x` : luck < 0.4 ? written.charAt(0) : written;
+    const action: Action = outcome ? { type: 'next' } : { type: 'guess', text, ruling: rulingOn(game, text) };
+    actions.push(action);
+    game = play(game, action);
+  }
+  return actions;
 }
 
 /** Words return at random, so that few share a run of reviews: the schedule's worst case. */
@@ -54,12 +52,9 @@ function homeWithReviews(): string {
     const entries = [...chosen].filter((entry) => entry !== undefined);
     const startedOn = addDays('2025-01-01', 2 * turn + below(2));
     const startedAt = `${startedOn}T12:00:${10 + player}.000Z`;
-    const rules = { ...NO_HOUSE_RULES, spell: true };
-    const header = headerText(
-      { mode: 'solo', players: [`Pupil ${player + 1}`], entries, rules },
-      { kind: 'practice', file, seed: `${index}`, startedAt, startedOn },
-    );
-    const steps = actionsFor(entries).map((action, step) =>
+    const setup: Setup = { mode: 'spell', players: [`Pupil ${player + 1}`], entries, rules: NO_HOUSE_RULES };
+    const header = headerText(setup, { kind: 'practice', file, seed: `${index}`, startedAt, startedOn });
+    const steps = actionsFor(setup).map((action, step) =>
       stepText({ id: `${step + 1}`, after: step === 0 ? START : `${step}`, action }),
     );
     writeFileSync(
@@ -75,12 +70,13 @@ async function timeSitting(name: string, home: string): Promise<void> {
   const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 80));
   const run = game(['practice', file, '--player', 'Pupil 7'], home);
   samples.add(`Sitting, ${name}`, await run.until(/\d known/));
-  await run.press('\r').until(/letter:/);
+  await run.press('\r').until(/Type the word/);
+  await run.press('\t').until(/A letter/);
   for (const letter of 'qzxjvkwfgb') {
     await pause();
-    await run.press(letter).until(new RegExp(`letter: ${letter}`));
+    await run.press(letter).until(new RegExp(`› ${letter}`));
     await pause();
-    samples.add(`Enter to frame, ${name}`, await run.press('\r').until(/letter:(?! [a-z])/));
+    samples.add(`Enter to frame, ${name}`, await run.press('\r').until(/A letter/));
   }
   await run.stop();
   for (const left of readdirSync(join(home, 'playing'))) rmSync(join(home, 'playing', left));
@@ -103,13 +99,6 @@ for (let round = 0; round < ROUNDS; round++) {
   await timeStart(samples, 'Report on every word missed', game(['report'], home), /Most missed/);
   await timeExport('CSV', home);
   await timeExport('JSON', home);
-  const page = game(['stats'], home);
-  const opening = await page.until(/Streak/);
-  samples.add(
-    'Statistics and its report page',
-    opening + (await page.press('\x1b[D'.repeat(3)).until(/\d known/)),
-  );
-  await page.stop();
 }
 
 console.log(
@@ -119,7 +108,6 @@ console.log(
     samples.row('Sitting, no reviews', 'ms', 'bare Node'),
     samples.row('Report', 'ms', 'bare Node', 12),
     samples.row('Report on every word missed', 'ms', 'bare Node', 12),
-    samples.row('Statistics and its report page', 'ms', 'bare Node'),
     samples.row('Report as CSV, 150,000 rows', 'ms', 'bare Node'),
     samples.row('Report as JSON, 150,000 rows', 'ms', 'bare Node'),
     samples.row('Report, no cache', 'ms', 'bare Node'),
