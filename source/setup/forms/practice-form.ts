@@ -39,6 +39,7 @@ export function practiceForm(machine: Machine, start: Starter): Form {
       solve: byLetters,
       relaxed: byLetters,
       review: byLetters,
+      hints: byLetters,
       spell: !source.hasList(values) && { usual: 'on' },
       speak: byLetters === false && { usual: source.wantsVoice ? 'on' : 'off' },
       new: source.hasList(values) && {},
