@@ -122,6 +122,34 @@ test('Play together passes its game, its seat and its address on', async () => {
   expect(requests[1].watch).toBeUndefined();
 });
 
+test("an open room's page begins with the room's words and rules, not the last ones chosen", async () => {
+  const machine = testMachine();
+  const requests = [];
+  const open = (current) => gameForm(machine, 'host', async (request) => requests.push(request), current);
+  await open().submit({ words: 'fr', relaxed: 'on' });
+  const file = join(tempFolder({ 'term.md': TERM }), 'term.md');
+  const race = { game: ['race'], solve: ['true'] };
+  for (const [words, game] of [
+    [{ argument: [file], section: ['Week 2'] }, 'test'],
+    [{ language: ['es'], 'clue-column': ['english'] }, 'race'],
+    [{}, 'race'],
+  ]) {
+    const form = open({ ...race, ...words });
+    await form.submit({ ...form.initial, game });
+  }
+  expect(requests.slice(1)).toEqual([
+    { command: 'host', game: 'test', argument: file, section: ['Week 2'] },
+    { command: 'host', game: 'race', language: 'es', 'clue-column': 'english', solve: true, player: [''] },
+    { command: 'host', game: 'race', solve: true, player: [''] },
+  ]);
+});
+
+test('a test on the built-in words takes a few of them, and one on a file takes all', async () => {
+  const app = await openForm(testMachine(), 'test');
+  expect(app.frame()).toMatch(/Rounds +5 at random/);
+  expect(await app.pickFile(wordFile('maple\nriver'))).toMatch(/Rounds +All 2, in order/);
+});
+
 test('a typed list is kept key by key, played, and picked again unseen', async () => {
   const machine = testMachine();
   const kept = () =>

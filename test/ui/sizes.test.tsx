@@ -45,7 +45,7 @@ describe.each([
       '► Barth',
       'Enter a letter',
     );
-    expectScreen(await app.press(ESC), 'Paused', '山田', '► Barth', 'Back to the menu');
+    expectScreen(await app.press(ESC), 'Paused', '山田', 'Barth', 'Back to the menu');
     const revealed = await app.press(DOWN, ENTER);
     expectScreen(revealed, 'nobody scores');
     if (rows < 45)
@@ -74,7 +74,7 @@ describe.each([
       'guesses left',
       'Guess 8 of 10',
     );
-    expectScreen(await app.press(ESC), 'Paused', 'guesses left', 'Back to the menu');
+    expectScreen(await app.press(ESC), 'Paused', 'Back to the menu');
     await app.press(ESC, TAB, TAB);
     expectScreen(await app.shows(/Par is/), /Review: river/i, '1. A ✗');
     expectScreen(await app.press(ENTER, ENTER), 'Result', /The word was river/i, 'Play again');
@@ -93,6 +93,6 @@ describe.each([
     const statistics = await open('statistics');
     expectScreen(statistics.frame(), 'Streak', 'Won 1 of 1 word');
     expectScreen(await statistics.press(RIGHT), 'June 2026', '15✓');
-    expectScreen(await statistics.press(RIGHT), 'Duels', '山田');
+    expectScreen(await statistics.press(RIGHT), /duel/, '山田');
   });
 });

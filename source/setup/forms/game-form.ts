@@ -1,12 +1,13 @@
+import { HOUSE_RULES } from '../../engine/rules.ts';
 import { MODE_NAMES } from '../../messages/play.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import { storedRooms } from '../../storage/rooms.ts';
 import { rememberedChoices } from '../../storage/settings.ts';
 import type { Destination, Form } from '../destination.ts';
 import { USUAL_ROUNDS } from '../draw.ts';
-import type { List } from '../list.ts';
+import { type List, wordOptionsOf } from '../list.ts';
 import type { Machine } from '../machine.ts';
-import type { Use } from '../options.ts';
+import { appliesTo, OPTIONS, type Use } from '../options.ts';
 import { defaultName } from '../players.ts';
 import { type Given, type Request, requestFrom } from '../request.ts';
 import { LANGUAGE_ROW } from './file-rows.ts';
@@ -90,7 +91,8 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
   /** A class's practice and own words each have a number of their own, which a typed one overrules. */
   function roundsOf(values: Values): Rounds | undefined {
     const game = gameIn(values);
-    if (game === 'test' || (game === 'duel' && source.isOwn(values))) return { size: source.size };
+    if (game === 'test' || (game === 'duel' && source.isOwn(values)))
+      return { size: source.size, isSampled: !source.isOwn(values) };
     return game === 'duel' || game === 'solo' || game === 'race'
       ? { usual: USUAL_ROUNDS[game], size: source.size }
       : undefined;
@@ -101,11 +103,11 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
     if (game === 'resume') return [gameRow];
     const use = (page === 'host' ? `host ${game.replace('own-words', 'race')}` : page) as Use;
     const rounds = roundsOf(values);
-    const count = { ...textRow('count', 'Rounds', 'How many words to play', 'as usual'), isRare: true };
+    const limit = { ...textRow('limit', 'Rounds', 'How many words to play', 'as usual'), isRare: true };
     return [
       ...peopleRows(values),
       ...(hasWords(values) ? source.rows(values) : [LANGUAGE_ROW]),
-      ...(rounds ? roundRows(rounds, values) : [count]),
+      ...(rounds ? roundRows(rounds, values) : [limit]),
       ...optionRows(machine, use, {
         ...(current && NETWORK),
         ...(game === 'own-words' && { clues: false, seed: false }),
@@ -117,14 +119,14 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
 
   function requestIn(values: Values): Request {
     const all = rows(values);
-    const { opponent = 'person', part, count } = settled(all, values);
+    const { opponent = 'person', part, limit } = settled(all, values);
     const game = gameIn(values);
     const rounds = roundsOf(values);
     if (game === 'resume') return { command: 'host', resume: true };
     const given: Given = {
       ...givenBy(all, values),
       ...(hasWords(values) && source.given(values)),
-      ...(rounds ? roundsGiven(rounds, values) : { rounds: count ? [count] : [] }),
+      ...(rounds ? roundsGiven(rounds, values) : { rounds: limit ? [limit] : [] }),
       computer: opponent === 'person' ? [] : [opponent],
       ...(page === 'duel' && { seats: [] }),
       ...(game === 'own-words' && { game: ['race'], 'own-words': ['on'] }),
@@ -142,7 +144,7 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
     verb: page === 'host' ? (current ? 'To the lobby' : 'Open the room') : undefined,
     initial: {
       ...source.initial(page === 'duel' ? rememberedChoices(machine.folder, page) : remembered),
-      ...(current && valuesIn(current)),
+      ...(current && valuesIn(requestFrom('host', current, machine.root), source)),
     },
     rows,
     waitText: (values) => source.waitText(values),
@@ -157,17 +159,18 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
   };
 }
 
-/** The host goes on as they were, whatever was last chosen on this page. */
-function valuesIn({
-  game: [game = 'duel'] = [],
-  watch,
-  player: [player1 = ''] = [],
-  ...others
-}: Given): Values {
-  const isSeated = !watch?.length && (game === 'duel' || game === 'race');
+/** A room goes on with its own words and rules, whatever was last chosen on this page. */
+function valuesIn(request: Request, source: WordSource): Values {
+  const { game = 'duel', argument: file, pack, language, watch, player: [player1 = ''] = [] } = request;
+  const choice = wordOptionsOf(request);
+  const rules = HOUSE_RULES.filter((rule) => appliesTo(`host ${game}`, OPTIONS[rule]));
   return {
-    game: others['own-words']?.length ? 'own-words' : game,
-    part: isSeated ? 'play' : 'watch',
+    ...(!request['own-words'] && {
+      ...source.valuesFor({ file, pack, choice }, language),
+      ...Object.fromEntries(rules.map((rule) => [rule, request[rule] ? 'on' : 'off'])),
+    }),
+    game: request['own-words'] ? 'own-words' : game,
+    part: !watch && (game === 'duel' || game === 'race') ? 'play' : 'watch',
     player1,
   };
 }

@@ -2,13 +2,19 @@ import { numeral, plural } from '../../messages/phrasing.ts';
 import type { Given } from '../request.ts';
 import { choiceRow, type Row, settled, textRow, type Values } from './form.ts';
 
-/** With no `usual` number, a game takes all the words. `size` is how many there are, once they have been read. */
-export type Rounds = { readonly usual?: number; readonly size?: number };
+export type Rounds = {
+  /** With none, a game takes all the words. */
+  readonly usual?: number;
+  /** How many words there are, once they have been read. */
+  readonly size?: number;
+  /** Nobody means to take all of these, so a few are drawn unless the player says otherwise. */
+  readonly isSampled?: boolean;
+};
 
 const SAMPLE = 5;
 const COUNTS = [1, 3, 5, 10];
 
-export function roundRows({ usual, size }: Rounds, values: Values): Row[] {
+export function roundRows({ usual, size, isSampled }: Rounds, values: Values): Row[] {
   const all = size === undefined ? 'All' : `All ${numeral(size)}`;
   const options: [string, string][] =
     usual === undefined
@@ -20,7 +26,7 @@ export function roundRows({ usual, size }: Rounds, values: Values): Row[] {
       : countOptions(usual, size);
   const rounds = {
     ...choiceRow('rounds', 'Rounds', 'One word is one round', [...options, ['other', 'Another number']]),
-    usual: 'usual',
+    usual: isSampled ? 'sample' : 'usual',
   };
   if (values.rounds !== 'other') return [rounds];
   const count = {

@@ -55,12 +55,14 @@ export class WordSource {
   readonly #files: FileRows;
   readonly #wordsRow: ChoiceRow;
   readonly #lists: string[];
+  readonly #offersNoList: boolean;
 
   /** `noList` is what to call the choice of no list, on a page that has one. */
   constructor(machine: Machine, page: string, noList?: string) {
     const { root, folder, now } = machine;
     this.#machine = machine;
     this.#page = page;
+    this.#offersNoList = noList !== undefined;
     this.#files = new FileRows(page !== 'duel' && page !== 'solo');
     this.#lists = typedLists(folder)
       .slice(0, OFFERED)
@@ -81,11 +83,10 @@ export class WordSource {
     const { root, folder, locale } = this.#machine;
     const lists = this.#lists.map((name) => [TYPED + name, readTypedList(folder, name)]);
     const values = { ...rememberedChoices(folder, 'files'), ...Object.fromEntries(lists), ...own };
-    const hasNoList = this.#wordsRow.options[0]?.value === USUAL;
     // Settings used to name a pack in the Words row itself.
     if ([...packNames(root), 'all'].includes(own.words ?? ''))
       return { ...values, words: 'en', pack: own.words ?? '' };
-    if (own.words || hasNoList) return values;
+    if (own.words || this.#offersNoList) return values;
     const last = rememberedChoices(folder, 'words').language;
     return { ...values, words: builtInLanguageFor(root, last ?? locale()) ?? 'en' };
   }
@@ -93,7 +94,7 @@ export class WordSource {
   /** The values that choose a list which has been played before. */
   valuesFor({ file, pack, choice }: ListSource, language: string | undefined): Values {
     const { root, folder } = this.#machine;
-    if (!file && !pack) return { words: USUAL };
+    if (!file && !pack && this.#offersNoList) return { words: USUAL };
     const words = builtInLanguageFor(root, language ?? 'en') ?? 'en';
     if (!file) return { words, pack: pack ?? '', 'clue-column': choice?.clueColumn?.toLowerCase() ?? '' };
     const typed = this.#lists.find((name) => typedListPath(folder, name) === file);

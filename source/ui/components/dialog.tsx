@@ -1,5 +1,5 @@
 import { Box, useInput } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { type Choice, useChoice } from '../hooks/use-choice.ts';
 import { cut } from '../text.ts';
 import { ALL_KEYS } from './footer.tsx';
@@ -13,11 +13,9 @@ type Props = {
   readonly text?: string;
   /** The first does no harm, and Esc takes it too. */
   readonly choices: readonly Choice[];
-  /** Shown above the text, in the rows that the choices leave. */
-  readonly children?: ReactNode;
 };
 
-export function Dialog({ title, text, choices, children }: Props): ReactElement {
+export function Dialog({ title, text, choices }: Props): ReactElement {
   const { columns, rows } = usePageSize({ isFull: true });
   const selected = useChoice(choices);
   useInput((_, key) => {
@@ -26,10 +24,14 @@ export function Dialog({ title, text, choices, children }: Props): ReactElement 
   return (
     <Page title={title} isFull keys={[['↑↓', 'move'], ['enter', 'choose'], ['esc', 'back'], ALL_KEYS]}>
       <Box flexDirection="column" height={rows} alignItems="center" justifyContent="center" gap={1}>
-        <Box flexDirection="column" alignItems="center" overflowY="hidden">
-          {children}
-          {text && <Paragraph text={text} width={Math.min(columns, 60)} isCentred />}
-        </Box>
+        {text && (
+          <Paragraph
+            text={text}
+            width={Math.min(columns, 60)}
+            mostRows={rows - choices.length - 1}
+            isCentred
+          />
+        )}
         <List items={choices} selected={selected} rows={rows} onClick={({ choose }) => choose()}>
           {({ label }, isSelected) => <Label text={cut(label, columns - 4)} isSelected={isSelected} />}
         </List>

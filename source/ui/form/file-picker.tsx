@@ -65,12 +65,7 @@ export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
     >
       <Box height={fieldRows}>
         <Text>Path: </Text>
-        <Field
-          placeholder="type or drag one, or pick below"
-          onChange={type}
-          onTab={completePath}
-          onSubmit={open}
-        />
+        <Field placeholder="type, drag or pick one" onChange={type} onTab={completePath} onSubmit={open} />
       </Box>
       <Text color={COLOUR.quiet}>
         {places.length > 0

@@ -5,7 +5,6 @@ import { offerOf, type Board as Shown, type Snapshot } from '../../match/snapsho
 import { seriesText } from '../../messages/results.ts';
 import { Board } from '../board/board.tsx';
 import { Prompt } from '../board/prompt.tsx';
-import type { Presence } from '../board/standings.tsx';
 import { Status } from '../board/status.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
@@ -44,7 +43,7 @@ export function BoardScreen({ snapshot, screen, send, onOpen, onEarlier }: Props
         series={series && seriesText(series)}
         view={view}
         hint={view.event?.type === 'hint' ? (hint ?? 'Thinking…') : undefined}
-        presence={presenceOn(snapshot, screen)}
+        presence={snapshot.room && { you: screen.seats, away: screen.away }}
         onGuess={mayGuess ? guess : undefined}
         size={{ columns, rows: rows - ROWS_BELOW_THE_BOARD }}
       />
@@ -58,10 +57,6 @@ export function BoardScreen({ snapshot, screen, send, onOpen, onEarlier }: Props
       )}
     </>
   );
-}
-
-export function presenceOn({ room }: Snapshot, { seats, away }: Shown): Presence | undefined {
-  return room && { you: seats, away };
 }
 
 /** It follows the name of the player whose turn it is. */

@@ -65,8 +65,8 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
   }
   if (asking === 'erase') {
     const choices = [
-      { label: player ? 'Keep it' : 'Keep my record', choose: () => show(player) },
-      { label: 'Erase it', choose: erase },
+      { label: 'Keep it', choose: () => show(player) },
+      { label: player ? 'Erase it' : "Erase everyone's record", choose: erase },
     ];
     return <Dialog title="Statistics" text={eraseQuestion(player)} choices={choices} />;
   }
@@ -75,7 +75,7 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
   const pages = [
     isEmpty(statistics) ? say(emptyRecordText(player)) : <SoloTab key="solo" record={solo} room={room} />,
     <DailyTab key="daily" record={daily} today={localDateOf(machine.now())} room={room} />,
-    <DuelTab key="duel" record={duel} room={room} />,
+    <DuelTab key="duel" record={duel} width={room.columns} />,
   ];
   return (
     <Page
