@@ -59,6 +59,23 @@ test('a plain host prints the join line, passes a missing turn, admits its playe
   expect([await game.exited, await again.exited]).toEqual([0, 0]);
 });
 
+test('a plain host sets a word unseen, and then chooses another game with the guest still there', async () => {
+  const game = await host(['--game', 'race', '--own-words', '--player', 'Ana', '--plain']);
+  const ben = await guestOf(game, 'Ben');
+  await game.shows('Ana, Ben');
+  game.type(`/start${ENTER}`);
+  await game.shows('Enter a word');
+  game.type(`zebu${ENTER}`);
+  await game.shows('Enter a clue');
+  game.type(`an ox${ENTER}`);
+  await ben.shows(/Clue: an ox.*Enter a letter/s);
+  expect(await game.shows('Waiting for Ben')).not.toMatch(/zebu/i);
+  game.type(`/end${ENTER}/new${ENTER}`);
+  await game.shows('Set up');
+  game.type(`game${ENTER}duel${ENTER}${ENTER}`);
+  await ben.shows('Players: Ana, Ben');
+});
+
 test('a host who watches takes no seat', async () => {
   const game = await host([wordFile('book'), '--watch']);
   await guestOf(game, 'Ben');

@@ -72,6 +72,11 @@ test('house rules hold on every board, and the clue is shown only if asked for',
   expect(standingsAt(ben)[0]).toBe('1. Ben: 10');
 });
 
+test('someone who is out is not sent the word before the others have finished', async () => {
+  const { ben } = await race();
+  expect(JSON.stringify(playAt(ben, GIVE_UP))).not.toMatch(/book/i);
+});
+
 test('a latecomer begins at the word in play, and is waited for', async () => {
   const { play, join, ben, cara } = await race();
   play(NEXT, NEXT);

@@ -16,7 +16,7 @@ const step = fc.record({
   who: fc.nat(3),
   what: fc.oneof(
     { weight: 8, arbitrary: fc.nat(3) },
-    { weight: 2, arbitrary: fc.constantFrom('rubbish', 'word', 'set') },
+    { weight: 2, arbitrary: fc.constantFrom('rubbish', 'word', 'set', 'give-up') },
     { weight: 2, arbitrary: fc.constantFrom(...SIMPLE) },
     { weight: 1, arbitrary: fc.constantFrom('rejoin', 'wait') },
   ),
@@ -32,8 +32,8 @@ function mayKnow(game, { screen }, guessed) {
     const { roundNumber, ending, isOver } = screen.view;
     return upTo(roundNumber - (ending || isOver ? 0 : 1)) + guessed;
   }
+  if (game === 'test') return screen.paper && screen.wordNumber === WORDS.length ? upTo(3) + guessed : '';
   if (screen.paper || screen.type === 'class-practice') return upTo(3) + guessed;
-  if (game === 'test') return '';
   return upTo(screen.wordNumber - (screen.marked || screen.letters ? 0 : 1)) + guessed;
 }
 
