@@ -8,7 +8,15 @@ import { after, duel, solo } from '../support/games.ts';
 const NAMES = 'Ana Ben Cara Dev Eli Fay Gus Hana Ivo Jo Kit Lena Mo Nia שרה Oz Pia Quinn'.split(' ');
 const LONG_NAME = 'Maximiliana Wolkenstein';
 const PHRASE = "don't count your chickens before they are hatched";
-const LABELS = { guess: 'Guess', next: 'Next word', hint: 'Hint', 'give-up': 'Give up', say: 'Say it again' };
+const LABELS = {
+  guess: 'Guess',
+  next: 'Next word',
+  accept: 'I was right',
+  hint: 'Show the letters',
+  show: 'Show the word',
+  'give-up': 'Give this word up',
+  end: 'End this sitting now',
+};
 
 const people = (names) => names.map((name) => ({ name, isGuest: true, isAway: name === 'Dev' }));
 
@@ -80,7 +88,8 @@ function marked(typed, written, mark, more) {
   return { typed, written, mark, headline, columns, also: [], isHelped: false, ...more };
 }
 
-const marking = (...args) => spellingOf({ marked: marked(...args) }, ['next']);
+const HELP = ['guess', 'hint', 'show', 'give-up', 'end'];
+const marking = (...args) => spellingOf({ marked: marked(...args) }, ['next', 'accept', 'end']);
 const WAITING = { waiting: 'Waiting for Ana, Cara and 9 more' };
 const BANANA = duel([['banana', 'A long yellow fruit'], 'kiwi'], { clues: true });
 
@@ -108,13 +117,13 @@ export const STATES = {
   'race-set': race('setting', 'setter', SETTING, [{ type: 'set-word', label: 'Set the word' }]),
   'race-being-set': race('setting', 'guessing', SETTING, [], { waiting: 'Waiting for Ana' }),
   'practice-study': spellingOf({ study: 'because' }, [{ type: 'next', label: 'Hide it' }]),
-  practice: spellingOf({ clue: 'the pupil (at school)', language: 'fr' }, ['guess', 'hint', 'give-up']),
-  'practice-letters': spellingOf({ clue: CLUE, letters: own(...'pz').own }, ['guess', 'hint', 'give-up']),
+  practice: spellingOf({ clue: 'the pupil (at school)', language: 'fr' }, HELP),
+  'practice-letters': spellingOf({ clue: CLUE, letters: own(...'pz').own }, HELP),
   'practice-right': marking('sofa', 'sofa', 'right', { also: ['couch'], clue: 'A long soft seat' }),
   'practice-nearly': marking('eleve', 'élève', 'nearly', { remark: 'Mind the accents: é è' }),
   'practice-wrong': marking('neccesray', 'necessary', 'wrong', { remark: 'It comes back later.' }),
   'practice-phrase': marking(PHRASE.replace("'", '').replace('ck', 'k'), PHRASE, 'wrong'),
-  test: spellingOf({ isTest: true, isSpoken: true }, ['guess', { type: 'give-up', label: 'Skip' }]),
+  test: spellingOf({ isTest: true, isSpoken: true }, ['guess', { type: 'give-up', label: 'Skip this word' }]),
   'test-answered': spellingOf({ isTest: true, clue: CLUE }, [], WAITING),
   paper: spellingOf({
     isTest: true,

@@ -20,15 +20,12 @@ type Props = {
   readonly children?: ReactNode;
 };
 
-/** A button for each offer that needs no typing, after any children. Enter presses the one that goes on. */
+/** A button for each offer that needs no typing, after any children.  */
 export function Actions({ grave = ['end', 'give-up'], children }: Props): ReactElement {
   const { snapshot, send } = useTable();
   const [asked, setAsked] = useState<{ readonly offer: PlainOffer; readonly position: string }>();
   const offers = snapshot.actions.filter((offer): offer is PlainOffer => !TYPED.includes(offer.type));
   const onward = offers.find(({ type }) => ONWARD.includes(type));
-  useKeyPress(({ key }) => {
-    if (key === 'Enter' && onward) send({ type: onward.type });
-  });
   const press = (offer: PlainOffer): void =>
     grave.includes(offer.type)
       ? setAsked({ offer, position: snapshot.position })
@@ -36,16 +33,19 @@ export function Actions({ grave = ['end', 'give-up'], children }: Props): ReactE
   return (
     <div className="actions">
       {children}
-      {[...offers.filter((offer) => offer !== onward), ...(onward ? [onward] : [])].map((offer) => (
-        <button
-          key={offer.type}
-          type="button"
-          className={offer === onward ? 'primary onward' : undefined}
-          onClick={() => press(offer)}
-        >
-          {offer.label}
-        </button>
-      ))}
+      {offers.map(
+        (offer) =>
+          offer !== onward && (
+            <button key={offer.type} type="button" onClick={() => press(offer)}>
+              {offer.label}
+            </button>
+          ),
+      )}
+      {onward && (
+        <Onward key={onward.label} onPress={() => press(onward)}>
+          {onward.label}
+        </Onward>
+      )}
       {asked?.position === snapshot.position && (
         <Question
           heading={`${asked.offer.label}?`}
@@ -55,5 +55,17 @@ export function Actions({ grave = ['end', 'give-up'], children }: Props): ReactE
         />
       )}
     </div>
+  );
+}
+
+/** The button that goes on, which Enter presses too. */
+export function Onward({ children, onPress }: { readonly children: string; onPress(): void }): ReactElement {
+  useKeyPress(({ key }) => {
+    if (key === 'Enter') onPress();
+  });
+  return (
+    <button type="button" className="primary onward" onClick={onPress}>
+      {children}
+    </button>
   );
 }

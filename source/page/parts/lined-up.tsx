@@ -9,6 +9,8 @@ import { sizeFor, Tile, wordsOf } from './tiles.tsx';
 
 type Props = { readonly marked: Marked; readonly language?: string };
 
+/** Of a longer phrase, only the words with a difference are lined up. */
+const FEW_WORDS = 3;
 const SIGNS: Record<Column['kind'], string> = {
   same: '',
   accent: '!',
@@ -21,7 +23,8 @@ const SIGNS: Record<Column['kind'], string> = {
 /** What was typed above the right spelling, with a sign wherever they differ. */
 export function LinedUp({ marked: { columns, typed, written }, language }: Props): ReactElement {
   const [element, { width, height }] = useRoom();
-  const words = wordsOf(columns, ({ kind, right }) => kind === 'same' && right === ' ');
+  const all = wordsOf(columns, ({ kind, right }) => kind === 'same' && right === ' ');
+  const words = all.length > FEW_WORDS ? all.filter((word) => word.some(({ kind }) => kind !== 'same')) : all;
   const size = sizeFor(words, { width, height: height * 0.6 });
   const spelt = columns.flatMap(({ right }) => (right ? spokenCharacter(right) : [])).join(', ');
   const spoken = [`You typed ${typed}. It is spelt ${spelt}.`, ...differenceLines(columns)].join(' ');

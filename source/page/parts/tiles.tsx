@@ -45,7 +45,7 @@ export function Tiles({ faces, direction, language, hasNotes = false }: Props): 
       {words.map((word) => (
         <span
           key={word[0]?.place}
-          className="tile-word"
+          className={word.length * size > room.width ? 'tile-word broken' : 'tile-word'}
           style={{ maxWidth: widthOf(word.length, size, room) }}
         >
           {word.map(({ place, ...face }, order) => (

@@ -9,13 +9,14 @@ import { CODE_PATH } from '../protocol.ts';
 type CodeProps = { readonly wrongCode?: string; onCode(code: string): void };
 
 export function CodeScreen({ wrongCode, onCode }: CodeProps): ReactElement {
-  const [problem, setProblem] = useState(
-    wrongCode && "Those are not this game's words. Check the host's screen.",
-  );
+  const [isMalformed, setMalformed] = useState(false);
+  const problem = isMalformed
+    ? 'Type all three words, with spaces between them.'
+    : wrongCode && "Those are not this game's words. Check the host's screen.";
   function submit(typed: string): void {
     const code = (typed.toLowerCase().match(/\p{L}+/gu) ?? []).join('-');
     if (CODE_PATH.test(`/${code}`)) onCode(code);
-    else setProblem('Type all three words, with a space between them.');
+    else setMalformed(true);
   }
   return (
     <>

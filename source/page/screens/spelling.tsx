@@ -5,7 +5,7 @@ import type { Mark } from '../../engine/setup.ts';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
 
 import { useTable } from '../context.ts';
-import { Actions } from '../parts/actions.tsx';
+import { Actions, Onward } from '../parts/actions.tsx';
 import { Clue, type Paint, Panel, paintClass, Question, Remark, Say } from '../parts/frame.tsx';
 import { directionOf } from '../parts/keys.tsx';
 import { LinedUp } from '../parts/lined-up.tsx';
@@ -27,7 +27,9 @@ const SHORT = 30;
 export function SpellingScreen({ spelling }: Props): ReactElement {
   const { snapshot } = useTable();
   const { isTest, wordNumber, wordCount, marks, marked, paper, language } = spelling;
-  if (paper) return <Paper paper={paper} />;
+  const [hasReadMark, setReadMark] = useState(false);
+  // The last word of a sitting is marked like the rest, before the paper.
+  if (paper && (hasReadMark || !marked)) return <Paper paper={paper} />;
   const title = `Word ${wordNumber} of ${wordCount}`;
   const isAsked = offerOf(snapshot, 'guess') !== undefined;
   return (
@@ -43,7 +45,13 @@ export function SpellingScreen({ spelling }: Props): ReactElement {
         <Remark paint="bad">{snapshot.problem}</Remark>
       </Panel>
       <div className="controls">
-        <Actions grave={isTest ? ['end', 'give-up'] : ['end']} />
+        {paper ? (
+          <div className="actions">
+            <Onward onPress={() => setReadMark(true)}>See your words</Onward>
+          </div>
+        ) : (
+          <Actions grave={isTest ? ['end', 'give-up'] : ['end']} />
+        )}
         {isAsked && <Answer key={`${wordNumber} ${snapshot.position}`} spelling={spelling} />}
       </div>
     </main>
@@ -70,7 +78,7 @@ function Task({ spelling, isAsked }: Props & { readonly isAsked: boolean }): Rea
         <Remark paint="note">{retry}</Remark>
         {isTest && !isAsked && (
           <Remark paint="good" sign="✓">
-            Your answer is in
+            Done with this word
           </Remark>
         )}
         {!isAsked && waiting && <p className="remark paint-quiet">{waiting}</p>}
@@ -186,7 +194,7 @@ function Paper({ paper }: { readonly paper: NonNullable<Spelling['paper']> }): R
         </ol>
       </Panel>
       <Remark paint="quiet">{waiting}</Remark>
-      <Actions grave={[]} />
+      <Actions />
     </main>
   );
 }
