@@ -11,7 +11,7 @@ function layoutFaults() {
     const faults = {
       'off the side': left < 0 || right > clientWidth,
       'too small to hit': element.matches('button') && Math.min(width, height) < 43.5,
-      'below the screen': element.matches('.playing .key') && bottom > clientHeight,
+      'below the screen': element.matches('.key') && bottom > clientHeight,
     };
     return Object.keys(faults).flatMap((fault) => (faults[fault] ? `${element.textContent}: ${fault}` : []));
   });
@@ -25,12 +25,13 @@ browserTest.each([
   'every state fits $width × $height with keys for small fingers (accessibility check: $isAudited, $colorScheme)',
   async ({ colorScheme, isAudited, ...viewport }) => {
     const host = await serveFakes();
-    const { page, shows } = await openPage(host, await newPhone({ viewport, colorScheme }));
+    const { page, shows, tap } = await openPage(host, await newPhone({ viewport, colorScheme }));
     await shows('Your name');
     const found = [];
     for (const [title, snapshot] of Object.entries(STATES)) {
       host.links[0].show({ problem: undefined, waiting: undefined, ...snapshot, title });
       await expect.poll(() => page.evaluate("document.querySelector('h1').textContent")).toBe(title);
+      if (title === 'duel-solving') await tap('Whole word');
       const faults = [await page.evaluate(layoutFaults), isAudited ? await accessibilityFaults(page) : []];
       found.push(...faults.flat().map((fault) => `${title}: ${fault}`));
     }

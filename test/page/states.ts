@@ -103,6 +103,9 @@ export const STATES = {
   }),
   duel: boardOf(after(BANANA, 'a', 'z', 'n')),
   'duel-phrase': boardOf(after(duel([PHRASE], { seats: 6, solve: true }), 'e', 'z', 'o', 'c')),
+  'duel-solving': boardOf(
+    after(duel([['banana', 'A long yellow fruit']], { clues: true, solve: true }), 'z'),
+  ),
   'duel-long-word': boardOf(after(duel(['Donaudampfschifffahrt']), 'f', 'z', 'a', 'q')),
   'duel-hebrew': boardOf(after(duel(['שלום עולם']), 'ש', 'ק', 'ל')),
   'duel-no-keys': boardOf(after(duel(['图书馆']), '书', '水')),
@@ -118,7 +121,7 @@ export const STATES = {
   'race-being-set': race('setting', 'guessing', SETTING, [], { waiting: 'Waiting for Ana' }),
   'practice-study': spellingOf({ study: 'because' }, [{ type: 'next', label: 'Hide it' }]),
   practice: spellingOf({ clue: 'the pupil (at school)', language: 'fr' }, HELP),
-  'practice-letters': spellingOf({ clue: CLUE, letters: own(...'pz').own }, HELP),
+  'practice-letters': spellingOf({ clue: 'a planet', language: 'fr', letters: own().own }, HELP),
   'practice-right': marking('sofa', 'sofa', 'right', { also: ['couch'], clue: 'A long soft seat' }),
   'practice-nearly': marking('eleve', 'élève', 'nearly', { remark: 'Mind the accents: é è' }),
   'practice-wrong': marking('neccesray', 'necessary', 'wrong', { remark: 'It comes back later.' }),

@@ -1,7 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { alphabetFor } from '../../engine/letters.ts';
 import { spokenCharacter } from '../../messages/differences.ts';
 import { type Size, useRoom } from '../hooks.ts';
 import { type Paint, paintClass, Say } from './frame.tsx';
+import { directionOf } from './keys.tsx';
 
 /** One place in a word. With no `text` it is hidden, and with no `paint` it is a space or a sign. */
 export type Face = {
@@ -20,17 +22,20 @@ type Props = {
   readonly language?: string;
   /** Keeps room under each tile for a note. */
   readonly hasNotes?: boolean;
+  /** Leaves room for the keys that type a word. */
+  readonly isSmall?: boolean;
 };
 
 /** The room for a tile and its gap, in pixels. A word is broken only if it is too long at the smallest. */
-const [SMALLEST, LARGEST] = [21, 84];
+const [SMALLEST, LARGEST] = [21, 104];
 /** Of the window's height, for the lines together, without their gaps and notes. */
 const SHARE = 0.16;
+const KEYS_HEIGHT = 400;
 
-export function Tiles({ faces, direction, language, hasNotes = false }: Props): ReactElement {
+export function Tiles({ faces, direction, language, hasNotes, isSmall }: Props): ReactElement {
   const [element, room] = useRoom();
   const words = wordsOf(faces, ({ text }) => text === ' ');
-  const size = sizeFor(words, room);
+  const size = sizeFor(words, isSmall ? { ...room, height: room.height - KEYS_HEIGHT } : room);
   const spoken = faces.map(({ text }) => (text === undefined ? 'blank' : spokenCharacter(text))).join(', ');
   return (
     <div
@@ -56,6 +61,16 @@ export function Tiles({ faces, direction, language, hasNotes = false }: Props): 
       <Say>{spoken}</Say>
     </div>
   );
+}
+
+type WrittenProps = { readonly text: string; readonly paint: Paint; readonly language?: string };
+
+/** A word with nothing hidden. */
+export function Written({ text, paint, language }: WrittenProps): ReactElement {
+  const faces = alphabetFor(language)
+    .split(text)
+    .map((tile) => ({ text: tile, paint, isNew: true }));
+  return <Tiles faces={faces} direction={directionOf(text)} language={language} />;
 }
 
 export function Tile({ face, order = 0 }: { readonly face: Face; readonly order?: number }): ReactElement {

@@ -1,4 +1,12 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
+import {
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import type { TypingKeys } from '../../engine/setup.ts';
 import { spokenCharacter } from '../../messages/differences.ts';
 import { useKeyPress } from '../hooks.ts';
@@ -51,14 +59,17 @@ type Props = {
   /** Without them the device's own keyboard is used. */
   readonly keys?: TypingKeys;
   readonly language?: string;
+  /** What it holds to begin with, before the caret. */
+  readonly first?: string;
   /** What the button that sends the form says. */
   readonly submit: string;
 };
 
 /** The field `word` of a form. Phone keyboards correct and suggest spellings, so the page has its own. */
-export function WordField({ label, keys, language, submit }: Props): ReactElement {
+export function WordField({ label, keys, language, first, submit }: Props): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [isShifted, setShifted] = useState(false);
+  useEffect(() => field.current?.setSelectionRange(LONGEST_TEXT, LONGEST_TEXT), []);
   useKeyPress(({ key }) => {
     // The press then goes on into the field.
     if ([...key].length === 1 || ['Dead', 'Process', 'Backspace', 'Enter'].includes(key))
@@ -94,6 +105,7 @@ export function WordField({ label, keys, language, submit }: Props): ReactElemen
       ref={field}
       name="word"
       label={label}
+      defaultValue={first}
       lang={language}
       inputMode={keys ? 'none' : 'text'}
       autoFocus={!keys}

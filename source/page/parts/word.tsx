@@ -7,7 +7,7 @@ import { type Paint, paintClass, Remark } from './frame.tsx';
 import { type Face, Tiles } from './tiles.tsx';
 
 /** A board's word: each letter in the colour of whoever found it, over the points that it earned. */
-export function Word({ view }: { readonly view: View }): ReactElement {
+export function Word({ view, isSmall }: { readonly view: View; readonly isSmall?: boolean }): ReactElement {
   const { tiles, moves, ending, script, mode, language } = view;
   const revealed = ending ? alphabetOf(view).split(ending.word) : [];
   const faces = tiles.map((tile, place): Face => {
@@ -24,7 +24,15 @@ export function Word({ view }: { readonly view: View }): ReactElement {
     };
   });
   const direction = script === 'Hebrew' || script === 'Arabic' ? 'rtl' : 'ltr';
-  return <Tiles faces={faces} direction={direction} language={language} hasNotes={mode === 'duel'} />;
+  return (
+    <Tiles
+      faces={faces}
+      direction={direction}
+      language={language}
+      hasNotes={mode === 'duel'}
+      isSmall={isSmall}
+    />
+  );
 }
 
 export function paintOf({ mode }: View, move: Move | undefined): Paint {

@@ -34,7 +34,7 @@ export function BoardScreen({ board }: { readonly board: Board }): ReactElement 
         <Word key={roundNumber} view={view} />
         <div className="remarks">
           <Clue>{view.clue}</Clue>
-          <LastMove view={view} />
+          {!result && <LastMove view={view} />}
           {finished && <Remark>{endingText(finished, players)}</Remark>}
           <Remark paint="note">{hint}</Remark>
           <Remark paint="bad">{problem}</Remark>

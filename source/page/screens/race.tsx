@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../engine/view.ts';
 import { offerOf, type Race, type Runner } from '../../match/snapshot.ts';
-import { plural, signed } from '../../messages/phrasing.ts';
+import { plural } from '../../messages/phrasing.ts';
 import { revealText } from '../../messages/results.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
@@ -10,8 +10,8 @@ import { Guessing } from '../parts/guessing.tsx';
 import { directionOf } from '../parts/keys.tsx';
 import { Scoreboard, type Standing } from '../parts/scoreboard.tsx';
 import { type Face, Tiles } from '../parts/tiles.tsx';
-import { Field, Form, WordField } from '../parts/typing.tsx';
 import { LastMove, Word } from '../parts/word.tsx';
+import { SettingScreen } from './setting.tsx';
 
 type Props = { readonly race: Race };
 
@@ -25,7 +25,8 @@ export function RaceScreen({ race }: Props): ReactElement {
   const { stage, wordNumber, wordCount, own, runners, tiles } = race;
   const title = `Word ${wordNumber} of ${wordCount}`;
   const setting = offerOf(snapshot, 'set-word');
-  if (setting) return <Setting key={wordNumber} race={race} title={title} submit={setting.label} />;
+  if (setting)
+    return <SettingScreen key={wordNumber} keys={race.keys} title={title} submit={setting.label} />;
   const you = runners.find(({ isYou }) => isYou);
   const playing = you?.state === 'guessing' ? own : undefined;
   const letters = tiles.filter(({ kind }) => kind !== 'mark').length;
@@ -60,11 +61,11 @@ export function RaceScreen({ race }: Props): ReactElement {
         </Guessing>
       ) : (
         <div className="controls">
-          <Tried race={race} />
+          {stage === 'shown' && <Tried race={race} />}
           <Actions>
             <div className="prompt">
               {/* Not said, since in a crowd it changes all the time. */}
-              <p className="remark paint-quiet">{snapshot.waiting}</p>
+              {stage !== 'setting' && <p className="remark paint-quiet">{snapshot.waiting}</p>}
             </div>
           </Actions>
         </div>
@@ -120,7 +121,7 @@ function standingOf(runner: Runner, { stage, runners }: Race, letters: number): 
   const { state, points, lettersFound, score } = runner;
   if (stage !== 'guessing') {
     const share = score / Math.max(1, runners[0]?.score ?? 0);
-    return { ...runner, share, note: stage === 'shown' ? signed(points) : undefined };
+    return { ...runner, share, note: stage === 'shown' ? `+${points}` : undefined };
   }
   const notes = {
     guessing: `${lettersFound} of ${letters}`,
@@ -187,30 +188,5 @@ function Podium({ runners }: { readonly runners: readonly Runner[] }): ReactElem
         >{`Your place: ${you.place} of ${runners.length}, with ${plural(you.score, 'point')}`}</Remark>
       )}
     </>
-  );
-}
-
-function Setting({
-  race,
-  title,
-  submit,
-}: Props & { readonly title: string; readonly submit: string }): ReactElement {
-  const { snapshot, send } = useTable();
-  return (
-    <main className="game solo asking">
-      <Form onSubmit={(textOf) => send({ type: 'set-word', word: textOf('word'), clue: textOf('clue') })}>
-        <Panel name="word" title={title}>
-          <div className="headline">
-            <Remark>Choose a word for the others</Remark>
-          </div>
-          <Field name="clue" label="A clue, if you wish" autoCorrect="on" spellCheck />
-          <Remark paint="bad">{snapshot.problem}</Remark>
-        </Panel>
-        <div className="controls">
-          <Actions />
-          <WordField label="Your word" keys={race.keys} submit={submit} />
-        </div>
-      </Form>
-    </main>
   );
 }

@@ -1,15 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { alphabetFor } from '../../engine/letters.ts';
 import type { Mark } from '../../engine/setup.ts';
-
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
-
 import { useTable } from '../context.ts';
 import { Actions, Onward } from '../parts/actions.tsx';
 import { Clue, type Paint, Panel, paintClass, Question, Remark, Say } from '../parts/frame.tsx';
-import { directionOf } from '../parts/keys.tsx';
 import { LinedUp } from '../parts/lined-up.tsx';
-import { Tiles } from '../parts/tiles.tsx';
+import { Written } from '../parts/tiles.tsx';
 import { Form, WordField } from '../parts/typing.tsx';
 import { Guessed, LastMove, Word } from '../parts/word.tsx';
 
@@ -31,12 +27,12 @@ export function SpellingScreen({ spelling }: Props): ReactElement {
   // The last word of a sitting is marked like the rest, before the paper.
   if (paper && (hasReadMark || !marked)) return <Paper paper={paper} />;
   const title = `Word ${wordNumber} of ${wordCount}`;
+  const right = marks.filter((mark) => mark === 'right').length;
   const isAsked = offerOf(snapshot, 'guess') !== undefined;
   return (
     <main className={isAsked ? 'game solo asking' : 'game solo'}>
-      <Panel name="word" title={title}>
+      <Panel name="word" title={title} aside={right > 0 ? `✓ ${right} right` : undefined}>
         <Say>{title}</Say>
-        {!isTest && <Marks marks={marks} />}
         {marked ? (
           <Marking marked={marked} language={language} />
         ) : (
@@ -66,21 +62,18 @@ function Task({ spelling, isAsked }: Props & { readonly isAsked: boolean }): Rea
   return (
     <>
       {study && <Written text={study} paint={0} language={language} />}
-      {letters && !study && <Word view={letters} />}
+      {letters && !study && <Word view={letters} isSmall />}
       <div className="headline">
         <Clue>{clue}</Clue>
         {hasOnlyItsNumber && <Remark>{isSpoken ? 'Listen, and spell the word' : unspoken}</Remark>}
+        {/* A tick would be taken for a mark. */}
+        {isTest && !isAsked && <Remark paint={0}>Done with this word</Remark>}
       </div>
       <div className="remarks">
         {study && <Remark paint="note">Look well, then hide it and spell it</Remark>}
         {letters && <LastMove view={letters} />}
         {letters && <Guessed view={letters} />}
         <Remark paint="note">{retry}</Remark>
-        {isTest && !isAsked && (
-          <Remark paint="good" sign="✓">
-            Done with this word
-          </Remark>
-        )}
         {!isAsked && waiting && <p className="remark paint-quiet">{waiting}</p>}
       </div>
     </>
@@ -108,28 +101,6 @@ function Answer({ spelling: { isTest, keys, language } }: Props): ReactElement {
       )}
     </>
   );
-}
-
-function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactElement {
-  const right = marks.filter((mark) => mark === 'right').length;
-  return (
-    <div className="marks" role="img" aria-label={`${right} of ${marks.length} right so far`}>
-      {marks.map((mark, place) => (
-        <span key={String(place)} className={paintClass(MARKS[mark].paint)}>
-          {MARKS[mark].sign}
-        </span>
-      ))}
-    </div>
-  );
-}
-
-type WrittenProps = { readonly text: string; readonly paint: Paint; readonly language?: string };
-
-function Written({ text, paint, language }: WrittenProps): ReactElement {
-  const faces = alphabetFor(language)
-    .split(text)
-    .map((tile) => ({ text: tile, paint, isNew: true }));
-  return <Tiles faces={faces} direction={directionOf(text)} language={language} />;
 }
 
 function Marking({
@@ -167,7 +138,7 @@ function Marking({
 }
 
 function Paper({ paper }: { readonly paper: NonNullable<Spelling['paper']> }): ReactElement {
-  const { waiting } = useTable().snapshot;
+  const { waiting, actions } = useTable().snapshot;
   return (
     <main className="card paper">
       <div className="headline">
@@ -193,8 +164,7 @@ function Paper({ paper }: { readonly paper: NonNullable<Spelling['paper']> }): R
           ))}
         </ol>
       </Panel>
-      <Remark paint="quiet">{waiting}</Remark>
-      <Actions />
+      {actions.length > 0 ? <Actions /> : <Remark paint="quiet">{waiting}</Remark>}
     </main>
   );
 }

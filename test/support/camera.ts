@@ -1,0 +1,17 @@
+import jsQR from 'jsqr';
+
+/** What a camera would read from an emulated terminal whose background is this shade, from 0 to 255. */
+export function scan({ cols, rows, buffer }, paper) {
+  const shadeOf = (colour, usual) => ({ 0: 0, 16: 0, 15: 255, 231: 255, '-1': usual })[colour] ?? 128;
+  const [width, height] = [cols * 4, rows * 8];
+  const pixels = new Uint8ClampedArray(width * height * 4);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const cell = buffer.active.getLine(y >> 3).getCell(x >> 2);
+      const isInk = cell.getChars() === '▄' ? y % 8 >= 4 : cell.getChars().trim() !== '';
+      const shade = isInk ? shadeOf(cell.getFgColor(), 255 - paper) : shadeOf(cell.getBgColor(), paper);
+      pixels.fill(shade, 4 * (y * width + x), 4 * (y * width + x + 1));
+    }
+  }
+  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
