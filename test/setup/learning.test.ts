@@ -51,6 +51,12 @@ describe('the schedule', () => {
     expect(week[2]).toEqual([worst, shaky]);
   });
 
+  test('a short list goes from what was missed, through the new and the helped, to what was right', async () => {
+    const [machine, file] = [testMachine(), listOf('maple,a\nisland,b\nbecause,c\nlake,d')];
+    await sit(machine, [file, '--rounds', '3'], { tries: MIXED });
+    expect(wordsOf(await sittingOn(machine, file))).toEqual(['because', 'lake', 'island', 'maple']);
+  });
+
   test('a fortnight on 821 cards meets ten new ones a day, however many are missed', async () => {
     const words = wordsUpTo(821);
     const [machine, file, met] = [testMachine(), deckOf(words), new Set()];
