@@ -2,9 +2,11 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ClassTest } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
-import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
+import { LargeText } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
-import { type Size, useDisplay } from '../display.ts';
+import { Paragraph } from '../components/paragraph.tsx';
+import type { Size } from '../display.ts';
+import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { betweenGames, offered } from './actions.ts';
 import type { RoomProps } from './props.ts';
@@ -21,7 +23,8 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
   const { snapshot, screen, onPause } = props;
   const { pupils, isOver, wordNumber, wordCount } = screen;
   const hasMarks = pupils.some(({ mark }) => mark !== undefined);
-  const late = pupils.filter(({ hasAnswered, isAway }) => !hasAnswered && !isAway).length;
+  // Someone who has dropped out would lose the mark too.
+  const late = pupils.filter(({ hasAnswered }) => !hasAnswered).length;
   const actions = isOver
     ? [
         ...offered(
@@ -50,17 +53,18 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
           figure: mark,
         }),
       };
-    if (hasAnswered) return { lead: '✓', name, color: COLOUR.good };
+    // A tick would be read as a mark.
+    if (hasAnswered) return { lead: '●', name, color: COLOUR.accent };
     return isAway
       ? { lead: '○', name, color: COLOUR.quiet, rank: 1 }
       : { lead: '…', name, color: COLOUR.note, rank: 2 };
   });
-  const answered = `${pupils.filter(({ hasAnswered }) => hasAnswered).length} of ${pupils.length} answered`;
+  const answered = `${pupils.length - late} of ${pupils.length} answered`;
   return (
     <Stage
       key={wordNumber}
       snapshot={snapshot}
-      aside={isOver ? plural(wordCount, 'word') : `Word ${wordNumber} of ${wordCount}`}
+      aside={isOver ? 'Finished' : `Word ${wordNumber} of ${wordCount}`}
       actions={actions}
       onEscape={onPause}
     >
@@ -92,34 +96,27 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
 
 type QuestionProps = { readonly test: ClassTest; readonly size: Size; readonly frame: Frame };
 
-function Question({
-  test: { isOver, wordNumber, clue, isSpoken },
-  size,
-  frame,
-}: QuestionProps): ReactElement {
-  const { isAscii } = useDisplay();
+function Question({ test, size, frame }: QuestionProps): ReactElement {
+  const { isOver, wordNumber, clue } = test;
   const { columns, rows } = insideOf(size, frame);
-
-  const clueRoom = { columns, rows: Math.max(1, Math.min(rows - 4, Math.floor(rows * 0.6))) };
-  const text = isOver ? undefined : clue;
-  const left = text
-    ? Math.min(8, rows - rowsForLargeText(text, clueRoom, isAscii) - 2 * Number(rows > 8))
-    : rows;
+  const advice = adviceOn(test);
+  const adviceRows = advice ? linesOf(advice, columns, rows - 1).length : 0;
   return (
-    <Panel
-      title={isOver ? 'Finished' : isSpoken ? 'Listen, then spell it' : 'Spell it'}
-      frame={frame}
-      width={size.columns}
-      height={size.rows}
-    >
-      <Box flexDirection="column" flexGrow={1} justifyContent="space-evenly">
+    <Panel title={isOver ? 'Test' : 'Spell it'} frame={frame} width={size.columns} height={size.rows}>
+      <Box flexDirection="column" flexGrow={1} justifyContent="space-evenly" alignItems="center">
         <LargeText
-          text={isOver ? 'All done' : `Word ${wordNumber}`}
-          room={{ columns, rows: left }}
+          text={isOver ? 'All done' : (clue ?? `Word ${wordNumber}`)}
+          room={{ columns, rows: rows - adviceRows }}
           color={isOver ? COLOUR.good : COLOUR.accent}
         />
-        {text && <LargeText text={text} room={clueRoom} />}
+        {advice && <Paragraph text={advice} width={columns} mostRows={adviceRows} isCentred />}
       </Box>
     </Panel>
   );
+}
+
+function adviceOn({ isOver, isSpoken, clue, wordNumber }: ClassTest): string | undefined {
+  if (isOver) return 'For a spreadsheet of the marks: wordguess-tui report --tests --csv';
+  if (isSpoken) return 'Listen to the word.';
+  return clue ? undefined : `Read word ${wordNumber} of your list aloud.`;
 }

@@ -71,7 +71,7 @@ export function DoorScreen({ snapshot, screen, send, onLeave }: RoomProps<Door>)
 
 function wordsFor(screen: Door): [greeting: string, prompt?: string] {
   if (screen.type === 'name') return ['Welcome! The others will see this name.', NAME_PROMPT];
-  if (screen.type === 'knocking') return [`The host has been asked to let you in as ${screen.name}.`];
+  if (screen.type === 'knocking') return [`You have asked for the seat of ${screen.name}.`];
   return screen.isAway
     ? [`A seat is being kept for ${screen.name}.`, 'Your key, or Enter to ask the host: ']
     : [`${screen.name} is here already.`, 'Your key, or Enter for another name: '];

@@ -13,7 +13,7 @@ import { QrCode, useQrCode } from './qr-code.tsx';
 type Props = {
   readonly invitation: Invitation;
   readonly address: string;
-  readonly about: string;
+  readonly about?: string;
   readonly room: Size;
   readonly frame: Frame;
   /** Draws who has come, in the room that is left. */
@@ -22,6 +22,9 @@ type Props = {
 
 const LINE_ROWS = BOOK_HEIGHT / 2;
 const LABEL_WIDTH = 'Join with: '.length;
+/** In a smaller window, who has come matters more. */
+const ROWS_FOR_THE_HOST_KEY = 10;
+const MOST_ROWS_ABOUT = 4;
 const LEAST_BESIDE: Size = { columns: 32, rows: 10 };
 
 /** The ways in: a code to scan, a sign for the back of the room, and lines to type or select. */
@@ -30,9 +33,13 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
   const page = pageAddress(invitation, address);
   const ways = [
     { label: 'Join with:', text: joinCommand(invitation, address), bold: true },
-    { label: 'Or open:', text: page, bold: true },
+    {
+      label: 'Or open:',
+      text: page.length + 2 > room.columns ? page.replace('http://', '') : page,
+      bold: true,
+    },
     { label: 'Host key:', text: invitation.fingerprint, color: COLOUR.quiet },
-  ];
+  ].slice(0, room.rows < ROWS_FOR_THE_HOST_KEY ? -1 : undefined);
   const hasLabels = ways.every(({ text }) => LABEL_WIDTH + text.length + 2 <= room.columns);
   const width = room.columns - 2 - (hasLabels ? LABEL_WIDTH : 0);
   const rows = room.rows - ways.flatMap(({ text }) => linesOf(text, width)).length;
@@ -50,7 +57,9 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
   );
   const signRows = scale && !isAscii && !address.includes(':') ? signRowsAt(scale) : 0;
   const aboutRows =
-    rows >= LEAST_BESIDE.rows ? linesOf(about, columns - 4, 3).length + (frame === 'box' ? 2 : 1) : 0;
+    about && rows >= LEAST_BESIDE.rows
+      ? linesOf(about, columns - 4, MOST_ROWS_ABOUT).length + (frame === 'box' ? 2 : 1)
+      : 0;
   return (
     <>
       <Box height={Math.max(0, rows)} flexShrink={0} overflowY="hidden">
@@ -74,9 +83,9 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
               ))}
             </Panel>
           )}
-          {aboutRows > 0 && (
+          {about && aboutRows > 0 && (
             <Panel title="Up next" frame={frame} width={columns} height={aboutRows}>
-              <Paragraph text={about} width={columns - 4} mostRows={3} />
+              <Paragraph text={about} width={columns - 4} mostRows={MOST_ROWS_ABOUT} />
             </Panel>
           )}
           {children({ columns, rows: Math.max(1, rows - signRows - aboutRows) })}

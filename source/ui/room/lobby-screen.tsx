@@ -1,6 +1,7 @@
 import { Box, useInput } from 'ink';
 import type { ReactElement } from 'react';
-import { type Lobby, offerOf } from '../../match/snapshot.ts';
+import { COMPUTER } from '../../match/names.ts';
+import { type Lobby, offerOf, type RoomView, type Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { capitalised } from '../../messages/phrasing.ts';
 import { LEVELS } from '../../solver/levels.ts';
@@ -18,18 +19,12 @@ import { headcountOf, itemsOf, legendOf } from './people.ts';
 import type { RoomProps } from './props.ts';
 import { useAddress } from './room-frame.tsx';
 import { Roster } from './roster.tsx';
-import { PAUSE, Stage } from './stage.tsx';
+import { MENU, Stage } from './stage.tsx';
 
-type Props = RoomProps<Lobby> & {
-  /** The host's. */
-  readonly invitation?: Invitation;
-  readonly onPeople?: () => void;
-};
+const SHOWS_LETTERS = 'You race too, so whoever can see this screen will see your letters.';
 
-/** Who has come and what is to be played, and for the host how to join. */
-export function LobbyScreen(props: Props): ReactElement {
-  const { snapshot, screen, invitation, onPause } = props;
-  if (invitation) return <HostsLobby {...props} invitation={invitation} />;
+/** What is to be played, and who has come. */
+export function GuestsLobby({ snapshot, screen, onPause }: RoomProps<Lobby>): ReactElement {
   return (
     <Stage snapshot={snapshot} aside={snapshot.room && headcountOf(snapshot.room)} onEscape={onPause}>
       {({ columns, rows }, frame) => {
@@ -50,7 +45,12 @@ export function LobbyScreen(props: Props): ReactElement {
                 <Paragraph text={screen.about} width={inside.columns} mostRows={aboutRows} isCentred />
               </Box>
             </Panel>
-            <Company {...props} size={{ columns, rows: rows - top }} frame={frame} />
+            <Company
+              room={snapshot.room}
+              openSeats={screen.openSeats}
+              size={{ columns, rows: rows - top }}
+              frame={frame}
+            />
           </>
         );
       }}
@@ -58,66 +58,92 @@ export function LobbyScreen(props: Props): ReactElement {
   );
 }
 
-function HostsLobby(props: Props & { readonly invitation: Invitation }): ReactElement {
-  const { snapshot, screen, send, invitation, onPause, onPeople } = props;
-  const [address, showNextAddress] = useAddress(invitation);
-  const keys: KeyHelp[] = [
-    ...useCopy(pageAddress(invitation, address), 'copy link'),
-    ...useCopy(joinCommand(invitation, address), 'copy ssh', 's'),
-    ...(invitation.addresses.length > 1 ? [['a', 'next address'] as const] : []),
-    PAUSE,
-  ];
-  useInput((input) => {
-    if (input.toLowerCase() === 'a') showNextAddress();
-  });
+type HostsProps = RoomProps<Lobby> & { readonly invitation: Invitation; readonly onPeople: () => void };
 
+export function HostsLobby(props: HostsProps): ReactElement {
+  const { snapshot, screen, send, invitation, onPause, onPeople } = props;
   const computer = offerOf(snapshot, 'computer');
   const levels = LEVELS.map((level) => ({
     label: capitalised(level),
     choose: () => send({ type: 'computer', level }),
   }));
+  const question = { topic: 'level', text: 'How well should it play?', choices: levels };
   const actions: Action[] = [
-    ...offered(props, 'start'),
-    ...(computer
-      ? [
-          {
-            label: computer.label,
-            question: { topic: 'level', text: 'How well should it play?', choices: levels },
-          },
-        ]
-      : []),
+    ...starting(props),
+    ...(computer ? [{ label: computer.label, question }] : []),
     ...offered(props, 'lock'),
-    ...(onPeople ? [{ label: 'People', choose: onPeople }] : []),
+    { label: 'People', choose: onPeople },
     ...betweenGames(props),
   ];
+  return (
+    <JoiningScreen {...{ snapshot, invitation, actions }} lobby={screen} escape={MENU} onEscape={onPause} />
+  );
+}
+
+/** The screen that showed the way in may well be one that everyone can see. */
+function starting(props: HostsProps): Action[] {
+  const { snapshot, send, onChange } = props;
+  const start = offerOf(snapshot, 'start');
+  const isRacing =
+    snapshot.room?.game === 'race' &&
+    snapshot.room.people.some(({ isGuest, name }) => !isGuest && name !== COMPUTER);
+  if (!start || !isRacing) return offered(props, 'start');
+  const choices = [
+    { label: 'Race here', choose: () => send({ type: 'start' }) },
+    { label: 'Only watch', choose: () => onChange?.() },
+  ];
+  return [{ label: start.label, question: { topic: 'seat', text: SHOWS_LETTERS, choices } }];
+}
+
+type JoiningProps = {
+  readonly snapshot: Snapshot;
+  readonly invitation: Invitation;
+  /** Absent during a game. */
+  readonly lobby?: Lobby;
+  readonly actions: readonly Action[];
+  readonly escape: KeyHelp;
+  readonly onEscape: () => void;
+};
+
+/** How to join, and who has. */
+export function JoiningScreen({ snapshot, invitation, lobby, actions, ...way }: JoiningProps): ReactElement {
+  const [address, showNextAddress] = useAddress(invitation);
+  const keys: KeyHelp[] = [
+    ...useCopy(pageAddress(invitation, address), 'copy link'),
+    ...useCopy(joinCommand(invitation, address), 'copy ssh', 's'),
+    ...(invitation.addresses.length > 1 ? [['a', 'next address'] as const] : []),
+    way.escape,
+  ];
+  useInput((input) => {
+    if (input.toLowerCase() === 'a') showNextAddress();
+  });
   return (
     <Stage
       snapshot={snapshot}
       aside={snapshot.room && headcountOf(snapshot.room)}
       actions={actions}
       keys={keys}
-      onEscape={onPause}
+      onEscape={way.onEscape}
     >
       {(room, frame) => (
-        <JoinPanels invitation={invitation} address={address} about={screen.about} room={room} frame={frame}>
-          {(size) => <Company {...props} size={size} frame={frame} />}
+        <JoinPanels invitation={invitation} address={address} about={lobby?.about} room={room} frame={frame}>
+          {(size) => <Company room={snapshot.room} openSeats={lobby?.openSeats} size={size} frame={frame} />}
         </JoinPanels>
       )}
     </Stage>
   );
 }
 
-function Company({
-  snapshot: { room },
-  screen,
-  size,
-  frame,
-}: Props & { readonly size: Size; readonly frame: Frame }): ReactElement | undefined {
+type CompanyProps = {
+  readonly room?: RoomView;
+  readonly openSeats?: number;
+  readonly size: Size;
+  readonly frame: Frame;
+};
+
+function Company({ room, openSeats = 0, size, frame }: CompanyProps): ReactElement | undefined {
   if (!room) return undefined;
-  const open = Array.from({ length: screen.openSeats ?? 0 }, () => ({
-    name: 'open seat',
-    color: COLOUR.quiet,
-  }));
+  const open = Array.from({ length: openSeats }, () => ({ name: 'open seat', color: COLOUR.quiet }));
   return (
     <Roster
       title="Players"

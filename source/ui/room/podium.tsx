@@ -2,24 +2,27 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Runner } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
+import { revealText } from '../../messages/results.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Cell } from '../components/cell.tsx';
 import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
 import { insideOf, Panel } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { largestSize } from '../font/lettering.ts';
+import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { type PanelsProps, Scores } from './race-panels.tsx';
 import { seatColour } from './roster.tsx';
 
-/** From left to right: silver, gold and bronze. */
+/** From left to right: silver, gold and bronze. A place that a tie has left empty has no step. */
 const STEPS = [
   { place: 2, height: 0.8, color: COLOUR.quiet },
   { place: 1, height: 1, color: COLOUR.note },
   { place: 3, height: 0.62, color: 'ansi256(130)' },
 ];
 const WIDEST_STEP = 24;
-const MOST_NAMES = 3;
+/** In a large tie the steps shrink to make room for names, until the highest has this many rows. */
+const LOWEST_TOP = 5;
 
 /** The first three places, beside everyone's score. */
 export function Podium({ race, room, frame }: PanelsProps): ReactElement {
@@ -36,24 +39,27 @@ export function Podium({ race, room, frame }: PanelsProps): ReactElement {
   const columns = Math.round(room.columns * (race.runners.length > room.rows - 2 ? 0.47 : 0.62));
   const inside = insideOf({ ...room, columns });
   const headlineRoom = { ...inside, rows: Math.floor(inside.rows * 0.3) };
-  const step = {
-    columns: Math.min(WIDEST_STEP, Math.floor(inside.columns / STEPS.length)),
-    rows: inside.rows - rowsForLargeText(headline, headlineRoom, isAscii) - MOST_NAMES - 3,
-  };
+  const steps = STEPS.map((step) => ({
+    ...step,
+    runners: race.runners.filter(({ place }) => place === step.place),
+  })).filter(({ runners }) => runners.length > 0);
+  const rows = inside.rows - rowsForLargeText(headline, headlineRoom, isAscii) - 1;
+  const step = { columns: Math.min(WIDEST_STEP, Math.floor(inside.columns / steps.length)), rows };
+  const mostNamed = Math.min(Math.max(...steps.map(({ runners }) => runners.length)), rows - LOWEST_TOP - 1);
+  const top = Math.min(rows - mostNamed - 1, step.columns * 0.8);
   return (
     <Box>
-      <Panel title="Podium" aside={race.word} width={columns} height={room.rows}>
-        <Box flexDirection="column" flexGrow={1} justifyContent="space-around">
+      <Panel
+        title="Podium"
+        aside={race.word && cut(revealText(race.word), inside.columns - 12)}
+        width={columns}
+        height={room.rows}
+      >
+        <Box flexDirection="column" flexGrow={1} justifyContent="space-around" alignItems="center">
           <LargeText text={headline} room={headlineRoom} color={COLOUR.note} />
           <Box justifyContent="center" alignItems="flex-end" flexShrink={0}>
-            {STEPS.map(({ place, height, color }) => (
-              <Step
-                key={place}
-                place={place}
-                runners={race.runners.filter((runner) => runner.place === place)}
-                size={{ ...step, rows: Math.round(Math.min(step.rows, step.columns * 0.8) * height) }}
-                color={color}
-              />
+            {steps.map(({ height, ...own }) => (
+              <Step key={own.place} {...own} room={step} height={Math.round(top * height)} />
             ))}
           </Box>
         </Box>
@@ -66,29 +72,29 @@ export function Podium({ race, room, frame }: PanelsProps): ReactElement {
 type StepProps = {
   readonly place: number;
   readonly runners: readonly Runner[];
-  readonly size: Size;
+  /** For the step and the names over it. */
+  readonly room: Size;
+  readonly height: number;
   readonly color: string;
 };
 
-/** A place that a tie has left empty has no step. */
-function Step({ place, runners, size, color }: StepProps): ReactElement | undefined {
+function Step({ place, runners, room, height, color }: StepProps): ReactElement {
   const { hasColour } = useDisplay();
-  const [first] = runners;
-  if (!first) return undefined;
-  const named = runners.length > MOST_NAMES ? runners.slice(0, MOST_NAMES - 1) : runners;
-  const width = size.columns - 1;
+  const rowsForNames = room.rows - height - 1;
+  const named = runners.length > rowsForNames ? runners.slice(0, rowsForNames - 1) : runners;
+  const width = room.columns - 1;
   return (
-    <Box flexDirection="column" alignItems="center" width={size.columns}>
+    <Box flexDirection="column" alignItems="center" width={room.columns}>
       {named.map(({ name, seat }) => (
         <Cell key={name} text={name} width={width} align="center" bold color={seatColour(seat)} />
       ))}
       {named.length < runners.length && (
         <Text color={COLOUR.quiet}>+{runners.length - named.length} more</Text>
       )}
-      <Cell text={plural(first.score, 'point')} width={width} align="center" />
+      <Cell text={plural(runners[0]?.score ?? 0, 'point')} width={width} align="center" />
       <Box
         width={width}
-        height={size.rows}
+        height={height}
         justifyContent="center"
         alignItems="center"
         backgroundColor={color}
@@ -98,7 +104,7 @@ function Step({ place, runners, size, color }: StepProps): ReactElement | undefi
           text={`${place}`}
           size={largestSize(`${place}`, {
             columns: width - 4,
-            rows: Math.min(size.rows - (hasColour ? 0 : 2), 4),
+            rows: Math.min(height - (hasColour ? 0 : 2), 4),
           })}
           color={COLOUR.onFill}
         />

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-
 import type { Race, Runner } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
 import { revealText } from '../../messages/results.ts';
@@ -24,7 +23,8 @@ const BAR_WIDTH = 13;
 /** The three panels, for a crowd. The more players there are, the more room their scores get. */
 export function CrowdPanels({ race, room: { columns, rows }, frame }: PanelsProps): ReactElement {
   const isBeside = frame === 'box';
-  const side = isBeside ? Math.max(21, Math.round(columns * (race.runners.length > 8 ? 0.22 : 0.36))) : 0;
+  const hasSide = isBeside && race.stage !== 'setting';
+  const side = hasSide ? Math.max(21, Math.round(columns * (race.runners.length > 8 ? 0.22 : 0.36))) : 0;
   const wanted = 2 + Math.ceil(race.runners.length / Math.floor((columns - side) / SCORE_WIDTH));
   const lower = Math.round(Math.max(rows * 0.4, Math.min(wanted, rows * 0.58)));
   const below = !isBeside && race.stage === 'shown' ? Math.floor(lower / 2) : 0;
@@ -33,14 +33,19 @@ export function CrowdPanels({ race, room: { columns, rows }, frame }: PanelsProp
       <Word race={race} size={{ columns, rows: rows - lower }} frame={isBeside ? frame : 'none'} />
       <Box flexDirection={isBeside ? 'row' : 'column'}>
         <Scores race={race} size={{ columns: columns - side, rows: lower - below }} frame={frame} />
-        {isBeside && <Letters race={race} size={{ columns: side, rows: lower }} frame={frame} />}
+        {hasSide && <Letters race={race} size={{ columns: side, rows: lower }} frame={frame} />}
         {below > 0 && <Letters race={race} size={{ columns, rows: below }} frame={frame} />}
       </Box>
     </>
   );
 }
 
-function Word({ race: { stage, tiles, word, clue = '', setter }, size, frame }: Props): ReactElement {
+export function wordTitle({ setter }: Race): string {
+  return setter ? `${setter}'s word` : 'Word';
+}
+
+function Word({ race, size, frame }: Props): ReactElement {
+  const { stage, tiles, word, clue = '', setter } = race;
   const { isAscii } = useDisplay();
   const inside = insideOf(size, frame);
   const faces = tiles.map(
@@ -61,7 +66,7 @@ function Word({ race: { stage, tiles, word, clue = '', setter }, size, frame }: 
   const look = lookFor(lengths, shapes, { ...inside, rows: inside.rows - clueRows });
   return (
     <Panel
-      title={setter ? `${setter}'s word` : 'Word'}
+      title={wordTitle(race)}
       aside={stage === 'setting' ? '' : aside}
       frame={frame}
       width={size.columns}
@@ -138,5 +143,5 @@ function Letters({ race: { stage, tried, runners }, size, frame }: Props): React
       figure: count,
     }),
   );
-  return <Roster title="Guessed letters" items={items} empty="None yet." size={size} frame={frame} />;
+  return <Roster title="Guessed letters" items={items} empty="None." size={size} frame={frame} />;
 }

@@ -7,29 +7,30 @@ import { GuessedLetters } from '../board/guessed-letters.tsx';
 import { Prompt } from '../board/prompt.tsx';
 import { rowsForWord, WordPanel } from '../board/word-panel.tsx';
 import { Footer } from '../components/footer.tsx';
-import { type Frame, insideOf } from '../components/panel.tsx';
+import { insideOf } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
-import { type Size, useDisplay } from '../display.ts';
+import { useDisplay } from '../display.ts';
 import { COLOUR } from '../theme.ts';
 import { type Action, betweenGames, offered } from './actions.ts';
 import { Podium } from './podium.tsx';
 import type { RoomProps } from './props.ts';
-import { CrowdPanels, Scores } from './race-panels.tsx';
+import { CrowdPanels, type PanelsProps, Scores, wordTitle } from './race-panels.tsx';
 import { SettingScreen } from './setting-screen.tsx';
-import { PAUSE, Stage } from './stage.tsx';
+import { MENU, Stage } from './stage.tsx';
 
 type Props = RoomProps<Race>;
+
+const CANNOT_WIN = 'Too few guesses are left to win. Tab gives up.';
 
 /** A race as one viewer sees it: the shared screen, a board of their own, a word to set, or the podium. */
 export function RaceScreen(props: Props): ReactElement {
   const { snapshot, screen, onPause } = props;
   const isOver = screen.stage === 'over';
-  const aside = isOver
-    ? plural(screen.wordCount, 'word')
-    : `Word ${screen.wordNumber} of ${screen.wordCount}`;
+  const aside = isOver ? 'Result' : `Word ${screen.wordNumber} of ${screen.wordCount}`;
   if (offerOf(snapshot, 'set-word'))
     return <SettingScreen key={screen.wordNumber} {...props} aside={aside} />;
-  if (screen.own && screen.stage === 'guessing')
+  // Others may be able to see the host's screen, so the host's letters leave it as soon as they can.
+  if (screen.own && (snapshot.room?.you || offerOf(snapshot, 'guess')))
     return <OwnBoard key={screen.wordNumber} {...props} view={screen.own} aside={aside} />;
   const actions: Action[] = isOver ? betweenGames(props) : offered(props, 'next', warningOf(screen));
   const Panels = isOver ? Podium : CrowdPanels;
@@ -42,10 +43,8 @@ export function RaceScreen(props: Props): ReactElement {
 
 function warningOf({ stage, setter, runners }: Race): string | undefined {
   if (stage === 'setting') return `${setter} has not set a word yet.`;
-  const count = runners.filter(({ state, isAway }) => state === 'guessing' && !isAway).length;
-  return stage === 'guessing' && count > 0
-    ? `${plural(count, 'player is', 'players are')} still guessing.`
-    : undefined;
+  const count = runners.filter(({ state }) => state === 'guessing').length;
+  return count > 0 ? `${plural(count, 'player has', 'players have')} not finished.` : undefined;
 }
 
 function OwnBoard(props: Props & { readonly view: View; readonly aside: string }): ReactElement {
@@ -57,11 +56,12 @@ function OwnBoard(props: Props & { readonly view: View; readonly aside: string }
   });
   const you = screen.runners.find(({ isYou }) => isYou);
   const isFound = you?.state === 'found';
-  const prompt = offerOf(snapshot, 'guess') ? (
+  const onGuess = offerOf(snapshot, 'guess') && ((text: string): void => send({ type: 'guess', text }));
+  const prompt = onGuess ? (
     <Prompt
       view={view}
-      keys={[['enter', 'guess'], ...(giveUp ? [['tab', giveUp.label.toLowerCase()] as const] : []), PAUSE]}
-      onGuess={(text) => send({ type: 'guess', text })}
+      keys={[['enter', 'guess'], ...(giveUp ? [['tab', 'give up'] as const] : []), MENU]}
+      onGuess={onGuess}
     />
   ) : (
     <>
@@ -75,31 +75,40 @@ function OwnBoard(props: Props & { readonly view: View; readonly aside: string }
           color={isFound ? COLOUR.good : COLOUR.note}
         />
       </Box>
-      <Footer keys={[PAUSE]} />
+      <Footer keys={[MENU]} />
     </>
   );
-  // Whoever has finished has no use for a warning that they cannot win.
-  const shown = you?.state === 'guessing' ? view : { ...view, canWin: true };
+  // A board's own warning promises the word, which a racer sees only when everyone does.
+  const board = { view: { ...view, canWin: true }, hint: giveUp && CANNOT_WIN, onGuess };
   return (
     <Stage snapshot={snapshot} aside={aside} prompt={prompt} onEscape={onPause}>
-      {(room, frame) => <OwnPanels race={screen} view={shown} room={room} frame={frame} />}
+      {(room, frame) => <OwnPanels race={screen} {...board} room={room} frame={frame} />}
     </Stage>
   );
 }
 
-type PanelsProps = { readonly race: Race; readonly view: View; readonly room: Size; readonly frame: Frame };
+type OwnProps = PanelsProps & {
+  readonly view: View;
+  readonly hint?: string;
+  readonly onGuess?: (letter: string) => void;
+};
 
-function OwnPanels({ race, view, room: { columns, rows }, frame }: PanelsProps): ReactElement {
-  const spare = rows - rowsForWord(view, undefined, insideOf({ columns, rows }, frame).columns);
+function OwnPanels({ race, view, hint, onGuess, room: { columns, rows }, frame }: OwnProps): ReactElement {
+  const spare = rows - rowsForWord(view, hint, insideOf({ columns, rows }, frame).columns);
+  const word = { view, hint, title: wordTitle(race) };
   if (frame === 'box') {
     const lower = Math.max(3, Math.min(Math.round(rows * 0.43), spare - 2));
     const scores = { columns: Math.max(28, Math.round(columns * 0.31)), rows: lower };
     return (
       <>
-        <WordPanel view={view} size={{ columns, rows: rows - lower }} />
+        <WordPanel {...word} size={{ columns, rows: rows - lower }} />
         <Box>
           <Scores race={race} size={scores} frame={frame} />
-          <GuessedLetters view={view} size={{ columns: columns - scores.columns, rows: lower }} />
+          <GuessedLetters
+            view={view}
+            onGuess={onGuess}
+            size={{ columns: columns - scores.columns, rows: lower }}
+          />
         </Box>
       </>
     );
@@ -108,9 +117,9 @@ function OwnPanels({ race, view, room: { columns, rows }, frame }: PanelsProps):
   const lower = { size: { columns, rows: each }, frame: each > 1 ? frame : ('none' as const) };
   return (
     <>
-      <WordPanel view={view} size={{ columns, rows: rows - 2 * each }} frame="none" />
+      <WordPanel {...word} size={{ columns, rows: rows - 2 * each }} frame="none" />
       <Scores race={race} {...lower} />
-      <GuessedLetters view={view} {...lower} />
+      <GuessedLetters view={view} onGuess={onGuess} {...lower} />
     </>
   );
 }

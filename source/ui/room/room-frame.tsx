@@ -1,14 +1,15 @@
-import { Box, Spacer, Text } from 'ink';
+import { Box, Spacer, Text, useInput } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from 'react';
 import stringWidth from 'string-width';
 import type { RoomView } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { Badge } from '../components/badge.tsx';
+import { Clickable } from '../components/clickable.tsx';
 import { DisplayContext, useDisplay, useFirstClaim } from '../display.ts';
+import { useSelectableText } from '../hooks/use-mouse.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-
 import type { Sender } from './props.ts';
 
 type Props = Sender & { readonly invitation?: Invitation; readonly children: ReactNode };
@@ -109,6 +110,10 @@ function JoinLine({
 }): ReactElement {
   const width = useDisplay().size.columns - 2;
   const [address] = useAddress(invitation);
+  // A click on it leaves the mouse to the terminal until the next key, so that it can be selected.
+  const [isSelecting, setSelecting] = useState(false);
+  useSelectableText(isSelecting);
+  useInput(() => setSelecting(false), { isActive: isSelecting });
   const page = pageAddress(invitation, address);
   const lead = `${isLocked ? 'Locked. Come back' : 'Join'} at ${page}`;
   const [bare, command] = [page.replace('http://', ''), joinCommand(invitation, address)];
@@ -118,5 +123,9 @@ function JoinLine({
     `${bare} · ssh -p ${invitation.port}`,
     bare,
   ];
-  return <Text color={COLOUR.quiet}>{ways.find(({ length }) => length <= width)}</Text>;
+  return (
+    <Clickable onClick={() => setSelecting(true)}>
+      <Text color={isSelecting ? undefined : COLOUR.quiet}>{ways.find(({ length }) => length <= width)}</Text>
+    </Clickable>
+  );
 }

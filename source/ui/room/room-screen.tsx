@@ -5,10 +5,11 @@ import type { Choice } from '../hooks/use-choice.ts';
 import { GameScreen } from '../screens/game-screen.tsx';
 import { PauseScreen } from '../screens/pause-screen.tsx';
 import { SpellingScreen } from '../spelling/spelling-screen.tsx';
+import { offered } from './actions.ts';
 import { ClassPracticeScreen } from './class-practice-screen.tsx';
 import { ClassTestScreen } from './class-test-screen.tsx';
 import { DoorScreen } from './door-screen.tsx';
-import { LobbyScreen } from './lobby-screen.tsx';
+import { GuestsLobby, HostsLobby, JoiningScreen } from './lobby-screen.tsx';
 import { PeopleScreen } from './people-screen.tsx';
 import { RaceScreen } from './race-screen.tsx';
 import { RoomFrame } from './room-frame.tsx';
@@ -46,23 +47,18 @@ function Inside({
   const [page, setPage] = useState<'pause' | 'people' | 'joining'>();
   const back = (): void => setPage(undefined);
   const onPause = (): void => setPage('pause');
-  const onPeople = invitation && (() => setPage('people'));
+  const onPeople = (): void => setPage('people');
   const common = { snapshot, send, onPause, onLeave, onChange };
 
   if (page === 'people') return <PeopleScreen snapshot={snapshot} send={send} onBack={back} />;
-  if (page === 'joining') {
-    const lobby = {
-      type: 'lobby',
-      about: 'The game goes on meanwhile. Press Esc to go back to it.',
-    } as const;
-    return (
-      <LobbyScreen {...common} screen={lobby} invitation={invitation} onPause={back} onChange={undefined} />
-    );
+  if (page === 'joining' && invitation) {
+    const actions = offered(common, 'lock');
+    return <JoiningScreen {...{ snapshot, invitation, actions }} escape={['esc', 'back']} onEscape={back} />;
   }
   if (page === 'pause') {
     const joining =
       screen.type === 'lobby' ? [] : [{ label: 'Show how to join', choose: () => setPage('joining') }];
-    const choices: Choice[] = onPeople
+    const choices: Choice[] = invitation
       ? [
           { label: 'People: rename, remove, lock', choose: onPeople },
           ...joining,
@@ -75,14 +71,15 @@ function Inside({
     case 'gone':
       return null;
     case 'lobby':
-      return <LobbyScreen {...common} screen={screen} invitation={invitation} onPeople={onPeople} />;
+      if (!invitation) return <GuestsLobby {...common} screen={screen} />;
+      return <HostsLobby {...common} screen={screen} invitation={invitation} onPeople={onPeople} />;
     case 'board': {
       const again = offerOf(snapshot, 'again');
       const buttons: Choice[] =
         again && onChange
           ? [
               { label: again.label, choose: () => send({ type: 'again' }) },
-              { label: 'Change', choose: onChange },
+              { label: 'Change game', choose: onChange },
               { label: 'Close', choose: onLeave },
             ]
           : [];

@@ -44,7 +44,8 @@ const CROWD = 12;
 const GAP = 2;
 /** A card's border and padding. */
 const CARD: Size = { columns: 4, rows: 3 };
-const SHORTEST_NAME = 6;
+/** Names are cut to the first if that brings everyone into sight, and otherwise only to the second. */
+const SHORTEST_NAME = { forAll: 6, forSome: 9 };
 const NARROWEST_CARD = 10;
 const BAR = { least: 4, beside: 7, most: 60 };
 
@@ -160,8 +161,11 @@ function gridFor(items: readonly Item[], { columns, rows }: Size): Grid {
   const cards = cardsDown > 0 && longest > 2 ? grid(needed(cardsDown), cardsDown, true) : undefined;
   if (cards && cards.widths.name >= longest && (!hasBars || cards.widths.middle >= note + BAR.beside))
     return cards;
-  const mostAcross = Math.floor((columns + GAP) / (fixed + Math.min(longest, SHORTEST_NAME) + GAP));
-  return grid(Math.max(1, Math.min(mostAcross, needed(rows))), Math.max(0, rows), false);
+  const mostAcross = (name: number): number =>
+    Math.floor((columns + GAP) / (fixed + Math.min(longest, name) + GAP));
+  const holdsAll = needed(rows) <= mostAcross(SHORTEST_NAME.forAll);
+  const across = holdsAll ? needed(rows) : mostAcross(SHORTEST_NAME.forSome);
+  return grid(Math.max(1, across), Math.max(0, rows), false);
 }
 
 /** So many of the highest rank, in their own order. */

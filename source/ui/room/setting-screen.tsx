@@ -11,10 +11,10 @@ import { useFirstClaim } from '../display.ts';
 import { COLOUR, PAINT } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
 import type { RoomProps } from './props.ts';
-import { PAUSE, Stage } from './stage.tsx';
+import { MENU, Stage } from './stage.tsx';
 
 const ADVICE = {
-  word: 'Think of a word for the others to find. You score the mean of their points.',
+  word: 'Type a word for the others to find. You score the average of their points.',
   clue: 'Give a clue, or just press Enter.',
 };
 
@@ -62,7 +62,7 @@ export function SettingScreen({
           ['enter', part === 'word' ? 'next' : 'set it'],
           ['ctrl+r', isPeeking ? 'hide' : 'peek'],
           ...(part === 'clue' ? [['↑', 'word'] as const] : []),
-          PAUSE,
+          MENU,
         ]}
       />
     </>
@@ -76,7 +76,7 @@ export function SettingScreen({
           <Panel title="Your turn to set the word" frame={frame} width={room.columns} height={room.rows}>
             <Box flexDirection="column" flexGrow={1} justifyContent="center" gap={1}>
               <Banner
-                text={tiles || '_____'}
+                text={tiles || '?'}
                 fill={PAINT.accent}
                 room={{ columns, rows: Math.min(10, rows - 4) }}
               />

@@ -25,13 +25,14 @@ type Props = {
   readonly children: (room: Size, frame: Frame) => ReactNode;
 };
 
-export const PAUSE: KeyHelp = ['esc', 'pause'];
+/** The others play on, so a room has no pause. */
+export const MENU: KeyHelp = ['esc', 'menu'];
 
 const ROOM_FOR_FRAMES: Size = { columns: 64, rows: 18 };
 
 /** What every screen of a room has: a heading, whom it waits for, what went wrong, and what can be done. */
 export function Stage(props: Props): ReactElement {
-  const { snapshot, aside = '', actions = [], keys = [PAUSE], prompt, onEscape, children } = props;
+  const { snapshot, aside = '', actions = [], keys = [MENU], prompt, onEscape, children } = props;
   const { size } = useDisplay();
   const width = size.columns - 2;
   const [asked, setAsked] = useState<string>();

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { playAt } from '../../support/hosting.ts';
+import { ENTER, ESC, RIGHT } from '../../support/keys.ts';
+import { NEXT, openStage, PLANET, START } from './stage.tsx';
+
+test('practice shows the host who is where, and the words that are missed', async () => {
+  const { host, guest, crowd, play } = await openStage({ game: 'practice', words: [PLANET] });
+  const [ben] = crowd(2);
+  const dev = guest('Dev');
+  play(START);
+  playAt(ben, 'planet', NEXT);
+  await dev.shows('It goes round a star');
+  dev.type(`planit${ENTER}`);
+  const screen = await host.shows(/planet .* 1 /);
+  for (const part of [/1 of 3 finished/, /Ben .*✓/, /Cara .*0\/1/]) expect(screen).toMatch(part);
+  expect(host.output).not.toContain('planit');
+
+  host.type(ENTER);
+  await host.shows('2 players have not finished.');
+  host.type(RIGHT + ENTER);
+  await dev.shows('Waiting for the host');
+});
+
+test('a test shows the host who has answered, and the marks only on request', async () => {
+  const { host, guest, crowd, play } = await openStage({ game: 'test', words: [PLANET, 'because'] });
+  const [ben] = crowd(1);
+  const cara = guest('Cara');
+  play(START);
+  playAt(ben, 'planit');
+  expect(await host.shows('1 of 2 answered')).toMatch(/● Ben.*… Cara/s);
+  await cara.shows('It goes round a star');
+  cara.type(`planet${ENTER}`);
+  await host.shows('2 of 2 answered');
+  host.type(ENTER);
+  await host.shows('Read word 2 of your list aloud.');
+  await cara.shows('Word 2 of 2');
+  playAt(ben, 'because');
+  cara.type(`because${ENTER}`);
+  await host.shows('2 of 2 answered');
+
+  // Two more than it takes to finish.
+  host.type(ENTER + ENTER + ENTER + ESC);
+  await cara.shows('Mark: 2 of 2');
+  await host.shows('Go on');
+  host.type(ESC);
+  await host.shows('report --tests --csv');
+  expect(host.output).not.toMatch(/planit|planet|because|Marks out of/i);
+  host.type(ENTER + RIGHT + ENTER);
+  await host.shows(/Marks out of 2.*Ben .* 1 .*Cara .* 2 /s);
+});
+
+test('a test asks before it leaves behind a pupil who has dropped out', async () => {
+  const { host, crowd, play } = await openStage({ game: 'test', words: [PLANET, 'because'] });
+  const [ben, cara] = crowd(2);
+  play(START);
+  playAt(ben, 'planet');
+  cara.leave();
+  await host.shows('○ Cara');
+  host.type(ENTER);
+  expect(await host.shows('1 player has not answered.')).toContain('Word 1 of 2');
+});

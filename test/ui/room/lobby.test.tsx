@@ -1,0 +1,144 @@
+import xterm from '@xterm/headless';
+import jsQR from 'jsqr';
+import { describe, expect, test } from 'vitest';
+import { MOUSE_OFF, MOUSE_ON } from '../../../source/terminal/mouse.ts';
+import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../../support/keys.ts';
+import { planOf, testMachine, win } from '../../support/machine.ts';
+import { clickOn } from '../../support/mouse.ts';
+import { namesOf, openStage, START } from './stage.tsx';
+
+const PAGE = 'http://192.0.2.7:2223/maple-otter-river';
+const OTHER_PAGE = 'http://[2001:db8:1234:5678:9abc:def0:1234:5678]:2223/maple-otter-river';
+const FINGERPRINT = `SHA256:${'q3Zr8LkT0v'.repeat(4)}Xw4`;
+
+/** Only says what a computer with two addresses would. Nothing listens. */
+async function serve(_, __, onClose) {
+  const addresses = ['192.0.2.7', '2001:db8:1234:5678:9abc:def0:1234:5678'];
+  const invitation = { code: 'maple-otter-river', port: 2222, webPort: 2223, addresses };
+  return { invitation: { ...invitation, fingerprint: FINGERPRINT }, close: async () => onClose() };
+}
+
+const openLobby = (options) => openStage({ game: 'race', watch: true, serve, ...options });
+const hasMouse = ({ output }) => output.lastIndexOf(MOUSE_ON) > output.lastIndexOf(MOUSE_OFF);
+
+/** What a camera would read from the screen, on a terminal of this background. */
+async function scanned({ output, size }, paper) {
+  const emulator = new xterm.Terminal({ cols: size.columns, rows: size.rows, allowProposedApi: true });
+  await new Promise((resolve) => emulator.write(output, resolve));
+  const shadeOf = (colour, usual) => ({ 0: 0, 16: 0, 15: 255, 231: 255, '-1': usual })[colour] ?? 128;
+  const [width, height] = [size.columns * 4, size.rows * 8];
+  const pixels = new Uint8ClampedArray(width * height * 4);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const cell = emulator.buffer.active.getLine(y >> 3).getCell(x >> 2);
+      const isInk = cell.getChars() === '▄' ? y % 8 >= 4 : cell.getChars().trim() !== '';
+      const shade = isInk ? shadeOf(cell.getFgColor(), 255 - paper) : shadeOf(cell.getBgColor(), paper);
+      pixels.fill(shade, 4 * (y * width + x), 4 * (y * width + x + 1));
+    }
+  }
+  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+describe('the ways in', () => {
+  test.each([
+    [[80, 24], {}],
+    [[80, 24], { colourDepth: 4 }],
+    [[160, 45], {}],
+    [[160, 45], { isAscii: true }],
+  ])('at %j with %j, the code scans on dark and on light', async (size, abilities) => {
+    const { host } = await openLobby({ size, abilities });
+    for (const paper of [0, 255]) await expect.poll(() => scanned(host, paper)).toBe(PAGE);
+    for (const text of [PAGE, 'ssh -p 2222 maple-otter-river@192.0.2.7', FINGERPRINT])
+      expect(host.screen()).toContain(text);
+  });
+
+  test('the next address has its own code, and stays on show in the game', async () => {
+    const { host, crowd } = await openLobby({ size: [120, 35] });
+    crowd(1);
+    await host.shows('1 here');
+    host.type('a');
+    await expect.poll(() => scanned(host, 0)).toBe(OTHER_PAGE);
+    host.type(ENTER);
+    expect(await host.shows('Scoreboard')).toContain(OTHER_PAGE.replace('http://', ''));
+  });
+
+  test('in the lobby they can be selected, and copying claims no more than is known', async () => {
+    const { host } = await openLobby();
+    host.type('c');
+    await host.shows('asked the terminal to copy');
+    expect(host.output).toContain(btoa(PAGE));
+    expect(hasMouse(host)).toBe(false);
+  });
+
+  test('in a game, a click on them leaves the mouse to the terminal until the next key', async () => {
+    const { host, crowd, play } = await openLobby();
+    crowd(1);
+    play(START);
+    const screen = await host.shows('Scoreboard');
+    expect(hasMouse(host)).toBe(true);
+    host.type(clickOn(screen, 'maple-otter-river'));
+    await expect.poll(() => hasMouse(host)).toBe(false);
+    host.type(LEFT);
+    await expect.poll(() => hasMouse(host)).toBe(true);
+  });
+
+  test('the code comes back from the menu, for a latecomer', async () => {
+    const { host, crowd, play } = await openLobby();
+    crowd(1);
+    play(START);
+    await host.shows('Scoreboard');
+    host.type(ESC);
+    host.type(clickOn(await host.shows('Show how to join'), 'Show how to join'));
+    await expect.poll(() => scanned(host, 0)).toBe(PAGE);
+    host.type(ESC);
+    await host.shows('Scoreboard');
+  });
+});
+
+test('a large screen names all 100, and marks a name that has a record', async () => {
+  const machine = testMachine();
+  win(machine, planOf(machine, 'solo', ['book'], { players: ['Cara'] }));
+  const { host, crowd } = await openLobby({ machine, size: [160, 45] });
+  crowd(100);
+  const screen = await host.shows('100 here');
+  for (const name of namesOf(100)) expect(screen).toContain(`● ${name} `);
+  expect(screen.match(/\w+ \*/g)).toEqual(['Cara *']);
+});
+
+test('the smallest screen still says who has come', async () => {
+  const { host, crowd } = await openLobby({ size: [40, 12] });
+  crowd(2);
+  await host.shows(/● Ben.*● Cara.* 192.0.2.7:2223\/maple-otter-river/s);
+});
+
+test('the computer is asked for by level', async () => {
+  const { host, room } = await openLobby();
+  host.type(ENTER + RIGHT + ENTER);
+  await host.shows('● Computer');
+  expect(room.options.computer).toEqual(['medium']);
+});
+
+test('closing asks first, and then sees the guests out', async () => {
+  const { host, crowd } = await openLobby();
+  const [ben] = crowd(1);
+  await host.shows('1 here');
+  host.type(LEFT + ENTER);
+  await host.shows('Close the room for everyone?');
+  expect(ben.snapshot().screen.type).toBe('lobby');
+  host.type(RIGHT + ENTER);
+  await host.shows('Play together');
+  expect(ben.snapshot().screen.reason).toBe('closed');
+});
+
+test('the host changes the game with everyone still connected', async () => {
+  const { host, guest } = await openLobby();
+  const ben = guest('Ben');
+  await host.shows('1 here');
+  host.type(LEFT + LEFT + ENTER);
+  await host.shows('Set up');
+  host.type(DOWN + RIGHT);
+  await host.shows('Own words');
+  host.type(UP + ENTER);
+  await ben.shows('take turns to set a word');
+  await host.shows('● Ben');
+});
