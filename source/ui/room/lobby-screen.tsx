@@ -1,6 +1,5 @@
 import { Box, useInput } from 'ink';
 import type { ReactElement } from 'react';
-import { COMPUTER } from '../../match/names.ts';
 import { type Lobby, offerOf, type RoomView, type Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { capitalised } from '../../messages/phrasing.ts';
@@ -16,7 +15,7 @@ import { Banner } from '../tiles/banner.tsx';
 import { type Action, betweenGames, offered } from './actions.ts';
 import { JoinPanels } from './join-panels.tsx';
 import { headcountOf, itemsOf, legendOf } from './people.ts';
-import type { RoomProps } from './props.ts';
+import type { RoomProps, Sender } from './props.ts';
 import { useAddress } from './room-frame.tsx';
 import { Roster } from './roster.tsx';
 import { MENU, Stage } from './stage.tsx';
@@ -81,16 +80,17 @@ export function HostsLobby(props: HostsProps): ReactElement {
 }
 
 /** The screen that showed the way in may well be one that everyone can see. */
-function starting(props: HostsProps): Action[] {
-  const { snapshot, send, onChange } = props;
-  const start = offerOf(snapshot, 'start');
-  const isRacing =
-    snapshot.room?.game === 'race' &&
-    snapshot.room.people.some(({ isGuest, name }) => !isGuest && name !== COMPUTER);
-  if (!start || !isRacing) return offered(props, 'start');
+function starting(props: Sender): Action[] {
+  const { snapshot, send } = props;
+  const [start, watch] = [offerOf(snapshot, 'start'), offerOf(snapshot, 'watch')];
+  if (!start || !watch) return offered(props, 'start');
+  const watchAndStart = (): void => {
+    send({ type: 'watch' });
+    send({ type: 'start' });
+  };
   const choices = [
     { label: 'Race here', choose: () => send({ type: 'start' }) },
-    { label: 'Only watch', choose: () => onChange?.() },
+    { label: watch.label, choose: watchAndStart },
   ];
   return [{ label: start.label, question: { topic: 'seat', text: SHOWS_LETTERS, choices } }];
 }

@@ -1,7 +1,7 @@
 import { Box, Spacer, Text, useInput } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from 'react';
 import stringWidth from 'string-width';
-import type { RoomView } from '../../match/snapshot.ts';
+import type { RoomView, Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { Badge } from '../components/badge.tsx';
@@ -49,7 +49,7 @@ export function RoomFrame({ snapshot, send, invitation, children }: Props): Reac
   const line =
     (room?.you && <KeyLine you={room.you} />) ||
     (knocker !== undefined && <KnockLine name={knocker} isOpen={opened !== undefined} />) ||
-    (room && invitation && hasJoinLine && <JoinLine invitation={invitation} isLocked={room.isLocked} />);
+    (invitation && hasJoinLine && <JoinLine invitation={invitation} snapshot={snapshot} />);
   const rows = display.size.rows - (line ? 1 : 0);
   const rest = useMemo(() => ({ ...display, size: { ...display.size, rows } }), [display, rows]);
   return (
@@ -100,22 +100,19 @@ function KnockLine({ name, isOpen }: { readonly name: string; readonly isOpen: b
   );
 }
 
+type JoinProps = { readonly invitation: Invitation; readonly snapshot: Snapshot };
+
 /** For latecomers, and for players who have dropped. It says as much as fits. */
-function JoinLine({
-  invitation,
-  isLocked,
-}: {
-  readonly invitation: Invitation;
-  readonly isLocked: boolean;
-}): ReactElement {
-  const width = useDisplay().size.columns - 2;
+function JoinLine({ invitation, snapshot }: JoinProps): ReactElement {
+  const audience = audienceOf(snapshot);
+  const width = useDisplay().size.columns - 2 - (audience ? audience.length + 2 : 0);
   const [address] = useAddress(invitation);
   // A click on it leaves the mouse to the terminal until the next key, so that it can be selected.
   const [isSelecting, setSelecting] = useState(false);
   useSelectableText(isSelecting);
   useInput(() => setSelecting(false), { isActive: isSelecting });
   const page = pageAddress(invitation, address);
-  const lead = `${isLocked ? 'Locked. Come back' : 'Join'} at ${page}`;
+  const lead = `${snapshot.room?.isLocked ? 'Locked. Come back' : 'Join'} at ${page}`;
   const [bare, command] = [page.replace('http://', ''), joinCommand(invitation, address)];
   const ways = [
     `${lead} or with ${command}`,
@@ -124,8 +121,20 @@ function JoinLine({
     bare,
   ];
   return (
-    <Clickable onClick={() => setSelecting(true)}>
-      <Text color={isSelecting ? undefined : COLOUR.quiet}>{ways.find(({ length }) => length <= width)}</Text>
-    </Clickable>
+    <>
+      <Clickable onClick={() => setSelecting(true)} flexGrow={1}>
+        <Text color={isSelecting ? undefined : COLOUR.quiet}>
+          {ways.find(({ length }) => length <= width)}
+        </Text>
+      </Clickable>
+      {audience && <Text color={COLOUR.quiet}>{audience}</Text>}
+    </>
   );
+}
+
+/** A duel's board names only its players. */
+function audienceOf({ room, screen }: Snapshot): string {
+  if (!room || screen.type !== 'board') return '';
+  const watchers = room.people.filter(({ name, isAway }) => !isAway && !screen.view.players.includes(name));
+  return watchers.length > 0 ? `${watchers.length} watching` : '';
 }

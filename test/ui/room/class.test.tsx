@@ -19,6 +19,7 @@ test('practice shows the host who is where, and the words that are missed', asyn
   await host.shows('2 players have not finished.');
   host.type(RIGHT + ENTER);
   await dev.shows('Waiting for the host');
+  await host.shows(/1 of 3 finished.*Change game/s);
 });
 
 test('a test shows the host who has answered, and the marks only on request', async () => {

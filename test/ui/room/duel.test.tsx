@@ -24,6 +24,7 @@ test('each terminal plays at its own size and with its own abilities, and only o
   await host.shows('O is in the word twice');
   const latecomer = guest('Cara');
   expect(await latecomer.shows('O is in the word twice')).toContain('You are watching.');
+  await host.shows('1 watching');
 
   ben.type(guesses('k'));
   for (const terminal of [host, ben, latecomer]) await terminal.shows('Ben finished');

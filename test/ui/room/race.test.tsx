@@ -72,6 +72,14 @@ describe('a host who races', () => {
     host.type(guesses('t'));
     expect(await host.shows('Waiting for Ben')).not.toMatch(/\b[PLANET]\b/);
   });
+
+  test('can give up their seat instead, and share the screen', async () => {
+    const { host, crowd } = await openRace({ watch: false });
+    crowd(1);
+    await host.shows('2 here');
+    host.type(ENTER + RIGHT + ENTER);
+    expect(await host.shows('Waiting for Ben')).not.toContain('Ana');
+  });
 });
 
 test('showing the word asks first, even if those who have not finished are away', async () => {

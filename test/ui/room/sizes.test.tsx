@@ -4,7 +4,7 @@ import { END, NEXT, openStage, PLANET, START } from './stage.tsx';
 
 /** The keys are on the last row, so nothing above them has overflowed. */
 async function expectWhole(terminal, ...parts) {
-  for (const part of [...parts, /\n (enter|esc) [^\n]*$/]) await terminal.shows(part);
+  for (const part of [...parts, /\n [^\n]*\b(enter|esc) [^\n]*$/]) await terminal.shows(part);
 }
 
 describe.each([
