@@ -21,6 +21,10 @@ test.each([
   { list: '学校 - school\n朝 - morning', typed: '朝', mark: 'wrong' },
   { list: '학교 - school\n물 - water', typed: '물', mark: 'wrong' },
   { list: 'か - ka\nき - ki', typed: 'き', mark: 'wrong' },
+  ...[
+    ['expression,reading,meaning\n秋,あき,autumn\n朝,あさ,morning', 'あき'],
+    ['article,word,meaning\ndas,Essen,food\nder,Tisch,table', 'das food'],
+  ].map(([list, typed]) => ({ list, typed, mark: 'wrong', csv: true, flags: ['--word-column', 'meaning'] })),
   { list: 'help - aid\nisland - land', typed: 'help', mark: 'right' },
   {
     list: 'expression,reading,meaning\n青,あお,blue\n青い,あおい,blue',

@@ -42,9 +42,12 @@ export function columnsOf(evidence: Evidence, chosen: Named, language: string | 
   const digits = list.source === 'typed' && word === 0 && holds(cellsIn(rows, 1), /^\d/) ? 1 : undefined;
   const clue =
     chosen.clue ?? (namedClue ?? likeliestClues(others, words, evidence) ?? spare)?.column ?? digits;
-  const [articles, readings] = [/article/, /reading/].map((role) =>
-    having(role, word, clue).map(({ column }) => column),
-  );
+  // Turned round, a deck's articles and readings belong to its clues, and are no answers.
+  const isTurned = having(/clue/).some(({ column }) => column === word);
+  const [articles, readings] = [
+    isTurned || languageOf(names[word]) === 'en' ? [] : having(/article/, word, clue),
+    holds(words, /^[A-Za-z(]/) ? [] : having(/reading/, word, clue),
+  ].map((some) => some.map(({ column }) => column));
   const pairs = [{ word, clue, articles, readings }];
 
   if (known !== undefined)
