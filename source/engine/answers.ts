@@ -20,6 +20,7 @@ const REMARK = new RegExp(
   ].join('|'),
   'gi',
 );
+const FREE_TEXT = new RegExp(String.raw`[[{/]\S{3}|\((?![-–+]|${LABELS}\))[^()]*[^\s,;()]{2}`, 'i');
 const APOSTROPHE_LOOK_ALIKE = /(?<=[a-zà-ÿ])[ˈ´`′ʹʼ‘](?=[a-zà-ÿ])/gi;
 
 const ARTICLES = 'der|die|das|ein|eine|el|la|los|las|un|una|une|le|les|il|lo|de|het|en|ett|a|an|the';
@@ -62,6 +63,11 @@ export function formsOf(text: string): string[] {
 /** An entry without what a vocabulary list writes beside it, such as `(adj.)` or a plural's ending. */
 export function withoutRemarks(text: string): string {
   return text.replace(APOSTROPHE_LOOK_ALIKE, "'").replace(REMARK, '').trim() || text;
+}
+
+/** The same for a typed answer, where other words in a bracket would be a second guess. */
+export function withoutLabels(text: string): string {
+  return FREE_TEXT.test(text) ? text : withoutRemarks(text);
 }
 
 function isSentence(text: string): boolean {

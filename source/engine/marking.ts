@@ -1,4 +1,4 @@
-import { answersOf, withoutRemarks } from './answers.ts';
+import { answersOf, withoutLabels } from './answers.ts';
 import { baseLanguage } from './letters.ts';
 import type { Card, Entry, Mark } from './setup.ts';
 import { compareSpellings, type Lack, lacksOf, type Marking, plainly } from './spelling.ts';
@@ -92,9 +92,9 @@ export function markAnswer(typed: string, card: Card, language?: string): Verdic
   const whole = markOne(typed, card, language);
   if (whole.mark !== 'wrong') return whole;
 
-  // What a list notes beside an answer, as in `mother (formal)`, may be typed too.
+  // A label that a list has beside an answer, as in `mother (formal)`, may be typed too.
   const text = typed.normalize('NFKC').trim();
-  const bare = withoutRemarks(text);
+  const bare = withoutLabels(text);
   const unremarked = bare === text ? whole : markOne(bare, card, language);
   if (unremarked.mark !== 'wrong') return unremarked;
   if (!(card.also || card.synonyms)) return whole;

@@ -114,7 +114,12 @@ const CASES = [
     '',
     { right: ['mother', 'mother (formal)'], wrong: ['mother formal', 'mothr (formal)'] },
   ],
-  ['go (went, gone)', '', { right: ['go', 'go (went, gone)'], wrong: ['went'] }],
+  ['go (went, gone)', '', { right: ['go'], wrong: ['went'] }],
+  [
+    'their',
+    '',
+    { right: ['their (pron.)'], wrong: ["their (there, they're)", 'their [there]', 'their /there/'] },
+  ],
   ['coat; court (e.g., tennis)', '', { right: ['court', 'coat; court (e.g., tennis)'], wrong: ['tennis'] }],
   ['to open (v.i.)', '', { right: ['open'], wrong: ['to open v.i.'] }],
   ['Ah!, Oh!', '', { right: ['Oh', 'Ah', 'Ah!, Oh!'] }],
