@@ -9,7 +9,7 @@ import { latestUnfinished } from '../../source/storage/saved-games.ts';
 import { openApp } from '../support/app.tsx';
 import { tempFolder, wordFile } from '../support/files.ts';
 import { DOWN, ENTER, ESC, guesses, REVEAL, RIGHT, TAB, UP } from '../support/keys.ts';
-import { testMachine } from '../support/machine.ts';
+import { playOn, testMachine } from '../support/machine.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -148,6 +148,13 @@ test('a test on the built-in words takes a few of them, and one on a file takes 
   const app = await openForm(testMachine(), 'test');
   expect(app.frame()).toMatch(/Rounds +5 at random/);
   expect(await app.pickFile(wordFile('maple\nriver'))).toMatch(/Rounds +All 2, in order/);
+});
+
+test('a test begins with the list that was practised last, and its player', async () => {
+  const machine = testMachine();
+  const request = { command: 'practice', argument: wordFile('maple - a tree'), player: ['Cara'] };
+  playOn((await start(machine, request)).match, 'maple');
+  expect((await openForm(machine, 'test')).frame()).toMatch(/Name +Cara.*Your own file.*All 1, in order/s);
 });
 
 test('a typed list is kept key by key, played, and picked again unseen', async () => {

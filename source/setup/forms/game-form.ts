@@ -1,6 +1,7 @@
 import { HOUSE_RULES } from '../../engine/rules.ts';
 import { MODE_NAMES } from '../../messages/play.ts';
 import { LEVELS } from '../../solver/levels.ts';
+import { readHistory } from '../../storage/history.ts';
 import { storedRooms } from '../../storage/rooms.ts';
 import { rememberedChoices } from '../../storage/settings.ts';
 import type { Destination, Form } from '../destination.ts';
@@ -144,6 +145,7 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
     verb: page === 'host' ? (current ? 'To the lobby' : 'Open the room') : undefined,
     initial: {
       ...source.initial(page === 'duel' ? rememberedChoices(machine.folder, page) : remembered),
+      ...(page === 'test' && lastSpelt(machine, source)),
       ...(current && valuesIn(requestFrom('host', current, machine.root), source)),
     },
     rows,
@@ -157,6 +159,15 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
       return destination;
     },
   };
+}
+
+/** A test is most likely on the list that was practised or tested last, and for the same player. */
+function lastSpelt(machine: Machine, source: WordSource): Values | undefined {
+  const last = readHistory(machine).findLast(
+    ({ mode, file, pack }) => (mode === 'spell' || mode === 'test') && (file ?? pack),
+  );
+  const [name = ''] = last?.players ?? [];
+  return last && { ...source.valuesFor(last, last.language), player1: name === defaultName(0) ? '' : name };
 }
 
 /** A room goes on with its own words and rules, whatever was last chosen on this page. */
