@@ -109,11 +109,18 @@ test('the computer waits its pace, takes no typing, and stops while paused', asy
   const app = await openGame('duel', ['river'], AGAINST_THE_COMPUTER, { pace: 1000 });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
+  async function letTimePass() {
+    for (let second = 0; second < 20; second++) {
+      await vi.advanceTimersByTimeAsync(1000);
+      await vi.dynamicImportSettled();
+    }
+  }
   expect(await app.press(guesses('zri'))).toMatch(/_ _ _ _ _.*Computer's turn\. Thinking…/s);
   await app.press(ESC);
-  await app.after(() => vi.advanceTimersByTimeAsync(10_000));
+  await app.after(letTimePass);
   expect(await app.press(ESC)).toMatch(/_ _ _ _ _.*Computer's turn\. Thinking…/s);
   expect(app.frame()).not.toMatch(/Computer +[A-Z] /);
+  expect(await app.after(letTimePass)).toMatch(/Computer +[A-Z] /);
 });
 
 test('the computer plays until it misses or finishes', async () => {

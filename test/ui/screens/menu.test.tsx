@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { App, arriveAt } from '../../../source/ui/app.tsx';
 import { Farewell } from '../../../source/ui/farewell.ts';
 import { openApp } from '../../support/app.tsx';
@@ -55,6 +55,22 @@ test('quick keys are remembered, and send a letter as it is pressed', async () =
     await game.press(game === app ? DOWN.repeat(3) : '', ENTER, ENTER);
     expect(await game.press('q')).toMatch(/Player 1 +Q .*Press a letter:\n/s);
   }
+});
+
+test.each([
+  ['on', [], true],
+  ['off', [RIGHT], false],
+])('with the Motion setting %s, a found letter moves or keeps still', async (_, keys, moves) => {
+  const machine = testMachine();
+  playPlan(machine, planOf(machine, 'duel', ['book']), 'z');
+  const app = await openApp(machine);
+  await app.press(UP.repeat(3), ENTER, DOWN, DOWN, ...keys, ESC, DOWN.repeat(5), ENTER);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const first = await app.press('o', ENTER);
+  for (let step = 0; step < 5; step++) await app.after(() => vi.runOnlyPendingTimers());
+  expect(first).toContain('O is in the word');
+  expect(app.frame() !== first).toBe(moves);
 });
 
 test('a click goes to its item', async () => {
