@@ -120,7 +120,8 @@ test('the computer waits its pace, takes no typing, and stops while paused', asy
   await app.after(letTimePass);
   expect(await app.press(ESC)).toMatch(/_ _ _ _ _.*Computer's turn\. Thinking…/s);
   expect(app.frame()).not.toMatch(/Computer +[A-Z] /);
-  expect(await app.after(letTimePass)).toMatch(/Computer +[A-Z] /);
+  await app.after(letTimePass);
+  await app.shows(/Computer +[A-Z] /);
 });
 
 test('the computer plays until it misses or finishes', async () => {
