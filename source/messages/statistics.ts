@@ -6,7 +6,8 @@ import { numeral, percent, plural } from './phrasing.ts';
 
 const EMPTY_RECORD =
   'No games finished yet. Play a Duel, Guess Master or the daily word to begin your record.';
-const ERASE_QUESTION = 'Erase your record? Every saved game, streak and practice word goes, for good.';
+const ERASE_QUESTION =
+  "Erase everyone's record? Every saved game, streak, practice word and mark goes, for good.";
 
 export function soloLines(record: SoloRecord): string[] {
   if (record.played === 0) return ['No words played yet.'];

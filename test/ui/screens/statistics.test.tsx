@@ -52,7 +52,7 @@ test('erasing the record asks first', async () => {
   const machine = testMachine();
   lose(machine, planOf(machine, 'solo', ['maple']));
   const app = await open(machine);
-  expect(await app.press('e')).toContain('Erase your record?');
+  expect(await app.press('e')).toContain("Erase everyone's record?");
   expect(await app.press(ENTER)).toMatch(/Won 0 of 1 word.*lost ▇+ 1/s);
   expect(await app.press('e', DOWN, ENTER)).toContain('No games finished yet');
 });
