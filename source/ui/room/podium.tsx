@@ -27,7 +27,8 @@ const LOWEST_TOP = 5;
 /** The first three places, beside everyone's score. */
 export function Podium({ race, room, frame }: PanelsProps): ReactElement {
   const { isAscii } = useDisplay();
-  const headline = headlineOf(race.runners);
+  const scorers = race.runners.filter(({ score }) => score > 0);
+  const headline = headlineOf(scorers);
   if (frame !== 'box') {
     return (
       <>
@@ -41,7 +42,7 @@ export function Podium({ race, room, frame }: PanelsProps): ReactElement {
   const headlineRoom = { ...inside, rows: Math.floor(inside.rows * 0.3) };
   const steps = STEPS.map((step) => ({
     ...step,
-    runners: race.runners.filter(({ place }) => place === step.place),
+    runners: scorers.filter(({ place }) => place === step.place),
   })).filter(({ runners }) => runners.length > 0);
   const rows = inside.rows - rowsForLargeText(headline, headlineRoom, isAscii) - 1;
   const step = { columns: Math.min(WIDEST_STEP, Math.floor(inside.columns / steps.length)), rows };
@@ -104,7 +105,7 @@ function Step({ place, runners, room, height, color }: StepProps): ReactElement 
           text={`${place}`}
           size={largestSize(`${place}`, {
             columns: width - 4,
-            rows: Math.min(height - (hasColour ? 0 : 2), 4),
+            rows: Math.min(height - (hasColour ? 1 : 2), 4),
           })}
           color={COLOUR.onFill}
         />
@@ -115,7 +116,7 @@ function Step({ place, runners, room, height, color }: StepProps): ReactElement 
 
 function headlineOf(runners: readonly Runner[]): string {
   const winners = runners.filter(({ place }) => place === 1).map(({ name }) => name);
-  if (winners.length === 0) return 'Nobody ran';
+  if (winners.length === 0) return 'Nobody scored';
   if (winners.length === 1) return `${winners[0]} wins`;
   return winners.length === 2 ? `${winners.join(' and ')} win` : `${winners.length} share first place`;
 }

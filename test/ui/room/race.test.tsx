@@ -98,6 +98,13 @@ test('showing the word asks first, even if those who have not finished are away'
   await host.shows('The word was PLANET');
 });
 
+test('nobody wins with no points', async () => {
+  const { host, crowd, play } = await openRace();
+  crowd(1);
+  play(START, NEXT, NEXT);
+  expect(await host.shows('Podium')).not.toContain('0 points');
+});
+
 describe('in a crowd', () => {
   test.each([
     [30, [80, 24]],
