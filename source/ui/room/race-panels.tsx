@@ -19,6 +19,8 @@ export type PanelsProps = Omit<Props, 'size'> & { readonly room: Size };
 /** The width that a line of the scoreboard would like. */
 const SCORE_WIDTH = 24;
 const BAR_WIDTH = 13;
+/** With this many, one can be spared to keep the tiles off the panel's title. */
+const ROWS_FOR_A_MARGIN = 10;
 
 /** The three panels, for a crowd. The more players there are, the more room their scores get. */
 export function CrowdPanels({ race, room: { columns, rows }, frame }: PanelsProps): ReactElement {
@@ -63,7 +65,8 @@ function Word({ race, size, frame }: Props): ReactElement {
   const length = plural(tiles.filter(({ kind }) => kind !== 'mark').length, 'letter');
   const aside = word ? cut(revealText(word), inside.columns / 2) : length;
   const lengths = wordsOf(faces).map((part) => part.length);
-  const look = lookFor(lengths, shapes, { ...inside, rows: inside.rows - clueRows });
+  const margin = Number(inside.rows >= ROWS_FOR_A_MARGIN);
+  const look = lookFor(lengths, shapes, { ...inside, rows: inside.rows - clueRows - margin });
   return (
     <Panel
       title={wordTitle(race)}
@@ -72,7 +75,7 @@ function Word({ race, size, frame }: Props): ReactElement {
       width={size.columns}
       height={size.rows}
     >
-      <Box flexDirection="column" flexGrow={1} justifyContent="center">
+      <Box flexDirection="column" flexGrow={1} justifyContent="center" paddingTop={margin}>
         {stage === 'setting' ? (
           <LargeText
             text={`${setter} is choosing`}

@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
-import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
 import { MOUSE_OFF, MOUSE_ON } from '../../../source/terminal/mouse.ts';
+import { scan } from '../../support/camera.ts';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../../support/keys.ts';
 import { planOf, testMachine, win } from '../../support/machine.ts';
 import { clickOn } from '../../support/mouse.ts';
@@ -25,18 +25,7 @@ const hasMouse = ({ output }) => output.lastIndexOf(MOUSE_ON) > output.lastIndex
 async function scanned({ output, size }, paper) {
   const emulator = new xterm.Terminal({ cols: size.columns, rows: size.rows, allowProposedApi: true });
   await new Promise((resolve) => emulator.write(output, resolve));
-  const shadeOf = (colour, usual) => ({ 0: 0, 16: 0, 15: 255, 231: 255, '-1': usual })[colour] ?? 128;
-  const [width, height] = [size.columns * 4, size.rows * 8];
-  const pixels = new Uint8ClampedArray(width * height * 4);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const cell = emulator.buffer.active.getLine(y >> 3).getCell(x >> 2);
-      const isInk = cell.getChars() === '▄' ? y % 8 >= 4 : cell.getChars().trim() !== '';
-      const shade = isInk ? shadeOf(cell.getFgColor(), 255 - paper) : shadeOf(cell.getBgColor(), paper);
-      pixels.fill(shade, 4 * (y * width + x), 4 * (y * width + x + 1));
-    }
-  }
-  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
+  return scan(emulator, paper);
 }
 
 describe('the ways in', () => {
