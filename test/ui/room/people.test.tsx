@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { showGuest } from '../../../source/ui/guest-app.tsx';
 import { fakeTerminal } from '../../support/fake-terminal.ts';
-import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT, UP } from '../../support/keys.ts';
+import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT } from '../../support/keys.ts';
 import { openStage, START } from './stage.tsx';
 
 const CTRL_K = '\x0b';
@@ -126,15 +126,18 @@ describe("the host's list of people", () => {
   });
 });
 
-test('nothing of a guest is kept once they have left', async () => {
+test('nothing of a guest is kept once they have dropped out', async () => {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const { join } = await raceWithout();
-  const neverStopped = new AbortController().signal;
   async function visit(name) {
     const [link, terminal] = [join(name, { hasFullScreen: true }), fakeTerminal(80, 24)];
-    const closed = showGuest(link, terminal, neverStopped);
-    terminal.type(guesses('a') + ESC + UP + ENTER);
+    const stop = new AbortController();
+    const closed = showGuest(link, terminal, stop.signal);
+    terminal.type(guesses('a'));
+    // Not by `shows`, since the test runner would keep the terminal.
+    while (!terminal.output.includes('A is in the word')) await new Promise(setImmediate);
+    stop.abort();
     await closed;
     link.leave();
     return [new WeakRef(link), new WeakRef(terminal)];
