@@ -59,7 +59,7 @@ browserTest("a race on the players' own words", async () => {
   await ben.shows('no letters');
   await ben.tap('Change the word', 'Backspace');
   await ben.spell('cat', 'Next');
-  expect(await ben.text()).toMatch(/Leave C A T A clue, if you wish Set the word/);
+  expect(await ben.text()).toMatch(/Your word is cat A clue, if you wish Set the word/);
   expect(await accessibilityFaults(ben.page)).toEqual([]);
   await ben.page.getByLabel('A clue, if you wish').fill('It purrs');
   await ben.tap('Set the word');

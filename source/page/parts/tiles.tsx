@@ -1,9 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { alphabetFor } from '../../engine/letters.ts';
 import { spokenCharacter } from '../../messages/differences.ts';
 import { type Size, useRoom } from '../hooks.ts';
 import { type Paint, paintClass, Say } from './frame.tsx';
-import { directionOf } from './keys.tsx';
 
 /** One place in a word. With no `text` it is hidden, and with no `paint` it is a space or a sign. */
 export type Face = {
@@ -61,16 +59,6 @@ export function Tiles({ faces, direction, language, hasNotes, isSmall }: Props):
       <Say>{spoken}</Say>
     </div>
   );
-}
-
-type WrittenProps = { readonly text: string; readonly paint: Paint; readonly language?: string };
-
-/** A word with nothing hidden. */
-export function Written({ text, paint, language }: WrittenProps): ReactElement {
-  const faces = alphabetFor(language)
-    .split(text)
-    .map((tile) => ({ text: tile, paint, isNew: true }));
-  return <Tiles faces={faces} direction={directionOf(text)} language={language} />;
 }
 
 export function Tile({ face, order = 0 }: { readonly face: Face; readonly order?: number }): ReactElement {

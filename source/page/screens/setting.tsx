@@ -2,7 +2,6 @@ import { type ReactElement, useState } from 'react';
 import type { TypingKeys } from '../../engine/setup.ts';
 import { useTable } from '../context.ts';
 import { Panel, Remark } from '../parts/frame.tsx';
-import { Written } from '../parts/tiles.tsx';
 import { Field, Form, WordField } from '../parts/typing.tsx';
 
 type Props = { readonly keys?: TypingKeys; readonly title: string; readonly submit: string };
@@ -42,7 +41,10 @@ export function SettingScreen({ keys, title, submit }: Props): ReactElement {
   }
   return (
     <main className="card paper">
-      <Written text={word.toUpperCase()} paint={0} />
+      {/* Small, so that it cannot be read from across the room. */}
+      <p>
+        Your word is <bdi className="written">{word}</bdi>
+      </p>
       <Form onSubmit={(textOf) => takeClue(textOf('clue'))}>
         <Field name="clue" label="A clue, if you wish" autoCorrect="on" spellCheck autoFocus />
         {step === 'sent' && <Remark paint="bad">{snapshot.problem}</Remark>}

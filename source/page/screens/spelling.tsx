@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import { alphabetFor } from '../../engine/letters.ts';
 import type { Mark } from '../../engine/setup.ts';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
 import { useTable } from '../context.ts';
 import { Actions, Onward } from '../parts/actions.tsx';
 import { Clue, type Paint, Panel, paintClass, Question, Remark, Say } from '../parts/frame.tsx';
+import { directionOf } from '../parts/keys.tsx';
 import { LinedUp } from '../parts/lined-up.tsx';
-import { Written } from '../parts/tiles.tsx';
+import { Tiles } from '../parts/tiles.tsx';
 import { Form, WordField } from '../parts/typing.tsx';
 import { Guessed, LastMove, Word } from '../parts/word.tsx';
 
@@ -101,6 +103,15 @@ function Answer({ spelling: { isTest, keys, language } }: Props): ReactElement {
       )}
     </>
   );
+}
+
+type WrittenProps = { readonly text: string; readonly paint: Paint; readonly language?: string };
+
+function Written({ text, paint, language }: WrittenProps): ReactElement {
+  const faces = alphabetFor(language)
+    .split(text)
+    .map((tile) => ({ text: tile, paint, isNew: true }));
+  return <Tiles faces={faces} direction={directionOf(text)} language={language} />;
 }
 
 function Marking({
