@@ -11,7 +11,12 @@ import { Samples, TABLE_HEAD } from './samples.ts';
 const ROUNDS = 3;
 const GUESTS = 100;
 const GIVE_UP_AFTER = 60_000;
-const NAME = `${GUESTS} pages in a race`;
+/** The host's terminal. A large one shows every player, and so takes longer to draw. */
+const SIZES: [number, number][] = [
+  [80, 24],
+  [200, 55],
+];
+const nameOf = (size: [number, number]): string => `${GUESTS} pages in a race, at ${size.join('×')}`;
 /** A guess a second from each guest. The word is long enough to allow them all, and is never finished. */
 const LETTERS = 'abcdeuvwxy';
 const samples = new Samples();
@@ -72,8 +77,9 @@ async function race(guest: Guest, place: number): Promise<number[]> {
   return times;
 }
 
-async function timeRace(): Promise<void> {
-  const host = game(['host', file, '--game', 'race', '--watch', '--listen', '127.0.0.1', '--port', '0']);
+async function timeRace(size: [number, number]): Promise<void> {
+  const flags = ['--game', 'race', '--watch', '--listen', '127.0.0.1', '--port', '0'];
+  const host = game(['host', file, ...flags], newFolder(), size);
   await host.until(/http:\/\/\S+\/\w+-\w+-\w+\s/);
   const [, address = '', code = ''] = /http:\/\/([\d.:]+)\/([a-z-]+)/.exec(host.output) ?? [];
   const guests: Guest[] = [];
@@ -84,8 +90,8 @@ async function timeRace(): Promise<void> {
   }
   host.press('\r');
   const times = (await Promise.all(guests.map(race))).flat().sort((one, other) => one - other);
-  samples.add(`${NAME}, 95% of guesses`, times[Math.floor(times.length * 0.95)] ?? Number.NaN);
-  samples.add(`${NAME}, memory`, host.peakMegabytes);
+  samples.add(`${nameOf(size)}, 95% of guesses`, times[Math.floor(times.length * 0.95)] ?? Number.NaN);
+  samples.add(`${nameOf(size)}, memory`, host.peakMegabytes);
   for (const { socket } of guests) socket.terminate();
   await host.stop();
 }
@@ -96,13 +102,15 @@ for (let round = 0; round < ROUNDS; round++) {
   await local.until(/Enter a letter:/);
   await timeKeys(samples, 'a local guess', local);
   await local.stop();
-  await timeRace();
+  for (const size of SIZES) await timeRace(size);
 }
 
 console.log(
   [
     TABLE_HEAD,
-    samples.row(`${NAME}, 95% of guesses`, 'ms', 'a local guess, Enter to frame', 3),
-    samples.row(`${NAME}, memory`, 'MB', 'bare Node, memory', 4),
+    ...SIZES.flatMap((size) => [
+      samples.row(`${nameOf(size)}, 95% of guesses`, 'ms', 'a local guess, Enter to frame', 3),
+      samples.row(`${nameOf(size)}, memory`, 'MB', 'bare Node, memory', 4),
+    ]),
   ].join('\n'),
 );
