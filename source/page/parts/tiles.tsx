@@ -28,12 +28,15 @@ type Props = {
 const [SMALLEST, LARGEST] = [21, 104];
 /** Of the window's height, for the lines together, without their gaps and notes. */
 const SHARE = 0.16;
+/** In a window at least this high the keys are under the word, and otherwise beside it. */
+const UPRIGHT = 560;
 const KEYS_HEIGHT = 400;
 
 export function Tiles({ faces, direction, language, hasNotes, isSmall }: Props): ReactElement {
   const [element, room] = useRoom();
   const words = wordsOf(faces, ({ text }) => text === ' ');
-  const size = sizeFor(words, isSmall ? { ...room, height: room.height - KEYS_HEIGHT } : room);
+  const keys = isSmall && room.height >= UPRIGHT ? KEYS_HEIGHT : 0;
+  const size = sizeFor(words, { ...room, height: room.height - keys });
   const spoken = faces.map(({ text }) => (text === undefined ? 'blank' : spokenCharacter(text))).join(', ');
   return (
     <div
