@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Entrance, GuestLink } from '../match/snapshot.ts';
 import { InputEnded } from '../plain/dialogue.ts';
 import { Follower } from '../plain/follower.ts';
@@ -38,6 +39,8 @@ export async function serve(
   );
   // Every Ink tree listens to the process, and past ten Node would print a warning.
   process.setMaxListeners(0);
+  // A class's screens leave megabytes of garbage a second, and V8 would let its heap grow fourfold between collections.
+  setFlagsFromString('--heap-growing-percent=30');
   let closed: Promise<void> | undefined;
   const close = (): Promise<void> => {
     if (!closed) onClose();

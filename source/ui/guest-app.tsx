@@ -1,13 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
 import { useApp } from 'ink';
 import type { ReactElement } from 'react';
 import type { Link } from '../match/snapshot.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { show } from './mount/show.ts';
 import { RoomScreen } from './room/room-screen.tsx';
-
-// A class's screens leave megabytes of garbage a second, and V8 would let its heap grow fourfold between collections.
-setFlagsFromString('--heap-growing-percent=30');
 
 /** Resolves when the guest leaves, or `stop` aborts. */
 export function showGuest(link: Link, terminal: Terminal, stop: AbortSignal): Promise<void> {
