@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import { viewOf } from '../engine/view.ts';
-import { numeral } from '../messages/phrasing.ts';
+import { roundText } from '../messages/board.ts';
 import { guessCountText, MODE_NAMES, titleOf } from '../messages/play.ts';
 import { glanceAtHistory } from '../storage/history.ts';
 import { glanceAtLatest, type SavedGame } from '../storage/saved-games.ts';
@@ -83,7 +83,6 @@ function progressOf(saved: SavedGame<Game> | 'large'): string {
   if (saved === 'large') return 'Your game on a long list';
   const { game, origin } = saved;
   const view = viewOf(game);
-  const round = `round ${numeral(view.roundNumber)} of ${numeral(view.roundCount)}`;
-  const place = view.mode === 'solo' && view.roundCount === 1 ? guessCountText(view).toLowerCase() : round;
-  return `${titleOf(view.mode, origin)}, ${place}`;
+  const place = view.mode === 'solo' && view.roundCount === 1 ? guessCountText(view) : roundText(view);
+  return `${titleOf(view.mode, origin)}, ${place.toLowerCase()}`;
 }

@@ -47,7 +47,7 @@ browserTest('a race', async () => {
   await ben.shows(/You found it: 5 points.*The room's letters/);
 
   host.enter('/next');
-  await ben.shows(/Ben WINS!.*Your place: 1 of 2, with 5 points/);
+  await ben.shows(/Ben wins.*Your place: 1 of 2, with 5 points/);
   await cara.shows(/1\. Ben: 5\s+2\. Cara: 4/);
 });
 
@@ -73,7 +73,7 @@ browserTest("a race on the players' own words", async () => {
   await ben.tap(...'OX');
   await ben.shows('The word was OX');
   host.enter('/next');
-  await ben.shows('2 players share first place');
+  await ben.shows(/Ben and Cara win|Cara and Ben win/);
 });
 
 browserTest('practice', async () => {

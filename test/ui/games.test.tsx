@@ -80,7 +80,7 @@ test('Tab gives the clue, and then a letter', async () => {
 
 test('once the word cannot be won, play may go on, and Tab shows the word', async () => {
   const app = await openGame('solo', ['river']);
-  expect(await app.press(ENTER, guesses('abcdfgh'))).toMatch(/Too few guesses.*tab show it/s);
+  expect(await app.press(ENTER, guesses('abcdfgh'))).toMatch(/Too few guesses.*tab give up/s);
   expect(await app.press(guesses('r'))).toMatch(/Too few guesses.*Guess 9 of 10/s);
   expect(await app.press(TAB)).toContain('The word was RIVER');
 });

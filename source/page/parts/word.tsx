@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { alphabetOf } from '../../engine/letters.ts';
 import type { Move, View } from '../../engine/view.ts';
+import { finderOf, newsOf } from '../../messages/board.ts';
 import { signed } from '../../messages/phrasing.ts';
-import { isSuccess, verdictText } from '../../messages/play.ts';
+import { isSuccess } from '../../messages/play.ts';
 import { type Paint, paintClass, Remark } from './frame.tsx';
 import { type Face, Tiles } from './tiles.tsx';
 
@@ -13,9 +14,7 @@ export function Word({ view, isSmall }: { readonly view: View; readonly isSmall?
   const faces = tiles.map((tile, place): Face => {
     if (tile.kind === 'mark') return { text: tile.text };
     if (tile.kind === 'hidden') return { text: revealed[place], paint: 'bad', isMissed: true };
-    const finder = moves.find(
-      ({ verdict, text }) => verdict === 'solved' || (verdict === 'hit' && text === tile.letter),
-    );
+    const finder = finderOf(view, tile.letter);
     return {
       text: tile.text,
       paint: paintOf(view, finder),
@@ -40,17 +39,11 @@ export function paintOf({ mode }: View, move: Move | undefined): Paint {
 }
 
 /** What the latest move did. */
-export function LastMove({ view: { event, players, moves } }: { readonly view: View }): ReactNode {
-  if (event?.type === 'passed')
-    return <Remark paint="note">{`${players[event.player]}'s turn was passed`}</Remark>;
-  if (!event || !('move' in event)) return undefined;
-  const { move } = event;
-  const verdict =
-    move.text === '' && move.verdict === 'wrong-word' ? 'That is not the word' : verdictText(move);
-  const earning = move.points === 0 ? '' : `: ${signed(move.points)} for ${players[move.player]}`;
+export function LastMove({ view }: { readonly view: View }): ReactNode {
+  const news = newsOf(view);
   return (
-    <Remark key={moves.length} paint={isSuccess(move) ? 'good' : 'bad'} sign={isSuccess(move) ? '✓' : '✗'}>
-      {verdict + earning}
+    <Remark key={view.moves.length} paint={news?.tone} sign={news?.sign}>
+      {news?.text}
     </Remark>
   );
 }

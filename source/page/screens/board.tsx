@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Result, WordResult } from '../../engine/result.ts';
 import type { Board } from '../../match/snapshot.ts';
-import { plural, signed } from '../../messages/phrasing.ts';
+import { finishedText, lengthText, roundText } from '../../messages/board.ts';
+import { signed } from '../../messages/phrasing.ts';
 import { turnText } from '../../messages/play.ts';
 import { headlineOf, revealText, seriesText } from '../../messages/results.ts';
 import { useTable } from '../context.ts';
@@ -15,8 +16,8 @@ import { LastMove, Word } from '../parts/word.tsx';
 export function BoardScreen({ board }: { readonly board: Board }): ReactElement {
   const { waiting, problem } = useTable().snapshot;
   const { view, seats, away, hint, finished, result, series } = board;
-  const { players, scores, turn, roundNumber, roundCount } = view;
-  const round = `Round ${roundNumber} of ${roundCount}`;
+  const { players, scores, turn, roundNumber } = view;
+  const round = roundText(view);
   const standings = players.map((name, seat) => ({
     name,
     seat,
@@ -29,7 +30,7 @@ export function BoardScreen({ board }: { readonly board: Board }): ReactElement 
   const isOwnTurn = seats.includes(turn);
   return (
     <main className="game playing">
-      <Panel name="word" title={round} aside={plural(view.tiles.filter(isLetter).length, 'letter')}>
+      <Panel name="word" title={round} aside={lengthText(view.tiles)}>
         <Say>{round}</Say>
         <Word key={roundNumber} view={view} />
         <div className="remarks">
@@ -91,10 +92,6 @@ function Words({ result: { words, players } }: { readonly result: Result }): Rea
   );
 }
 
-function isLetter({ kind }: { readonly kind: string }): boolean {
-  return kind !== 'mark';
-}
-
 function endingText({ outcome, moves, word }: WordResult, players: readonly string[]): string {
-  return outcome === 'found' ? `${players[moves.at(-1)?.player ?? 0]} finished the word!` : revealText(word);
+  return outcome === 'found' ? finishedText(players[moves.at(-1)?.player ?? 0] ?? '') : revealText(word);
 }

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../engine/view.ts';
 import { offerOf, type Race, type Runner } from '../../match/snapshot.ts';
+import { CANNOT_WIN, FEW_GUESSES, lengthText, letterCount, wordNumberText } from '../../messages/board.ts';
 import { plural } from '../../messages/phrasing.ts';
+import { foundText, placed, winnersText } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
@@ -15,38 +17,36 @@ import { SettingScreen } from './setting.tsx';
 
 type Props = { readonly race: Race };
 
-const FEW_GUESSES = 3;
-const PODIUM = 3;
+const PODIUM = [1, 2, 3];
 /** On one step of the podium. The scoreboard has the rest. */
 const MOST_NAMES = 3;
 
 export function RaceScreen({ race }: Props): ReactElement {
   const { snapshot } = useTable();
-  const { stage, wordNumber, wordCount, own, runners, tiles } = race;
-  const title = `Word ${wordNumber} of ${wordCount}`;
+  const { stage, wordNumber, own, runners, tiles } = race;
+  const title = wordNumberText(race);
   const setting = offerOf(snapshot, 'set-word');
   if (setting)
     return <SettingScreen key={wordNumber} keys={race.keys} title={title} submit={setting.label} />;
   const you = runners.find(({ isYou }) => isYou);
   const playing = you?.state === 'guessing' ? own : undefined;
-  const letters = tiles.filter(({ kind }) => kind !== 'mark').length;
   return (
     <main className={playing ? 'game playing' : 'game'}>
       <Panel
         name="word"
         title={stage === 'over' ? 'Result' : title}
-        aside={letters > 0 && stage !== 'over' ? plural(letters, 'letter') : undefined}
+        aside={tiles.length > 0 && stage !== 'over' ? lengthText(tiles) : undefined}
       >
         <Say>{title}</Say>
         {stage === 'over' ? (
-          <Podium runners={runners} />
+          <Podium race={race} you={you} />
         ) : (
           <RaceWord key={wordNumber} race={race} you={you} />
         )}
         <div className="remarks">
           {stage !== 'over' && <Clue>{own?.clue ?? race.clue}</Clue>}
           {own && you?.state !== 'found' && <LastMove view={own} />}
-          {playing?.canWin === false && <Remark paint="note">Too few guesses are left to win.</Remark>}
+          {playing?.canWin === false && <Remark paint="note">{CANNOT_WIN}</Remark>}
           {race.word && (
             <Remark>{stage === 'over' ? `The last word was ${race.word}` : revealText(race.word)}</Remark>
           )}
@@ -54,7 +54,7 @@ export function RaceScreen({ race }: Props): ReactElement {
           <Remark paint="bad">{snapshot.problem}</Remark>
         </div>
       </Panel>
-      <Scoreboard standings={runners.map((runner) => standingOf(runner, race, letters))} />
+      <Scoreboard standings={runners.map((runner) => standingOf(runner, race))} />
       {playing ? (
         <Guessing key={wordNumber} view={playing}>
           <GuessesLeft view={playing} />
@@ -92,9 +92,10 @@ function RaceWord({ race, you }: Props & { readonly you?: Runner }): ReactElemen
   return <Tiles faces={faces} direction={directionOf(word)} />;
 }
 
-function Outcome({ race: { stage }, you: { state, points } }: Props & { readonly you: Runner }): ReactNode {
+function Outcome({ race: { stage }, you }: Props & { readonly you: Runner }): ReactNode {
+  const { state, points } = you;
   if (stage === 'setting' || stage === 'over') return undefined;
-  if (state === 'found') return <Remark paint="good">{`You found it: ${plural(points, 'point')}`}</Remark>;
+  if (state === 'found') return <Remark paint="good">{foundText(you)}</Remark>;
   if (state === 'setter')
     return (
       <Remark paint="note">{`This is your word${stage === 'guessing' ? '' : `: ${plural(points, 'point')}`}`}</Remark>
@@ -117,12 +118,13 @@ function GuessesLeft({ view: { guessLimit, guessesUsed } }: { readonly view: Vie
   );
 }
 
-function standingOf(runner: Runner, { stage, runners }: Race, letters: number): Standing {
+function standingOf(runner: Runner, { stage, runners, tiles }: Race): Standing {
   const { state, points, lettersFound, score } = runner;
   if (stage !== 'guessing') {
     const share = score / Math.max(1, runners[0]?.score ?? 0);
     return { ...runner, share, note: stage === 'shown' ? `+${points}` : undefined };
   }
+  const letters = letterCount(tiles);
   const notes = {
     guessing: `${lettersFound} of ${letters}`,
     found: '✓ found',
@@ -151,18 +153,13 @@ function Tried({ race: { tried } }: Props): ReactNode {
   );
 }
 
-function Podium({ runners }: { readonly runners: readonly Runner[] }): ReactElement {
-  const steps = Array.from({ length: PODIUM }, (_, step) =>
-    runners.filter(({ place }) => place === step + 1),
-  );
-  const [winner, ...others] = steps[0] ?? [];
-  const you = runners.find(({ isYou }) => isYou);
+function Podium({ race, you }: Props & { readonly you?: Runner }): ReactElement {
+  const steps = PODIUM.map((place) => placed(race, place));
+  const [winner, another] = placed(race, 1);
   return (
     <>
       <div className="headline">
-        <Remark paint={others.length > 0 ? 'note' : winner?.seat}>
-          {others.length > 0 ? `${others.length + 1} players share first place` : `${winner?.name} WINS!`}
-        </Remark>
+        <Remark paint={winner && !another ? winner.seat : 'note'}>{winnersText(race)}</Remark>
       </div>
       <ol className="podium">
         {steps.map(
@@ -185,7 +182,7 @@ function Podium({ runners }: { readonly runners: readonly Runner[] }): ReactElem
       {you && (
         <Remark
           paint={you.seat}
-        >{`Your place: ${you.place} of ${runners.length}, with ${plural(you.score, 'point')}`}</Remark>
+        >{`Your place: ${you.place} of ${race.runners.length}, with ${plural(you.score, 'point')}`}</Remark>
       )}
     </>
   );

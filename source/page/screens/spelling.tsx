@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { alphabetFor } from '../../engine/letters.ts';
 import type { Mark } from '../../engine/setup.ts';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
+import { wordNumberText } from '../../messages/board.ts';
 import { useTable } from '../context.ts';
 import { Actions, Onward } from '../parts/actions.tsx';
 import { Clue, type Paint, Panel, paintClass, Question, Remark, Say } from '../parts/frame.tsx';
@@ -24,11 +25,11 @@ const SHORT = 30;
 /** Practice and the test. */
 export function SpellingScreen({ spelling }: Props): ReactElement {
   const { snapshot } = useTable();
-  const { isTest, wordNumber, wordCount, marks, marked, paper, language } = spelling;
+  const { isTest, wordNumber, marks, marked, paper, language } = spelling;
   const [hasReadMark, setReadMark] = useState(false);
   // The last word of a sitting is marked like the rest, before the paper.
   if (paper && (hasReadMark || !marked)) return <Paper paper={paper} />;
-  const title = `Word ${wordNumber} of ${wordCount}`;
+  const title = wordNumberText(spelling);
   const right = marks.filter((mark) => mark === 'right').length;
   const isAsked = offerOf(snapshot, 'guess') !== undefined;
   return (

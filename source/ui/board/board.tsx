@@ -1,7 +1,7 @@
 import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
-import { numeral } from '../../messages/phrasing.ts';
+import { roundText } from '../../messages/board.ts';
 import { Badge } from '../components/badge.tsx';
 import { insideOf } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
@@ -54,7 +54,7 @@ export function Board(props: Props): ReactElement {
         </Text>
         <Spacer />
         <Box flexShrink={0}>
-          <Text bold>{roundText(view)}</Text>
+          <Text bold>{roundOf(view)}</Text>
         </Box>
       </Box>
       <WordPanel view={view} hint={hint} size={word} />
@@ -79,15 +79,15 @@ function CompactBoard({ title, view, hint, presence, size, onGuess }: Props): Re
   const word = { columns, rows: size.rows - scoreboard.rows - guessed.rows };
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <WordPanel view={view} hint={hint} size={word} frame="rule" title={title} aside={roundText(view)} />
+      <WordPanel view={view} hint={hint} size={word} frame="rule" title={title} aside={roundOf(view)} />
       <Scoreboard view={view} presence={presence} size={scoreboard} frame={frame} />
       <GuessedLetters view={view} size={guessed} frame={frame} onGuess={onGuess} />
     </Box>
   );
 }
 
-function roundText({ mode, roundNumber, roundCount }: View): string {
-  return mode === 'duel' || roundCount > 1 ? `Round ${numeral(roundNumber)} of ${numeral(roundCount)}` : '';
+function roundOf(view: View): string {
+  return view.mode === 'duel' || view.roundCount > 1 ? roundText(view) : '';
 }
 
 function houseRulesOf({ rules }: View): string[] {

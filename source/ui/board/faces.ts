@@ -1,5 +1,6 @@
 import { alphabetOf } from '../../engine/letters.ts';
 import type { Move, View } from '../../engine/view.ts';
+import { finderOf } from '../../messages/board.ts';
 import { COLOUR, PAINT, type Paint, playerPaint } from '../theme.ts';
 import type { Face } from '../tiles/tile-row.tsx';
 
@@ -10,9 +11,7 @@ export function facesOf(view: View): Face[] {
   return tiles.map((tile, place): Face => {
     if (tile.kind === 'mark') return { text: tile.text };
     if (tile.kind === 'hidden') return { text: revealed[place], color: COLOUR.bad };
-    const finder = moves.find(
-      ({ verdict, text }) => verdict === 'solved' || (verdict === 'hit' && text === tile.letter),
-    );
+    const finder = finderOf(view, tile.letter);
     const fill = paintOf(view, finder);
     return { text: tile.text, fill, isNew: finder !== undefined && finder === moves.at(-1) };
   });

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
+import { FEW_GUESSES } from '../../messages/board.ts';
 import { BigText } from '../components/big-text.tsx';
 import type { Size } from '../display.ts';
 import { largestSize } from '../font/lettering.ts';
@@ -8,7 +9,6 @@ import { COLOUR } from '../theme.ts';
 
 type Props = { readonly view: View; readonly room: Size };
 
-const FEW_GUESSES = 3;
 const ROOM_FOR_A_CAPTION = 13;
 
 /** The guesses that are left, as large as the room allows. */

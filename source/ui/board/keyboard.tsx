@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Keyboard as Rows } from '../../engine/keyboard.ts';
 import type { View } from '../../engine/view.ts';
+import { finderOf } from '../../messages/board.ts';
 import { Clickable } from '../components/clickable.tsx';
 import type { Size } from '../display.ts';
 import { COLOUR, type Paint } from '../theme.ts';
@@ -36,17 +37,10 @@ export function keyboardSize(rows: Rows, key: Size): Size {
 
 /** The letters still to try stand out. A hit is filled with its finder's colour, and a miss fades. */
 export function Keyboard({ view, rows, keySize, onGuess }: Props): ReactElement {
-  const keyOf = (letter: string): Key => {
-    if (!isHit(view, letter)) return { letter, isMissed: view.guessed.includes(letter) };
-    return {
-      letter,
-      hit: paintOf(
-        view,
-        view.moves.find(({ text }) => text === letter),
-      ),
-      isMissed: false,
-    };
-  };
+  const keyOf = (letter: string): Key =>
+    isHit(view, letter)
+      ? { letter, hit: paintOf(view, finderOf(view, letter)), isMissed: false }
+      : { letter, isMissed: view.guessed.includes(letter) };
   // A letter that was tried is dead to the mouse, or a double click would cost a repeat.
   const guess = (letter?: string): void => {
     if (letter && !view.guessed.includes(letter)) onGuess?.(letter);

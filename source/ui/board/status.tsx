@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { WordResult } from '../../engine/result.ts';
 import type { View } from '../../engine/view.ts';
+import { finishedText } from '../../messages/board.ts';
 import { outcomeText } from '../../messages/results.ts';
 import { useCursorAnchor, useDisplay } from '../display.ts';
 import { cut } from '../text.ts';
@@ -14,8 +15,6 @@ type Props = {
   /** What the player whose turn it is may be doing. */
   readonly waiting: string;
 };
-
-const FINISHED = ' finished the word!';
 
 /** Stands in the prompt's place when this screen may not guess, so letters typed then go nowhere. */
 export function Status({ view, finishedWord, waiting }: Props): ReactElement {
@@ -40,5 +39,6 @@ function endingOf({ mode, players }: View, word: WordResult, columns: number): [
   if (mode === 'solo') return [outcomeText(word), isFound ? COLOUR.good : undefined];
   if (!isFound) return ['Given up: nobody scores the rest.'];
   const finisher = word.moves.at(-1)?.player ?? 0;
-  return [cut(players[finisher] ?? '', columns - FINISHED.length - 2) + FINISHED, playerColour(finisher)];
+  const name = cut(players[finisher] ?? '', columns - finishedText('').length - 2);
+  return [finishedText(name), playerColour(finisher)];
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import stringWidth from 'string-width';
 import type { Script } from '../../engine/script.ts';
 import type { View } from '../../engine/view.ts';
-import { plural } from '../../messages/phrasing.ts';
+import { lengthText } from '../../messages/board.ts';
 import { useLettering } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
@@ -118,7 +118,7 @@ function shapesFor({ script }: View, faces: readonly Face[], isAscii: boolean): 
 
 /** The word as ordinary text, which can be selected and has every accent, or else its length. */
 function summaryOf({ tiles }: View, faces: readonly Face[], width: number): string {
-  const length = plural(tiles.filter(({ kind }) => kind !== 'mark').length, 'letter');
+  const length = lengthText(tiles);
   const summary = `${faces.map(({ text = '_' }) => text).join(' ')} · ${length}`;
   return stringWidth(summary) <= width ? summary : length;
 }

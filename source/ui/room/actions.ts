@@ -1,4 +1,5 @@
 import { type Intent, offerOf } from '../../match/snapshot.ts';
+import { plural } from '../../messages/phrasing.ts';
 import type { Choice } from '../hooks/use-choice.ts';
 import type { RoomProps, Sender } from './props.ts';
 
@@ -24,6 +25,11 @@ export function guarded({ label, choose }: Choice, warning?: string, topic = lab
 export function offered({ snapshot, send }: Sender, type: Bare['type'], warning?: string): Action[] {
   const offer = offerOf(snapshot, type);
   return offer ? [guarded({ label: offer.label, choose: () => send({ type }) }, warning)] : [];
+}
+
+/** For moving on while so many players are behind. */
+export function warningOfLate(count: number, what: 'finished' | 'answered'): string | undefined {
+  return count > 0 ? `${plural(count, 'player has', 'players have')} not ${what}.` : undefined;
 }
 
 /** What there is to do when no game is in play. */

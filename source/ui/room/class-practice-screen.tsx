@@ -1,10 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ClassPractice } from '../../match/snapshot.ts';
-import { plural } from '../../messages/phrasing.ts';
 import { insideOf } from '../components/panel.tsx';
 import { COLOUR } from '../theme.ts';
-import { betweenGames, offered } from './actions.ts';
+import { betweenGames, offered, warningOfLate } from './actions.ts';
 import type { RoomProps } from './props.ts';
 import { type Item, Roster, seatColour } from './roster.tsx';
 import { Stage } from './stage.tsx';
@@ -32,12 +31,11 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
     }),
   );
   const busy = screen.pupils.filter(({ done, total }) => done < total).length;
-  const warning = busy > 0 ? `${plural(busy, 'player has', 'players have')} not finished.` : undefined;
   return (
     <Stage
       snapshot={snapshot}
       aside={`${pupils.length - busy} of ${pupils.length} finished`}
-      actions={screen.isOver ? betweenGames(props) : offered(props, 'end', warning)}
+      actions={screen.isOver ? betweenGames(props) : offered(props, 'end', warningOfLate(busy, 'finished'))}
       onEscape={onPause}
     >
       {({ columns, rows }, frame) => {

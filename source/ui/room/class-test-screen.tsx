@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ClassTest } from '../../match/snapshot.ts';
-import { plural } from '../../messages/phrasing.ts';
+import { wordNumberText } from '../../messages/board.ts';
 import { LargeText } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import { betweenGames, offered } from './actions.ts';
+import { betweenGames, offered, warningOfLate } from './actions.ts';
 import type { RoomProps } from './props.ts';
 import { type Item, Roster, seatColour } from './roster.tsx';
 import { Stage } from './stage.tsx';
@@ -17,6 +17,7 @@ import { Stage } from './stage.tsx';
 const NAME_WIDTH = 14;
 /** In a larger class, bars would crowd names out. */
 const MOST_BARS = 40;
+const SHOWS_MARKS = 'Everyone who can see this screen will see the marks.';
 
 /** The host's screen in a test, which the whole class may be able to see. */
 export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
@@ -26,22 +27,8 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
   // Someone who has dropped out would lose the mark too.
   const late = pupils.filter(({ hasAnswered }) => !hasAnswered).length;
   const actions = isOver
-    ? [
-        ...offered(
-          props,
-          'marks',
-          hasMarks ? undefined : 'Everyone who can see this screen will see the marks.',
-        ),
-        ...betweenGames(props),
-      ]
-    : [
-        ...offered(
-          props,
-          'next',
-          late > 0 ? `${plural(late, 'player has', 'players have')} not answered.` : undefined,
-        ),
-        ...offered(props, 'say'),
-      ];
+    ? [...offered(props, 'marks', hasMarks ? undefined : SHOWS_MARKS), ...betweenGames(props)]
+    : [...offered(props, 'next', warningOfLate(late, 'answered')), ...offered(props, 'say')];
 
   const items = pupils.map(({ name, isAway, hasAnswered, mark }, seat): Item => {
     if (isOver)
@@ -64,7 +51,7 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
     <Stage
       key={wordNumber}
       snapshot={snapshot}
-      aside={isOver ? 'Finished' : `Word ${wordNumber} of ${wordCount}`}
+      aside={isOver ? 'Finished' : wordNumberText(screen)}
       actions={actions}
       onEscape={onPause}
     >

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Runner } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
+import { placed, winnersText } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Cell } from '../components/cell.tsx';
@@ -27,8 +28,7 @@ const LOWEST_TOP = 5;
 /** The first three places, beside everyone's score. */
 export function Podium({ race, room, frame }: PanelsProps): ReactElement {
   const { isAscii } = useDisplay();
-  const scorers = race.runners.filter(({ score }) => score > 0);
-  const headline = headlineOf(scorers);
+  const headline = winnersText(race);
   if (frame !== 'box') {
     return (
       <>
@@ -40,10 +40,9 @@ export function Podium({ race, room, frame }: PanelsProps): ReactElement {
   const columns = Math.round(room.columns * (race.runners.length > room.rows - 2 ? 0.47 : 0.62));
   const inside = insideOf({ ...room, columns });
   const headlineRoom = { ...inside, rows: Math.floor(inside.rows * 0.3) };
-  const steps = STEPS.map((step) => ({
-    ...step,
-    runners: scorers.filter(({ place }) => place === step.place),
-  })).filter(({ runners }) => runners.length > 0);
+  const steps = STEPS.map((step) => ({ ...step, runners: placed(race, step.place) })).filter(
+    ({ runners }) => runners.length > 0,
+  );
   const rows = inside.rows - rowsForLargeText(headline, headlineRoom, isAscii) - 1;
   const step = { columns: Math.min(WIDEST_STEP, Math.floor(inside.columns / steps.length)), rows };
   const mostNamed = Math.min(Math.max(...steps.map(({ runners }) => runners.length)), rows - LOWEST_TOP - 1);
@@ -112,11 +111,4 @@ function Step({ place, runners, room, height, color }: StepProps): ReactElement 
       </Box>
     </Box>
   );
-}
-
-function headlineOf(runners: readonly Runner[]): string {
-  const winners = runners.filter(({ place }) => place === 1).map(({ name }) => name);
-  if (winners.length === 0) return 'Nobody scored';
-  if (winners.length === 1) return `${winners[0]} wins`;
-  return winners.length === 2 ? `${winners.join(' and ')} win` : `${winners.length} share first place`;
 }

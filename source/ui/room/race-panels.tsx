@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Race, Runner } from '../../match/snapshot.ts';
-import { plural } from '../../messages/phrasing.ts';
+import { lengthText, letterCount } from '../../messages/board.ts';
 import { revealText } from '../../messages/results.ts';
 import { Figures } from '../components/figures.tsx';
 import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
@@ -62,8 +62,7 @@ function Word({ race, size, frame }: Props): ReactElement {
     faces.map(({ text = '' }) => text),
     isAscii,
   );
-  const length = plural(tiles.filter(({ kind }) => kind !== 'mark').length, 'letter');
-  const aside = word ? cut(revealText(word), inside.columns / 2) : length;
+  const aside = word ? cut(revealText(word), inside.columns / 2) : lengthText(tiles);
   const lengths = wordsOf(faces).map((part) => part.length);
   const margin = Number(inside.rows >= ROWS_FOR_A_MARGIN);
   const look = lookFor(lengths, shapes, { ...inside, rows: inside.rows - clueRows - margin });
@@ -93,7 +92,7 @@ function Word({ race, size, frame }: Props): ReactElement {
 
 /** Each player's place, how far they are with this word, and their score. */
 export function Scores({ race, size, frame }: Props): ReactElement {
-  const letters = race.tiles.filter(({ kind }) => kind !== 'mark').length;
+  const letters = letterCount(race.tiles);
   const best = Math.max(1, race.runners[0]?.score ?? 0);
   const items = race.runners.map(
     (runner): Item => ({

@@ -2,7 +2,8 @@ import { Box, useInput } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { offerOf, type Race } from '../../match/snapshot.ts';
-import { plural } from '../../messages/phrasing.ts';
+import { wordNumberText } from '../../messages/board.ts';
+import { foundText } from '../../messages/race.ts';
 import { GuessedLetters } from '../board/guessed-letters.tsx';
 import { Prompt } from '../board/prompt.tsx';
 import { rowsForWord, WordPanel } from '../board/word-panel.tsx';
@@ -11,7 +12,7 @@ import { insideOf } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { useDisplay } from '../display.ts';
 import { COLOUR } from '../theme.ts';
-import { type Action, betweenGames, offered } from './actions.ts';
+import { type Action, betweenGames, offered, warningOfLate } from './actions.ts';
 import { Podium } from './podium.tsx';
 import type { RoomProps } from './props.ts';
 import { CrowdPanels, type PanelsProps, Scores, wordTitle } from './race-panels.tsx';
@@ -20,13 +21,11 @@ import { MENU, Stage } from './stage.tsx';
 
 type Props = RoomProps<Race>;
 
-const CANNOT_WIN = 'Too few guesses are left to win. Tab gives up.';
-
 /** A race as one viewer sees it: the shared screen, a board of their own, a word to set, or the podium. */
 export function RaceScreen(props: Props): ReactElement {
   const { snapshot, screen, onPause } = props;
   const isOver = screen.stage === 'over';
-  const aside = isOver ? 'Result' : `Word ${screen.wordNumber} of ${screen.wordCount}`;
+  const aside = isOver ? 'Result' : wordNumberText(screen);
   if (offerOf(snapshot, 'set-word'))
     return <SettingScreen key={screen.wordNumber} {...props} aside={aside} />;
   // Others may be able to see the host's screen, so the host's letters leave it as soon as they can.
@@ -44,7 +43,7 @@ export function RaceScreen(props: Props): ReactElement {
 function warningOf({ stage, setter, runners }: Race): string | undefined {
   if (stage === 'setting') return `${setter} has not set a word yet.`;
   const count = runners.filter(({ state }) => state === 'guessing').length;
-  return count > 0 ? `${plural(count, 'player has', 'players have')} not finished.` : undefined;
+  return warningOfLate(count, 'finished');
 }
 
 function OwnBoard(props: Props & { readonly view: View; readonly aside: string }): ReactElement {
@@ -67,9 +66,7 @@ function OwnBoard(props: Props & { readonly view: View; readonly aside: string }
     <>
       <Box paddingLeft={1}>
         <Paragraph
-          text={
-            isFound ? `You found it: ${plural(you.points, 'point')}!` : 'Not this time. The word comes soon.'
-          }
+          text={isFound ? foundText(you) : 'Not this time. The word comes soon.'}
           width={columns - 2}
           bold
           color={isFound ? COLOUR.good : COLOUR.note}
@@ -78,8 +75,8 @@ function OwnBoard(props: Props & { readonly view: View; readonly aside: string }
       <Footer keys={[MENU]} />
     </>
   );
-  // A board's own warning promises the word, which a racer sees only when everyone does.
-  const board = { view: { ...view, canWin: true }, hint: giveUp && CANNOT_WIN, onGuess };
+  // A racer's board has no ending, so its warning would stay after they are out.
+  const board = { view: { ...view, canWin: !giveUp }, onGuess };
   return (
     <Stage snapshot={snapshot} aside={aside} prompt={prompt} onEscape={onPause}>
       {(room, frame) => <OwnPanels race={screen} {...board} room={room} frame={frame} />}
@@ -89,13 +86,12 @@ function OwnBoard(props: Props & { readonly view: View; readonly aside: string }
 
 type OwnProps = PanelsProps & {
   readonly view: View;
-  readonly hint?: string;
   readonly onGuess?: (letter: string) => void;
 };
 
-function OwnPanels({ race, view, hint, onGuess, room: { columns, rows }, frame }: OwnProps): ReactElement {
-  const spare = rows - rowsForWord(view, hint, insideOf({ columns, rows }, frame).columns);
-  const word = { view, hint, title: wordTitle(race) };
+function OwnPanels({ race, view, onGuess, room: { columns, rows }, frame }: OwnProps): ReactElement {
+  const spare = rows - rowsForWord(view, undefined, insideOf({ columns, rows }, frame).columns);
+  const word = { view, title: wordTitle(race) };
   if (frame === 'box') {
     const lower = Math.max(3, Math.min(Math.round(rows * 0.43), spare - 2));
     const scores = { columns: Math.max(28, Math.round(columns * 0.31)), rows: lower };

@@ -74,5 +74,5 @@ function keysFor({ ending, canWin, isOver }: View, snapshot: Snapshot): KeyHelp[
   if (ending) return offerOf(snapshot, 'next') ? [['enter', 'next'], review, pause] : [review, pause];
   if (!offerOf(snapshot, 'guess')) return [pause];
   if (!offerOf(snapshot, 'hint')) return [['enter', 'guess'], pause];
-  return [['enter', 'guess'], ['tab', canWin ? 'hint' : 'show it'], pause];
+  return [['enter', 'guess'], ['tab', canWin ? 'hint' : 'give up'], pause];
 }
