@@ -9,32 +9,37 @@ const { crc32 } = require('node:zlib');
 
 const CACHE = `${__dirname}/program.cache`;
 const SEAL_LENGTH = 8;
-const source = readFileSync(`${__dirname}/program.js`);
+const readSource = () => readFileSync(`${__dirname}/program.js`);
 
 /** A checksum of this build of Node, the program and the compiled code. */
-function sealOf(code) {
+function sealOf(source, code) {
   const { versions, platform, arch, config, execPath } = process;
   const node = JSON.stringify([versions, platform, arch, config, statSync(execPath).size]);
   const sum = [node, source, code].reduce((sum, part) => crc32(part, sum), 0);
   return sum.toString(16).padStart(SEAL_LENGTH, '0');
 }
 
-function readCache() {
+function readCache(source) {
   try {
     const cache = readFileSync(CACHE);
     const code = cache.subarray(0, -SEAL_LENGTH);
-    return cache.toString('latin1', code.length) === sealOf(code) ? code : undefined;
+    return cache.toString('latin1', code.length) === sealOf(source, code) ? code : undefined;
   } catch {
     return undefined;
   }
 }
 
-const script = new Script(source.toString('latin1'), { filename: 'program.js', cachedData: readCache() });
+/** The bytes are no variable of this module's, so that their megabyte is freed. */
+function compile(source) {
+  return new Script(source.toString('latin1'), { filename: 'program.js', cachedData: readCache(source) });
+}
+
+const script = compile(readSource());
 script.runInThisContext()(require, { url: pathToFileURL(__filename).href });
 
 // For the warm-up and the tests.
 exports.usesCache = script.cachedDataRejected === false;
 exports.saveCache = () => {
   const code = script.createCachedData();
-  writeFileSync(CACHE, Buffer.concat([code, Buffer.from(sealOf(code))]));
+  writeFileSync(CACHE, Buffer.concat([code, Buffer.from(sealOf(readSource(), code))]));
 };

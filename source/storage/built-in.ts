@@ -15,6 +15,7 @@ type Language = {
 };
 
 const ENGLISH = 'en';
+const ABOUT = 'language.json';
 const TABLE = '.tsv';
 /** Words that belong to no theme. They are in the whole list, but not offered as a pack. */
 const UNTHEMED = 'general';
@@ -52,7 +53,7 @@ export function builtInList(
   language: string | undefined,
   clueColumn?: string,
 ): Entry[] {
-  const own = languageFor(root, language ?? ENGLISH);
+  const own = language === undefined ? languageIn(root, ENGLISH) : languageFor(root, language);
   if (!own) throw noWordsProblem(root, language);
   const clueIn = clueColumnFor(own, clueColumn);
   const { capitals } = alphabetFor(own.tag);
@@ -61,12 +62,14 @@ export function builtInList(
   return packs.flatMap((name) => {
     const { columns, rows } = tableOf(root, `${own.respells ?? own.tag}/${name}`);
     const [articleAt, clueAt] = [columns.indexOf('article'), columns.indexOf(clueIn)];
-    return (changes ? respelt(rows, changes) : rows).map((row) => {
-      const cells = row.split('\t');
+    const table = (changes ? respelt(rows, changes) : rows).map((row) => row.split('\t'));
+    // All at once, since every start waits for this.
+    const words = capitals(table.map((cells) => cells[0]).join('|')).split('|');
+    return table.map((cells, place) => {
       const written = cells[0] ?? '';
-      const article = cells[articleAt];
+      const article = articleAt < 0 ? '' : cells[articleAt];
       const also = article ? [`${article}${article.endsWith("'") ? '' : ' '}${written}`] : undefined;
-      return { word: capitals(written), written, also, clue: cells[clueAt] };
+      return { word: words[place] ?? '', written, also, clue: cells[clueAt] };
     });
   });
 }
@@ -88,14 +91,14 @@ export function dictionaryWords(root: URL, language = ENGLISH): string[] {
 }
 
 function languagesIn(root: URL): Language[] {
-  const fileOf = (tag: string): URL => new URL(`words/${tag}/language.json`, root);
   const tags = readdirSync(new URL('words', root))
-    .filter((name) => existsSync(fileOf(name)))
+    .filter((name) => existsSync(new URL(`words/${name}/${ABOUT}`, root)))
     .sort();
-  return [...new Set([...tags.filter(isEnglish), ...tags])].map((tag) => ({
-    ...JSON.parse(readFileSync(fileOf(tag), 'utf8')),
-    tag,
-  }));
+  return [...new Set([...tags.filter(isEnglish), ...tags])].map((tag) => languageIn(root, tag));
+}
+
+function languageIn(root: URL, tag: string): Language {
+  return { ...JSON.parse(readFileSync(new URL(`words/${tag}/${ABOUT}`, root), 'utf8')), tag };
 }
 
 function languageFor(root: URL, wanted: string): Language | undefined {
