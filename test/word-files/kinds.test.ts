@@ -24,6 +24,7 @@ test.each([
   ['their*\nthere**\nwalrus†\nnutmeg[1]', ['their', 'there', 'walrus', 'nutmeg']],
   ['- [uno](a.md#uno)\n- [dos](https://x.org/a_(b) "Dos")\n- [[n|tres]]', ['uno', 'dos', 'tres']],
   ['- **uno**[^1]\n- *dos*¹\n- **tres**/**cuatro**', ['uno', 'dos', 'tres', 'cuatro']],
+  ['caf&#xe9s\tbars\nni&#241o\tchild', ['cafés = bars', 'niño = child']],
   ['drowsy ~ tired ~ slow\nnimble ~ quick', ['drowsy = tired ~ slow', 'nimble = quick']],
   ['apple 苹果\nice cream 冰淇淋', ['apple = 苹果', 'ice cream = 冰淇淋']],
   ['cat - see page 4\nfox: page 5', ['cat = see page 4', 'fox = page 5']],

@@ -33,7 +33,7 @@ export function withoutAsides({ lines, source }: Draft, notes: Notes, isDocument
   const sample = lines.slice(0, SAMPLE_LINES).flatMap((_, index) => placeOf(lines, index) ?? []);
   const habits = habitsOf(sample, source !== 'typed', isDocument);
   const kept: (Heading | Row)[] = [];
-  for (const [index, line] of lines.entries()) {
+  lines.forEach((line, index) => {
     // Most rows of a long table need no closer look.
     const isFull =
       'cells' in line && line.cells[0] && line.cells[1] && index > SAMPLE_LINES && lines[index + 1];
@@ -41,13 +41,13 @@ export function withoutAsides({ lines, source }: Draft, notes: Notes, isDocument
     const aside = place && asideAt(place, habits, kept.at(-1));
     if (!place || !aside) {
       kept.push(line);
-      continue;
+      return;
     }
     const isTitle = aside === HEADING && index === 0 && place.row.line <= 2;
     notes.doubt(isTitle ? 'title' : aside.code, place.row.line, aside.isDoubt ?? false);
     if (aside.code === 'heading') kept.push(headingOf(place.text));
     if (aside.code === 'restOfClue') place.above?.cells.push(`${place.above.cells.pop()} ${place.text}`);
-  }
+  });
   return kept;
 }
 

@@ -33,18 +33,23 @@ export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }
     const { lines: _, ...shape } = draft;
     const parts: { section: Section; rows: Row[] }[] = [];
     const sample: Row[] = [];
+    let section = headings.at(-1)?.section ?? root;
+    let part: (typeof parts)[number] | undefined;
     for (const line of linesOf(draft, notes, isDocument)) {
-      if ('title' in line) headings = headings.filter(({ level }) => level < line.level);
-      const section = headings.at(-1)?.section ?? root;
       if ('title' in line) {
-        headings.push({ level: line.level, section: section.part(line.title) });
+        headings = headings.filter(({ level }) => level < line.level);
+        section = (headings.at(-1)?.section ?? root).part(line.title);
+        headings.push({ level: line.level, section });
         continue;
       }
       const own = line.path?.reduce((outer, title) => outer.part(title), section) ?? section;
-      if (parts.at(-1)?.section === own) parts.at(-1)?.rows.push(line);
-      else parts.push({ section: own, rows: [line] });
-      const cellsSampled = sample.length * (sample[0]?.cells.length ?? 0);
-      if (sample.length < SAMPLE_LINES && cellsSampled < MOST_CELLS_SAMPLED) sample.push(line);
+      if (part?.section !== own) {
+        part = { section: own, rows: [] };
+        parts.push(part);
+      }
+      part.rows.push(line);
+      if (sample.length < SAMPLE_LINES && sample.length * (sample[0]?.cells.length ?? 0) < MOST_CELLS_SAMPLED)
+        sample.push(line);
     }
     return { ...shape, parts, sample };
   });

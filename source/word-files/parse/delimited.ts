@@ -45,14 +45,15 @@ export function parseDelimited(text: string, likely: string, blocks: Blocks): vo
 }
 
 function forEachRow(text: string, delimiter: string, take: (row: Row, source: string) => void): void {
-  for (let start = 0, count = 1; start < text.length; count++) {
+  let count = 0;
+  for (let start = 0; start < text.length; count++) {
     const end = text.indexOf('\n', start) + 1 || text.length;
     const long = end - start > MOST_ROWS ? text.slice(start, end) : undefined;
-    limit('lines', count);
     if (long) limit('cells in one line', long.split(delimiter, MOST_ROWS + 1).length);
     if (long?.includes('"')) limit('characters in one line', long.length);
     start = end;
   }
+  limit('lines', count);
   const strict = withStrictQuotes(text, delimiter);
   const lineAt = lineFinder(strict);
   let start = 0;

@@ -9,7 +9,7 @@ const BLOCK_TAGS =
 const INLINE_TAGS = 'a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|del|ins|strike|ruby|rb';
 const UNSEEN_TAGS = 'rt|rp|style|script';
 const HTML = new RegExp(
-  String.raw`</?(?:${BLOCK_TAGS}|${INLINE_TAGS}|${UNSEEN_TAGS})(?:\s[^<>]*)?/?>|<!--|&#?\w+;`,
+  String.raw`</?(?:${BLOCK_TAGS}|${INLINE_TAGS}|${UNSEEN_TAGS})(?:\s[^<>]*)?/?>|<!--|&\w+;|&#x?[\da-f]`,
   'i',
 );
 const BLOCK_TAG = new RegExp(`^(?:${BLOCK_TAGS})$`);
