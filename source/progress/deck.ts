@@ -13,6 +13,8 @@ export class Deck implements Cards {
   readonly #language: string;
   /** Nearly every word has one card, and an array for each would double a long list's memory. */
   readonly #byWord = new Map<string, Entry | Entry[]>();
+  /** Spares a long history from working out the same card for each try at it. */
+  readonly #onlyCards = new Map<number | undefined, Entry>();
 
   constructor(entries: readonly Entry[], source: ListSource = {}, language?: string) {
     this.#source = source;
@@ -28,9 +30,14 @@ export class Deck implements Cards {
   /** A try counts wherever its question is the same. On this very list, it counts though its clue was reworded. */
   cardsFor(game: Summary): (played: WordSummary) => Entry | undefined {
     let spare: ((card: Entry) => boolean) | undefined;
+    const isAlike = !this.#isOtherLanguage(game.language) && !game.isReversed === !this.#source.isReversed;
     return (played) => {
-      const cards = this.#cardsOf(played.answer ?? played.word);
+      const word = played.answer ?? played.word;
+      const known = isAlike ? this.#onlyCards.get(played.asked) : undefined;
+      if (known?.word === word) return known;
+      const cards = this.#cardsOf(word);
       const same = cards.length > 0 ? this.#sameCard(cards, played, game) : undefined;
+      if (same?.clue && cards.length === 1) this.#onlyCards.set(played.asked, same);
       if (same || cards.length === 0) return same;
       spare ??= this.#spareIn(game);
       return likeliest(cards.filter(spare), played);

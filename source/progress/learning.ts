@@ -42,16 +42,17 @@ export function progressIn(
   let turn = 0;
   for (const { game, day, tries } of stintsOf(games, today)) {
     const cardOf = cards.cardsFor(game);
+    const isSpelt = isSpelling(game.mode);
     for (const played of tries) {
       const card = cardOf(played);
       if (!card) continue;
       const word = progress.get(card) ?? untried();
-      progress.set(card, word);
+      if (word.tries === 0) progress.set(card, word);
       word.tries++;
       word.turn = turn++;
       if (played.wonOn === undefined) word.misses.push(played);
       else if (played.helped) word.helped++;
-      if (!isSpelling(game.mode)) continue;
+      if (!isSpelt) continue;
       word.due = today;
       // The day's first try counts, but practice that morning does not excuse a miss in the test.
       if (day === word.lastDay && game.mode === 'test' && gradeOf(played) === 'again')
@@ -91,9 +92,10 @@ function stintsOf(games: readonly Summary[], today: number): Stint[] {
   const stints = games.flatMap((game) => {
     const { words = [], comebacks, startedOn } = game;
     const all = comebacks ? words.concat(comebacks) : words;
-    const tries = all.some(({ answer }) => answer) ? all.flatMap(eachForm) : all;
-    if (!tries.some(({ on }) => on)) return { game, day: dayNumberOf(startedOn), tries };
-    return tries.map((played) => ({ game, day: dayNumberOf(played.on ?? startedOn), tries: [played] }));
+    if (!all.some(({ answer, on }) => answer ?? on)) return { game, day: dayNumberOf(startedOn), tries: all };
+    return all
+      .flatMap(eachForm)
+      .map((played) => ({ game, day: dayNumberOf(played.on ?? startedOn), tries: [played] }));
   });
   const placeOf = ({ day }: Stint): number => (day > today ? 0 : day);
   return stints.sort((one, other) => placeOf(one) - placeOf(other));

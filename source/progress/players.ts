@@ -23,3 +23,8 @@ export function recordedSeats(game: Played, { computer, erased = [] }: Origin): 
   const computerSeat = isContest(game) ? game.setup.computerSeat : computer && players.length - 1;
   return [...players.keys()].filter((seat) => ![computerSeat, ...erased, ...game.removed].includes(seat));
 }
+
+/** As on a register: Émile among the Es, and Team 2 before Team 10. */
+export function byName(one: string, other: string): number {
+  return one.localeCompare(other, 'en', { numeric: true });
+}

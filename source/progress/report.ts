@@ -5,7 +5,7 @@ import { type CalendarDate, dayNumberOf } from './dates.ts';
 import { type Deck, PlayedCards } from './deck.ts';
 import { type Progress, progressIn, spellingIn } from './learning.ts';
 import { lostWordsIn } from './lost-words.ts';
-import { playerKey } from './players.ts';
+import { byName, playerKey } from './players.ts';
 import type { Answer, Summary, WordSummary } from './summary.ts';
 
 export type PlayerReport = {
@@ -52,7 +52,7 @@ export function reportOf(
   }
   const played = new PlayedCards();
   return [...byPlayer]
-    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .sort(([one], [other]) => byName(one, other))
     .flatMap(([, games]) => {
       const progress = deck ? progressIn(games, deck, today) : missedIn(games, played, today);
       const isByChance =

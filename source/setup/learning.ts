@@ -12,6 +12,7 @@ import type { Origin } from '../progress/origin.ts';
 import { mostMissedOf, playerReport, reportOf, testsIn } from '../progress/report.ts';
 import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
+import { builtInList, STARTER } from '../storage/built-in.ts';
 import { readHistory } from '../storage/history.ts';
 import { type List, listTitle, readList, withNamedList } from './list.ts';
 import type { Machine } from './machine.ts';
@@ -27,7 +28,8 @@ export function nextSitting(
 ): Sitting {
   const [player] = playersFor('spell', request.player);
   const size = { rounds: request.rounds, newWords: request.new };
-  return sittingOf(deckOf(list), gamesOf(history, player), localDateOf(machine.now()), size);
+  const deck = deckOf(list.source.pack === 'all' ? easiestFirst(machine, list) : list);
+  return sittingOf(deck, gamesOf(history, player), localDateOf(machine.now()), size);
 }
 
 export function planSitting(
@@ -75,6 +77,16 @@ export function dueCountAfter(machine: Machine, last: Summary, history: readonly
   const games = spellingIn(gamesOf(history, last.players[0])).filter((game) => place.isFromSamePlace(game));
   const words = [...progressIn(games, new PlayedCards(), today).values()];
   return words.filter(({ due = 0 }) => due <= dayNumberOf(today)).length;
+}
+
+/** The whole built-in list is in alphabetical packs, and nobody's first words should be aardvark and alpaca. */
+function easiestFirst({ root }: Machine, list: List): List {
+  const easy = new Set(builtInList(root, STARTER, list.language).map(({ word }) => word));
+  const mixed = sample(list.entries, list.entries.length, seededRandom(STARTER));
+  return {
+    ...list,
+    entries: mixed.sort((one, other) => Number(easy.has(other.word)) - Number(easy.has(one.word))),
+  };
 }
 
 function deckOf({ entries, source, language }: List): Deck {

@@ -24,6 +24,19 @@ const deckOf = (words) =>
   listOf(`Word,Clue\n${words.map((word, place) => `${word},clue ${place}`).join('\n')}`);
 
 describe('the schedule', () => {
+  test('a whole built-in language begins with its starter words, and not down the alphabet', async () => {
+    const words = wordsOf(await sittingOn(testMachine(), '--language', 'es'));
+    const starter = wordsOf(await visit(testMachine(), 'test', '--language', 'es', '--pack', 'starter'));
+    expect(words.filter((word) => starter.includes(word))).toHaveLength(10);
+    expect(new Set(words.map((word) => word[0])).size).toBeGreaterThan(3);
+  });
+
+  test('a report has its players as a register would', async () => {
+    const [machine, file] = [testMachine(), listOf('maple,a tree')];
+    for (const name of ['Zoe', 'Team 10', 'Émile', 'Team 2']) await sit(machine, file, { name });
+    expect(await column('player', machine, file)).toEqual(['Émile', 'Team 2', 'Team 10', 'Zoe']);
+  });
+
   test('right at once is due in three days; helped, nearly or accepted in two; and wrong in one', async () => {
     const [machine, file] = [testMachine(), listOf('because,a\nisland,b\nFebruary,c\nsofa,d\nmaple,e')];
     const tries = { ...MIXED, February: 'february', sofa: ['couch', { type: 'accept' }] };
