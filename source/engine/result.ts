@@ -21,7 +21,7 @@ export type Result = {
   readonly mode: Mode;
   readonly players: readonly string[];
   readonly scores: readonly number[];
-  /** The player with the most points; absent if several share that score. */
+  /** Of those who were not removed, the player with the most points; absent if several share that score. */
   readonly winner?: number;
   readonly endedEarly: boolean;
   readonly words: readonly WordResult[];
@@ -31,13 +31,14 @@ export type Result = {
 export function resultOf(game: Game): Result {
   const { setup, scores, round, earlierRounds } = game;
   const rounds = round.outcome || isOver(game) ? [...earlierRounds, round] : earlierRounds;
-  const best = Math.max(...scores);
-  const isDraw = scores.indexOf(best) !== scores.lastIndexOf(best);
+  const seats = [...scores.keys()].filter((seat) => !game.removed.includes(seat));
+  const best = Math.max(...seats.map((seat) => scores[seat] ?? 0));
+  const leaders = seats.filter((seat) => scores[seat] === best);
   return {
     mode: setup.mode,
     players: setup.players,
     scores,
-    winner: isDraw ? undefined : scores.indexOf(best),
+    winner: leaders.length > 1 ? undefined : leaders[0],
     endedEarly: game.endedEarly,
     words: rounds.map((played) => wordResult(played, game)),
   };

@@ -21,6 +21,13 @@ test('the highest score wins, and a shared one is a draw', () => {
   expect(winnerAfter('zbkyo')).toBeUndefined();
 });
 
+test('a player who was removed neither wins nor draws', () => {
+  const winnerAfter = (...steps) => resultOf(after(duel(['book'], { seats: 3 }), ...steps)).winner;
+  const removal = { type: 'remove', seat: 0 };
+  expect(winnerAfter('b', 'o', removal, 'k')).toBe(1);
+  expect(winnerAfter('o', removal, 'b', 'k')).toBe(1);
+});
+
 test('a pass moves the turn on and costs nothing', () => {
   const game = after(duel(['cat'], { seats: 3 }), 'z', PASS);
   expect(game).toMatchObject({ turn: 2, scores: [0, 0, 0], event: { type: 'passed', player: 1 } });
