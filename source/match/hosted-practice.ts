@@ -9,7 +9,7 @@ import { type ClassPractice, type Intent, offersOf } from './snapshot.ts';
 
 type Options = {
   /** The next sitting on a pupil's own schedule. */
-  readonly planFor: (name: string) => Plan;
+  readonly planFor: (name: string, hasSat: boolean) => Plan;
   readonly resumed: readonly Plan[];
   readonly keys?: TypingKeys;
 };
@@ -91,7 +91,8 @@ export class HostedPractice implements HostedGame {
   close(): void {}
 
   #begin(name: string): void {
-    const sitting = new Match(this.#options.planFor(name), this.#services, this.#options.keys);
+    const plan = this.#options.planFor(name, this.#sittingsOf(name).length > 0);
+    const sitting = new Match(plan, this.#services, this.#options.keys);
     sitting.recorder?.save(sitting.game);
     this.#sittings.push(sitting);
   }

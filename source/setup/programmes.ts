@@ -195,11 +195,9 @@ function practiceOf({ machine, services, request, list, resumed = [] }: Arrangem
     begin(_, stage) {
       // Read once for the whole class, and again only for someone who has sat since.
       const history = readHistory(machine);
-      const seen = new Set<string>();
-      const planFor = (name: string): Plan => {
-        const own = seen.has(name) || resumed.length > 0 ? undefined : history;
+      const planFor = (name: string, hasSat: boolean): Plan => {
+        const own = hasSat ? undefined : history;
         const { plan } = planSitting(machine, { ...request, player: [name] }, list, own);
-        seen.add(name);
         return { ...plan, origin: { ...plan.origin, hostSeats: [] } };
       };
       const sittings = resumed.flatMap(({ game, ...plan }) => (isContest(game) ? [] : { ...plan, game }));

@@ -128,6 +128,13 @@ describe('practice', () => {
     expect([ben, join('Dev')].map((pupil) => screenOf(pupil).clue)).toEqual(['a pal', 'for the reason that']);
   });
 
+  test('a pupil who was renamed goes on from the sitting that they have had', async () => {
+    const { play, ben } = await classOf('practice', { rounds: 1 });
+    playAt(ben, 'because');
+    play({ type: 'rename', name: 'Ben', to: 'Ben B' });
+    expect(playAt(ben, AGAIN).screen.clue).toBe('a pal');
+  });
+
   test('the record follows a new name, and a removed pupil has none', async () => {
     const { play, ben, cara, machine } = await classOf('practice');
     for (const pupil of [ben, cara]) playAt(pupil, 'because', NEXT, 'friend');
