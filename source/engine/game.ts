@@ -203,7 +203,8 @@ export function showsLetters({ hints, guessed }: Round): boolean {
 /** "I was right" holds until the next word is tried, since a screen of lines goes straight on to it. */
 function accept(game: Game): Game {
   const { setup, round, earlierRounds, comebacks } = game;
-  const missed = round.outcome || round.moves.length + round.hints > 0 ? round : earlierRounds.at(-1);
+  const isTried = round.outcome || round.isHelped || round.moves.length + round.hints > 0;
+  const missed = isTried ? round : earlierRounds.at(-1);
   if (setup.mode !== 'spell' || missed?.outcome !== 'misspelt') return game;
   return {
     ...game,

@@ -119,3 +119,9 @@ test('what was typed is kept printable and short', () => {
   const { typed } = after(practice(['cat']), `\x1b${'ab'.repeat(500)}`).event.move;
   expect(typed).toBe(`�${'ab'.repeat(40)}`.slice(0, 80));
 });
+
+test('going back to say "I was right" cannot hide that the next word was shown', () => {
+  const spoken = newGame({ ...setupOf('spell', ['cat', 'dog']), isSpoken: true });
+  const game = after(spoken, 'kat', NEXT, { type: 'show' }, NEXT);
+  expect(after(game, ACCEPT)).toBe(game);
+});
