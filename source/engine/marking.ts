@@ -61,9 +61,9 @@ export function cardsOf(chosen: readonly Entry[], list: readonly Entry[], langua
     if (rivals && rivals.size < MOST_RIVALS) rivals.add(answer);
   };
 
-  let isAnyCase = true;
+  let allHaveCapitals = true;
   for (const entry of list) {
-    isAnyCase &&= entry.written === undefined || beginsWithCapital(entry.written);
+    allHaveCapitals &&= entry.written === undefined || beginsWithCapital(entry.written);
     const synonyms = entry.clue ? byClue.get(entry.clue.toLowerCase()) : undefined;
     for (const answer of answersIn(entry)) {
       add(synonyms, answer);
@@ -83,7 +83,7 @@ export function cardsOf(chosen: readonly Entry[], list: readonly Entry[], langua
       ...entry,
       ...(synonyms.length > 0 && { synonyms }),
       ...(lookalikes.length > 0 && { lookalikes }),
-      ...(isAnyCase && { isAnyCase }),
+      ...(allHaveCapitals && { isAnyCase: true }),
     };
   });
 }
@@ -116,8 +116,13 @@ function markSeveral(parts: readonly string[], card: Card, language?: string): V
   return worst && { ...worst, answer: [...new Set(verdicts.map(({ answer }) => answer))].join(', ') };
 }
 
+/** Whether capitals go unmarked. */
+export function isAnyCase(card: Card): boolean {
+  return card.isAnyCase || card.written === undefined;
+}
+
 function markOne(typed: string, card: Card, language: string | undefined): Verdict {
-  const marking = { language, isAnyCase: card.isAnyCase || card.written === undefined };
+  const marking = { language, isAnyCase: isAnyCase(card) };
   const attempt = plainly(typed);
   const formsOf = (answers: readonly string[] = []): string[] =>
     answers.flatMap((answer) => (card.clue ? withShortForm(answer, language) : answer));

@@ -1,7 +1,7 @@
 import { questionOf } from '../engine/clue.ts';
 import { type Game, isOver, play, roundCount, showsLetters } from '../engine/game.ts';
 import { isLetter } from '../engine/judge.ts';
-import { markAnswer } from '../engine/marking.ts';
+import { isAnyCase, markAnswer } from '../engine/marking.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { compareSpellings } from '../engine/spelling.ts';
 import { paperOf, type Try, tryOf } from '../engine/tries.ts';
@@ -71,7 +71,7 @@ function markedOf(tried: Try, language: string | undefined): Marked {
   const columns =
     typed === undefined || mark === 'right'
       ? []
-      : compareSpellings(typed, answer, language, entry.isAnyCase || undefined);
+      : compareSpellings(typed, answer, language, isAnyCase(entry));
   const remark = mark === 'nearly' ? lackText(lacks, columns) : undefined;
   return { written, also, clue, typed, mark, isHelped, headline: headlineOf(tried), remark, columns };
 }

@@ -92,8 +92,12 @@ export const SPOKEN: Voice = {
   ],
 };
 
+/** A screen reader says M and m alike. In a text that is all capitals they tell nothing. */
 function speltOut(characters: readonly string[]): string {
-  return characters.filter(Boolean).map(spokenCharacter).join(', ');
+  const hasSmall = characters.some((character) => character !== character.toUpperCase());
+  const spoken = (character: string): string =>
+    hasSmall && character !== character.toLowerCase() ? `capital ${character}` : spokenCharacter(character);
+  return characters.filter(Boolean).map(spoken).join(', ');
 }
 
 function spokenTile(tile: Tile): string {

@@ -43,7 +43,7 @@ export async function startSpelling(machine: Machine, request: Request, known?: 
     ...withMore(machine, visitTo(machine, plan, voice)),
     notes: [
       ...notesOn(plan.game.setup.entries, { ...request, clues: false }, list),
-      ...notesOnPlay(machine, isTest, request.speak),
+      ...notesOnPlay(machine, plan),
     ],
     welcome: standing && { lines, isOffer: standing.nextDue !== undefined },
   };
@@ -52,7 +52,7 @@ export async function startSpelling(machine: Machine, request: Request, known?: 
 /** It goes on in silence if the voice has gone. */
 export async function resumePractice(machine: Machine, plan: Plan): Promise<GameVisit> {
   const { setup } = plan.game;
-  const notes = notesOnPlay(machine, setup.mode === 'test', setup.isSpoken);
+  const notes = notesOnPlay(machine, plan);
   const explain = (error: unknown): undefined => {
     if (!(error instanceof Problem)) throw error;
     notes.push(error.message);
@@ -110,7 +110,7 @@ async function startLostWords(machine: Machine, request: Request): Promise<Desti
     due.length > words.length &&
       `${plural(due.length - words.length, 'more word is', 'more words are')} due after this game.`,
     due.length < rounds && `Only ${plural(due.length, 'word is', 'words are')} due, so all are played.`,
-    ...notesOnPlay(machine, false, speak),
+    ...notesOnPlay(machine, plan),
   ].filter((note) => typeof note === 'string');
   const welcome =
     mode === 'spell'
@@ -138,9 +138,15 @@ function withMore(machine: Machine, visit: GameVisit): GameVisit {
   return mode === 'test' ? visit : { ...visit, again: { label: 'More practice', open } };
 }
 
-function notesOnPlay({ records, frontEnd }: Machine, isTest: boolean, isSpoken = false): string[] {
+function notesOnPlay({ records, frontEnd }: Machine, { game }: Plan): string[] {
+  const { mode, entries, isSpoken } = game.setup;
+  const isTest = mode === 'test';
+  const needsReader = isTest && !isSpoken && entries.some(({ clue }) => !clue);
   return [
     !records && `The input is piped, so this ${isTest ? 'test' : 'sitting'} is not saved.`,
     isSpoken && frontEnd === 'plain' && 'Type /say to hear a word again.',
+    needsReader &&
+      frontEnd === 'plain' &&
+      'In a test, someone must read out each word that has no clue. With --speak, this computer does.',
   ].filter((note) => typeof note === 'string');
 }

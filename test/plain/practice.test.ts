@@ -136,3 +136,20 @@ test.skipIf(process.platform !== 'linux')('with no voice, --speak says what to i
   const { stdout, stderr, status } = piped(['practice', listOf(), '--speak'], '', { env: { PATH: '' } });
   expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining('install espeak-ng')]);
 });
+
+test.each([
+  ['I', 'Mind the capital: I\n'],
+  ['USA', 'Mind the capitals: U S A\n'],
+])('the capitals that %s lacks are named', (word, remark) => {
+  const list = wordFile(`${word} - this one\nisland - land`);
+  expect(piped(['practice', list], ['', word.toLowerCase()]).stdout).toContain(remark);
+});
+
+test('a screen reader hears how a bare list is put, and which letter is a capital', () => {
+  const { stdout, stderr } = piped(
+    ['test', wordFile('Monday\nisland'), '--screen-reader'],
+    ['monday', 'island'],
+  );
+  expect(stderr).toMatch(/someone must read out each word.*--speak/);
+  expect(stdout).toContain('It is spelt capital M, o, n, d, a, y.\nYou typed m, o, n, d, a, y.');
+});
