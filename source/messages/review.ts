@@ -38,7 +38,7 @@ export function remarkOn({ move, quality, chance, better }: GuessReview, whose: 
   const isHopeless = chance === 0 && quality === 'weak';
   const ifNot =
     (move.verdict === 'repeat' && 'Already guessed') ||
-    (isHopeless && `${NO_WORD[whose]} ${move.verdict === 'miss' ? 'had it' : 'like it fitted'}`) ||
+    (isHopeless && `${NO_WORD[whose]} ${move.verdict === 'miss' ? 'with' : 'like'} it fitted`) ||
     ifItMissed;
   const remark = isSuccess(move) ? ifItHit : ifNot;
   return better ? `${remark}. Better: ${better.letter} (${percent(better.chance)})` : remark;

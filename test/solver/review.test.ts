@@ -122,9 +122,9 @@ test('words that share their letters are told apart by their vowel signs', () =>
 });
 
 test.each([
-  ['built-in', 'No built-in word had it', ['RACE', 'ROSE']],
-  ['file', 'No word in the file had it', ['RACE', 'ROSE']],
-  ['dictionary', 'No word the solver knows had it', undefined],
+  ['built-in', 'No built-in word with it fitted', ['RACE', 'ROSE']],
+  ['file', 'No word in the file with it fitted', ['RACE', 'ROSE']],
+  ['dictionary', 'No word the solver knows with it fitted', undefined],
 ])('T at R__E says whose words are meant: %s', (source, remark, wordsLeft) => {
   const view = viewOf(after(solo(['ROSE']), 'R', 'E', 'T', GIVE_UP));
   const { guesses, whose } = finish(
