@@ -1,4 +1,4 @@
-import type { Gone, Runner, Snapshot } from '../match/snapshot.ts';
+import type { Gone, HostedGameName, Runner, Snapshot } from '../match/snapshot.ts';
 import { plural } from './phrasing.ts';
 import { resultLine, revealText } from './results.ts';
 
@@ -17,6 +17,9 @@ export type Invitation = {
 export const NAME_PROMPT = 'Your name: ';
 export const THE_HOST = 'the host';
 export const RESUME_HOSTING = 'To let the players back in, run: wordguess-tui host --resume';
+
+export const FOR_A_SCREEN_READER =
+  'For a screen reader, join with: ssh -o SetEnv=WORDGUESS_SCREEN_READER=1 …';
 
 const NAMES_LISTED = 3;
 
@@ -61,6 +64,11 @@ export function keyText(key: string): string {
 
 export function placeText({ place, name, score }: Runner): string {
   return `${place}. ${name}: ${score}`;
+}
+
+export function removalWarning(name: string, game: HostedGameName): string {
+  const part = game === 'test' ? 'The mark for this test' : `This ${game}`;
+  return `Remove ${name}? ${part} goes off their record, for good.`;
 }
 
 export function farewellLines(

@@ -1,5 +1,11 @@
 import { isOver } from '../engine/game.ts';
-import { fingerprintText, joinCommand, pageAddress, RESUME_HOSTING } from '../messages/hosting.ts';
+import {
+  FOR_A_SCREEN_READER,
+  fingerprintText,
+  joinCommand,
+  pageAddress,
+  RESUME_HOSTING,
+} from '../messages/hosting.ts';
 import { ANYWAY_PROMPT } from '../messages/learning.ts';
 import { START_PROMPT } from '../messages/play.ts';
 import type { Destination, GameVisit, RoomVisit, Way } from '../setup/destination.ts';
@@ -114,6 +120,7 @@ async function host(
       `Or open: ${pageAddress(invitation, address)}`,
     );
   dialogue.print(fingerprintText(invitation));
+  if (dialogue.streams.isSpoken) dialogue.print(FOR_A_SCREEN_READER);
   const options = {
     isHosted: true,
     review: !!room.options.review,

@@ -1,5 +1,6 @@
 import type { View } from '../engine/view.ts';
 import { type Intent, offerOf, type Snapshot } from '../match/snapshot.ts';
+import { FOR_A_SCREEN_READER } from '../messages/hosting.ts';
 import { guessCountText } from '../messages/play.ts';
 import { oneOf } from '../setup/values.ts';
 import { LEVELS } from '../solver/levels.ts';
@@ -17,7 +18,7 @@ import {
   triedLines,
 } from './room-lines.ts';
 import { questionLines, wordNumberText } from './spelling-lines.ts';
-import type { Voice } from './voices.ts';
+import { SPOKEN, type Voice } from './voices.ts';
 
 /** An intent to send, lines to print at no cost, or the wish to leave or to choose another game. */
 export type Meaning = Intent | string[] | 'quit' | 'new';
@@ -64,6 +65,7 @@ export function commandIn(entry: string, snapshot: Snapshot, voice: Voice): Mean
     commands,
     ([known, { usage, about }]) => `/${known}${usage ? ` ${usage}` : ''}: ${about}.`,
   );
+  if (snapshot.room?.you && voice !== SPOKEN) help.push(FOR_A_SCREEN_READER);
   return command?.meaning(rest) ?? ['These commands are free:', ...help];
 }
 

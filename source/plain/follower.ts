@@ -1,4 +1,5 @@
 import { type Intent, type Link, offerOf, type Snapshot } from '../match/snapshot.ts';
+import { removalWarning } from '../messages/hosting.ts';
 import { REVIEW, reviewLines, type Telling } from './board-lines.ts';
 import { commandIn, type Meaning } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -52,6 +53,7 @@ export class Follower {
         const meaning = this.#isDone(snapshot) ? 'quit' : await this.#next(snapshot);
         if (meaning === 'quit' || meaning === 'new') return meaning === 'new' ? meaning : undefined;
         if (Array.isArray(meaning)) this.#dialogue.print(...meaning);
+        else if (meaning?.type === 'remove') await this.#remove(meaning.name);
         else if (meaning) this.#send(meaning);
       }
     } finally {
@@ -63,6 +65,15 @@ export class Follower {
     // The same problem twice running is said twice.
     this.#last &&= { ...this.#last, problem: undefined };
     this.#link.send(intent);
+  }
+
+  /** A finished game is on the guest's record already, so the host is asked first. */
+  async #remove(name: string): Promise<void> {
+    const { screen, room } = this.#link.snapshot();
+    const question = room && isFinished(screen) && `${removalWarning(name, room.game)} Type yes to do it: `;
+    const isSure = !question || (await this.#dialogue.ask(question)).toLowerCase() === 'yes';
+    if (isSure) this.#send({ type: 'remove', name });
+    else this.#dialogue.print(`${name} stays.`);
   }
 
   async #print(): Promise<void> {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openRoom, playAt } from '../support/hosting.ts';
-import { END, GIVE_UP, NEXT, readerAt, START, stopTheClock } from '../support/room.ts';
+import { END, GIVE_UP, NEXT, namesOnRecord, readerAt, START, stopTheClock } from '../support/room.ts';
 
 const pupils = (count) => Array.from({ length: count }, (_, index) => `Pupil ${index + 1}`);
 
@@ -83,6 +83,26 @@ test('the host hears who joins, and what became of a renaming, a removal and the
     /Ben is now called Ben B\..*Cara was removed\..*No guest is called cara\..*room is locked/s,
   );
   await ben.hears('The host has renamed you Ben B.');
+});
+
+test('a teacher is asked before a removal takes a finished mark off the record', async () => {
+  const { host, ben, machine } = await readers({ game: 'test' });
+  host.type('/start');
+  await ben.hears('Enter the word');
+  playAt(ben.link, 'book');
+  host.type('/next', '/remove Ben', '');
+  await host.hears(/The mark for this test goes off their record.*Ben stays/s);
+  expect(namesOnRecord(machine)).toEqual(['Ben']);
+  host.type('/remove Ben', 'yes');
+  await host.hears('Ben was removed.');
+  expect(namesOnRecord(machine)).toEqual([]);
+});
+
+test('a guest who gets dashes can find the way to sentences', async () => {
+  const { join } = await openRoom({ game: 'race' });
+  const ben = readerAt(join('Ben'), { isSpoken: false });
+  ben.type('/help');
+  await ben.hears('ssh -o SetEnv=WORDGUESS_SCREEN_READER=1');
 });
 
 test('a command at the door is no name', async () => {
