@@ -46,6 +46,10 @@ export function requestFrom(command: Request['command'], given: Given, root: URL
   });
   const request: Request = { command, argument: given.argument?.[0], ...Object.fromEntries(values) };
   const use = useOf(request);
+  if (use === 'host practice' && request.speak)
+    throw new UsageProblem(
+      'In a hosted practice each guest is on a word of their own, so one computer cannot say them. Leave out --speak, or host --game test.',
+    );
   for (const [name, { for: uses }] of rows) {
     if (!uses || (use && uses.includes(use))) continue;
     const spelt = (one: Use): string => one.replace('host ', 'host --game ');

@@ -49,6 +49,7 @@ test.each([
   ['test a --hints', /does not apply to test/],
   ['practice --new many', /not a number of new words/],
   ['host --game chess', /duel, race, practice, test/],
+  ['host a --game practice --speak', /each guest is on a word of their own.*--game test/],
   ['host --own-words', /does not apply to host --game duel/],
   ['host --game race --seats 3', /does not apply to host --game race/],
   ['host a --game race --own-words', /Leave out the file/],
