@@ -21,7 +21,7 @@ type Inside = {
   attend(): void;
 };
 
-/** A page offers the token that it has kept, whichever room that came from. */
+/** A page brings a token of its own, so that it has the way back even if it never hears that it was let in. */
 const TOKEN = /^[\da-f-]{36}$/;
 
 /** Decides who is let into a room, and under which name. A refusal is thrown as a `Problem`. */
@@ -110,12 +110,13 @@ export class Doorkeeper {
   }
 
   #join(guest: Connection, name: string, key: string | undefined): void {
-    const bearer = this.#members.withToken(key);
+    const token = TOKEN.test(key ?? '') ? key : undefined;
+    const bearer = this.#members.withToken(token);
     const member = this.#members.named(name);
     if (bearer === 'removed') this.seeOut(guest, 'removed');
     else if (bearer) this.#seat(guest, bearer);
-    else if (member) this.#claim(guest, member, key === undefined || TOKEN.test(key) ? undefined : key);
-    else this.#seat(guest, this.#newMember(name));
+    else if (member) this.#claim(guest, member, token ? undefined : key);
+    else this.#seat(guest, this.#newMember(name, token));
   }
 
   #claim(guest: Connection, member: Member, key: string | undefined): void {
@@ -131,7 +132,7 @@ export class Doorkeeper {
     else guest.outside = isAway ? { type: 'knocking', name } : { type: 'name' };
   }
 
-  #newMember(name: string): Member {
+  #newMember(name: string, token: string | undefined): Member {
     const own = this.#inside.own();
     this.#members.checkFree(name, own);
     if (this.isLocked)
@@ -144,7 +145,7 @@ export class Doorkeeper {
       this.#turnAway(spare, 'That seat has gone to someone else.');
       this.#members.forget(spare);
     }
-    return this.#members.add(this.#recorded.get(nameKey(name)) ?? name);
+    return this.#members.add(this.#recorded.get(nameKey(name)) ?? name, token);
   }
 
   #seat(guest: Connection, member: Member): void {

@@ -36,10 +36,10 @@ export class Members {
       : this.#all.find((member) => member.token === token);
   }
 
-  add(name: string): Member {
+  add(name: string, token: string = crypto.randomUUID()): Member {
     const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
     const key = `${number % 10 ** KEY_DIGITS}`.padStart(KEY_DIGITS, '0');
-    const member = { name, key, token: crypto.randomUUID() };
+    const member = { name, key, token };
     this.#all.push(member);
     return member;
   }

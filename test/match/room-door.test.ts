@@ -40,6 +40,15 @@ test.each(['key', 'token'])(
   },
 );
 
+test('a first Join that is sent again with its token takes the same seat', async () => {
+  const host = await race();
+  const key = 'a1'.repeat(18);
+  const unheard = host.join('Cara', { key });
+  expect(host.join('Cara', { key }).snapshot().room.you).toMatchObject({ name: 'Cara', token: key });
+  expect(screenOf(unheard).reason).toBe('replaced');
+  expect(screenOf(host.join('Cara', { key: 'b2'.repeat(18) })).type).toBe('key');
+});
+
 test('in a full room, the place of someone who has gone and is in no game goes to a newcomer', async () => {
   const { join } = await openRoom({ game: 'test' });
   const [first] = Array.from({ length: 100 }, (_, count) => join(`Pupil ${count}`));
