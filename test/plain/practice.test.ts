@@ -115,7 +115,7 @@ test('a test has no help and no second try, and shows no answer until its mark',
 
 test('a test of bare words with no voice gives only their numbers', async () => {
   expect(await command(testMachine(), ['test', wordFile('said\nthey')], ['said', 'thay'])).toMatch(
-    /^\nWord 1 of 2\nEnter the word: said\n\nWord 2 of 2\nEnter the word: thay\n\nMark: 1 of 2\n/,
+    /^In a test, .*\n\nWord 1 of 2\nEnter the word: said\n\nWord 2 of 2\nEnter the word: thay\n\nMark: 1 of 2\n/,
   );
 });
 
