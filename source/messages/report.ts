@@ -34,6 +34,7 @@ type Section = {
 type Shares = { readonly known: number; readonly learning: number; readonly new: number };
 
 const SPELLINGS_SHOWN = 5;
+const CLUE_SHOWN = 16;
 const WEAK_WORDS_SHOWN = 5;
 const MOST_ROWS_TO_READ = 200;
 
@@ -143,11 +144,14 @@ function rowOf(player: string, { word, clue }: Entry, tried: Progress | undefine
 
 /** Each of a player's words, and how it has gone. */
 function wordByWord(player: PlayerReport): Section['rows'] {
-  return Array.from(rowsOf([player]), ({ word, state, tries, misses, due, lastWrong, helped }) => {
-    const help = helped ? ` (${numeral(helped)} with help)` : '';
+  return Array.from(rowsOf([player]), ({ word, clue, state, tries, misses, due, lastWrong, helped }) => {
+    const hasTwin = player.cards.filter((card) => card.word === word).length > 1;
+    const help = helped ? ` (${numeral(helped)} nearly or with help)` : '';
     const right = tries > 0 && `right ${numeral(tries - misses)} of ${numeral(tries)}${help}`;
     return [
-      word,
+      hasTwin && clue
+        ? `${word} (${clue.length > CLUE_SHOWN ? `${[...clue].slice(0, CLUE_SHOWN).join('')}…` : clue})`
+        : word,
       [state, right, due && `due ${due}`, lastWrong && `typed ${lastWrong}`].filter(Boolean).join(', '),
     ];
   });

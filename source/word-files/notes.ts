@@ -128,7 +128,8 @@ function noteOf({ code, details = [], isDoubt, count, lines }: Tally): Note {
 /** Apart from the reader's own notes, so that only the `words` command pays for the search. */
 export function duplicatesNote(entries: readonly Entry[]): Note | undefined {
   const different = new Set<string>();
-  for (const { word } of entries) different.add(word);
+  // With another clue, it is another card.
+  for (const { word, clue } of entries) different.add(clue ? `${word}\n${clue}` : word);
   const repeats = entries.length - different.size;
   if (repeats === 0) return undefined;
   const subject = repeats === 1 ? '1 entry is a duplicate' : `${repeats} entries are duplicates`;

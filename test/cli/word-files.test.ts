@@ -49,6 +49,7 @@ test('words gives the other answers of a word', () => {
 test('words notes duplicates, and a game does not', () => {
   const file = wordFile('a\nA\nb');
   expect(json(file).notes).toEqual([{ message: expect.stringMatching(/more than once|twice|duplicate/i) }]);
+  expect(JSON.stringify(json(wordFile('bat - it flies\nbat - it hits')).notes)).not.toContain('duplicate');
   expect(piped(['duel', file], [...'aab']).stderr).toBe('');
 });
 

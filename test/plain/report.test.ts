@@ -13,7 +13,7 @@ test('the report has the same rows as text, JSON and CSV, and no cell is a formu
   await sit(machine, file, { name: '=Ζωή, "Z"', tries });
 
   expect(await command(machine, ['report', file])).toMatch(
-    /\[\+{20}\] +0 known, 3 learning.*Most missed.*BECAUSE +1 miss.*typed @becuase.*1 of 1 \(1 with help\)/s,
+    /\[\+{20}\] +0 known, 3 learning.*Most missed.*BECAUSE +1 miss.*typed @becuase.*1 of 1 \(1 nearly or with help\)/s,
   );
   expect((await reportRows(machine, file)).at(-1)).toEqual({
     player: '=Ζωή, "Z"',

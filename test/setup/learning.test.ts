@@ -31,6 +31,12 @@ describe('the schedule', () => {
     expect(new Set(words.map((word) => word[0])).size).toBeGreaterThan(3);
   });
 
+  test('a report tells two cards of one word apart by their clues', async () => {
+    const [machine, file] = [testMachine(), listOf('bat,it flies\nbat,it hits\nmaple,a tree')];
+    await sit(machine, file);
+    expect(await command(machine, ['report', file])).toMatch(/BAT \(it flies\).*BAT \(it hits\).*MAPLE {2}/s);
+  });
+
   test('a report has its players as a register would', async () => {
     const [machine, file] = [testMachine(), listOf('maple,a tree')];
     for (const name of ['Zoe', 'Team 10', 'Émile', 'Team 2']) await sit(machine, file, { name });
