@@ -79,6 +79,14 @@ export function useFirstClaim(claim: (key: string) => boolean, isActive = true):
   }, [editor, isActive]);
 }
 
+/** Ctrl+R, which Ink never hears. */
+export function useRevealKey(onPress: () => void, isActive = true): void {
+  useFirstClaim((key) => {
+    if (key === KEYS.reveal) onPress();
+    return key === KEYS.reveal;
+  }, isActive);
+}
+
 /** Where Ink has laid a box out on the screen. */
 export function cornerOf(element: DOMElement): Point {
   let [x, y] = [0, 0];

@@ -36,8 +36,9 @@ const PLAYERS = [
   paint(64, 58, 70),
 ];
 
+/** In a crowd the colours come round again. */
 export function playerPaint(player: number): Paint {
-  return PLAYERS[player] ?? PAINT.accent;
+  return PLAYERS[player % PLAYERS.length] ?? PAINT.accent;
 }
 
 export function playerColour(player: number): string {

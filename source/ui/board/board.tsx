@@ -1,12 +1,11 @@
-import { Box, Spacer, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { roundText } from '../../messages/board.ts';
-import { Badge } from '../components/badge.tsx';
+import { Heading } from '../components/heading.tsx';
 import { insideOf } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { cut } from '../text.ts';
-import { COLOUR } from '../theme.ts';
 import { GuessedLetters } from './guessed-letters.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { type Presence, rowsForStandings } from './standings.tsx';
@@ -45,18 +44,11 @@ export function Board(props: Props): ReactElement {
     return <CompactBoard {...props} />;
   return (
     <Box flexDirection="column" width={size.columns} flexShrink={0}>
-      <Box paddingX={1} gap={1} height={1}>
-        <Box flexShrink={0}>
-          <Badge text={cut(title, size.columns / 2)} />
-        </Box>
-        <Text color={COLOUR.quiet} wrap="truncate-end">
-          {[...houseRulesOf(view), ...(series ? [series] : [])].join(' · ')}
-        </Text>
-        <Spacer />
-        <Box flexShrink={0}>
-          <Text bold>{roundOf(view)}</Text>
-        </Box>
-      </Box>
+      <Heading
+        title={cut(title, size.columns / 2)}
+        note={[...houseRulesOf(view), ...(series ? [series] : [])].join(' · ')}
+        aside={roundOf(view)}
+      />
       <WordPanel view={view} hint={hint} size={word} />
       <Box>
         <Scoreboard view={view} presence={presence} size={scoreboard} hasSign={hasSign} />

@@ -2,7 +2,7 @@ import { alphabetOf } from '../../engine/letters.ts';
 import type { Move, View } from '../../engine/view.ts';
 import { finderOf } from '../../messages/board.ts';
 import { COLOUR, PAINT, type Paint, playerPaint } from '../theme.ts';
-import type { Face } from '../tiles/tile-row.tsx';
+import type { Face } from '../tiles/face.ts';
 
 /** Each letter in the colour of whoever found it. The newest have an arrow. */
 export function facesOf(view: View): Face[] {

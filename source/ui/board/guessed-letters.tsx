@@ -37,7 +37,7 @@ export function GuessedLetters({ view, size, frame, onGuess }: Props): ReactElem
   const isBeside = keySize !== undefined && spareFor(keySize).rows < LEAST_HISTORY.rows;
   const hasGap = keySize?.rows === 1 && spareFor(keySize).rows > LEAST_HISTORY.rows + 1;
   return (
-    <Panel title="Guessed letters" frame={frame} width={size.columns} height={size.rows}>
+    <Panel title="Guessed letters" frame={frame} size={size}>
       <Box
         height={inside.rows}
         flexDirection={isBeside ? 'row' : 'column'}

@@ -29,12 +29,12 @@ export function Scoreboard({ view, presence, size, frame, hasSign }: Props): Rea
   const aside = view.mode === 'solo' ? cut(whose, room.columns / 2) : undefined;
   const signRows = hasSign ? Math.max(ROWS_FOR_A_SMALL_SIGN, Math.floor(room.rows / 2)) : 0;
   return (
-    <Panel title="Scoreboard" aside={aside} frame={frame} width={size.columns} height={size.rows}>
+    <Panel title="Scoreboard" aside={aside} frame={frame} size={size} justifyContent="center">
       {view.mode === 'duel' ? (
-        <Box flexDirection="column" height={room.rows} justifyContent="center">
+        <>
           {hasSign && <TurnSign view={view} room={{ ...room, rows: signRows }} />}
           <Standings view={view} presence={presence} room={{ ...room, rows: room.rows - signRows }} />
-        </Box>
+        </>
       ) : (
         <GuessMeter view={view} room={room} />
       )}

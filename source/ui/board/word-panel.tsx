@@ -9,8 +9,9 @@ import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { linesOf } from '../text.ts';
+import type { Face } from '../tiles/face.ts';
 import { heightOf, lookFor, type Shapes, shapesOf } from '../tiles/looks.ts';
-import { type Face, type Motion, TileRow, wordsOf } from '../tiles/tile-row.tsx';
+import { type Motion, TileRow } from '../tiles/tile-row.tsx';
 import { facesOf } from './faces.ts';
 import { type Remark, remarksOn } from './remarks.ts';
 
@@ -44,15 +45,14 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
   const remarkRows = rowsOf(remarks, width);
   const room = { ...inside, rows: inside.rows - remarkRows - (sign?.split('\n').length ?? 0) };
   const faces = facesOf(view);
-  const look = lookFor(lengthsOf(faces), shapesFor(view, faces, isAscii), room);
-  const spare = room.rows - heightOf(lengthsOf(faces), look, inside.columns);
+  const look = lookFor(faces, shapesFor(view, faces, isAscii), room);
+  const spare = room.rows - heightOf(faces, look, inside.columns);
   return (
     <Panel
       title={title}
       aside={aside ?? summaryOf(view, faces, inside.columns - 10)}
       frame={frame}
-      width={size.columns}
-      height={size.rows}
+      size={size}
     >
       <Box flexDirection="column" marginTop={Math.ceil(Math.max(0, spare) / 2)} flexShrink={0}>
         <TileRow faces={faces} look={look} motion={motion} />
@@ -90,8 +90,8 @@ function useMotionOf({ roundNumber, moves, ending }: View): Motion | undefined {
 /** The fewest rows in which the word and all that is said about it can be read. */
 export function rowsForWord(view: View, hint: string | undefined, columns: number): number {
   const faces = facesOf(view);
-  const tightest = lookFor(lengthsOf(faces), shapesFor(view, faces, true), { columns, rows: 0 });
-  const wordRows = heightOf(lengthsOf(faces), tightest, columns);
+  const tightest = lookFor(faces, shapesFor(view, faces, true), { columns, rows: 0 });
+  const wordRows = heightOf(faces, tightest, columns);
   const width = Math.min(columns, LONGEST_LINE);
   return wordRows + rowsOf(remarksOn(view, hint, width), width);
 }
@@ -100,16 +100,9 @@ function rowsOf(remarks: readonly Remark[], width: number): number {
   return Math.max(ROWS_FOR_REMARKS, remarks.flatMap(({ text }) => linesOf(text, width)).length);
 }
 
-function lengthsOf(faces: readonly Face[]): number[] {
-  return wordsOf(faces).map(({ length }) => length);
-}
-
 /** Judged by the script where it can be, so that tiles keep their size as letters are found. */
 function shapesFor({ script }: View, faces: readonly Face[], isAscii: boolean): Shapes {
-  const { width } = shapesOf(
-    faces.map(({ text = '' }) => text),
-    true,
-  );
+  const { width } = shapesOf(faces, true);
   return {
     hasGlyphs: !isAscii && BLOCK_SCRIPTS.includes(script),
     width: Math.max(width, DOUBLE_WIDTH_SCRIPTS.includes(script) ? 2 : 1),

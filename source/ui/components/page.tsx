@@ -42,16 +42,20 @@ export function Page({ title, aside, keys, isFull = false, children }: Props): R
   const headingSize = largestSize(heading, { ...content, rows: HEADING_ROWS });
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Panel title={title} aside={aside} width={size.columns} height={size.rows - 1}>
-        <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
-          {hasHeading && (
-            <Box width={content.columns} height={HEADING_ROWS}>
-              {headingSize > 1 && <BigText text={heading} size={headingSize} color={COLOUR.accent} />}
-            </Box>
-          )}
-          <Box flexDirection="column" width={content.columns} height={content.rows}>
-            {children}
+      <Panel
+        title={title}
+        aside={aside}
+        size={{ columns: size.columns, rows: size.rows - 1 }}
+        alignItems="center"
+        justifyContent="center"
+      >
+        {hasHeading && (
+          <Box width={content.columns} height={HEADING_ROWS}>
+            {headingSize > 1 && <BigText text={heading} size={headingSize} color={COLOUR.accent} />}
           </Box>
+        )}
+        <Box flexDirection="column" width={content.columns} height={content.rows}>
+          {children}
         </Box>
       </Panel>
       <Footer keys={keys} />

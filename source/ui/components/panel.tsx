@@ -11,6 +11,7 @@ export type Frame = 'box' | 'rule' | 'none';
 type Props = BoxProps & {
   readonly title: string;
   readonly aside?: string;
+  readonly size: Size;
   readonly frame?: Frame;
   readonly children: ReactNode;
 };
@@ -21,14 +22,15 @@ export function insideOf({ columns, rows }: Size, frame: Frame = 'box'): Size {
   return { columns: columns - 2, rows: frame === 'rule' ? rows - 1 : rows };
 }
 
-/** A box with a title in its top border. Its children run downwards, and are clipped at its foot. */
-export function Panel({ title, aside, frame = 'box', children, ...box }: Props): ReactElement {
+/** A box with a title in its top border. Its children run downwards as the box props say, and are clipped at its foot. */
+export function Panel({ title, aside, size, frame = 'box', children, ...layout }: Props): ReactElement {
   const right = aside ? ` ${aside} ` : '';
-  const room = typeof box.width === 'number' ? box.width - stringWidth(right) - 6 : Number.POSITIVE_INFINITY;
   return (
     <Box
       // Ink does not lay a box out again when only one of its borders changes.
       key={frame}
+      width={size.columns}
+      height={size.rows}
       flexDirection="column"
       paddingX={1}
       borderStyle="round"
@@ -37,14 +39,13 @@ export function Panel({ title, aside, frame = 'box', children, ...box }: Props):
       borderLeft={frame === 'box'}
       borderRight={frame === 'box'}
       borderBottom={frame === 'box'}
-      {...box}
     >
       <Box marginTop={-1} height={1} flexShrink={0} display={frame === 'none' ? 'none' : 'flex'}>
-        <Text bold wrap="truncate-end">{` ${cut(title, room)} `}</Text>
+        <Text bold wrap="truncate-end">{` ${cut(title, size.columns - stringWidth(right) - 6)} `}</Text>
         <Spacer />
         <Text wrap="truncate-end">{right}</Text>
       </Box>
-      <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
+      <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden" {...layout}>
         {children}
       </Box>
     </Box>

@@ -87,6 +87,11 @@ export function bookLine(text: string): Bitmap | undefined {
   return Array.from({ length: BOOK_HEIGHT }, (_, y) => glyphs.map((glyph) => glyph[y]).join('.'));
 }
 
+/** Infinite if the face lacks a character. */
+export function bookWidth(text: string): number {
+  return bookLine(text)?.[0]?.length ?? Number.POSITIVE_INFINITY;
+}
+
 function glyphOf(grapheme: string): Bitmap | undefined {
   if (grapheme === ' ') return placed(['..'], 0);
   const [base = '', mark, another] = grapheme.normalize('NFD');

@@ -1,5 +1,5 @@
 import type { Size } from '../display.ts';
-import { BOOK_HEIGHT, bookLine } from './book-face.ts';
+import { BOOK_HEIGHT, bookLine, bookWidth } from './book-face.ts';
 import { blocksOf, enlarged, framed } from './lettering.ts';
 
 const SCALES = [3, 2, 1];
@@ -7,8 +7,8 @@ const SCALES = [3, 2, 1];
 /** A text in half blocks, wrapped and centred, at the largest scale that fits. */
 export function bookLettering(text: string, room: Size): string | undefined {
   const words = text.trim().split(/\s+/);
-  const widths = words.map((word) => bookLine(word)?.[0]?.length ?? Number.POSITIVE_INFINITY);
-  const space = (bookLine(' ')?.[0]?.length ?? 0) + 2;
+  const widths = words.map(bookWidth);
+  const space = bookWidth(' ') + 2;
   for (const scale of SCALES) {
     const columns = Math.floor(room.columns / scale);
     if (Math.max(...widths) > columns) continue;

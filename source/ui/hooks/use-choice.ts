@@ -36,18 +36,27 @@ export function useSteps(
   );
 }
 
+/** Items come and go, so the selection follows its label, or keeps its place if that has gone. */
+export function useSelection(
+  labels: readonly string[],
+  firstLabel?: string,
+): [selected: number, select: (place: number) => void] {
+  const [wanted, setWanted] = useState({ label: firstLabel, place: 0 });
+  const found = labels[wanted.place] === wanted.label ? wanted.place : labels.indexOf(wanted.label ?? '');
+  const selected = found >= 0 ? found : wanted.place < labels.length ? wanted.place : 0;
+  return [selected, (place) => setWanted({ label: labels[place], place })];
+}
+
 /** Steps and Tab move among the choices, and Enter takes one. Gives the place of the selected one. */
 export function useChoice(
   choices: readonly Choice[],
   direction: 'down' | 'across' = 'down',
   firstLabel?: string,
 ): number {
-  const [wanted, setWanted] = useState({ label: firstLabel, place: 0 });
-  // Choices come and go, so the cursor follows its label, or keeps its place if that has gone.
-  const isWanted = (choice?: Choice): boolean => choice?.label === wanted.label;
-  const found = isWanted(choices[wanted.place]) ? wanted.place : choices.findIndex(isWanted);
-  const selected = found >= 0 ? found : wanted.place < choices.length ? wanted.place : 0;
-  const select = (place: number): void => setWanted({ label: choices[place]?.label, place });
+  const [selected, select] = useSelection(
+    choices.map(({ label }) => label),
+    firstLabel,
+  );
 
   useSteps((step) => select(step(selected, choices.length)), direction === 'down' && choices.length > 0);
   useInput((_, key) => {

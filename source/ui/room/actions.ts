@@ -1,7 +1,7 @@
 import { type Intent, offerOf } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
 import type { Choice } from '../hooks/use-choice.ts';
-import type { RoomProps, Sender } from './props.ts';
+import type { RoomProps, Sender } from '../props.ts';
 
 /** It stays open for as long as some button has a question on its `topic`. */
 export type Question = { readonly topic: string; readonly text: string; readonly choices: readonly Choice[] };

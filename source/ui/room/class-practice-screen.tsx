@@ -2,10 +2,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ClassPractice } from '../../match/snapshot.ts';
 import { insideOf } from '../components/panel.tsx';
-import { COLOUR } from '../theme.ts';
+import type { RoomProps } from '../props.ts';
+import { COLOUR, playerColour } from '../theme.ts';
 import { betweenGames, offered, warningOfLate } from './actions.ts';
-import type { RoomProps } from './props.ts';
-import { type Item, Roster, seatColour } from './roster.tsx';
+import { type Item, Roster } from './roster.tsx';
 import { Stage } from './stage.tsx';
 
 /** The host's screen while each guest practises: who is where, and which words are hard. */
@@ -14,7 +14,7 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
   const pupils = screen.pupils.map(
     ({ name, isAway, done, total }, seat): Item => ({
       name,
-      color: isAway ? COLOUR.quiet : seatColour(seat),
+      color: isAway ? COLOUR.quiet : playerColour(seat),
       share: total > 0 ? done / total : 1,
       note: `${done}/${total}`,
       rank: Number(done < total),
@@ -48,13 +48,7 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
           : { columns, rows: rows - side.rows };
         return (
           <Box flexDirection={isBeside ? 'row' : 'column'}>
-            <Roster
-              title="Words done"
-              items={pupils}
-              empty="Nobody has come yet."
-              size={rest}
-              frame={frame}
-            />
+            <Roster title="Words done" items={pupils} size={rest} frame={frame} />
             <Roster
               title="Missed most"
               items={hardest.slice(0, insideOf(side, frame).rows)}

@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ClassTest } from '../../match/snapshot.ts';
 import { wordNumberText } from '../../messages/board.ts';
@@ -6,11 +5,11 @@ import { LargeText } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
+import type { RoomProps } from '../props.ts';
 import { linesOf } from '../text.ts';
-import { COLOUR } from '../theme.ts';
+import { COLOUR, playerColour } from '../theme.ts';
 import { betweenGames, offered, warningOfLate } from './actions.ts';
-import type { RoomProps } from './props.ts';
-import { type Item, Roster, seatColour } from './roster.tsx';
+import { type Item, Roster } from './roster.tsx';
 import { Stage } from './stage.tsx';
 
 /** The width that a pupil's name would like. */
@@ -34,7 +33,7 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
     if (isOver)
       return {
         name,
-        color: seatColour(seat),
+        color: playerColour(seat),
         ...(mark !== undefined && {
           share: pupils.length > MOST_BARS ? undefined : mark / wordCount,
           figure: mark,
@@ -70,7 +69,6 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
             <Roster
               title={hasMarks ? `Marks out of ${wordCount}` : isOver ? 'Players' : answered}
               items={items}
-              empty="Nobody has come yet."
               size={{ columns, rows: lower }}
               frame={frame}
             />
@@ -89,15 +87,19 @@ function Question({ test, size, frame }: QuestionProps): ReactElement {
   const advice = adviceOn(test);
   const adviceRows = advice ? linesOf(advice, columns, rows - 1).length : 0;
   return (
-    <Panel title={isOver ? 'Test' : 'Spell it'} frame={frame} width={size.columns} height={size.rows}>
-      <Box flexDirection="column" flexGrow={1} justifyContent="space-evenly" alignItems="center">
-        <LargeText
-          text={isOver ? 'All done' : (clue ?? `Word ${wordNumber}`)}
-          room={{ columns, rows: rows - adviceRows }}
-          color={isOver ? COLOUR.good : COLOUR.accent}
-        />
-        {advice && <Paragraph text={advice} width={columns} mostRows={adviceRows} isCentred />}
-      </Box>
+    <Panel
+      title={isOver ? 'Test' : 'Spell it'}
+      frame={frame}
+      size={size}
+      justifyContent="space-evenly"
+      alignItems="center"
+    >
+      <LargeText
+        text={isOver ? 'All done' : (clue ?? `Word ${wordNumber}`)}
+        room={{ columns, rows: rows - adviceRows }}
+        color={isOver ? COLOUR.good : COLOUR.accent}
+      />
+      {advice && <Paragraph text={advice} width={columns} mostRows={adviceRows} isCentred />}
     </Panel>
   );
 }

@@ -7,9 +7,9 @@ import { Field } from '../components/field.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
-import { COLOUR, playerPaint } from '../theme.ts';
-import { Banner } from '../tiles/banner.tsx';
-import type { RoomProps } from './props.ts';
+import type { RoomProps } from '../props.ts';
+import { COLOUR } from '../theme.ts';
+import { Logo } from '../tiles/logo.tsx';
 
 const ROWS_BESIDE_THE_BANNER = 9;
 const LONGEST_LINE = 60;
@@ -38,11 +38,7 @@ export function DoorScreen({ snapshot, screen, send, onLeave }: RoomProps<Door>)
   return (
     <Page title={snapshot.title} isFull keys={keys}>
       <Box flexDirection="column" height={rows} alignItems="center" justifyContent="center" gap={1}>
-        <Banner
-          text="WORDGUESS"
-          fill={(place) => playerPaint(place < 4 ? 0 : 1)}
-          room={{ columns, rows: rows - ROWS_BESIDE_THE_BANNER }}
-        />
+        <Logo room={{ columns, rows: rows - ROWS_BESIDE_THE_BANNER }} />
         <Paragraph text={greeting} width={width} mostRows={2} isCentred />
         {prompt && (
           <Box flexShrink={0} flexWrap="wrap" justifyContent="center">

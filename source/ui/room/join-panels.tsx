@@ -5,7 +5,7 @@ import { LargeText } from '../components/large-text.tsx';
 import { type Frame, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
-import { BOOK_HEIGHT, bookLine } from '../font/book-face.ts';
+import { BOOK_HEIGHT, bookWidth } from '../font/book-face.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 import { QrCode, useQrCode } from './qr-code.tsx';
@@ -50,7 +50,7 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
   const columns = room.columns - codeWidth;
 
   const sign = [`${address}:${invitation.webPort}`, invitation.code];
-  const signWidth = Math.max(...sign.map((part) => bookLine(part)?.[0]?.length ?? Number.POSITIVE_INFINITY));
+  const signWidth = Math.max(...sign.map(bookWidth));
   const signRowsAt = (size: number): number => sign.length * LINE_ROWS * size + 2;
   const scale = [3, 2, 1].find(
     (size) => signWidth * size <= columns - 4 && signRowsAt(size) + LEAST_BESIDE.rows <= rows,
@@ -64,15 +64,18 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
     <>
       <Box height={Math.max(0, rows)} flexShrink={0} overflowY="hidden">
         {pixels && (
-          <Panel title="Scan to join" frame={hasPanel ? 'box' : 'none'} width={codeWidth} height={rows}>
-            <Box flexGrow={1} alignItems="center">
-              <QrCode pixels={pixels} />
-            </Box>
+          <Panel
+            title="Scan to join"
+            frame={hasPanel ? 'box' : 'none'}
+            size={{ columns: codeWidth, rows }}
+            justifyContent="center"
+          >
+            <QrCode pixels={pixels} />
           </Panel>
         )}
         <Box flexDirection="column">
           {scale && signRows > 0 && (
-            <Panel title="In a browser: the address, then the three words" width={columns} height={signRows}>
+            <Panel title="In a browser: the address, then the three words" size={{ columns, rows: signRows }}>
               {sign.map((part, place) => (
                 <LargeText
                   key={part}
@@ -84,7 +87,7 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
             </Panel>
           )}
           {about && aboutRows > 0 && (
-            <Panel title="Up next" frame={frame} width={columns} height={aboutRows}>
+            <Panel title="Up next" frame={frame} size={{ columns, rows: aboutRows }}>
               <Paragraph text={about} width={columns - 4} mostRows={MOST_ROWS_ABOUT} />
             </Panel>
           )}

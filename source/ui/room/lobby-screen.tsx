@@ -1,4 +1,4 @@
-import { Box, useInput } from 'ink';
+import { useInput } from 'ink';
 import type { ReactElement } from 'react';
 import { type Lobby, offerOf, type RoomView, type Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
@@ -9,13 +9,13 @@ import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
 import { useCopy } from '../hooks/use-copy.ts';
+import type { RoomProps, Sender } from '../props.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR, playerPaint } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
 import { type Action, betweenGames, offered } from './actions.ts';
 import { JoinPanels } from './join-panels.tsx';
 import { headcountOf, itemsOf, legendOf } from './people.ts';
-import type { RoomProps, Sender } from './props.ts';
 import { useAddress } from './room-frame.tsx';
 import { Roster } from './roster.tsx';
 import { MENU, Stage } from './stage.tsx';
@@ -32,17 +32,21 @@ export function GuestsLobby({ snapshot, screen, onPause }: RoomProps<Lobby>): Re
         const top = frame === 'box' ? inside.rows + 2 : aboutRows + 1;
         return (
           <>
-            <Panel title="Up next" frame={frame} width={columns} height={top}>
-              <Box flexDirection="column" flexGrow={1} justifyContent="center" gap={1}>
-                {frame === 'box' && (
-                  <Banner
-                    text={snapshot.room?.game.toUpperCase() ?? ''}
-                    fill={(place) => playerPaint(place % 2)}
-                    room={{ ...inside, rows: inside.rows - aboutRows - 1 }}
-                  />
-                )}
-                <Paragraph text={screen.about} width={inside.columns} mostRows={aboutRows} isCentred />
-              </Box>
+            <Panel
+              title="Up next"
+              frame={frame}
+              size={{ columns, rows: top }}
+              justifyContent="center"
+              gap={1}
+            >
+              {frame === 'box' && (
+                <Banner
+                  text={snapshot.room?.game.toUpperCase() ?? ''}
+                  fill={(place) => playerPaint(place % 2)}
+                  room={{ ...inside, rows: inside.rows - aboutRows - 1 }}
+                />
+              )}
+              <Paragraph text={screen.about} width={inside.columns} mostRows={aboutRows} isCentred />
             </Panel>
             <Company
               room={snapshot.room}
@@ -149,7 +153,6 @@ function Company({ room, openSeats = 0, size, frame }: CompanyProps): ReactEleme
       title="Players"
       aside={legendOf(room)}
       items={[...itemsOf(room), ...open]}
-      empty="Nobody has come yet."
       size={size}
       frame={frame}
     />

@@ -1,15 +1,13 @@
-import { Box, Text, useInput } from 'ink';
+import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { offerOf } from '../../match/snapshot.ts';
-import { Field } from '../components/field.tsx';
-import { Footer } from '../components/footer.tsx';
-import { around } from '../hooks/use-choice.ts';
-import { COLOUR } from '../theme.ts';
+import { around, useSelection } from '../hooks/use-choice.ts';
+import type { Sender } from '../props.ts';
 import { type Action, guarded, offered } from './actions.ts';
 import { headcountOf, itemsOf, legendOf } from './people.ts';
-import type { Sender } from './props.ts';
 import { Roster } from './roster.tsx';
 import { Stage } from './stage.tsx';
+import { TextPrompt } from './text-prompt.tsx';
 
 type Props = Sender & { readonly onBack: () => void };
 
@@ -19,17 +17,10 @@ const PAGE = 10;
 export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
   const { room } = snapshot;
   const people = room?.people ?? [];
-  // The selection goes by name, so that it stays on one person while others come and go.
-  const first = Math.max(
-    0,
-    people.findIndex(({ isGuest }) => isGuest),
-  );
-  const [wanted, setWanted] = useState({ name: people[first]?.name, place: first });
+  const names = people.map(({ name }) => name);
+  const [selected, select] = useSelection(names, people.find(({ isGuest }) => isGuest)?.name);
   const [renamed, setRenamed] = useState<string>();
-  const found = people.findIndex(({ name }) => name === wanted.name);
-  const selected = found >= 0 ? found : Math.min(wanted.place, people.length - 1);
   const person = people[selected];
-  const select = (place: number): void => setWanted({ name: people[place]?.name, place });
 
   useInput(
     (input, key) => {
@@ -66,27 +57,19 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
   actions.push(...offered({ snapshot, send }, 'lock'));
 
   const prompt = renamed !== undefined && (
-    <>
-      <Box paddingLeft={1}>
-        <Text bold color={COLOUR.accent}>
-          New name:{' '}
-        </Text>
-        <Field
-          value={renamed}
-          onSubmit={(to) => {
-            send({ type: 'rename', name: renamed, to });
-            setRenamed(undefined);
-            return '';
-          }}
-        />
-      </Box>
-      <Footer
-        keys={[
-          ['enter', 'rename'],
-          ['esc', 'back'],
-        ]}
-      />
-    </>
+    <TextPrompt
+      label="New name"
+      value={renamed}
+      onSubmit={(to) => {
+        send({ type: 'rename', name: renamed, to });
+        setRenamed(undefined);
+        return '';
+      }}
+      keys={[
+        ['enter', 'rename'],
+        ['esc', 'back'],
+      ]}
+    />
   );
   const items = (room ? itemsOf(room) : []).map((item, place) => ({
     ...item,
@@ -108,14 +91,7 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
       onEscape={prompt ? () => setRenamed(undefined) : onBack}
     >
       {(size, frame) => (
-        <Roster
-          title="People"
-          aside={room && legendOf(room)}
-          items={items}
-          empty="Nobody has come yet."
-          size={size}
-          frame={frame}
-        />
+        <Roster title="People" aside={room && legendOf(room)} items={items} size={size} frame={frame} />
       )}
     </Stage>
   );

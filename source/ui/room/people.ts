@@ -1,13 +1,13 @@
 import type { RoomView } from '../../match/snapshot.ts';
-import { COLOUR } from '../theme.ts';
-import { type Item, seatColour } from './roster.tsx';
+import { COLOUR, playerColour } from '../theme.ts';
+import type { Item } from './roster.tsx';
 
 /** Everyone in the room. The latest to come are the last to go out of sight. */
 export function itemsOf({ people, you }: RoomView): Item[] {
   return people.map(({ name, isAway, hasRecord }, seat) => ({
     lead: isAway ? '○' : '●',
     name,
-    color: isAway ? COLOUR.quiet : seatColour(seat),
+    color: isAway ? COLOUR.quiet : playerColour(seat),
     note: hasRecord ? '*' : undefined,
     noteColor: COLOUR.note,
     isMarked: name === you?.name,

@@ -11,9 +11,8 @@ import { insideOf, Panel } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { largestSize } from '../font/lettering.ts';
 import { cut } from '../text.ts';
-import { COLOUR } from '../theme.ts';
+import { COLOUR, playerColour } from '../theme.ts';
 import { type PanelsProps, Scores } from './race-panels.tsx';
-import { seatColour } from './roster.tsx';
 
 /** From left to right: silver, gold and bronze. A place that a tie has left empty has no step. */
 const STEPS = [
@@ -52,16 +51,15 @@ export function Podium({ race, room, frame }: PanelsProps): ReactElement {
       <Panel
         title="Podium"
         aside={race.word && cut(revealText(race.word), inside.columns - 12)}
-        width={columns}
-        height={room.rows}
+        size={{ columns, rows: room.rows }}
+        justifyContent="space-around"
+        alignItems="center"
       >
-        <Box flexDirection="column" flexGrow={1} justifyContent="space-around" alignItems="center">
-          <LargeText text={headline} room={headlineRoom} color={COLOUR.note} />
-          <Box justifyContent="center" alignItems="flex-end" flexShrink={0}>
-            {steps.map(({ height, ...own }) => (
-              <Step key={own.place} {...own} room={step} height={Math.round(top * height)} />
-            ))}
-          </Box>
+        <LargeText text={headline} room={headlineRoom} color={COLOUR.note} />
+        <Box justifyContent="center" alignItems="flex-end" flexShrink={0}>
+          {steps.map(({ height, ...own }) => (
+            <Step key={own.place} {...own} room={step} height={Math.round(top * height)} />
+          ))}
         </Box>
       </Panel>
       <Scores race={race} size={{ ...room, columns: room.columns - columns }} frame={frame} />
@@ -86,7 +84,7 @@ function Step({ place, runners, room, height, color }: StepProps): ReactElement 
   return (
     <Box flexDirection="column" alignItems="center" width={room.columns}>
       {named.map(({ name, seat }) => (
-        <Cell key={name} text={name} width={width} align="center" bold color={seatColour(seat)} />
+        <Cell key={name} text={name} width={width} align="center" bold color={playerColour(seat)} />
       ))}
       {named.length < runners.length && (
         <Text color={COLOUR.quiet}>+{runners.length - named.length} more</Text>

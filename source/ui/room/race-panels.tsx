@@ -8,10 +8,11 @@ import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { cut } from '../text.ts';
-import { COLOUR, PAINT } from '../theme.ts';
+import { COLOUR, PAINT, playerColour } from '../theme.ts';
+import type { Face } from '../tiles/face.ts';
 import { lookFor, shapesOf } from '../tiles/looks.ts';
-import { type Face, TileRow, wordsOf } from '../tiles/tile-row.tsx';
-import { type Item, Roster, seatColour } from './roster.tsx';
+import { TileRow } from '../tiles/tile-row.tsx';
+import { type Item, Roster } from './roster.tsx';
 
 type Props = { readonly race: Race; readonly size: Size; readonly frame: Frame };
 export type PanelsProps = Omit<Props, 'size'> & { readonly room: Size };
@@ -58,34 +59,29 @@ function Word({ race, size, frame }: Props): ReactElement {
   );
   const clueRoom = { columns: inside.columns, rows: Math.max(1, Math.floor(inside.rows * 0.4)) };
   const clueRows = clue ? rowsForLargeText(clue, clueRoom, isAscii) : 0;
-  const shapes = shapesOf(
-    faces.map(({ text = '' }) => text),
-    isAscii,
-  );
+  const shapes = shapesOf(faces, isAscii);
   const aside = word ? cut(revealText(word), inside.columns / 2) : lengthText(tiles);
-  const lengths = wordsOf(faces).map((part) => part.length);
   const margin = Number(inside.rows >= ROWS_FOR_A_MARGIN);
-  const look = lookFor(lengths, shapes, { ...inside, rows: inside.rows - clueRows - margin });
+  const look = lookFor(faces, shapes, { ...inside, rows: inside.rows - clueRows - margin });
   return (
     <Panel
       title={wordTitle(race)}
       aside={stage === 'setting' ? '' : aside}
       frame={frame}
-      width={size.columns}
-      height={size.rows}
+      size={size}
+      justifyContent="center"
+      paddingTop={margin}
     >
-      <Box flexDirection="column" flexGrow={1} justifyContent="center" paddingTop={margin}>
-        {stage === 'setting' ? (
-          <LargeText
-            text={`${setter} is choosing`}
-            room={{ ...inside, rows: Math.min(inside.rows, 8) }}
-            color={COLOUR.accent}
-          />
-        ) : (
-          <TileRow faces={faces} look={{ ...look, below: Math.min(1, look.below) }} />
-        )}
-        {clue && <LargeText text={clue} room={clueRoom} />}
-      </Box>
+      {stage === 'setting' ? (
+        <LargeText
+          text={`${setter} is choosing`}
+          room={{ ...inside, rows: Math.min(inside.rows, 8) }}
+          color={COLOUR.accent}
+        />
+      ) : (
+        <TileRow faces={faces} look={{ ...look, below: Math.min(1, look.below) }} />
+      )}
+      {clue && <LargeText text={clue} room={clueRoom} />}
     </Panel>
   );
 }
@@ -98,7 +94,7 @@ export function Scores({ race, size, frame }: Props): ReactElement {
     (runner): Item => ({
       lead: `${runner.place}`,
       name: runner.name,
-      color: runner.isAway ? COLOUR.quiet : seatColour(runner.seat),
+      color: runner.isAway ? COLOUR.quiet : playerColour(runner.seat),
       figure: runner.score,
       isMarked: runner.isYou,
       ...(race.stage === 'over' || race.stage === 'setting'
@@ -127,10 +123,8 @@ function Letters({ race: { stage, tried, runners }, size, frame }: Props): React
       { value: count('guessing'), label: 'to go' },
     ];
     return (
-      <Panel title="The room" frame={frame} width={size.columns} height={size.rows}>
-        <Box flexDirection="column" flexGrow={1} justifyContent="center">
-          <Figures figures={figures} room={{ ...inside, rows: Math.min(inside.rows, 8) }} />
-        </Box>
+      <Panel title="The room" frame={frame} size={size} justifyContent="center">
+        <Figures figures={figures} room={{ ...inside, rows: Math.min(inside.rows, 8) }} />
       </Panel>
     );
   }

@@ -11,10 +11,10 @@ import { Footer } from '../components/footer.tsx';
 import { insideOf } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { useDisplay } from '../display.ts';
+import type { RoomProps } from '../props.ts';
 import { COLOUR } from '../theme.ts';
 import { type Action, betweenGames, offered, warningOfLate } from './actions.ts';
 import { Podium } from './podium.tsx';
-import type { RoomProps } from './props.ts';
 import { CrowdPanels, type PanelsProps, Scores, wordTitle } from './race-panels.tsx';
 import { SettingScreen } from './setting-screen.tsx';
 import { MENU, Stage } from './stage.tsx';
@@ -26,11 +26,10 @@ export function RaceScreen(props: Props): ReactElement {
   const { snapshot, screen, onPause } = props;
   const isOver = screen.stage === 'over';
   const aside = isOver ? 'Result' : wordNumberText(screen);
-  if (offerOf(snapshot, 'set-word'))
-    return <SettingScreen key={screen.wordNumber} {...props} aside={aside} />;
+  if (offerOf(snapshot, 'set-word')) return <SettingScreen key={screen.wordNumber} {...props} />;
   // Others may be able to see the host's screen, so the host's letters leave it as soon as they can.
   if (screen.own && (snapshot.room?.you || offerOf(snapshot, 'guess')))
-    return <OwnBoard key={screen.wordNumber} {...props} view={screen.own} aside={aside} />;
+    return <OwnBoard key={screen.wordNumber} {...props} view={screen.own} />;
   const actions: Action[] = isOver ? betweenGames(props) : offered(props, 'next', warningOf(screen));
   const Panels = isOver ? Podium : CrowdPanels;
   return (
@@ -46,8 +45,8 @@ function warningOf({ stage, setter, runners }: Race): string | undefined {
   return warningOfLate(count, 'finished');
 }
 
-function OwnBoard(props: Props & { readonly view: View; readonly aside: string }): ReactElement {
-  const { snapshot, screen, send, view, aside, onPause } = props;
+function OwnBoard(props: Props & { readonly view: View }): ReactElement {
+  const { snapshot, screen, send, view, onPause } = props;
   const { columns } = useDisplay().size;
   const giveUp = view.canWin ? undefined : offerOf(snapshot, 'give-up');
   useInput((_, key) => {
@@ -78,7 +77,7 @@ function OwnBoard(props: Props & { readonly view: View; readonly aside: string }
   // A racer's board has no ending, so its warning would stay after they are out.
   const board = { view: { ...view, canWin: !giveUp }, onGuess };
   return (
-    <Stage snapshot={snapshot} aside={aside} prompt={prompt} onEscape={onPause}>
+    <Stage snapshot={snapshot} aside={wordNumberText(screen)} prompt={prompt} onEscape={onPause}>
       {(room, frame) => <OwnPanels race={screen} {...board} room={room} frame={frame} />}
     </Stage>
   );

@@ -8,9 +8,9 @@ import { Badge } from '../components/badge.tsx';
 import { Clickable } from '../components/clickable.tsx';
 import { DisplayContext, useDisplay, useFirstClaim } from '../display.ts';
 import { useSelectableText } from '../hooks/use-mouse.ts';
+import type { Sender } from '../props.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import type { Sender } from './props.ts';
 
 type Props = Sender & { readonly invitation?: Invitation; readonly children: ReactNode };
 

@@ -1,13 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { MOST_SEATS } from '../../engine/rules.ts';
 import { Bar } from '../components/bar.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
 import { cut, widest } from '../text.ts';
-import { COLOUR, playerColour } from '../theme.ts';
+import { COLOUR } from '../theme.ts';
 
 /** One line of a roster, from left to right. */
 export type Item = {
@@ -49,14 +48,16 @@ const SHORTEST_NAME = { forAll: 6, forSome: 9 };
 const NARROWEST_CARD = 10;
 const BAR = { least: 4, beside: 7, most: 60 };
 
-export function seatColour(seat: number): string {
-  return playerColour(seat % MOST_SEATS);
-}
-
 /** A panel of people or words that suits 3 or 100: cards while they fit, then lines in ever more columns. */
-export function Roster({ title, aside, items, size, frame, empty = '' }: Props): ReactElement {
+export function Roster({
+  title,
+  aside,
+  items,
+  size,
+  frame,
+  empty = 'Nobody has come yet.',
+}: Props): ReactElement {
   const inside = insideOf(size, frame);
-
   const { across, down, isCards, widths } = gridFor(items, inside);
   const shown = foremost(items, across * down);
   const more = shown.length < items.length ? `${items.length - shown.length} more` : '';
@@ -69,8 +70,7 @@ export function Roster({ title, aside, items, size, frame, empty = '' }: Props):
       title={title}
       aside={title.length + both.length + 4 <= inside.columns ? both : more}
       frame={frame}
-      width={size.columns}
-      height={size.rows}
+      size={size}
     >
       <Box height={inside.rows} justifyContent="center" alignItems="center">
         {items.length === 0 && (

@@ -1,17 +1,16 @@
-import { Box, Text, useInput } from 'ink';
+import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { graphemesOf } from '../../engine/text.ts';
 import type { Race } from '../../match/snapshot.ts';
-import { KEYS } from '../../terminal/key-decoder.ts';
-import { Field } from '../components/field.tsx';
-import { Footer } from '../components/footer.tsx';
+import { wordNumberText } from '../../messages/board.ts';
 import { insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
-import { useFirstClaim } from '../display.ts';
-import { COLOUR, PAINT } from '../theme.ts';
+import { useRevealKey } from '../display.ts';
+import type { ScreenProps } from '../props.ts';
+import { PAINT } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
-import type { RoomProps } from './props.ts';
 import { MENU, Stage } from './stage.tsx';
+import { TextPrompt } from './text-prompt.tsx';
 
 const ADVICE = {
   word: 'Type a word for the others to find. You score the average of their points.',
@@ -19,19 +18,11 @@ const ADVICE = {
 };
 
 /** The setter types a word and then a clue, both masked, since the others may be able to see this screen. */
-export function SettingScreen({
-  snapshot,
-  send,
-  aside,
-  onPause,
-}: RoomProps<Race> & { readonly aside: string }): ReactElement {
+export function SettingScreen({ snapshot, screen, send, onPause }: ScreenProps<Race>): ReactElement {
   const [draft, setDraft] = useState({ word: '', clue: '' });
   const [part, setPart] = useState<keyof typeof draft>('word');
   const [isPeeking, setPeeking] = useState(false);
-  useFirstClaim((key) => {
-    if (key === KEYS.reveal) setPeeking(!isPeeking);
-    return key === KEYS.reveal;
-  });
+  useRevealKey(() => setPeeking(!isPeeking));
   useInput((_, key) => {
     if (key.upArrow) setPart('word');
   });
@@ -44,44 +35,34 @@ export function SettingScreen({
   }
 
   const prompt = (
-    <>
-      <Box paddingLeft={1}>
-        <Text bold color={COLOUR.accent}>
-          Your {part}:{' '}
-        </Text>
-        <Field
-          key={part}
-          value={draft[part]}
-          masked={!isPeeking}
-          onChange={(text) => setDraft({ ...draft, [part]: text })}
-          onSubmit={submit}
-        />
-      </Box>
-      <Footer
-        keys={[
-          ['enter', part === 'word' ? 'next' : 'set it'],
-          ['ctrl+r', isPeeking ? 'hide' : 'peek'],
-          ...(part === 'clue' ? [['↑', 'word'] as const] : []),
-          MENU,
-        ]}
-      />
-    </>
+    <TextPrompt
+      key={part}
+      label={`Your ${part}`}
+      value={draft[part]}
+      masked={!isPeeking}
+      onChange={(text) => setDraft({ ...draft, [part]: text })}
+      onSubmit={submit}
+      keys={[
+        ['enter', part === 'word' ? 'next' : 'set it'],
+        ['ctrl+r', isPeeking ? 'hide' : 'peek'],
+        ...(part === 'clue' ? [['↑', 'word'] as const] : []),
+        MENU,
+      ]}
+    />
   );
   const tiles = isPeeking ? draft.word.toUpperCase() : '_'.repeat(graphemesOf(draft.word).length);
   return (
-    <Stage snapshot={snapshot} aside={aside} prompt={prompt} onEscape={onPause}>
+    <Stage snapshot={snapshot} aside={wordNumberText(screen)} prompt={prompt} onEscape={onPause}>
       {(room, frame) => {
         const { columns, rows } = insideOf(room, frame);
         return (
-          <Panel title="Your turn to set the word" frame={frame} width={room.columns} height={room.rows}>
-            <Box flexDirection="column" flexGrow={1} justifyContent="center" gap={1}>
-              <Banner
-                text={tiles || '?'}
-                fill={PAINT.accent}
-                room={{ columns, rows: Math.min(10, rows - 4) }}
-              />
-              <Paragraph text={ADVICE[part]} width={columns} isCentred />
-            </Box>
+          <Panel title="Your turn to set the word" frame={frame} size={room} justifyContent="center" gap={1}>
+            <Banner
+              text={tiles || '?'}
+              fill={PAINT.accent}
+              room={{ columns, rows: Math.min(10, rows - 4) }}
+            />
+            <Paragraph text={ADVICE[part]} width={columns} isCentred />
           </Panel>
         );
       }}

@@ -1,14 +1,14 @@
-import { Box, Spacer, Text, useInput } from 'ink';
+import { Box, useInput } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
 import type { Snapshot } from '../../match/snapshot.ts';
-import { Badge } from '../components/badge.tsx';
-import { Buttons } from '../components/buttons.tsx';
+import { Choices, keysWithChoices, rowsForChoices } from '../components/choices.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
+import { Heading } from '../components/heading.tsx';
 import type { Frame } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
-import { type Choice, useChoice } from '../hooks/use-choice.ts';
+import type { Choice } from '../hooks/use-choice.ts';
 import { cut, linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import type { Action } from './actions.ts';
@@ -54,11 +54,7 @@ export function Stage(props: Props): ReactElement {
       },
     }),
   );
-  const help: KeyHelp[] = [
-    ...(choices.length > 0 ? [['enter', 'choose'] as const] : []),
-    ...(question ? [['esc', 'back'] as const] : keys),
-    ...(choices.length > 1 ? [['←→', 'move'] as const] : []),
-  ];
+  const help = keysWithChoices(choices, question ? [['esc', 'back']] : keys);
 
   const title = cut(snapshot.title, Math.min(size.columns / 2, width - stringWidth(aside) - 3));
   const { waiting = '', problem } = snapshot;
@@ -73,16 +69,11 @@ export function Stage(props: Props): ReactElement {
     },
   ].filter(({ text }) => text);
   const noticeRows = notices.flatMap(({ text, mostRows }) => linesOf(text, width, mostRows)).length;
-  const rows = size.rows - 2 - noticeRows - (prompt ? 1 : rowsFor(choices, width));
+  const rows = size.rows - 2 - noticeRows - (prompt ? 1 : rowsForChoices(choices, width));
   const hasFrames = size.columns >= ROOM_FOR_FRAMES.columns && size.rows >= ROOM_FOR_FRAMES.rows;
   return (
     <Box flexDirection="column" width={size.columns} flexShrink={0}>
-      <Box paddingX={1} columnGap={1} height={1}>
-        <Badge text={title} />
-        {isInHeading && <Text color={COLOUR.quiet}>{waiting}</Text>}
-        <Spacer />
-        <Text bold>{aside}</Text>
-      </Box>
+      <Heading title={title} note={isInHeading ? waiting : ''} aside={aside} />
       <Box flexDirection="column" height={rows} flexShrink={0} overflowY="hidden">
         {children({ columns: size.columns, rows }, hasFrames ? 'box' : 'rule')}
       </Box>
@@ -95,19 +86,4 @@ export function Stage(props: Props): ReactElement {
       {prompt || <Footer keys={help} />}
     </Box>
   );
-}
-
-function Choices({ choices }: { readonly choices: readonly Choice[] }): ReactElement {
-  return <Buttons choices={choices} selected={useChoice(choices, 'across')} />;
-}
-
-/** The rows that buttons take when they wrap. */
-function rowsFor(choices: readonly Choice[], width: number): number {
-  let [rows, left] = [0, 0];
-  for (const { label } of choices) {
-    const needed = stringWidth(label) + 2;
-    if (needed > left) [rows, left] = [rows + 1, width];
-    left -= needed;
-  }
-  return rows;
 }

@@ -8,7 +8,7 @@ import { Prompt } from '../board/prompt.tsx';
 import { Status } from '../board/status.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
-import type { Sender } from '../room/props.ts';
+import type { Sender } from '../props.ts';
 
 type Props = Sender & {
   readonly screen: Shown;

@@ -2,17 +2,15 @@ import { type ReactElement, useState } from 'react';
 import type { Board, Link } from '../../match/snapshot.ts';
 import type { Statistics } from '../../progress/statistics.ts';
 import type { Choice } from '../hooks/use-choice.ts';
-import type { Sender } from '../room/props.ts';
+import type { ScreenProps } from '../props.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { ResultScreen } from './result-screen.tsx';
 import { ReviewScreen } from './review-screen.tsx';
 
-type Props = Sender & {
-  readonly screen: Board;
+type Props = ScreenProps<Board> & {
   readonly review: Link['review'];
   /** Under the result. A guest has none, or one Enter too many would cost them the rematch. */
   readonly buttons: readonly Choice[];
-  readonly onPause: () => void;
   readonly onLeave: () => void;
   readonly onEarlier?: () => void;
   readonly readStatistics?: () => Statistics;

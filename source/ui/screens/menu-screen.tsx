@@ -8,8 +8,8 @@ import { List } from '../components/list.tsx';
 import { useDisplay } from '../display.ts';
 import { useChoice } from '../hooks/use-choice.ts';
 import { widest } from '../text.ts';
-import { COLOUR, playerColour, playerPaint } from '../theme.ts';
-import { Banner } from '../tiles/banner.tsx';
+import { COLOUR, playerColour } from '../theme.ts';
+import { Logo } from '../tiles/logo.tsx';
 
 type Props = {
   readonly items: readonly MenuItem[];
@@ -66,11 +66,7 @@ export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
         alignItems="center"
         justifyContent="center"
       >
-        <Banner
-          text="WORDGUESS"
-          fill={(letter) => playerPaint(letter < 4 ? 0 : 1)}
-          room={{ columns: columns - 2, rows: bannerRows }}
-        />
+        <Logo room={{ columns: columns - 2, rows: bannerRows }} />
         <Box height={1} flexShrink={0} />
         {hasTagline && (
           <Box marginBottom={2}>

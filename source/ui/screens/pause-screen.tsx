@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Intent } from '../../match/snapshot.ts';
 import { Dialog } from '../components/dialog.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
-import type { Sender } from '../room/props.ts';
+import type { Sender } from '../props.ts';
 import { cut } from '../text.ts';
 
 type Props = Sender & {

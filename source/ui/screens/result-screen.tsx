@@ -3,11 +3,10 @@ import type { ReactElement } from 'react';
 import type { Result } from '../../engine/result.ts';
 import type { Board, Link, Snapshot } from '../../match/snapshot.ts';
 import type { Statistics } from '../../progress/statistics.ts';
-import { Buttons } from '../components/buttons.tsx';
 import { Cell } from '../components/cell.tsx';
-import type { KeyHelp } from '../components/footer.tsx';
+import { Choices, keysWithChoices } from '../components/choices.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
-import { type Choice, useChoice } from '../hooks/use-choice.ts';
+import type { Choice } from '../hooks/use-choice.ts';
 import { useCopy } from '../hooks/use-copy.ts';
 import { DuelResult } from '../results/duel-result.tsx';
 import { ListResult } from '../results/list-result.tsx';
@@ -24,25 +23,18 @@ type Props = {
   readonly onLeave: () => void;
 };
 
-export function ResultScreen({
-  snapshot,
-  screen,
-  result,
-  review,
-  buttons,
-  readStatistics,
-  onLeave,
-}: Props): ReactElement {
+export function ResultScreen(props: Props): ReactElement {
+  const { snapshot, screen, result, review, buttons, readStatistics, onLeave } = props;
   const { share, series } = screen;
   const room = usePageSize({ isFull: true });
-  const selected = useChoice(buttons, 'across');
   useInput((_, key) => {
     if (key.escape) onLeave();
   });
 
-  const keys: KeyHelp[] = [buttons.length > 0 ? ['enter', 'choose'] : ['esc', 'leave']];
-  if (buttons.length > 1) keys.push(['←→', 'move']);
-  keys.unshift(...useCopy(share.join('\n'), 'copy to share'));
+  const keys = [
+    ...useCopy(share.join('\n'), 'copy to share'),
+    ...keysWithChoices(buttons, buttons.length > 0 ? [] : [['esc', 'leave']]),
+  ];
   const [word, another] = result.words;
   return (
     <Page title={snapshot.title} aside="Result" isFull keys={keys}>
@@ -54,12 +46,7 @@ export function ResultScreen({
         <ListResult result={result} room={room} />
       )}
       {buttons.length > 0 ? (
-        <Buttons
-          choices={buttons}
-          selected={selected}
-          justifyContent="center"
-          columnGap={room.columns > 50 ? 2 : 0}
-        />
+        <Choices choices={buttons} justifyContent="center" columnGap={room.columns > 50 ? 2 : 0} />
       ) : (
         <Cell text={snapshot.waiting ?? ''} width={room.columns} align="center" color={COLOUR.quiet} />
       )}

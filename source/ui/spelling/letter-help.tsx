@@ -9,7 +9,7 @@ import { type Size, useDisplay } from '../display.ts';
 import { cut, linesOf, widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { lookFor, shapesOf } from '../tiles/looks.ts';
-import { TileRow, wordsOf } from '../tiles/tile-row.tsx';
+import { TileRow } from '../tiles/tile-row.tsx';
 
 type Props = Size & { readonly view: View; readonly clue?: string };
 
@@ -34,15 +34,9 @@ export const LetterHelp = memo(function LetterHelp({ view, clue, columns, rows }
   const left = rows - (keySize ? keyboardSize(keys, keySize).rows : 1) - 2 * gap;
   const clueRows = clue ? linesOf(clue, width, Math.max(1, Math.floor(left / 2))).length : 0;
   const faces = facesOf(view);
-  const shapes = shapesOf(
-    [...keys.flat(), ...faces.map(({ text = '' }) => text.trim())],
-    isAscii || keys.length === 0,
-  );
-  const look = lookFor(
-    wordsOf(faces).map(({ length }) => length),
-    shapes,
-    { columns, rows: left - clueRows },
-  );
+  const possible = [...keys.flat(), ...faces.map(({ text = '' }) => text.trim())].map((text) => ({ text }));
+  const shapes = shapesOf(possible, isAscii || keys.length === 0);
+  const look = lookFor(faces, shapes, { columns, rows: left - clueRows });
   return (
     <Box flexDirection="column" alignItems="center" gap={gap} width={columns} flexShrink={0}>
       {clue && <Paragraph text={clue} width={width} mostRows={clueRows} isCentred bold />}

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Column } from '../../engine/spelling.ts';
 import { type Size, useDisplay } from '../display.ts';
-import { BOOK_HEIGHT, bookLine } from '../font/book-face.ts';
+import { BOOK_HEIGHT, bookLine, bookWidth } from '../font/book-face.ts';
 import { blocksOf, enlarged, framed } from '../font/lettering.ts';
 import { COLOUR } from '../theme.ts';
 import { DIFFERENCE_LOOKS } from './marks.ts';
@@ -109,9 +109,7 @@ function textsOf({ typed, right, kind }: Column, { scale }: Style): string[] {
 /** Infinite if the font lacks a character. */
 function widthOf(column: Column, style: Style): number {
   const widths = textsOf(column, style).map((text) =>
-    style.scale > 0
-      ? (bookLine(text)?.[0]?.length ?? Number.POSITIVE_INFINITY) * style.scale
-      : stringWidth(text),
+    style.scale > 0 ? bookWidth(text) * style.scale : stringWidth(text),
   );
   return Math.max(1, ...widths) + 2 * style.margin;
 }

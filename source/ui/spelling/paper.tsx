@@ -1,24 +1,22 @@
 import { Box, Text, useInput } from 'ink';
 import type { ReactElement } from 'react';
-import { type Intent, type Marked, offerOf, type Snapshot, type Spelling } from '../../match/snapshot.ts';
-import { Buttons } from '../components/buttons.tsx';
+import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
 import { Cell } from '../components/cell.tsx';
+import { Choices, keysWithChoices } from '../components/choices.tsx';
 import { Gap } from '../components/gap.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
 import { useDisplay } from '../display.ts';
 import { bookLettering } from '../font/book-lettering.ts';
-import { useChoice } from '../hooks/use-choice.ts';
+import type { Sender } from '../props.ts';
 import { cut, widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { DIFFERENCE_LOOKS, MARK_LOOKS } from './marks.ts';
 
-type Props = {
-  readonly snapshot: Snapshot;
+type Props = Sender & {
   readonly player: string;
   readonly paper: NonNullable<Spelling['paper']>;
-  readonly send: (intent: Intent) => void;
   readonly onLeave: () => void;
 };
 
@@ -46,7 +44,6 @@ export function Paper({ snapshot, player, paper: { headline, words }, send, onLe
     // In a room they wait for the next game.
     ...(snapshot.room ? [] : [{ label: 'Done', choose: onLeave }]),
   ];
-  const selected = useChoice(choices, 'across');
   useInput((_, key) => {
     if (key.escape) onLeave();
   });
@@ -61,12 +58,10 @@ export function Paper({ snapshot, player, paper: { headline, words }, send, onLe
       title={snapshot.title}
       aside={cut(player, 16)}
       isFull
-      keys={[
-        ...(choices.length > 0 ? [['enter', 'choose'] as const] : []),
-        ...(choices.length > 1 ? [['←→', 'move'] as const] : []),
+      keys={keysWithChoices(choices, [
         ['↑↓', 'scroll'],
         ['esc', 'menu'],
-      ]}
+      ])}
     >
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         {large && <Text color={COLOUR.accent}>{large}</Text>}
@@ -82,20 +77,14 @@ export function Paper({ snapshot, player, paper: { headline, words }, send, onLe
       {snapshot.waiting && (
         <Paragraph text={snapshot.waiting} width={room.columns} mostRows={1} isCentred color={COLOUR.quiet} />
       )}
-      <Buttons choices={choices} selected={selected} justifyContent="center" columnGap={2} />
+      <Choices choices={choices} justifyContent="center" columnGap={2} />
     </Page>
   );
 }
 
-function Row({
-  word,
-  number,
-  widths,
-}: {
-  readonly word: Marked;
-  readonly number: number;
-  readonly widths: Widths;
-}): ReactElement {
+type RowProps = { readonly word: Marked; readonly number: number; readonly widths: Widths };
+
+function Row({ word, number, widths }: RowProps): ReactElement {
   const { sign, colour } = MARK_LOOKS[word.mark];
   const isStacked = widths.typed === 0;
   return (

@@ -9,17 +9,18 @@ import type { Draft } from '../components/field.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { LargeText, useLettering } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
+import type { ScreenProps } from '../props.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { AnswerBox, answerBoxSize, LARGE_ROWS } from './answer-box.tsx';
 import { LetterHelp } from './letter-help.tsx';
 import { Sheet, useSheetSize } from './sheet.tsx';
-import { type SittingProps, useOfferKeys } from './use-offer-keys.ts';
+import { useOfferKeys } from './use-offer-keys.ts';
 
 const NO_DRAFT: Draft = { before: '', after: '' };
 
 /** A word that is being asked for, over the field for its answer. */
-export function Question(props: SittingProps): ReactElement {
+export function Question(props: ScreenProps<Spelling>): ReactElement {
   const { snapshot, screen, send } = props;
   const { keys: typingKeys, language, letters, isTest } = screen;
   const room = useSheetSize();

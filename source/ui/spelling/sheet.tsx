@@ -33,24 +33,23 @@ export function Sheet({ snapshot, screen, keys, children }: Props): ReactElement
   const aside = size.columns >= COLUMNS_FOR_A_NAME ? `${cut(screen.player, 20)} · Word ${place}` : place;
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Panel title={snapshot.title} aside={aside} width={size.columns} height={size.rows - 1}>
+      <Panel
+        title={snapshot.title}
+        aside={aside}
+        size={{ columns: size.columns, rows: size.rows - 1 }}
+        alignItems="center"
+        gap={Number(size.rows >= ROWS_FOR_MARGINS)}
+      >
         <Box
           flexDirection="column"
-          flexGrow={1}
           alignItems="center"
-          gap={Number(size.rows >= ROWS_FOR_MARGINS)}
+          flexShrink={0}
+          width={room.columns}
+          height={room.rows}
         >
-          <Box
-            flexDirection="column"
-            alignItems="center"
-            flexShrink={0}
-            width={room.columns}
-            height={room.rows}
-          >
-            {children}
-          </Box>
-          <Progress screen={screen} columns={room.columns} />
+          {children}
         </Box>
+        <Progress screen={screen} columns={room.columns} />
       </Panel>
       <Footer keys={keys} />
     </Box>

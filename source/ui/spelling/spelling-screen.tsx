@@ -1,19 +1,19 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Marked, Spelling } from '../../match/snapshot.ts';
+import { STUDY_PROMPT } from '../../messages/spelling.ts';
 import { LargeText } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
+import type { ScreenProps } from '../props.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { Paper } from './paper.tsx';
 import { Question } from './question.tsx';
 import { Sheet, useSheetSize } from './sheet.tsx';
-import { type SittingProps, useOfferKeys } from './use-offer-keys.ts';
+import { useOfferKeys } from './use-offer-keys.ts';
 import { Verdict } from './verdict.tsx';
 
-type Props = SittingProps & { readonly onLeave: () => void };
-
-const STUDY_PROMPT = 'Look well, then press Enter.';
+type Props = ScreenProps<Spelling> & { readonly onLeave: () => void };
 
 /** One person's practice or test, at whichever stage it has come to. */
 export function SpellingScreen({ onLeave, ...props }: Props): ReactElement {
@@ -44,7 +44,7 @@ function Ending(props: Props & { readonly paper: NonNullable<Spelling['paper']> 
   );
 }
 
-function MarkedWord({ marked, ...props }: SittingProps & { readonly marked: Marked }): ReactElement {
+function MarkedWord({ marked, ...props }: ScreenProps<Spelling> & { readonly marked: Marked }): ReactElement {
   const keys = useOfferKeys(props, 'accept');
   const room = useSheetSize();
   return (
@@ -54,7 +54,7 @@ function MarkedWord({ marked, ...props }: SittingProps & { readonly marked: Mark
   );
 }
 
-function Study({ word, ...props }: SittingProps & { readonly word: string }): ReactElement {
+function Study({ word, ...props }: ScreenProps<Spelling> & { readonly word: string }): ReactElement {
   const keys = useOfferKeys(props, 'hint');
   const { columns, rows } = useSheetSize();
   const { clue } = props.screen;

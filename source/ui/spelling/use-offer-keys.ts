@@ -1,15 +1,8 @@
 import { useInput } from 'ink';
-import { type Intent, offerOf, type Snapshot, type Spelling } from '../../match/snapshot.ts';
-import { KEYS } from '../../terminal/key-decoder.ts';
+import { offerOf, type Spelling } from '../../match/snapshot.ts';
 import type { KeyHelp } from '../components/footer.tsx';
-import { useFirstClaim } from '../display.ts';
-
-export type SittingProps = {
-  readonly snapshot: Snapshot;
-  readonly screen: Spelling;
-  readonly send: (intent: Intent) => void;
-  readonly onPause: () => void;
-};
+import { useRevealKey } from '../display.ts';
+import type { ScreenProps } from '../props.ts';
 
 /** Short enough that a footer of 80 columns has them all. */
 const NAMES = {
@@ -24,7 +17,10 @@ const NAMES = {
 type Keyed = keyof typeof NAMES;
 
 /** Gives a key to each action that is on offer, and returns their help. None is a key that types a letter. */
-export function useOfferKeys({ snapshot, screen, send, onPause }: SittingProps, onTab: Keyed): KeyHelp[] {
+export function useOfferKeys(
+  { snapshot, screen, send, onPause }: ScreenProps<Spelling>,
+  onTab: Keyed,
+): KeyHelp[] {
   const offered = (type: Keyed | false): Keyed | undefined =>
     type && offerOf(snapshot, type) ? type : undefined;
   const actions = {
@@ -41,11 +37,7 @@ export function useOfferKeys({ snapshot, screen, send, onPause }: SittingProps, 
     else if (key.tab) take(actions.tab);
     else if (key.pageUp) take(actions.pgup);
   });
-  // Ink never hears this one.
-  useFirstClaim((key) => {
-    if (key === KEYS.reveal) take(actions['ctrl+r']);
-    return key === KEYS.reveal;
-  });
+  useRevealKey(() => take(actions['ctrl+r']));
 
   const names = {
     ...NAMES,

@@ -22,10 +22,7 @@ export function Banner({ text, fill, room, cheers }: Props): ReactElement | null
       text: letter === '_' ? undefined : letter,
       fill: typeof fill === 'function' ? fill(place) : fill,
     }));
-  const shapes = shapesOf(
-    faces.map((face) => face.text ?? ''),
-    useDisplay().isAscii,
-  );
+  const shapes = shapesOf(faces, useDisplay().isAscii);
   const look = largestLook(
     shapes,
     (tried) => widthOf(faces.length, tried) <= room.columns && tried.rows <= room.rows,

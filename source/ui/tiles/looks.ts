@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import type { Size } from '../display.ts';
 import { bitmapOf, type FontSize } from '../font/lettering.ts';
+import { type Face, wordsOf } from './face.ts';
 
 /** One size of tile. `gap` is the room between two, and `below` the rows kept for an arrow under each. */
 export type Look = Size & { readonly font: FontSize; readonly gap: number; readonly below: number };
@@ -26,7 +27,8 @@ const TIGHTEST: Look = { font: 1, columns: 1, rows: 1, gap: 0, below: 0 };
 /** What the letters allow: whether the block font has them, and how many columns the widest takes. */
 export type Shapes = { readonly hasGlyphs: boolean; readonly width: number };
 
-export function shapesOf(letters: readonly string[], isAscii: boolean): Shapes {
+export function shapesOf(faces: readonly Face[], isAscii: boolean): Shapes {
+  const letters = faces.map(({ text = '' }) => text);
   return {
     hasGlyphs: !isAscii && letters.every((letter) => !letter || bitmapOf(letter.toUpperCase(), 4)),
     width: letters.reduce((most, letter) => Math.max(most, stringWidth(letter)), 1),
@@ -41,11 +43,11 @@ export function largestLook({ hasGlyphs, width }: Shapes, fits: (look: Look) => 
   return suitable.map(widened).find(fits) ?? widened(TIGHTEST);
 }
 
-/** The largest look at which words of these lengths fit. Only the smallest looks may break a word. */
-export function lookFor(lengths: readonly number[], shapes: Shapes, room: Size): Look {
-  const longest = Math.max(...lengths);
+/** The largest look at which the words fit. Only the smallest looks may break a word. */
+export function lookFor(faces: readonly Face[], shapes: Shapes, room: Size): Look {
+  const longest = Math.max(...wordsOf(faces).map(({ length }) => length));
   return largestLook(shapes, (look) => {
-    const height = heightOf(lengths, look, room.columns);
+    const height = heightOf(faces, look, room.columns);
     if (look.columns === shapes.width) return height <= room.rows;
     // Lines of fills that touch run together, and an ordinary letter is lost on too large a tile.
     const reads = look.below > 0 ? look.font > 1 || look.rows <= Math.max(5, room.rows / 2) : height === 1;
@@ -61,11 +63,11 @@ export function spaceBetweenWords({ columns, gap }: Look): number {
   return 2 * gap + Math.ceil(columns / 2);
 }
 
-/** The rows that words of these lengths take when they wrap. */
-export function heightOf(lengths: readonly number[], look: Look, columns: number): number {
+/** The rows that the words take when they wrap. */
+export function heightOf(faces: readonly Face[], look: Look, columns: number): number {
   const tilesInALine = Math.floor((columns + look.gap) / (look.columns + look.gap));
   let [lines, left] = [0, 0];
-  for (const length of lengths) {
+  for (const { length } of wordsOf(faces)) {
     const width = widthOf(length, look);
     const staysOnLine = width + spaceBetweenWords(look) <= left;
     lines += staysOnLine ? 0 : Math.ceil(length / tilesInALine);

@@ -1,17 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useMotion } from '../hooks/use-motion.ts';
-import type { Paint } from '../theme.ts';
+import { type Face, wordsOf } from './face.ts';
 import { type Look, spaceBetweenWords } from './looks.ts';
 import { Tile } from './tile.tsx';
-
-/** What one tile shows. A new one has an arrow under it if there is room. */
-export type Face = {
-  readonly text?: string;
-  readonly fill?: Paint;
-  readonly color?: string;
-  readonly isNew?: boolean;
-};
 
 /** Each new cue plays it once. A `hop` lifts the new tiles, and a `wave` runs along them all. */
 export type Motion = { readonly kind: 'hop' | 'wave'; readonly cue: string };
@@ -21,15 +13,6 @@ type Props = { readonly faces: readonly Face[]; readonly look: Look; readonly mo
 const STEPS_IN_THE_AIR = 2;
 /** A long phrase takes no longer than this. */
 const MOST_STEPS_OF_A_WAVE = 8;
-
-export function wordsOf(faces: readonly Face[]): Face[][] {
-  const words: Face[][] = [[]];
-  for (const face of faces) {
-    if (face.text === ' ') words.push([]);
-    else words.at(-1)?.push(face);
-  }
-  return words;
-}
 
 /** A word or a phrase in tiles, centred and wrapped at its spaces. */
 export function TileRow({ faces, look, motion }: Props): ReactElement {

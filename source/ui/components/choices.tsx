@@ -1,0 +1,34 @@
+import type { BoxProps } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { type Choice, useChoice } from '../hooks/use-choice.ts';
+import { Buttons } from './buttons.tsx';
+import type { KeyHelp } from './footer.tsx';
+
+/** What can be done next, as a row of buttons that the keys move along. */
+export function Choices({
+  choices,
+  ...box
+}: BoxProps & { readonly choices: readonly Choice[] }): ReactElement {
+  return <Buttons choices={choices} selected={useChoice(choices, 'across')} {...box} />;
+}
+
+/** The footer of a screen that has them, around its own keys. */
+export function keysWithChoices({ length }: readonly Choice[], own: readonly KeyHelp[]): KeyHelp[] {
+  return [
+    ...(length > 0 ? [['enter', 'choose'] as const] : []),
+    ...own,
+    ...(length > 1 ? [['←→', 'move'] as const] : []),
+  ];
+}
+
+/** The rows that they take when they wrap. */
+export function rowsForChoices(choices: readonly Choice[], width: number): number {
+  let [rows, left] = [0, 0];
+  for (const { label } of choices) {
+    const needed = stringWidth(label) + 2;
+    if (needed > left) [rows, left] = [rows + 1, width];
+    left -= needed;
+  }
+  return rows;
+}
