@@ -40,6 +40,8 @@ browserTest('a race', async () => {
   await ben.shows(/You are in!.*Cara/);
   host.enter('/start');
   await cara.shows('Enter a letter');
+  // Her letters are not sent while Ben is guessing, so a count of them would go stale.
+  await ben.shows(/Cara 0 points guessing/);
   cara.type(lines('qplanet'));
   await ben.shows('✓ found');
   expect(ben.received.join()).not.toMatch(/PLANET|"[QPLANET]"/i);

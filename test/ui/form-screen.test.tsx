@@ -25,7 +25,17 @@ function formScreen({ isDoubtful = false, initial = {} } = {}) {
         inspected: true,
       },
       ...(words === 'Type a list'
-        ? [{ kind: 'lines', name: 'list', label: 'List', about: '', inspected: true, keep() {} }]
+        ? [
+            {
+              kind: 'lines',
+              keptAs: '2026-06-15',
+              name: 'list',
+              label: 'List',
+              about: '',
+              inspected: true,
+              keep() {},
+            },
+          ]
         : []),
       choiceRow('clues', 'Clues', 'Show them', pairs('Off', 'On')),
       { ...choiceRow('rounds', 'Rounds', 'How many', pairs('3', '5', '10')), usual: '5', isRare: true },
@@ -66,7 +76,7 @@ test('a paste past the limit is refused whole, and what was typed stays', async 
 test('a list is counted and not shown, until it is asked for or opened again', async () => {
   const screen = await openScreen(formScreen().element);
   const frame = await screen.press(...TO_EDITOR, 'cat', ENTER, 'dog', ESC);
-  expect(frame).toMatch(/► +Start.*List +2 lines.*2 words/s);
+  expect(frame).toMatch(/► +Start.*List +saved as 2026-06-15.*2 words/s);
   expect(frame).not.toMatch(/cat|dog/i);
   expect(await screen.press(REVEAL)).toMatch(/CAT.*DOG/s);
   expect(await screen.press(DOWN.repeat(3), ENTER)).toMatch(/cat.*dog.*►/s);

@@ -171,7 +171,9 @@ test('a typed list is kept key by key, played, and picked again unseen', async (
   expect(await app.press(ENTER, guesses('oter'))).toMatch(/Round 1 of 2.*finished the word/s);
 
   const solo = await openForm(machine, 'solo');
-  expect(await solo.choose('Words', 'Your list of 2026-06-15')).toMatch(/List +2 lines.*2 words/s);
+  expect(await solo.choose('Words', 'Your list of 2026-06-15')).toMatch(
+    /List +saved as 2026-06-15.*2 words/s,
+  );
   expect(solo.frame()).not.toMatch(/otter/i);
   expect(await solo.enter('List', 'hare', ESC)).toContain('3 words');
   expect(kept()).toEqual(['otter - it swims\nkite\nhare\n']);
@@ -179,8 +181,8 @@ test('a typed list is kept key by key, played, and picked again unseen', async (
 
 test('a short list is offered no more rounds than it has words', async () => {
   const app = await openForm(testMachine(), 'host');
-  expect(await app.pickFile(wordFile('maple\nriver'))).toMatch(/Rounds +2 words/);
-  expect(await app.enter('Rounds')).toMatch(/1 word +│\n│ +► +2 words +│\n│ +Another/);
+  expect(await app.pickFile(wordFile('maple\nriver'))).toMatch(/Rounds +All 2 words/);
+  expect(await app.enter('Rounds')).toMatch(/1 word +│\n│ +► +All 2 words +│\n│ +Another/);
 });
 
 test('a list that was emptied is not offered again', async () => {

@@ -22,6 +22,7 @@ export function LobbyScreen({ lobby }: { readonly lobby: Lobby }): ReactElement 
           ))}
         </ul>
       </Panel>
+      {room?.you && <p className="quiet">Your key, {room.you.key}, gets your seat back on another phone.</p>}
       <Actions />
     </Card>
   );

@@ -3,7 +3,7 @@ import type { View } from '../../engine/view.ts';
 import { offerOf, type Race, type Runner } from '../../match/snapshot.ts';
 import { CANNOT_WIN, FEW_GUESSES, lengthText, letterCount, wordNumberText } from '../../messages/board.ts';
 import { plural } from '../../messages/phrasing.ts';
-import { foundText, placed, winnersText } from '../../messages/race.ts';
+import { foundText, isProgressLive, placed, shareOf, winnersText } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
@@ -118,20 +118,16 @@ function GuessesLeft({ view: { guessLimit, guessesUsed } }: { readonly view: Vie
   );
 }
 
-function standingOf(runner: Runner, { stage, runners, tiles }: Race): Standing {
-  const { state, points, lettersFound, score } = runner;
-  if (stage !== 'guessing') {
-    const share = score / Math.max(1, runners[0]?.score ?? 0);
-    return { ...runner, share, note: stage === 'shown' ? `+${points}` : undefined };
-  }
-  const letters = letterCount(tiles);
-  const notes = {
-    guessing: `${lettersFound} of ${letters}`,
+function standingOf(runner: Runner, race: Race): Standing {
+  const { state, points, lettersFound } = runner;
+  const whileGuessing = {
+    guessing: isProgressLive(race) ? `${lettersFound} of ${letterCount(race.tiles)}` : 'guessing',
     found: '✓ found',
     out: '✗ out',
     setter: 'set it',
   };
-  return { ...runner, share: state === 'found' ? 1 : lettersFound / letters, note: notes[state] };
+  const notes = { setting: undefined, guessing: whileGuessing[state], shown: `+${points}`, over: undefined };
+  return { ...runner, share: shareOf(runner, race), note: notes[race.stage] };
 }
 
 function Tried({ race: { tried } }: Props): ReactNode {

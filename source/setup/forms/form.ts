@@ -39,6 +39,7 @@ export type PathRow = Typed & { readonly kind: 'path' };
 /** A word list, typed or pasted. Its value has line breaks. */
 export type LinesRow = Typed & {
   readonly kind: 'lines';
+  readonly keptAs: string;
   /** Stores the list as it stands, so that no way out loses any of it. */
   readonly keep: (text: string) => void;
 };

@@ -13,6 +13,8 @@ export type Rounds = {
 
 const SAMPLE = 5;
 const COUNTS = [1, 3, 5, 10];
+/** A list of up to this many, such as a week's, can be played whole with one choice. */
+const SHORT_LIST = 50;
 
 export function roundRows({ usual, size, isSampled }: Rounds, values: Values): Row[] {
   const all = size === undefined ? 'All' : `All ${numeral(size)}`;
@@ -42,10 +44,12 @@ export function roundRows({ usual, size, isSampled }: Rounds, values: Values): R
 
 /** A short list has no more rounds than words. */
 function countOptions(usual: number, size = Number.POSITIVE_INFINITY): [string, string][] {
-  const counts = new Set(COUNTS.map((count) => Math.min(count, size)));
+  const counts = new Set(
+    [...COUNTS, ...(size <= SHORT_LIST ? [size] : [])].map((count) => Math.min(count, size)),
+  );
   return [...counts].map((count) => [
     count === Math.min(usual, size) ? 'usual' : `${count}`,
-    plural(count, 'word'),
+    `${count === size && size > 1 ? 'All ' : ''}${plural(count, 'word')}`,
   ]);
 }
 

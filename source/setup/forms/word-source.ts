@@ -1,7 +1,6 @@
 import { Problem } from '../../engine/problem.ts';
 import { printable } from '../../engine/text.ts';
-import { wordCountText } from '../../messages/notes.ts';
-import { capitalised } from '../../messages/phrasing.ts';
+import { capitalised, plural } from '../../messages/phrasing.ts';
 import { localDateOf } from '../../progress/dates.ts';
 import type { ListSource } from '../../progress/origin.ts';
 import {
@@ -168,7 +167,9 @@ export class WordSource {
     const isBare = (game === 'practice' || game === 'test') && !list.entries.some(({ clue }) => clue);
     this.wantsVoice = isBare && (await voiceFor(spokenLanguageOf(list)).then(Boolean, () => false));
     if (this.isOwn(values)) return findingsIn(await this.#files.read(this.#path(values), values));
-    return { lines: [wordCountText(poolOf(game === 'solo' || game === 'race' ? game : 'duel', list))] };
+    return {
+      lines: [plural(poolOf(game === 'solo' || game === 'race' ? game : 'duel', list).length, 'word')],
+    };
   }
 
   /** Each file's choices are kept apart from the page's own, and a typed list is in its file. */
@@ -221,6 +222,7 @@ export class WordSource {
       return {
         ...textRow(choice, 'List', 'A word to a line, with " - clue" if you like', 'type the words'),
         kind: 'lines',
+        keptAs: printable(choice.slice(TYPED.length)),
         keep: (text) => keepTypedList(this.#machine.folder, choice.slice(TYPED.length), text),
         required: true,
       };

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../display.ts';
 import { largestSize } from '../font/lettering.ts';
+import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { BigText } from './big-text.tsx';
 import { Cell } from './cell.tsx';
@@ -21,7 +22,7 @@ export function Figures({ figures, room }: Props): ReactElement {
       {figures.map(({ value, label, color = COLOUR.accent }, place) => (
         <Box key={place} flexDirection="column" alignItems="center" width={width}>
           <BigText text={`${value}`} size={size} color={color} />
-          <Cell text={label} width={width - 1} align="center" />
+          <Cell text={cut(label, width - 1)} width={width} align="center" />
         </Box>
       ))}
     </Box>

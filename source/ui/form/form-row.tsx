@@ -9,7 +9,6 @@ import { Label } from '../components/label.tsx';
 import { around } from '../hooks/use-choice.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import { linesText } from './list-editor.tsx';
 
 type Button = {
   readonly kind: 'button';
@@ -31,25 +30,26 @@ type Props = {
   readonly isSelected: boolean;
   readonly values: Values;
   readonly width: number;
-  readonly isWide: boolean;
+  /** For what is said beside each row. A narrow window has none. */
+  readonly aboutWidth: number;
   readonly onType: (row: Row, text: string) => void;
   readonly onEnter: () => void;
 };
 
 const LABEL_WIDTH = 12;
-/** Of the row's width. Most values fit in it, so that what is said beside them lines up. */
-const VALUE_SHARE = 0.25;
+/** In a wide window, what is said of a value stays near it. */
+const WIDEST_VALUES = 30;
 /** Around a value: its arrows, or else spaces. */
 const ARROWS = 4;
 
 export function FormRow(props: Props): ReactElement {
-  const { item, isSelected, width, isWide } = props;
+  const { item, isSelected, width, aboutWidth } = props;
   if (item.kind === 'button') return <Label text={item.label} isSelected={isSelected} />;
   const room = width - LABEL_WIDTH;
-  const text = item.kind === 'lines' ? '' : valueText(item, props.values);
-  const wanted = Math.max(Math.round(width * VALUE_SHARE), stringWidth(text) + ARROWS + 1);
+  const text = shownText(item, props.values);
+  const wanted = Math.max(Math.min(WIDEST_VALUES, room - aboutWidth), stringWidth(text) + ARROWS + 1);
   // A value matters more than what is said about its row.
-  const showsAbout = isWide && wanted + item.about.length <= room;
+  const showsAbout = aboutWidth > 0 && wanted + item.about.length <= room;
   const valueWidth = showsAbout ? wanted : room;
   const hasArrows = isSelected && item.kind === 'choice';
   return (
@@ -71,14 +71,8 @@ export function FormRow(props: Props): ReactElement {
   );
 }
 
-function Value({
-  item,
-  isSelected,
-  values,
-  width,
-  onType,
-  onEnter,
-}: Props & { readonly item: Row }): ReactElement {
+function Value(props: Props & { readonly item: Row }): ReactElement {
+  const { item, isSelected, values, width, onType, onEnter } = props;
   const text = valueText(item, values);
   if (isSelected && isTypedIn(item)) {
     const offers = item.offers?.() ?? [];
@@ -99,11 +93,15 @@ function Value({
     );
   }
   if (text === '') return <Text color={COLOUR.quiet}>{isTypedIn(item) ? item.placeholder : 'none yet'}</Text>;
-  // The words are for those who ask.
-  if (item.kind === 'lines') return <Text bold={isSelected}>{linesText(text)}</Text>;
   // The end of a path says more than its start.
-  const shown = item.kind === 'path' ? cut(shortPath(text), width, 'start') : text;
-  return (
-    <Text bold={isSelected}>{cut(item.kind === 'secret' ? MASK.repeat(text.length) : shown, width)}</Text>
-  );
+  const shown = cut(shownText(item, values), width, item.kind === 'path' ? 'start' : 'end');
+  return <Text bold={isSelected}>{shown}</Text>;
+}
+
+/** Secret words are for those who ask. */
+function shownText(row: Row, values: Values): string {
+  const text = valueText(row, values);
+  if (row.kind === 'lines') return text && `saved as ${row.keptAs}`;
+  if (row.kind === 'secret') return MASK.repeat(text.length);
+  return row.kind === 'path' && text ? shortPath(text) : text;
 }

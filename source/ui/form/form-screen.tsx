@@ -7,6 +7,7 @@ import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { useRevealKey } from '../display.ts';
 import { around, useSteps } from '../hooks/use-choice.ts';
+import { widest } from '../text.ts';
 import { FilePicker } from './file-picker.tsx';
 import { FormReport, reportRows } from './form-report.tsx';
 import { FormRow, type Item, isTypedIn, MORE, START } from './form-row.tsx';
@@ -128,6 +129,7 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
 
   // A wide window describes every row beside it; a narrow one, only the selected row.
   const isWide = columns >= COLUMNS_FOR_DETAILS;
+  const aboutWidth = isWide ? widest(items.map((item) => item.about ?? '')) : 0;
   const shown = showsWords ? report : { ...report, preview: undefined };
   const about = isWide ? undefined : current.about;
   const listRows = Math.min(
@@ -143,7 +145,7 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
         {(item, isSelected) => (
           <FormRow
             key={item.name}
-            {...{ item, isSelected, values, isWide }}
+            {...{ item, isSelected, values, aboutWidth }}
             width={columns - 2}
             onType={state.type}
             onEnter={() => confirm()}

@@ -28,10 +28,6 @@ const HIDDEN_LINE = MASK.repeat(6);
 const HELP = 'One word to a line, with a clue if you like: otter - it swims';
 const TOO_LONG = `✗ A paste holds under ${numeral(LONGEST_PASTE)} characters. Use a file for more.`;
 
-export function linesText(text: string): string {
-  return plural(text.split('\n').filter((line) => line.trim() !== '').length, 'line');
-}
-
 /** A word list to type or paste. The selected line is a field. */
 export function ListEditor({ row, text, isHidden, onToggleHidden, onDone }: Props): ReactElement {
   const { columns, rows } = usePageSize();
@@ -91,7 +87,7 @@ export function ListEditor({ row, text, isHidden, onToggleHidden, onDone }: Prop
   return (
     <Page
       title={row.label}
-      aside={linesText(lines.join('\n'))}
+      aside={plural(lines.filter((one) => one.trim() !== '').length, 'line')}
       keys={[
         ['esc', 'done'],
         ['ctrl+r', isHidden ? 'show words' : 'hide words'],

@@ -1,12 +1,13 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { ClassPractice } from '../../match/snapshot.ts';
 import { insideOf } from '../components/panel.tsx';
+import { useRevealKey } from '../display.ts';
 import type { RoomProps } from '../props.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 import { betweenGames, offered, warningOfLate } from './actions.ts';
 import { type Item, Roster } from './roster.tsx';
-import { Stage } from './stage.tsx';
+import { MENU, Stage } from './stage.tsx';
 
 /** The host's screen while each guest practises: who is where, and which words are hard. */
 export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactElement {
@@ -16,7 +17,7 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
       name,
       color: isAway ? COLOUR.quiet : playerColour(seat),
       share: total > 0 ? done / total : 1,
-      note: `${done}/${total}`,
+      note: `${total - done} to go`,
       rank: Number(done < total),
       ...(isAway && { note: 'away', noteColor: COLOUR.quiet }),
       ...(done >= total && { note: '✓', noteColor: COLOUR.good }),
@@ -31,11 +32,17 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
     }),
   );
   const busy = screen.pupils.filter(({ done, total }) => done < total).length;
+  // These are answers, and the class may be able to see this screen.
+  const [isAsked, setAsked] = useState(false);
+  useRevealKey(() => setAsked(!isAsked));
+  const areSecret = busy > 0 && !screen.isOver;
+  const isHidden = areSecret && !isAsked;
   return (
     <Stage
       snapshot={snapshot}
       aside={`${pupils.length - busy} of ${pupils.length} finished`}
       actions={screen.isOver ? betweenGames(props) : offered(props, 'end', warningOfLate(busy, 'finished'))}
+      keys={areSecret ? [['ctrl+r', isHidden ? 'show words' : 'hide words'], MENU] : undefined}
       onEscape={onPause}
     >
       {({ columns, rows }, frame) => {
@@ -51,8 +58,8 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
             <Roster title="Words done" items={pupils} size={rest} frame={frame} />
             <Roster
               title="Missed most"
-              items={hardest.slice(0, insideOf(side, frame).rows)}
-              empty="None so far."
+              items={isHidden ? [] : hardest.slice(0, insideOf(side, frame).rows)}
+              empty={isHidden ? 'Hidden until the end.' : 'None so far.'}
               size={side}
               frame={frame}
             />

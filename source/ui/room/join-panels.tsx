@@ -21,7 +21,7 @@ type Props = {
 };
 
 const LINE_ROWS = BOOK_HEIGHT / 2;
-const LABEL_WIDTH = 'Join with: '.length;
+const LABEL_WIDTH = 'Scan or open: '.length;
 /** In a smaller window, who has come matters more. */
 const ROWS_FOR_THE_HOST_KEY = 10;
 const MOST_ROWS_ABOUT = 4;
@@ -32,13 +32,13 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
   const { isAscii } = useDisplay();
   const page = pageAddress(invitation, address);
   const ways = [
-    { label: 'Join with:', text: joinCommand(invitation, address), bold: true },
     {
-      label: 'Or open:',
+      label: 'Open:',
       text: page.length + 2 > room.columns ? page.replace('http://', '') : page,
       bold: true,
     },
-    { label: 'Host key:', text: invitation.fingerprint, color: COLOUR.quiet },
+    { label: 'Or run:', text: joinCommand(invitation, address) },
+    { label: 'ssh key:', text: invitation.fingerprint, color: COLOUR.quiet },
   ].slice(0, room.rows < ROWS_FOR_THE_HOST_KEY ? -1 : undefined);
   const hasLabels = ways.every(({ text }) => LABEL_WIDTH + text.length + 2 <= room.columns);
   const width = room.columns - 2 - (hasLabels ? LABEL_WIDTH : 0);
@@ -94,9 +94,13 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
           {children({ columns, rows: Math.max(1, rows - signRows - aboutRows) })}
         </Box>
       </Box>
-      {ways.map(({ label, ...line }) => (
+      {ways.map(({ label, ...line }, place) => (
         <Box key={label} paddingX={1} flexShrink={0}>
-          {hasLabels && <Text color={COLOUR.quiet}>{label.padEnd(LABEL_WIDTH)}</Text>}
+          {hasLabels && (
+            <Text color={COLOUR.quiet}>
+              {(pixels && place === 0 ? 'Scan or open:' : label).padEnd(LABEL_WIDTH)}
+            </Text>
+          )}
           <Paragraph width={width} {...line} />
         </Box>
       ))}

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Race, Runner } from '../../match/snapshot.ts';
-import { lengthText, letterCount } from '../../messages/board.ts';
+import { lengthText } from '../../messages/board.ts';
+import { isProgressLive, shareOf } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
 import { Figures } from '../components/figures.tsx';
 import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
@@ -12,14 +13,13 @@ import { COLOUR, PAINT, playerColour } from '../theme.ts';
 import type { Face } from '../tiles/face.ts';
 import { lookFor, shapesOf } from '../tiles/looks.ts';
 import { TileRow } from '../tiles/tile-row.tsx';
-import { type Item, Roster } from './roster.tsx';
+import { CROWD, type Item, Roster } from './roster.tsx';
 
 type Props = { readonly race: Race; readonly size: Size; readonly frame: Frame };
 export type PanelsProps = Omit<Props, 'size'> & { readonly room: Size };
 
 /** The width that a line of the scoreboard would like. */
 const SCORE_WIDTH = 24;
-const BAR_WIDTH = 13;
 /** With this many, one can be spared to keep the tiles off the panel's title. */
 const ROWS_FOR_A_MARGIN = 10;
 
@@ -88,29 +88,29 @@ function Word({ race, size, frame }: Props): ReactElement {
 
 /** Each player's place, how far they are with this word, and their score. */
 export function Scores({ race, size, frame }: Props): ReactElement {
-  const letters = letterCount(race.tiles);
-  const best = Math.max(1, race.runners[0]?.score ?? 0);
   const items = race.runners.map(
     (runner): Item => ({
-      lead: `${runner.place}`,
+      lead: `${runner.place}.`,
       name: runner.name,
       color: runner.isAway ? COLOUR.quiet : playerColour(runner.seat),
       figure: runner.score,
       isMarked: runner.isYou,
-      ...(race.stage === 'over' || race.stage === 'setting'
-        ? { share: runner.score / best }
-        : { share: runner.state === 'found' ? 1 : runner.lettersFound / letters, ...noteOn(runner, race) }),
+      share: shareOf(runner, race),
+      ...noteOn(runner, race),
     }),
   );
   return <Roster title="Scoreboard" items={items} size={size} frame={frame} />;
 }
 
-function noteOn({ state, isAway, points, guessesUsed }: Runner, { stage, guessLimit }: Race): Partial<Item> {
-  if (state === 'found') return { note: `✓+${points}`, noteColor: COLOUR.good };
+function noteOn({ state, isAway, points, guessesUsed }: Runner, race: Race): Partial<Item> {
+  const { stage, guessLimit, runners } = race;
+  if (stage === 'over' || stage === 'setting') return {};
+  if (state === 'found')
+    return { note: runners.length > CROWD ? '✓' : `✓+${points}`, noteColor: COLOUR.good };
   if (state === 'setter') return { note: stage === 'shown' ? `+${points}` : 'set', noteColor: COLOUR.note };
   if (isAway) return { note: 'away', noteColor: COLOUR.quiet };
   if (state === 'out' || stage === 'shown') return { note: '✗', noteColor: COLOUR.bad };
-  return { note: `${guessLimit - guessesUsed} left` };
+  return isProgressLive(race) ? { note: `${guessLimit - guessesUsed} left` } : {};
 }
 
 /** Letters would help whoever is still guessing, so until the word is shown there is only a count. */
@@ -128,14 +128,11 @@ function Letters({ race: { stage, tried, runners }, size, frame }: Props): React
       </Panel>
     );
   }
-  // Every letter that was tried is worth more than a bar for some.
-  const hasBars = tried.length <= inside.rows * Math.floor(size.columns / BAR_WIDTH);
   const items = tried.map(
     ({ letter, count, isHit }): Item => ({
       lead: isHit ? '✓' : '✗',
       name: letter,
       color: isHit ? COLOUR.good : COLOUR.bad,
-      share: hasBars ? count / (tried[0]?.count ?? 1) : undefined,
       figure: count,
     }),
   );

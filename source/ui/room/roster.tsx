@@ -39,7 +39,8 @@ type Props = {
 type Widths = { lead: number; name: number; middle: number; note: number; figure: number };
 type Grid = { across: number; down: number; isCards: boolean; widths: Widths };
 
-const CROWD = 12;
+/** With more, each line is kept plainer. */
+export const CROWD = 12;
 const GAP = 2;
 /** A card's border and padding. */
 const CARD: Size = { columns: 4, rows: 3 };

@@ -41,7 +41,14 @@ export function ResultScreen(props: Props): ReactElement {
       {result.mode === 'duel' ? (
         <DuelResult result={result} seriesBefore={series} room={room} />
       ) : word && !another ? (
-        <SingleResult review={review} word={word} share={share} readStatistics={readStatistics} room={room} />
+        <SingleResult
+          review={review}
+          view={screen.view}
+          word={word}
+          share={share}
+          readStatistics={readStatistics}
+          room={room}
+        />
       ) : (
         <ListResult result={result} room={room} />
       )}

@@ -15,7 +15,7 @@ import { COLOUR } from '../theme.ts';
 import { DIFFERENCE_LOOKS, MARK_LOOKS } from './marks.ts';
 
 type Props = Sender & {
-  readonly player: string;
+  readonly screen: Spelling;
   readonly paper: NonNullable<Spelling['paper']>;
   readonly onLeave: () => void;
 };
@@ -28,14 +28,14 @@ type Widths = {
   readonly clue: number;
 };
 
-const ROWS_FOR_A_LARGE_MARK = 18;
+const ROWS_FOR_A_BANNER = 18;
 const WIDEST_LIST = 110;
 const LEAST_CLUE = 14;
 const GAP = 3;
 const HELPED = 'with help';
 
 /** The end of a sitting: its mark, and every word as it was first tried. */
-export function Paper({ snapshot, player, paper: { headline, words }, send, onLeave }: Props): ReactElement {
+export function Paper({ snapshot, screen, paper: { headline, words }, send, onLeave }: Props): ReactElement {
   const room = usePageSize({ isFull: true });
   const { isAscii } = useDisplay();
   const again = offerOf(snapshot, 'again');
@@ -48,15 +48,14 @@ export function Paper({ snapshot, player, paper: { headline, words }, send, onLe
     if (key.escape) onLeave();
   });
 
-  const [score] = /\d[\d,]* of \d[\d,]*/.exec(headline) ?? [];
-  const scoreRows =
-    isAscii || room.rows < ROWS_FOR_A_LARGE_MARK ? 0 : Math.max(5, room.rows - words.length - 6);
-  const large = score && bookLettering(score, { columns: room.columns, rows: Math.min(10, scoreRows) });
+  const banner = bannerOf(screen, headline);
+  const bannerRows = isAscii || room.rows < ROWS_FOR_A_BANNER ? 0 : Math.max(5, room.rows - words.length - 6);
+  const large = banner && bookLettering(banner, { columns: room.columns, rows: Math.min(10, bannerRows) });
   const widths = widthsOf(words, Math.min(room.columns, WIDEST_LIST));
   return (
     <Page
       title={snapshot.title}
-      aside={cut(player, 16)}
+      aside={cut(screen.player, 16)}
       isFull
       keys={keysWithChoices(choices, [
         ['↑↓', 'scroll'],
@@ -80,6 +79,12 @@ export function Paper({ snapshot, player, paper: { headline, words }, send, onLe
       <Choices choices={choices} justifyContent="center" columnGap={2} />
     </Page>
   );
+}
+
+/** In practice a miss is part of learning, so the count of first tries is not made large. */
+function bannerOf({ isTest, marked, wordNumber, wordCount }: Spelling, headline: string): string | undefined {
+  if (isTest) return /\d[\d,]* of \d[\d,]*/.exec(headline)?.[0];
+  return marked && wordNumber === wordCount ? 'Well done' : undefined;
 }
 
 type RowProps = { readonly word: Marked; readonly number: number; readonly widths: Widths };

@@ -31,7 +31,7 @@ function Ending(props: Props & { readonly paper: NonNullable<Spelling['paper']> 
   const { snapshot, screen, paper, send, onLeave } = props;
   const [isSeen, setIsSeen] = useState(false);
   if (!screen.marked || isSeen || screen.wordNumber < screen.wordCount)
-    return <Paper snapshot={snapshot} player={screen.player} paper={paper} send={send} onLeave={onLeave} />;
+    return <Paper snapshot={snapshot} screen={screen} paper={paper} send={send} onLeave={onLeave} />;
   const goOn = (): void => setIsSeen(true);
   return (
     <MarkedWord

@@ -3,23 +3,30 @@ import { playAt } from '../../support/hosting.ts';
 import { ENTER, ESC, RIGHT } from '../../support/keys.ts';
 import { NEXT, openStage, PLANET, START } from './stage.tsx';
 
-test('practice shows the host who is where, and the words that are missed', async () => {
+const REVEAL = '\x12';
+
+test('practice shows the host who is where, and the missed words only on request or at the end', async () => {
   const { host, guest, crowd, play } = await openStage({ game: 'practice', words: [PLANET] });
   const [ben] = crowd(2);
   const dev = guest('Dev');
   play(START);
   playAt(ben, 'planet', NEXT);
   await dev.shows('It goes round a star');
+  await host.shows('Hidden until the end');
   dev.type(`planit${ENTER}`);
+  await dev.shows('Not quite');
+  host.type(REVEAL);
   const screen = await host.shows(/planet .* 1 /);
-  for (const part of [/1 of 3 finished/, /Ben .*✓/, /Cara .*0\/1/]) expect(screen).toMatch(part);
+  for (const part of [/1 of 3 finished/, /Ben .*✓/, /Cara .*1 to go/]) expect(screen).toMatch(part);
+  host.type(REVEAL);
+  expect(await host.shows('Hidden until the end')).not.toContain('planet');
   expect(host.output).not.toContain('planit');
 
   host.type(ENTER);
   await host.shows('2 players have not finished.');
   host.type(RIGHT + ENTER);
   await dev.shows('Waiting for the host');
-  await host.shows(/1 of 3 finished.*Change game/s);
+  await host.shows(/1 of 3 finished.*planet.*Change game/s);
 });
 
 test('a test shows the host who has answered, and the marks only on request', async () => {

@@ -31,13 +31,15 @@ test('a race goes from the lobby to the podium and a rematch, with letters shown
 
 test("one guess does not redraw the others' boards", async () => {
   const { host, guest, play } = await openRace();
-  const [ben, cara] = [guest('Ben'), guest('Cara')];
+  const [ben, cara] = [guest('Ben'), guest('Cara', { size: [140, 24] })];
   play(START);
   await cara.shows('Guess 1 of 10');
   const before = cara.output;
   ben.type(guesses('p'));
   await host.shows('9 left');
   expect(cara.output).toBe(before);
+  // So a count of the others' guesses would go stale.
+  expect(cara.screen()).not.toMatch(/Ben .*\d+ left/);
 });
 
 test('a racer who cannot win is not promised the word, and can give up', async () => {
@@ -113,7 +115,7 @@ describe('in a crowd', () => {
     const { host, crowd, play } = await openRace({ size });
     crowd(count);
     play(START);
-    expect((await host.shows('Scoreboard')).match(/ 1 [A-Z][a-z]+/g)).toHaveLength(count);
+    expect((await host.shows('Scoreboard')).match(/ 1\. [A-Z][a-z]+/g)).toHaveLength(count);
   });
 
   test('a latecomer far down the field sees their own place', async () => {
@@ -121,7 +123,7 @@ describe('in a crowd', () => {
     const links = crowd(30);
     play(START);
     finish(links.slice(1), () => 0);
-    await guest('Zed').shows(/30 Zed .* 0 │/);
+    await guest('Zed').shows(/30\. Zed .* 0 │/);
   });
 
   test('the podium names everyone who shares a step', async () => {

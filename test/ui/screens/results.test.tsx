@@ -39,7 +39,7 @@ test('the daily result has par and the streak, and C copies lines that give no l
   const letters = [...new Set(visit.match.game.round.secret)];
   const app = await openApp(machine, visit, ASCII);
   await app.press(guesses(`1${letters.join('')}`), ENTER);
-  await app.shows(/ \d+ +2 +2 .*\n.*Par +Streak +Best/);
+  await app.shows(/Par is \d+.* 2 +2 .*Streak +Best streak/s);
   expect(await app.press('c')).toContain('c asked the terminal to copy');
   const share = `wordguess-tui daily 2026-06-16\nWon on guess ${letters.length + 1} of 10\n○${' ●'.repeat(letters.length)}`;
   expect(app.copied).toEqual([share]);
