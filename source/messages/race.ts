@@ -28,3 +28,8 @@ export function shareOf({ state, lettersFound, score }: Runner, race: Race): num
   if (!isProgressLive(race)) return score / Math.max(1, race.runners[0]?.score ?? 0);
   return state === 'found' ? 1 : lettersFound / letterCount(race.tiles);
 }
+
+export function settingText({ setter, runners }: Race): string {
+  const isAway = runners.some((runner) => runner.name === setter && runner.isAway);
+  return `${setter} is ${isAway ? 'away' : 'choosing'}`;
+}

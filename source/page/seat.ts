@@ -61,7 +61,9 @@ export class Seat {
     const { snapshot } = this.#state;
     if (!snapshot) return;
     if (intent.type === 'join') this.#keep({ name: intent.name });
-    this.#queue.push({ intent, turn: turnOf(snapshot) });
+    // A newcomer brings their own token, so that a join which is sent again finds the same seat.
+    const isNew = intent.type === 'join' && intent.key === undefined;
+    this.#queue.push({ intent: isNew ? { ...intent, key: newToken() } : intent, turn: turnOf(snapshot) });
     if (!this.#memory.request) {
       this.#takeNext(snapshot);
       if (this.#state.line === 'open') this.#post();
@@ -134,4 +136,10 @@ function turnOf({ screen, room, position }: Snapshot): string {
   if (screen.type === 'race' && screen.stage === 'guessing')
     return `${room?.gameNumber} ${screen.wordNumber}`;
   return position;
+}
+
+/** Not by `randomUUID`, which a page served over plain HTTP lacks. */
+function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(18));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

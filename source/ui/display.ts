@@ -79,11 +79,11 @@ export function useFirstClaim(claim: (key: string) => boolean, isActive = true):
   }, [editor, isActive]);
 }
 
-/** Ctrl+R, which Ink never hears. */
-export function useRevealKey(onPress: () => void, isActive = true): void {
+/** For a control key, which Ink's text input would take for a letter. */
+export function useControlKey(wanted: string, onPress: () => void, isActive = true): void {
   useFirstClaim((key) => {
-    if (key === KEYS.reveal) onPress();
-    return key === KEYS.reveal;
+    if (key === wanted) onPress();
+    return key === wanted;
   }, isActive);
 }
 

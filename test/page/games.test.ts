@@ -69,7 +69,7 @@ browserTest("a race on the players' own words", async () => {
   cara.type(lines('cat'));
   await ben.shows('This is your word: 8 points');
   host.enter('/next');
-  await ben.shows('Cara is choosing a word');
+  await ben.shows('Cara is choosing');
   await cara.shows(/word[^\n]*: $/);
   cara.type(lines(['ox', '']));
   await ben.tap(...'OX');

@@ -25,6 +25,14 @@ browserTest('no guess is lost or counted twice, through lost Wi-Fi and a reload'
   await ben.shows('You found it: 5 points');
 });
 
+browserTest('a newcomer whose welcome is lost comes to the same seat', async () => {
+  const wifi = await relayTo(await raceHost());
+  const ben = await openPage(wifi);
+  await ben.shows('Your name');
+  await wifi.lose('answers', () => ben.join('Ben'));
+  await ben.shows(/You are in!.*In the room 1 Ben you/);
+});
+
 browserTest('a phone that was locked for a minute takes its seat back as it wakes', async () => {
   const host = await raceHost();
   const wifi = await relayTo(host);

@@ -63,7 +63,7 @@ test('the wheel scrolls a page', async () => {
   expect(await terminal.shows('↑ more')).toMatch(/│ +│\n│ +line 3\./);
 });
 
-test('the mouse is left alone while there is text to copy, which is never called copied', async () => {
+test('a text is never called copied, and can be selected until the next key', async () => {
   function Screen() {
     const [code, setCode] = useState();
     const keys = useCopy(code);
@@ -79,10 +79,14 @@ test('the mouse is left alone while there is text to copy, which is never called
   expect(terminal.hasMouse()).toBe(true);
   terminal.click('Make a code');
   await terminal.shows('c copy');
-  expect(terminal.hasMouse()).toBe(false);
+  expect(terminal.hasMouse()).toBe(true);
   terminal.type('c');
   expect(await terminal.shows('asked the terminal to copy; or select it')).not.toMatch(/copied/i);
   expect(terminal.output).toContain('\x1b]52;c;QUJD\x07');
+  expect(terminal.hasMouse()).toBe(false);
+  terminal.type('x');
+  await terminal.shows('c copy');
+  expect(terminal.hasMouse()).toBe(true);
 });
 
 test('with nothing to click, the mouse is never asked for', async () => {

@@ -2,6 +2,7 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { menuOf } from '../../source/setup/menu.ts';
+import { KEYS } from '../../source/terminal/key-decoder.ts';
 import { openApp } from '../support/app.tsx';
 import { tempFolder, wordFile } from '../support/files.ts';
 import { DOWN, ENTER, ESC, TAB, UP } from '../support/keys.ts';
@@ -36,10 +37,10 @@ test('the Practice page opens on the last list, and a sitting runs to its paper 
   await app.shows(/Word 1 of 3.*for the reason that/s);
 });
 
-test('Tab says "I was right", even of the last word', async () => {
+test('Ctrl+K says "I was right", even of the last word', async () => {
   const [machine, file] = [testMachine(), wordFile('sofa - a seat')];
   const app = await openApp(machine, await visit(machine, 'practice', file));
-  expect(await app.press(ENTER, 'couch', ENTER, TAB, ENTER)).toMatch(/sofa +with help/);
+  expect(await app.press(ENTER, 'couch', ENTER, KEYS.eraseToEnd, ENTER)).toMatch(/sofa +with help/);
   expect(await reportRows(machine, file)).toMatchObject([{ tries: 1, misses: 0, helped: 1 }]);
 });
 

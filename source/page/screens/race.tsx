@@ -3,7 +3,7 @@ import type { View } from '../../engine/view.ts';
 import { offerOf, type Race, type Runner } from '../../match/snapshot.ts';
 import { CANNOT_WIN, FEW_GUESSES, lengthText, letterCount, wordNumberText } from '../../messages/board.ts';
 import { plural } from '../../messages/phrasing.ts';
-import { foundText, isProgressLive, placed, shareOf, winnersText } from '../../messages/race.ts';
+import { foundText, isProgressLive, placed, settingText, shareOf, winnersText } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
@@ -75,12 +75,12 @@ export function RaceScreen({ race }: Props): ReactElement {
 }
 
 function RaceWord({ race, you }: Props & { readonly you?: Runner }): ReactElement {
-  const { own, tiles, word = '', stage, setter } = race;
+  const { own, tiles, word = '', stage } = race;
   if (own) return <Word view={own} />;
   if (stage === 'setting') {
     return (
       <div className="headline">
-        <Remark>{`${setter} is choosing a word`}</Remark>
+        <Remark>{settingText(race)}</Remark>
       </div>
     );
   }

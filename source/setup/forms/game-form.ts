@@ -67,7 +67,8 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
   const hasWords = (values: Values): boolean => !['own-words', 'resume'].includes(gameIn(values));
 
   function peopleRows(values: Values): Row[] {
-    if (page === 'solo' || page === 'test') return [name];
+    if (page === 'solo') return [name];
+    if (page === 'test') return [{ ...name, about: 'For a class, go to Play together' }];
     if (page === 'duel') {
       const people =
         Number(chosenOption(SEATS_ROW, values).value) -

@@ -108,7 +108,11 @@ export function reportForm(machine: Machine, start: Starter): Form {
   const last = readHistory(machine).findLast(({ file, pack }) => file ?? pack);
   const source = new WordSource(machine, 'report', 'Any list');
   const name = { ...nameRow(machine), about: 'Type a name for one player', placeholder: 'Everyone' };
-  const rows = (values: Values): Row[] => [SHOW_ROW, ...source.rows(values), name];
+  const rows = (values: Values): Row[] => [
+    SHOW_ROW,
+    ...source.rows(values).filter(({ isRare }) => !isRare),
+    name,
+  ];
   const tests = last?.mode === 'test' ? 'on' : 'off';
   return {
     title: 'Report',

@@ -19,6 +19,7 @@ const NAMED: Partial<Record<string, string>> = {
   tab: KEYS.tab,
   space: ' ',
   'ctrl+r': KEYS.reveal,
+  'ctrl+k': KEYS.eraseToEnd,
 };
 
 /** Names the keys, the most useful first. Those that do not fit wrap out of sight, and `?` lists them all. */

@@ -2,10 +2,11 @@ import { Box, useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Destination, Form } from '../../setup/destination.ts';
 import { chosenOption, type Row, type Values } from '../../setup/forms/form.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
 import { ALL_KEYS, type KeyHelp } from '../components/footer.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
-import { useRevealKey } from '../display.ts';
+import { useControlKey } from '../display.ts';
 import { around, useSteps } from '../hooks/use-choice.ts';
 import { widest } from '../text.ts';
 import { FilePicker } from './file-picker.tsx';
@@ -91,7 +92,7 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
   }
 
   const hasWords = Boolean(report.preview?.length);
-  useRevealKey(() => setWantsWords(!showsWords), hasWords && !picking);
+  useControlKey(KEYS.reveal, () => setWantsWords(!showsWords), hasWords && !picking);
   useSteps((step, { isLetter }) => {
     let next = step(place, items.length);
     // In a field, the next `j` would become part of a name.

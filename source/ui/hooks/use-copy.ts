@@ -8,16 +8,16 @@ const COLUMNS_FOR_A_SENTENCE = 72;
 
 /**
  * Lets a letter copy a text, and gives the footer's words for it, which should come first. A terminal may ignore
- * the request and never answers it, so nothing is called copied, and the text stays selectable.
+ * the request and never answers it, so nothing is called copied, and until the next key the text can be selected.
  */
 export function useCopy(text: string | undefined, action = 'copy', letter = 'c'): KeyHelp[] {
   const { copy, editor, size } = useDisplay();
   const [asked, setAsked] = useState<string>();
-  useSelectableText(Boolean(text));
+  useSelectableText(asked !== undefined);
   useInput((input, key) => {
-    if (!text || editor.takes || key.ctrl || input.toLowerCase() !== letter) return;
-    copy(text);
-    setAsked(text);
+    const wanted = !editor.takes && !key.ctrl && input.toLowerCase() === letter ? text : undefined;
+    if (wanted) copy(wanted);
+    setAsked(wanted || undefined);
   });
   if (!text) return [];
   if (asked !== text) return [[letter, action]];

@@ -11,9 +11,9 @@ import { Gap } from '../components/gap.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
 import type { Size } from '../display.ts';
-import { useReview } from '../hooks/use-review.ts';
 import { COLOUR, PAINT } from '../theme.ts';
 import { Headline } from './headline.tsx';
+import { useReview } from './use-review.ts';
 
 type Props = {
   readonly review: Link['review'];

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { ClassPractice } from '../../match/snapshot.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
 import { insideOf } from '../components/panel.tsx';
-import { useRevealKey } from '../display.ts';
+import { useControlKey } from '../display.ts';
 import type { RoomProps } from '../props.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 import { betweenGames, offered, warningOfLate } from './actions.ts';
@@ -34,7 +35,7 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
   const busy = screen.pupils.filter(({ done, total }) => done < total).length;
   // These are answers, and the class may be able to see this screen.
   const [isAsked, setAsked] = useState(false);
-  useRevealKey(() => setAsked(!isAsked));
+  useControlKey(KEYS.reveal, () => setAsked(!isAsked));
   const areSecret = busy > 0 && !screen.isOver;
   const isHidden = areSecret && !isAsked;
   return (

@@ -16,6 +16,7 @@ import { Stage } from './stage.tsx';
 const NAME_WIDTH = 14;
 /** In a larger class, bars would crowd names out. */
 const MOST_BARS = 40;
+const SHOWS_WORD = 'Everyone who can see this screen will see the word.';
 const SHOWS_MARKS = 'Everyone who can see this screen will see the marks.';
 
 /** The host's screen in a test, which the whole class may be able to see. */
@@ -27,7 +28,11 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
   const late = pupils.filter(({ hasAnswered }) => !hasAnswered).length;
   const actions = isOver
     ? [...offered(props, 'marks', hasMarks ? undefined : SHOWS_MARKS), ...betweenGames(props)]
-    : [...offered(props, 'next', warningOfLate(late, 'answered')), ...offered(props, 'say')];
+    : [
+        ...offered(props, 'next', warningOfLate(late, 'answered')),
+        ...offered(props, 'say'),
+        ...offered(props, 'show', SHOWS_WORD),
+      ];
 
   const items = pupils.map(({ name, isAway, hasAnswered, mark }, seat): Item => {
     if (isOver)

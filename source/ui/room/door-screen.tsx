@@ -2,7 +2,7 @@ import { Box, Text, useInput } from 'ink';
 import type { ReactElement } from 'react';
 import { LONGEST_NAME } from '../../match/names.ts';
 import { type Door, offerOf } from '../../match/snapshot.ts';
-import { NAME_PROMPT } from '../../messages/hosting.ts';
+import { FOR_A_SCREEN_READER, NAME_PROMPT } from '../../messages/hosting.ts';
 import { Field } from '../components/field.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
@@ -55,6 +55,9 @@ export function DoorScreen({ snapshot, screen, send, onLeave }: RoomProps<Door>)
         <Box flexDirection="column" minHeight={2} flexShrink={0}>
           {snapshot.problem && (
             <Paragraph text={snapshot.problem} width={width} isCentred color={COLOUR.bad} />
+          )}
+          {screen.type === 'name' && !snapshot.problem && rows >= ROWS_BESIDE_THE_BANNER && (
+            <Paragraph text={FOR_A_SCREEN_READER} width={columns} isCentred color={COLOUR.quiet} />
           )}
           {snapshot.waiting && (
             <Paragraph text={snapshot.waiting} width={width} isCentred color={COLOUR.quiet} />

@@ -4,6 +4,7 @@ import { type Invitation, joinCommand, pageAddress } from '../../messages/hostin
 import { LargeText } from '../components/large-text.tsx';
 import { type Frame, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
+import { Selectable } from '../components/selectable.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { BOOK_HEIGHT, bookWidth } from '../font/book-face.ts';
 import { linesOf } from '../text.ts';
@@ -94,16 +95,20 @@ export function JoinPanels({ invitation, address, about, room, frame, children }
           {children({ columns, rows: Math.max(1, rows - signRows - aboutRows) })}
         </Box>
       </Box>
-      {ways.map(({ label, ...line }, place) => (
-        <Box key={label} paddingX={1} flexShrink={0}>
-          {hasLabels && (
-            <Text color={COLOUR.quiet}>
-              {(pixels && place === 0 ? 'Scan or open:' : label).padEnd(LABEL_WIDTH)}
-            </Text>
-          )}
-          <Paragraph width={width} {...line} />
-        </Box>
-      ))}
+      <Selectable flexDirection="column" paddingX={1}>
+        {(isSelecting) =>
+          ways.map(({ label, ...line }, place) => (
+            <Box key={label} flexShrink={0}>
+              {hasLabels && (
+                <Text color={isSelecting ? COLOUR.accent : COLOUR.quiet}>
+                  {(pixels && place === 0 ? 'Scan or open:' : label).padEnd(LABEL_WIDTH)}
+                </Text>
+              )}
+              <Paragraph width={width} {...line} />
+            </Box>
+          ))
+        }
+      </Selectable>
     </>
   );
 }

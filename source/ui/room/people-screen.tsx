@@ -1,6 +1,7 @@
 import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { offerOf } from '../../match/snapshot.ts';
+import { removalWarning } from '../../messages/hosting.ts';
 import { around, useSelection } from '../hooks/use-choice.ts';
 import type { Sender } from '../props.ts';
 import { type Action, guarded, offered } from './actions.ts';
@@ -41,14 +42,14 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
 
   const actions: Action[] = [];
   const [rename, remove] = [offerOf(snapshot, 'rename'), offerOf(snapshot, 'remove')];
-  if (person?.isGuest) {
+  if (room && person?.isGuest) {
     const { name } = person;
     const acting = (act: () => void) => (): void => {
       select(selected);
       act();
     };
     if (rename) actions.push({ label: rename.label, choose: acting(() => setRenamed(name)) });
-    const warning = `Remove ${name}? Their game goes on nobody's record.`;
+    const warning = removalWarning(name, room.game);
     if (remove)
       actions.push(
         guarded({ label: remove.label, choose: acting(() => send({ type: 'remove', name })) }, warning, name),

@@ -19,7 +19,7 @@ export function itemsOf({ people, you }: RoomView): Item[] {
 export function legendOf({ people }: RoomView): string {
   const signs = [
     people.some(({ isAway }) => isAway) && '○ away',
-    people.some(({ hasRecord }) => hasRecord) && '* has a record',
+    people.some(({ hasRecord }) => hasRecord) && '* played here before',
   ];
   return signs.filter(Boolean).join(' · ');
 }

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Race, Runner } from '../../match/snapshot.ts';
 import { lengthText } from '../../messages/board.ts';
-import { isProgressLive, shareOf } from '../../messages/race.ts';
+import { isProgressLive, settingText, shareOf } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
 import { Figures } from '../components/figures.tsx';
 import { LargeText, rowsForLargeText } from '../components/large-text.tsx';
@@ -48,7 +48,7 @@ export function wordTitle({ setter }: Race): string {
 }
 
 function Word({ race, size, frame }: Props): ReactElement {
-  const { stage, tiles, word, clue = '', setter } = race;
+  const { stage, tiles, word, clue = '' } = race;
   const { isAscii } = useDisplay();
   const inside = insideOf(size, frame);
   const faces = tiles.map(
@@ -74,7 +74,7 @@ function Word({ race, size, frame }: Props): ReactElement {
     >
       {stage === 'setting' ? (
         <LargeText
-          text={`${setter} is choosing`}
+          text={settingText(race)}
           room={{ ...inside, rows: Math.min(inside.rows, 8) }}
           color={COLOUR.accent}
         />

@@ -1,13 +1,12 @@
-import { Box, Spacer, Text, useInput } from 'ink';
+import { Box, Spacer, Text } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from 'react';
 import stringWidth from 'string-width';
 import type { RoomView, Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { Badge } from '../components/badge.tsx';
-import { Clickable } from '../components/clickable.tsx';
+import { Selectable } from '../components/selectable.tsx';
 import { DisplayContext, useDisplay, useFirstClaim } from '../display.ts';
-import { useSelectableText } from '../hooks/use-mouse.ts';
 import type { Sender } from '../props.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
@@ -107,10 +106,6 @@ function JoinLine({ invitation, snapshot }: JoinProps): ReactElement {
   const audience = audienceOf(snapshot);
   const width = useDisplay().size.columns - 2 - (audience ? audience.length + 2 : 0);
   const [address] = useAddress(invitation);
-  // A click on it leaves the mouse to the terminal until the next key, so that it can be selected.
-  const [isSelecting, setSelecting] = useState(false);
-  useSelectableText(isSelecting);
-  useInput(() => setSelecting(false), { isActive: isSelecting });
   const page = pageAddress(invitation, address);
   const lead = `${snapshot.room?.isLocked ? 'Locked. Come back' : 'Join'} at ${page}`;
   const [bare, command] = [page.replace('http://', ''), joinCommand(invitation, address)];
@@ -122,11 +117,13 @@ function JoinLine({ invitation, snapshot }: JoinProps): ReactElement {
   ];
   return (
     <>
-      <Clickable onClick={() => setSelecting(true)} flexGrow={1}>
-        <Text color={isSelecting ? undefined : COLOUR.quiet}>
-          {ways.find(({ length }) => length <= width)}
-        </Text>
-      </Clickable>
+      <Selectable flexGrow={1}>
+        {(isSelecting) => (
+          <Text color={isSelecting ? undefined : COLOUR.quiet}>
+            {ways.find(({ length }) => length <= width)}
+          </Text>
+        )}
+      </Selectable>
       {audience && <Text color={COLOUR.quiet}>{audience}</Text>}
     </>
   );

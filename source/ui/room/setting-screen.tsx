@@ -3,9 +3,10 @@ import { type ReactElement, useState } from 'react';
 import { graphemesOf } from '../../engine/text.ts';
 import type { Race } from '../../match/snapshot.ts';
 import { wordNumberText } from '../../messages/board.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
 import { insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
-import { useRevealKey } from '../display.ts';
+import { useControlKey } from '../display.ts';
 import type { ScreenProps } from '../props.ts';
 import { PAINT } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
@@ -22,7 +23,7 @@ export function SettingScreen({ snapshot, screen, send, onPause }: ScreenProps<R
   const [draft, setDraft] = useState({ word: '', clue: '' });
   const [part, setPart] = useState<keyof typeof draft>('word');
   const [isPeeking, setPeeking] = useState(false);
-  useRevealKey(() => setPeeking(!isPeeking));
+  useControlKey(KEYS.reveal, () => setPeeking(!isPeeking));
   useInput((_, key) => {
     if (key.upArrow) setPart('word');
   });

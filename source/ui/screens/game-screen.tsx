@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import type { Board, Link } from '../../match/snapshot.ts';
 import type { Statistics } from '../../progress/statistics.ts';
+import { BoardScreen } from '../board/board-screen.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
 import type { ScreenProps } from '../props.ts';
-import { BoardScreen } from './board-screen.tsx';
-import { ResultScreen } from './result-screen.tsx';
-import { ReviewScreen } from './review-screen.tsx';
+import { ResultScreen } from '../results/result-screen.tsx';
+import { ReviewScreen } from '../results/review-screen.tsx';
 
 type Props = ScreenProps<Board> & {
   readonly review: Link['review'];

@@ -17,6 +17,7 @@ import { LetterHelp } from './letter-help.tsx';
 import { Sheet, useSheetSize } from './sheet.tsx';
 import { useOfferKeys } from './use-offer-keys.ts';
 
+const SKIP_QUESTION = 'Skip this word? Tab skips it, or type an answer.';
 const NO_DRAFT: Draft = { before: '', after: '' };
 
 /** A word that is being asked for, over the field for its answer. */
@@ -27,7 +28,7 @@ export function Question(props: ScreenProps<Spelling>): ReactElement {
   const [draft, setDraft] = useState(NO_DRAFT);
   const [wasEmpty, setWasEmpty] = useState(false);
   const mayAnswer = offerOf(snapshot, 'guess') !== undefined;
-  const isAsking = wasEmpty && offerOf(snapshot, 'give-up') !== undefined;
+  const isAsking = isTest && wasEmpty && offerOf(snapshot, 'give-up') !== undefined;
   // Enter never confirms, or a key that is held down would skip a whole test.
   const offerKeys = useOfferKeys(props, isAsking ? 'give-up' : 'hint');
 
@@ -52,7 +53,7 @@ export function Question(props: ScreenProps<Spelling>): ReactElement {
   const letter = graphemesOf(draft.before).at(-1) ?? '';
   const forms = formsOf?.(letter) ?? [];
   const note = isAsking
-    ? askingText(isTest)
+    ? SKIP_QUESTION
     : (snapshot.problem ?? screen.retry ?? (mayAnswer ? undefined : snapshot.waiting));
   const noteRows = note ? linesOf(note, room.columns, 2).length : 1;
   // The answer is never in larger letters than its question.
@@ -101,14 +102,10 @@ export function Question(props: ScreenProps<Spelling>): ReactElement {
   );
 }
 
+type FormsProps = { readonly forms: readonly string[]; readonly letter: string };
+
 /** What ↑ and ↓ can make of the letter that was just typed. */
-function Forms({
-  forms,
-  letter,
-}: {
-  readonly forms: readonly string[];
-  readonly letter: string;
-}): ReactElement {
+function Forms({ forms, letter }: FormsProps): ReactElement {
   return (
     <Text color={COLOUR.quiet} wrap="truncate-end">
       ↑↓ {forms.map((form) => (form === letter ? <Badge key={form} text={form} /> : ` ${form} `))}
@@ -124,10 +121,4 @@ function questionText({ clue, isTest, wordNumber }: Spelling): string {
 function placeholderOf({ clue, isTest, isSpoken }: Spelling): string {
   if (clue) return 'Type the word';
   return isSpoken || isTest ? 'Type the word that you hear' : 'Type the word that you saw';
-}
-
-function askingText(isTest: boolean): string {
-  return isTest
-    ? 'Skip this word? Tab skips it, or type an answer.'
-    : 'Give up? Tab shows the word, or type an answer.';
 }

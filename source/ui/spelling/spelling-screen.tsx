@@ -45,7 +45,7 @@ function Ending(props: Props & { readonly paper: NonNullable<Spelling['paper']> 
 }
 
 function MarkedWord({ marked, ...props }: ScreenProps<Spelling> & { readonly marked: Marked }): ReactElement {
-  const keys = useOfferKeys(props, 'accept');
+  const keys = useOfferKeys(props);
   const room = useSheetSize();
   return (
     <Sheet snapshot={props.snapshot} screen={props.screen} keys={keys}>
@@ -55,7 +55,7 @@ function MarkedWord({ marked, ...props }: ScreenProps<Spelling> & { readonly mar
 }
 
 function Study({ word, ...props }: ScreenProps<Spelling> & { readonly word: string }): ReactElement {
-  const keys = useOfferKeys(props, 'hint');
+  const keys = useOfferKeys(props);
   const { columns, rows } = useSheetSize();
   const { clue } = props.screen;
   const lines = (text = ''): number => (text ? linesOf(text, columns, 2).length + 1 : 0);

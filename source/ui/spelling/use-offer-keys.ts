@@ -1,7 +1,8 @@
 import { useInput } from 'ink';
 import { offerOf, type Spelling } from '../../match/snapshot.ts';
+import { KEYS } from '../../terminal/key-decoder.ts';
 import type { KeyHelp } from '../components/footer.tsx';
-import { useRevealKey } from '../display.ts';
+import { useControlKey } from '../display.ts';
 import type { ScreenProps } from '../props.ts';
 
 /** Short enough that a footer of 80 columns has them all. */
@@ -19,7 +20,7 @@ type Keyed = keyof typeof NAMES;
 /** Gives a key to each action that is on offer, and returns their help. None is a key that types a letter. */
 export function useOfferKeys(
   { snapshot, screen, send, onPause }: ScreenProps<Spelling>,
-  onTab: Keyed,
+  onTab: Keyed = 'hint',
 ): KeyHelp[] {
   const offered = (type: Keyed | false): Keyed | undefined =>
     type && offerOf(snapshot, type) ? type : undefined;
@@ -27,6 +28,8 @@ export function useOfferKeys(
     enter: offered(!offerOf(snapshot, 'guess') && 'next'),
     'ctrl+r': offered('say') ?? offered('show'),
     tab: offered(onTab),
+    // Not Tab, which a child who is stuck has been told to press.
+    'ctrl+k': offered(screen.marked !== undefined && 'accept'),
     pgup: offered('say') && offered('show'),
   };
   const take = (type: Keyed | undefined): void => type && send({ type });
@@ -37,13 +40,13 @@ export function useOfferKeys(
     else if (key.tab) take(actions.tab);
     else if (key.pageUp) take(actions.pgup);
   });
-  useRevealKey(() => take(actions['ctrl+r']));
+  useControlKey(KEYS.reveal, () => take(actions['ctrl+r']));
+  useControlKey(KEYS.eraseToEnd, () => take(actions['ctrl+k']), actions['ctrl+k'] !== undefined);
 
   const names = {
     ...NAMES,
     ...(screen.letters && { hint: 'one letter' }),
     ...(screen.study && { next: 'hide it' }),
-    ...(!screen.isTest && { 'give-up': 'give up' }),
   };
   const help = Object.entries(actions).flatMap(([key, type]): KeyHelp[] =>
     type ? [[key, names[type]]] : [],

@@ -59,6 +59,13 @@ describe('the ways in', () => {
     expect(hasMouse(host)).toBe(false);
   });
 
+  test('in the lobby a click presses a button, and one on them leaves the mouse to the terminal', async () => {
+    const { host } = await openLobby();
+    host.type(clickOn(await host.shows('Lock'), 'Lock'));
+    host.type(clickOn(await host.shows('Unlock'), 'maple-otter-river'));
+    await expect.poll(() => hasMouse(host)).toBe(false);
+  });
+
   test('in a game, a click on them leaves the mouse to the terminal until the next key', async () => {
     const { host, crowd, play } = await openLobby();
     crowd(1);

@@ -138,6 +138,19 @@ describe('in a crowd', () => {
 });
 
 describe('own words', () => {
+  test('the shared screen says when the setter has dropped out', async () => {
+    const { host, crowd, play } = await openRace({
+      'own-words': true,
+      words: undefined,
+      abilities: { isAscii: true },
+    });
+    const [ben] = crowd(3);
+    play(START);
+    await host.shows('Ben is choosing');
+    ben.leave();
+    await host.shows('Ben is away');
+  });
+
   async function openSetting() {
     const stage = await openRace({ 'own-words': true, words: undefined });
     const [ben, cara] = [stage.guest('Ben'), stage.guest('Cara')];

@@ -99,7 +99,8 @@ test.each([
   ['clue', ['Island', ENTER, TAB, KEYS.reveal, KEYS.pageUp, ESC], ['Island', '<hint>', '<pause>']],
   ['spoken', [KEYS.reveal, KEYS.pageUp, 'jk?', ENTER, ENTER], ['<say>', '<show>', 'jk?', '<say>']],
   ['study', ['x', TAB, ENTER], ['<next>']],
-  ['wrong', [TAB, KEYS.shiftTab, ENTER], ['<accept>', '<accept>', '<next>']],
+  ['wrong', [TAB, KEYS.eraseToEnd, ENTER], ['<accept>', '<next>']],
+  ['clue', [ENTER, TAB], ['<hint>']],
   ['waiting', ['late', ENTER, TAB, ESC], ['<pause>']],
   ['paper', [ENTER, RIGHT, ENTER, ESC], ['<again>', '<leave>', '<leave>']],
 ])('at %s, the keys send only what is on offer', async (name, keys, sent) => {

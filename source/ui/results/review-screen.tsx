@@ -17,9 +17,9 @@ import { usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
 import type { Size } from '../display.ts';
-import { useReview } from '../hooks/use-review.ts';
-import { ReviewTable } from '../results/review-table.tsx';
 import { COLOUR, playerColour } from '../theme.ts';
+import { ReviewTable } from './review-table.tsx';
+import { useReview } from './use-review.ts';
 
 type Props = { readonly review: Link['review']; readonly view: View; readonly onBack: () => void };
 type BodyProps = { readonly view: View; readonly review: Review; readonly room: Size };

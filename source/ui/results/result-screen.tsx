@@ -8,10 +8,11 @@ import { Choices, keysWithChoices } from '../components/choices.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
 import { useCopy } from '../hooks/use-copy.ts';
-import { DuelResult } from '../results/duel-result.tsx';
-import { ListResult } from '../results/list-result.tsx';
-import { SingleResult } from '../results/single-result.tsx';
+import { useSelectableText } from '../hooks/use-mouse.ts';
 import { COLOUR } from '../theme.ts';
+import { DuelResult } from './duel-result.tsx';
+import { ListResult } from './list-result.tsx';
+import { SingleResult } from './single-result.tsx';
 
 type Props = {
   readonly snapshot: Snapshot;
@@ -27,6 +28,8 @@ export function ResultScreen(props: Props): ReactElement {
   const { snapshot, screen, result, review, buttons, readStatistics, onLeave } = props;
   const { share, series } = screen;
   const room = usePageSize({ isFull: true });
+  // These lines are there to be passed on.
+  useSelectableText(share.length > 0);
   useInput((_, key) => {
     if (key.escape) onLeave();
   });

@@ -3,12 +3,12 @@ import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { offerOf, type Board as Shown, type Snapshot } from '../../match/snapshot.ts';
 import { seriesText } from '../../messages/results.ts';
-import { Board } from '../board/board.tsx';
-import { Prompt } from '../board/prompt.tsx';
-import { Status } from '../board/status.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
 import type { Sender } from '../props.ts';
+import { Board } from './board.tsx';
+import { Prompt } from './prompt.tsx';
+import { Status } from './status.tsx';
 
 type Props = Sender & {
   readonly screen: Shown;
