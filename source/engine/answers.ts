@@ -32,9 +32,11 @@ const SMALL_WORD = new RegExp(
 );
 /** The endings that a slash may offer. Any other text after one is a word. */
 const ENDING = /^(?:[aeios]|[aeo]s|euse|[stnl]e|i?ve|t?rice|i?ère|in|innen|ra)$/i;
+/** These are words too, and are endings only after their own masculine. */
+const FEMININE = /és\/esa$|[dt]or\/ora$|án\/ana$/i;
 /** In a word, a plus sign and an ending: the plus sign, with what the ending takes the place of. */
 const JOINT =
-  /[oe]s?\+(?=as?$)|[oa]\+(?=os?$)|o\+(?=[ei]$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|\+/i;
+  /[oe]s?\+(?=as?$)|[oa]\+(?=os?$)|o\+(?=[ei]$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|és\+(?=esa$)|or\+(?=ora$)|án\+(?=ana$)|\+/i;
 /** These are whole as they are: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
 const KEEPS_SLASH =
   /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeiosAEIOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
@@ -42,6 +44,12 @@ const LIST_MARK = /(?:[;；]|(?<=[!?]),(?= .*[!?]$))(?![^()]*\))/;
 const LIST_MARK_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
 const SENTENCE =
   /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw|[ap]\.m))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$/i;
+/** With a capital but no stop, a sentence is known by a clause on each side of its comma, or by whom it is said to. */
+const CLAUSES = [
+  /^\S+ \S[^,]*, (?!to )[a-zà-ÿ]\S* \S+ \S/,
+  /^(?:if|when|because|although|while|wenn|weil|si|quand|cuando) \S+ \S[^,]*, \S+ \S/i,
+  /^(?:\S+ \S[^,]*|hello|hi|goodbye|thanks|sorry|yes|no|hola|gracias|bonjour|merci), (?:sir|madam|miss|m[ou]m|dad|everyone|señora?|monsieur|madame|(?:mrs?|ms|herr|frau)\.? \S+)$/i,
+];
 const BRACKET = /^(.*?)([^\s()]*)( ?)\(([^()]+)\)(.*)$/;
 const MOST_ANSWERS = 16;
 
@@ -72,7 +80,7 @@ export function withoutLabels(text: string): string {
 
 function isSentence(text: string): boolean {
   const isCapitalised = text.charAt(0) !== text.charAt(0).toLowerCase();
-  return SENTENCE.test(text) || (isCapitalised && /^\S+ \S[^,]*, (?!to )[a-zà-ÿ]\S* \S+ \S/.test(text));
+  return SENTENCE.test(text) || (isCapitalised && CLAUSES.some((pattern) => pattern.test(text)));
 }
 
 function alternativesOf(text: string): string[] {
@@ -105,7 +113,7 @@ function slashesOpened(text: string): string[] {
 }
 
 function isEnding(word: string, other: string): boolean {
-  if (other.startsWith('-')) return true;
+  if (other.startsWith('-') || FEMININE.test(`${word}/${other}`)) return true;
   const isGermanNoun = !/^in/i.test(other) || word.charAt(0) !== word.charAt(0).toLowerCase();
   return ENDING.test(other) && isGermanNoun && word.length > other.length;
 }

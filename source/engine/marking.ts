@@ -36,6 +36,7 @@ const ARTICLES: Partial<Record<string, string>> = {
 };
 const GERMAN_ARTICLE = /^(?:der|die|das|eine?) /i;
 const FIRST_WORD = /^([^ '’]+(?:['’]|(?= ))) ?(.+)$/;
+const SHARED_LEAD = /^(?:.+ )?(?:be|feel|to|the) (?=\S+$)/i;
 const SENTENCE_END = /[.!?]["”»]?$/;
 /** A noun with its article is no longer than `la salle de bains`. */
 const LONGEST_NOUN = 3;
@@ -126,7 +127,7 @@ function markOne(typed: string, card: Card, language: string | undefined): Verdi
   const attempt = plainly(typed);
   const formsOf = (answers: readonly string[] = []): string[] =>
     answers.flatMap((answer) => (card.clue ? withShortForm(answer, language) : answer));
-  const answers = formsOf(answersIn(card));
+  const answers = formsOf([...answersIn(card), ...withSharedLead(card)]);
 
   const match = bestMatch(attempt, answers, marking);
   if (match?.lacks.length === 0) return { mark: 'right', answer: match.answer };
@@ -172,10 +173,16 @@ export function answersIn({ word, written = word, also }: Entry): string[] {
   return also ? [written, ...also] : [written];
 }
 
+/** `to be hot/cold` may mean `to be cold`, though `to be able/can` means no such thing. */
+function withSharedLead({ written = '', also = [] }: Entry): string[] {
+  const [lead] = SHARED_LEAD.exec(written) ?? [];
+  return lead ? also.flatMap((other) => (other.includes(' ') ? [] : lead + other)) : [];
+}
+
 /** An English answer, and the same without its `to` or `the`. */
 function withShortForm(answer: string, language: string | undefined): string[] {
   const isEnglish = ['', 'en'].includes(baseLanguage(language));
-  const short = isEnglish && !SENTENCE_END.test(answer) && /^(?:to|the) (.+)$/i.exec(answer)?.[1];
+  const short = isEnglish && !SENTENCE_END.test(answer) && /^(?:to|the) (?!and )(.+)$/i.exec(answer)?.[1];
   return short ? [answer, short] : [answer];
 }
 

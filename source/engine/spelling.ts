@@ -42,7 +42,7 @@ const LIGATURES: Partial<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae
 const APOSTROPHE = /[‘’‚ʼʻʹˈ´`′׳]/g;
 const HYPHEN = /[‐‑‒–−־]/g;
 /** Soft hyphens, joiners, marks of direction, the tatweel, and the stress that a Russian textbook marks. */
-const UNSEEN = /[\u00AD\u200B-\u200F\u2060\u0640]|[\uFE00-\uFE0F]|(?<=[аеиоуыэюяіїє])\u0301/gi;
+const UNSEEN = /[\u00AD\u200B-\u200F\u2060\u0640]|[\uFE00-\uFE0F]|(?<=[аеиоуыэюяіїє])[\u0300\u0301]/gi;
 /** Single quotes around a speech, which `rock 'n' roll` is not. */
 const QUOTED = /(?<!\S)'(\S.*\S)'(?![^\s.,!?])/g;
 /** A stop inside a word or a number, as in `e.g.`, `3.5` or `10:30`, is spelling. So is the dot in `col·legi`. */

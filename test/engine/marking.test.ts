@@ -31,6 +31,13 @@ test.each(JSON.parse(readFileSync(fixture('answers.json'), 'utf8')))(
 
 /** For each answer as a list writes it, with its language: what is typed for each mark, or for each lack. */
 const CASES = [
+  ['to be hot/cold', '', { right: ['to be hot', 'to be cold', 'be cold'], wrong: ['to cold', 'to be'] }],
+  ['go to bed/sleep', '', { right: ['go to bed', 'go to sleep'], wrong: ['go sleep'] }],
+  ['to eat/drink', '', { right: ['to drink', 'drink', 'eat'] }],
+  ['a lot/many', '', { right: ['many'], wrong: ['a many'] }],
+  ['to and fro', '', { right: ['to and fro'], wrong: ['and fro'] }],
+  ['бензи\u0301н', 'ru', { right: ['бензин', 'бензи\u0301н'] }],
+  ['вода\u0300', 'bg', { right: ['вода'] }],
   ["o'clock", '', { right: ['o’clock', 'o´clock', 'o`clock'], wrong: ['oclock', 'o clock', "o' clock"] }],
   ["dogs'", '', { right: ['dogs’'], wrong: ['dogs', "dog's"] }],
   ["rock 'n' roll", '', { right: ['rock ‘n’ roll'], wrong: ['rock n roll'] }],
