@@ -125,9 +125,11 @@ export class HostedPractice implements HostedGame {
 
   #hardest(): ClassPractice['hardest'] {
     const counts = new Map<string, number>();
-    for (const { entry, outcome } of this.#sittings.flatMap(({ game }) => finishedRounds(game))) {
+    for (const { entry, outcome, moves } of this.#sittings.flatMap(({ game }) => finishedRounds(game))) {
       const word = entry.written ?? entry.word;
-      if (outcome !== 'found') counts.set(word, (counts.get(word) ?? 0) + 1);
+      // A pupil's "I was right" does not hide a word from the teacher.
+      const isMissed = outcome !== 'found' || moves.at(-1)?.verdict === 'wrong-word';
+      if (isMissed) counts.set(word, (counts.get(word) ?? 0) + 1);
     }
     return Array.from(counts, ([word, misses]) => ({ word, misses }))
       .sort((one, other) => other.misses - one.misses)

@@ -128,6 +128,12 @@ describe('practice', () => {
     expect([ben, join('Dev')].map((pupil) => screenOf(pupil).clue)).toEqual(['a pal', 'for the reason that']);
   });
 
+  test('a miss stays among the hardest words when its pupil says "I was right"', async () => {
+    const { room, ben } = await classOf('practice');
+    expect(playAt(ben, 'becos', { type: 'accept' }).screen.marked.mark).toBe('right');
+    expect(screenOf(room.host).hardest).toEqual([{ word: 'because', misses: 1 }]);
+  });
+
   test('a pupil who was renamed goes on from the sitting that they have had', async () => {
     const { play, ben } = await classOf('practice', { rounds: 1 });
     playAt(ben, 'because');
