@@ -1,5 +1,6 @@
 import type { View } from '../engine/view.ts';
 import type { Board } from '../match/snapshot.ts';
+import { CANNOT_WIN } from '../messages/board.ts';
 import { guessCountText, LETTER_PROMPT, outcomeWord, turnText } from '../messages/play.ts';
 import { outcomeText, revealText, tallyText, winnerText } from '../messages/results.ts';
 import { figuresText, oddsText, parText, remarkOn, UNKNOWN_WORD, wordsLeftText } from '../messages/review.ts';
@@ -49,7 +50,7 @@ export function moveLines(before: View, view: View, voice: Voice): string[] {
     ...voice.move(event.move, view),
     ...voice.word(view),
     ...turnLines(view, voice),
-    ...(isLost ? ['Too few guesses are left to win. Type /give-up to give this word up.'] : []),
+    ...(isLost ? [`${CANNOT_WIN} Type /give-up to give this word up.`] : []),
   ];
 }
 

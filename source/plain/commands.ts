@@ -1,5 +1,6 @@
 import type { View } from '../engine/view.ts';
 import { type Intent, offerOf, type Snapshot } from '../match/snapshot.ts';
+import { wordNumberText } from '../messages/board.ts';
 import { FOR_A_SCREEN_READER } from '../messages/hosting.ts';
 import { guessCountText } from '../messages/play.ts';
 import { oneOf } from '../setup/values.ts';
@@ -17,7 +18,7 @@ import {
   testWordLines,
   triedLines,
 } from './room-lines.ts';
-import { questionLines, wordNumberText } from './spelling-lines.ts';
+import { questionLines } from './spelling-lines.ts';
 import { SPOKEN, type Voice } from './voices.ts';
 
 /** An intent to send, lines to print at no cost, or the wish to leave or to choose another game. */

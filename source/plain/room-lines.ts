@@ -1,9 +1,10 @@
 import type { ClassPractice, ClassTest, Person, Race, RoomView, Snapshot } from '../match/snapshot.ts';
+import { wordNumberText } from '../messages/board.ts';
 import { keyText, namesText, placeText } from '../messages/hosting.ts';
 import { plural } from '../messages/phrasing.ts';
+import { placed } from '../messages/race.ts';
 import { revealText } from '../messages/results.ts';
 import { moveLines } from './board-lines.ts';
-import { wordNumberText } from './spelling-lines.ts';
 import { SPOKEN, type Voice } from './voices.ts';
 
 /** In a larger room, a guest would hear of little but comings and goings. */
@@ -75,14 +76,9 @@ function personText({ name, hasRecord }: Person): string {
 }
 
 export function raceLines(before: Race | undefined, race: Race, hasActed: boolean, voice: Voice): string[] {
-  const { stage, own, word, runners } = race;
+  const { stage, own, word } = race;
   const last = before?.wordNumber === race.wordNumber ? before : undefined;
   const isNewlyShown = word !== undefined && last?.word === undefined;
-  const winners = runners.filter(({ place }) => place === 1).map(({ name }) => name);
-  const ending =
-    winners.length > 1
-      ? [`${namesText(winners)} share first place.`]
-      : winners.map((name) => `${name} WINS!`);
   return [
     ...(last || stage === 'over' ? [] : ['', wordNumberText(race)]),
     ...(stage === 'guessing' && last?.stage !== stage ? raceWordLines(race, voice) : []),
@@ -91,9 +87,15 @@ export function raceLines(before: Race | undefined, race: Race, hasActed: boolea
     ...(isNewlyShown ? [revealText(word)] : []),
     ...(stage === 'shown' && isNewlyShown ? standingLines(race) : []),
     ...(stage === 'over' && before?.stage !== stage
-      ? ['', 'THE FINAL SCORE IS:', ...standingLines(race), ...ending]
+      ? ['', 'THE FINAL SCORE IS:', ...standingLines(race), winnersLine(race)]
       : []),
   ];
+}
+
+function winnersLine(race: Race): string {
+  const winners = placed(race, 1).map(({ name }) => name);
+  if (winners.length > 1) return `${namesText(winners)} share first place.`;
+  return winners[0] ? `${winners[0]} WINS!` : 'Nobody scored.';
 }
 
 function ownResultLines(last: Race, { runners, stage, guessLimit }: Race): string[] {

@@ -1,6 +1,7 @@
 import { isLetter } from '../engine/judge.ts';
 import { alphabetFor } from '../engine/letters.ts';
 import type { Marked, Spelling } from '../match/snapshot.ts';
+import { wordNumberText } from '../messages/board.ts';
 import { revealText } from '../messages/results.ts';
 import { WITH_HELP } from '../messages/spelling.ts';
 import { SPOKEN, type Voice } from './voices.ts';
@@ -28,13 +29,6 @@ export function spellingLines(
     ...(marked && !isAccepted && (isNewWord || !last?.marked) ? markedLines(marked, screen, voice) : []),
     ...(paper && !last?.paper ? paperLines(paper, screen, voice) : []),
   ];
-}
-
-export function wordNumberText({
-  wordNumber,
-  wordCount,
-}: Pick<Spelling, 'wordNumber' | 'wordCount'>): string {
-  return `Word ${wordNumber} of ${wordCount}`;
 }
 
 export function questionLines(screen: Spelling, voice: Voice): string[] {

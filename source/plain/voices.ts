@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import type { Column } from '../engine/spelling.ts';
 import { graphemesOf } from '../engine/text.ts';
 import type { Move, Tile, View } from '../engine/view.ts';
+import { lengthText } from '../messages/board.ts';
 import { differenceLines, spokenCharacter } from '../messages/differences.ts';
 import { plural } from '../messages/phrasing.ts';
 import { clueText, isSuccess, turnText, verdictText } from '../messages/play.ts';
@@ -61,11 +62,7 @@ export const PRINTED: Voice = {
 
 /** For screen readers, which read dashes and underscores as noise or not at all. */
 export const SPOKEN: Voice = {
-  word(view) {
-    const { tiles } = view;
-    const letters = plural(tiles.filter(({ kind }) => kind !== 'mark').length, 'letter');
-    return [`${letters}: ${tiles.map(spokenTile).join(', ')}`];
-  },
+  word: ({ tiles }) => [`${lengthText(tiles)}: ${tiles.map(spokenTile).join(', ')}`],
   clue: (clue) => clueText(clue.replace(/_+/g, 'blank')),
   turn: (view) => [`${turnText(view.players[view.turn] ?? '')}.`],
   scores: ({ players, scores }) => [

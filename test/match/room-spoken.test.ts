@@ -105,6 +105,13 @@ test('a guest who gets dashes can find the way to sentences', async () => {
   await ben.hears('ssh -o SetEnv=WORDGUESS_SCREEN_READER=1');
 });
 
+test('a race in which nobody scored has no winner', async () => {
+  const { host, ben, play } = await readers({ game: 'race' });
+  play(START, END);
+  for (const reader of [host, ben])
+    expect(await reader.hears('Nobody scored.')).not.toMatch(/WINS|first place/);
+});
+
 test('a command at the door is no name', async () => {
   const guest = readerAt((await openRoom()).join());
   guest.type('/help');
