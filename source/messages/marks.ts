@@ -1,4 +1,5 @@
 import type { Mark } from '../engine/setup.ts';
+import { byName } from '../progress/players.ts';
 import type { TestRecord } from '../progress/report.ts';
 import type { Answer } from '../progress/summary.ts';
 import { plural } from './phrasing.ts';
@@ -27,7 +28,7 @@ export function sheetsOf(tests: readonly TestRecord[]): Sheet[] {
         ...test,
         answers: inOrder(test.answers, columns).filter((answer) => answer !== undefined),
       }))
-      .sort((one, other) => one.player.localeCompare(other.player, 'en'));
+      .sort((one, other) => byName(one.player, other.player));
     const mean = group.reduce((sum, { mark }) => sum + mark, 0) / group.length;
     const average = group.length > 1 ? `, ${plural(group.length, 'paper')}, average ${mean.toFixed(1)}` : '';
     const words = papers[0]?.answers.map(({ word }) => word) ?? [];
