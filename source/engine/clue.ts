@@ -52,7 +52,7 @@ export function blankedClue(clue: string, word: string, language?: string): stri
 }
 
 /** A foreign word's meaning may well resemble it, as `pine tree` does `pino`, and is no question without it. */
-function isTranslation(clue: string, language: string | undefined): boolean {
+export function isTranslation(clue: string, language: string | undefined): boolean {
   const isMeaning = (part: string): boolean => MEANING.test(part) && !EXAMPLE.test(part);
   return !['', 'en'].includes(baseLanguage(language)) && clue.split(/ ?[,;/] ?(?![^()]*\))/).every(isMeaning);
 }

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { isTranslation } from '../engine/clue.ts';
 import { Problem } from '../engine/problem.ts';
 import type { Entry } from '../engine/setup.ts';
 import { lazyPattern } from '../engine/text.ts';
@@ -28,21 +29,22 @@ export async function findVoice(
   const speaker = await speakerFor(language).catch(() => {
     throw new Problem(whenAbsent);
   });
-  if (speaker) return voiceOf(speaker);
+  if (speaker) return voiceOf(speaker, language);
   const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
   throw new Problem(`This computer has no voice for ${name}: ${advice}.`);
 }
 
 /** A word in capitals alone would be spelled out. A sentence with a blank is said whole, as in a dictation. */
-function speechOf({ word, written = word.toLowerCase(), also, clue }: Entry): string {
+function speechOf({ word, written = word.toLowerCase(), also, clue }: Entry, language: string): string {
   const spoken = (KANJI.test(written) && also?.find((answer) => READING.test(answer))) || written;
-  // The voice of a Latin alphabet would only name the letters of a clue in Japanese or Russian.
-  const canRead = clue && !(LATIN.test(word) && otherLetter().test(clue));
+  // The voice of a Latin alphabet would only name the letters of a clue in Japanese or Russian,
+  // and a Spanish one would mispronounce a meaning in English.
+  const canRead = clue && !(LATIN.test(word) && otherLetter().test(clue)) && !isTranslation(clue, language);
   const parts = canRead ? [spoken, clue.replace(BLANK, () => spoken)] : [spoken];
   return parts.map((part) => part.replace(COMMAND, ' ')).join('\n\n');
 }
 
-function voiceOf({ program, args, env }: Speaker): Voice {
+function voiceOf({ program, args, env }: Speaker, language: string): Voice {
   let speaking: ChildProcess | undefined;
 
   function stop(): void {
@@ -58,7 +60,7 @@ function voiceOf({ program, args, env }: Speaker): Voice {
     try {
       const child = spawn(program, args, { env, stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
       child.on('error', ignore).on('close', () => speaking === child && stop());
-      child.stdin.on('error', ignore).end(speechOf(entry));
+      child.stdin.on('error', ignore).end(speechOf(entry, language));
       child.unref();
       speaking = child;
     } catch {

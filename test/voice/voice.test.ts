@@ -59,6 +59,7 @@ describe.skipIf(lacksEspeak)('with the real espeak-ng', () => {
   test.each([
     [{ written: 'their', clue: 'belonging to them' }, undefined, 'their. Belonging to them'],
     [{ written: 'pingüino' }, 'es', 'pingüino'],
+    [{ written: 'abeja', clue: 'bee' }, 'es', 'abeja'],
     [{ written: 'schön' }, 'de-AT', 'schön'],
     [{ word: 'US' }, undefined, 'us'],
     [{ written: 'sat', clue: 'The cat ___ down' }, undefined, 'sat. The cat sat down'],
