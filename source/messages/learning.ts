@@ -12,7 +12,9 @@ export function nothingDueText(today: CalendarDate, next: CalendarDate): string 
 /** How many words of a list are new, due and known, and when one will be due if none is. */
 export function standingLines(standing: Standing, today: CalendarDate): string[] {
   // Beside words that are still being learnt, "0 due" would read as nothing to do.
-  const kinds = (['new', 'due', 'known'] as const).filter((kind) => standing[kind] > 0 || !standing.resting);
+  const kinds = (['new', 'due', 'known'] as const).filter(
+    (kind) => kind !== 'due' || standing.due > 0 || !standing.resting,
+  );
   const counts = kinds.map((kind) => `${numeral(standing[kind])} ${kind}`);
   if (standing.resting) counts.push(`${numeral(standing.resting)} still being learnt`);
   return [

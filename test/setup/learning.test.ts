@@ -169,7 +169,7 @@ describe('the schedule', () => {
     const [machine, file] = [testMachine(undefined, first), listOf()];
     await sit(machine, file);
     machine.setClock(before);
-    expect(await standing(machine, file)).toContain('0 due');
+    expect(await standing(machine, file)).toBe('3 words: 0 new, 0 known, 3 still being learnt.');
     machine.setClock(after);
     expect(await standing(machine, file)).toContain('3 due');
   });
