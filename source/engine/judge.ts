@@ -22,6 +22,8 @@ type Question = {
 
 const VERDICT_OF_MARK = { right: 'solved', nearly: 'nearly', again: 'synonym', wrong: 'wrong-word' } as const;
 
+/** In code units. No script piles more marks than this on one letter. */
+const LONGEST_TILE = 16;
 /** A Chinese character or a Hangul syllable. */
 const WORD_SIGN = /^[\u3400-\u9FFF\uAC00-\uD7A3\uF900-\uFAFF\u{20000}-\u{3FFFF}]$/u;
 
@@ -37,7 +39,7 @@ export function judge(
   const letters = lettersOf(text, alphabet);
   const judged = (verdict: Verdict, found = 0): Judgement => ({ verdict, text, found });
   // Counted as typed, since ß is one character that becomes two.
-  const isOneTile = alphabet.split(typed).length === 1;
+  const isOneTile = typed.length <= LONGEST_TILE && alphabet.split(typed).length === 1;
 
   if (isSpelling(setup.mode)) {
     const { mark } = markAnswer(printable(typed), entry, setup.language);

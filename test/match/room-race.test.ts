@@ -232,3 +232,11 @@ describe('own words', () => {
     expect(offersAt(cara)).toEqual(['set-word']);
   });
 });
+
+test('a letter that is piled with marks is no single letter, and reaches no other screen', async () => {
+  const { play, join } = await openRoom({ game: 'race', watch: true });
+  const ben = join('Ben');
+  play(START);
+  playAt(ben, `z${'\u093e'.repeat(400)}`, 'z');
+  expect(play(NEXT).screen.tried).toEqual([{ letter: 'Z', count: 1, isHit: false }]);
+});
