@@ -1,12 +1,15 @@
 import {
   accessSync,
   chmodSync,
+  closeSync,
   constants,
   existsSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
+  readSync,
   renameSync,
   rmSync,
   type Stats,
@@ -25,6 +28,7 @@ const OWN = ['playing', 'finished', 'settings', 'rooms', 'lists', 'cache', 'dama
 const PRIVATE_FOLDER = { recursive: true, mode: 0o700 };
 const PRIVATE_FILE = 0o600;
 const OTHERS = 0o077;
+const START_SIZE = 100;
 /** Milliseconds by which a disk's clock may differ from this one. */
 const CLOCK_SLACK = 60_000;
 
@@ -81,6 +85,18 @@ export class DataFolder {
     if (stats?.isFile()) return this.#reading(name, (path) => readFileSync(path));
     if (stats) this.#warnOfSkipping(name, 'it is not an ordinary file');
     return undefined;
+  }
+
+  /** Enough of a large file to tell what it holds. */
+  readStart(name: string): string | undefined {
+    return this.#reading(name, (path) => {
+      const [descriptor, start] = [openSync(path, 'r'), Buffer.alloc(START_SIZE)];
+      try {
+        return start.toString('utf8', 0, readSync(descriptor, start));
+      } finally {
+        closeSync(descriptor);
+      }
+    });
   }
 
   /** As far as can be told without writing. */

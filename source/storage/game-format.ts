@@ -145,8 +145,13 @@ const StepLine = v.object({
   on: v.optional(DateText),
 });
 
-export function headerText({ entries, ...setup }: Played['setup'], context: Origin): string {
-  return JSON.stringify({ version: GAME_VERSION, ...setup, context, entries });
+export function headerText({ mode, entries, ...setup }: Played['setup'], context: Origin): string {
+  return JSON.stringify({ version: GAME_VERSION, mode, ...setup, context, entries });
+}
+
+/** Whether a file that begins so holds a race or a class's test. */
+export function opensContest(start: string): boolean {
+  return /^\{"version":\d+,"mode":"(?:race|class-test)"/.test(start);
 }
 
 /** The line break comes first, so that a step never joins on to a line that was cut short. */

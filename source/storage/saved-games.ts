@@ -4,7 +4,7 @@ import { hashOf } from '../engine/random.ts';
 import type { Mode } from '../engine/rules.ts';
 import { playerKey } from '../progress/players.ts';
 import type { DataFolder } from './data-folder.ts';
-import { GAME_VERSION, type ParsedGame, parseGame } from './game-format.ts';
+import { GAME_VERSION, opensContest, type ParsedGame, parseGame } from './game-format.ts';
 import { removeCache } from './summary-cache.ts';
 import { namesErasedSeat, unnamedText } from './unnamed.ts';
 import { isNewerThan } from './versioned.ts';
@@ -97,6 +97,7 @@ export function glanceAtLatest(
   for (const { id, size } of folder.latestFirst('playing', EXTENSION)) {
     // Merging two computers' folders can bring back the earlier part of a finished game.
     if (folder.statsOf(fileOf('finished', id))) continue;
+    if (size > largest && opensContest(folder.readStart(fileOf('playing', id)) ?? '')) continue;
     if (size > largest) return 'large';
     const saved = loadGame(folder, 'playing', id);
     const game = saved?.game;

@@ -1,6 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { eraseRecord } from '../../source/setup/statistics.ts';
+import { glanceAtLatest } from '../../source/storage/saved-games.ts';
 import { tempFolder } from '../support/files.ts';
 import { LOOPBACK, openRoom, playAt } from '../support/hosting.ts';
 import { planOf, playPlan, testMachine } from '../support/machine.ts';
@@ -119,6 +120,15 @@ test('a room is opened before an older duel at one keyboard, and that duel once 
   const ben = second.join('Ben', { key: '' });
   second.play({ type: 'admit', name: 'Ben' });
   expect([screenOf(ben).view.guessed, offersAt(ben)]).toEqual([['Z'], ['guess']]);
+});
+
+test('a long race that was left is not offered as a game to continue at one keyboard', async () => {
+  const { machine, play, join, close } = await openRoom({ game: 'race', watch: true, relaxed: true });
+  const ben = join('Ben');
+  play(START);
+  playAt(ben, ...Array(300).fill('z'.repeat(500)));
+  await close();
+  expect(glanceAtLatest(machine.folder)).toBeUndefined();
 });
 
 test('a room that is closed is kept only while its game is unfinished', async () => {
