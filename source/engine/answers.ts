@@ -33,20 +33,35 @@ const SMALL_WORD = new RegExp(
 /** The endings that a slash may offer. Any other text after one is a word. */
 const ENDING = /^(?:[aeios]|[aeo]s|euse|[stnl]e|i?ve|t?rice|i?ère|in|innen|ra)$/i;
 /** These are words too, and are endings only after their own masculine. */
-const FEMININE = /és\/esa$|[dt]or\/ora$|án\/ana$/i;
+const FEMININE = /és\/esa$|[dt]or\/ora$|án\/ana$|nc\/he$|ng\/ue$/i;
 /** In a word, a plus sign and an ending: the plus sign, with what the ending takes the place of. */
 const JOINT =
-  /[oe]s?\+(?=as?$)|[oa]\+(?=os?$)|o\+(?=[ei]$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|és\+(?=esa$)|or\+(?=ora$)|án\+(?=ana$)|\+/i;
+  /(?:os?|e)\+(?=as?$)|es\+(?=as$)|[oa]\+(?=os?$)|o\+(?=[ei]$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|és\+(?=esa$)|or\+(?=ora$)|án\+(?=ana$)|\+/i;
+/** An article and an ending, and the article that goes with that ending. */
+const AGREEMENTS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:el|il|lo) \+.*a$|^le \+.*e$/i, 'la '],
+  [/^los \+as$/i, 'las '],
+  [/^uno? \+.*a$/i, 'una '],
+  [/^un \+.*e$/i, 'une '],
+  [/^der \+-?in$/i, 'die '],
+  [/^ein \+-?in$/i, 'eine '],
+];
+/** After these, a slash offers a choice of the last word alone, as in `to be hot/cold` but not `ice cream/gelato`. */
+const SHARED_LEAD =
+  /(?:^| )(?:be|am|is|are|it's|I'm|feel|turn|my|your|his|her|our|their|mis?|tengo|tener|soy|ser|estoy|estar|hace|suis|être|j'ai|avoir|fait|bin|ist) $/i;
+/** But these stand for the whole phrase, as in `to be able/can` and `tener que/deber`. */
+const WHOLE_PHRASE = /^que\/|\/(?:can|may|must)$/i;
 /** These are whole as they are: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
 const KEEPS_SLASH =
   /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeiosAEIOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
 const LIST_MARK = /(?:[;；]|(?<=[!?]),(?= .*[!?]$))(?![^()]*\))/;
 const LIST_MARK_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
 const SENTENCE =
-  /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw|[ap]\.m))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$/i;
+  /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw|[ap]\.m))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$|^(?:はい|いいえ)、.*(?:です|ます|ません)$/i;
 /** With a capital but no stop, a sentence is known by a clause on each side of its comma, or by whom it is said to. */
 const CLAUSES = [
   /^\S+ \S[^,]*, (?!to )[a-zà-ÿ]\S* \S+ \S/,
+  /^(?:hello|hi|hallo|hola|salut|bonjour), ¿?(?:how|what|wie|was|qué|cómo|comment|ça)\S* \S/i,
   /^(?:if|when|because|although|while|wenn|weil|si|quand|cuando) \S+ \S[^,]*, \S+ \S/i,
   /^(?:\S+ \S[^,]*|hello|hi|goodbye|thanks|sorry|yes|no|hola|gracias|bonjour|merci), (?:sir|madam|miss|m[ou]m|dad|everyone|señora?|monsieur|madame|(?:mrs?|ms|herr|frau)\.? \S+)$/i,
 ];
@@ -79,8 +94,7 @@ export function withoutLabels(text: string): string {
 }
 
 function isSentence(text: string): boolean {
-  const isCapitalised = text.charAt(0) !== text.charAt(0).toLowerCase();
-  return SENTENCE.test(text) || (isCapitalised && CLAUSES.some((pattern) => pattern.test(text)));
+  return SENTENCE.test(text) || (beginsWithCapital(text) && CLAUSES.some((pattern) => pattern.test(text)));
 }
 
 function alternativesOf(text: string): string[] {
@@ -92,7 +106,10 @@ function slashesOpened(text: string): string[] {
   const [, before = '', choice, after = ''] = /^([^/]*? |)([^\s/]+(?:\/[^\s/]+)+)(.*)$/.exec(text) ?? [];
   if (!choice || KEEPS_SLASH.test(text)) return [text];
   const [first = '', ...others] = choice.split('/');
-  const words = [first, ...others.map((other) => (isEnding(first, other) ? joined(first, other) : other))];
+  const phrases = [
+    before + first,
+    ...others.map((other) => (isEnding(first, other) ? withEnding(before, first, other) : before + other)),
+  ];
   const sides = text.split('/').map((side) => side.split(' '));
   const isInside =
     before !== '' &&
@@ -100,30 +117,43 @@ function slashesOpened(text: string): string[] {
     sides[0]?.length !== sides[1]?.length &&
     sides[0]?.[0] !== sides[1]?.[0] &&
     !SMALL_WORD.test(others[0] ?? '');
+  const sharesLead = after === '' && SHARED_LEAD.test(before) && !WHOLE_PHRASE.test(choice);
   const isOfWords =
     isInside ||
+    sharesLead ||
     others.some((other) => isEnding(first, other)) ||
-    words.every((word) => SMALL_WORD.test(word));
+    [first, ...others].every((word) => SMALL_WORD.test(word));
   if (!isOfWords) return text.split('/');
   const rests = slashesOpened(after.trim()).map((rest) => rest && ` ${rest}`);
   // The choices of `el/la amigo/a` go together.
-  return words.length === rests.length
-    ? words.map((word, place) => before + word + rests[place])
-    : words.flatMap((word) => rests.map((rest) => before + word + rest)).slice(0, MOST_ANSWERS);
+  return phrases.length === rests.length
+    ? phrases.map((phrase, place) => phrase + rests[place])
+    : phrases.flatMap((phrase) => rests.map((rest) => phrase + rest)).slice(0, MOST_ANSWERS);
 }
 
 function isEnding(word: string, other: string): boolean {
   if (other.startsWith('-') || FEMININE.test(`${word}/${other}`)) return true;
-  const isGermanNoun = !/^in/i.test(other) || word.charAt(0) !== word.charAt(0).toLowerCase();
+  const isGermanNoun = !/^in/i.test(other) || beginsWithCapital(word);
   return ENDING.test(other) && isGermanNoun && word.length > other.length;
 }
 
-/** `amigo` and `a` make `amiga`; and `alemán` loses its accent. */
-function joined(word: string, ending: string): string {
+/** `el amigo` and `a` make `la amiga`; and `alemán` loses its accent. */
+function withEnding(before: string, word: string, ending: string): string {
+  const article = AGREEMENTS.find(([pair]) => pair.test(`${before}+${ending}`))?.[1];
   const text = `${word}+${ending.replace(/^-/, '')}`.replace(/[áéíó](?=[ns]\+as?$)/i, (vowel) =>
     vowel.normalize('NFD').charAt(0),
   );
-  return text.replace(JOINT, '');
+  return (article ? inCaseOf(before, article) : before) + text.replace(JOINT, '');
+}
+
+function inCaseOf(model: string, small: string): string {
+  if (model === model.toUpperCase()) return small.toUpperCase();
+  return beginsWithCapital(model) ? small.charAt(0).toUpperCase() + small.slice(1) : small;
+}
+
+export function beginsWithCapital(text: string): boolean {
+  const [first = ''] = text.replace(/^[¿¡"“„«'‘(.… ]+/, '');
+  return first !== first.toLowerCase();
 }
 
 /** Without each bracket, and then with it. */
@@ -131,10 +161,12 @@ function bracketsOpened(text: string): string[] {
   const [, before = '', word = '', space = '', inside, after = ''] = BRACKET.exec(text) ?? [];
   if (inside === undefined) return [text];
   const endsWord = word !== '' && !/^[^\s(]/.test(after) && (space === '' || /^-?a$/i.test(inside));
-  const longer = inside.split('/').map((option) => (endsWord ? joined(word, option) : word + space + option));
+  const longer = inside
+    .split('/')
+    .map((option) => (endsWord ? withEnding(before, word, option) : before + word + space + option));
   const rests = bracketsOpened(after);
-  return [word + space, ...longer]
-    .flatMap((middle) => rests.map((rest) => before + middle + rest))
+  return [before + word + space, ...longer]
+    .flatMap((start) => rests.map((rest) => start + rest))
     .slice(0, MOST_ANSWERS);
 }
 

@@ -1,4 +1,4 @@
-import { answersOf, withoutLabels } from './answers.ts';
+import { answersOf, beginsWithCapital, withoutLabels } from './answers.ts';
 import { baseLanguage } from './letters.ts';
 import type { Card, Entry, Mark } from './setup.ts';
 import { compareSpellings, type Lack, lacksOf, type Marking, plainly } from './spelling.ts';
@@ -36,7 +36,8 @@ const ARTICLES: Partial<Record<string, string>> = {
 };
 const GERMAN_ARTICLE = /^(?:der|die|das|eine?) /i;
 const FIRST_WORD = /^([^ '’]+(?:['’]|(?= ))) ?(.+)$/;
-const SHARED_LEAD = /^(?:.+ )?(?:be|feel|to|the) (?=\S+$)/i;
+/** All but the last word of a phrase, unless it is only an article or a pronoun that another word may not take. */
+const LEAD = /^(?!(?:an?|sich|se) \S+$).+ (?=\S+$)/i;
 const SENTENCE_END = /[.!?]["”»]?$/;
 /** A noun with its article is no longer than `la salle de bains`. */
 const LONGEST_NOUN = 3;
@@ -127,7 +128,7 @@ function markOne(typed: string, card: Card, language: string | undefined): Verdi
   const attempt = plainly(typed);
   const formsOf = (answers: readonly string[] = []): string[] =>
     answers.flatMap((answer) => (card.clue ? withShortForm(answer, language) : answer));
-  const answers = formsOf([...answersIn(card), ...withSharedLead(card)]);
+  const answers = formsOf([...answersIn(card), ...withSharedLead(card, language)]);
 
   const match = bestMatch(attempt, answers, marking);
   if (match?.lacks.length === 0) return { mark: 'right', answer: match.answer };
@@ -173,10 +174,12 @@ export function answersIn({ word, written = word, also }: Entry): string[] {
   return also ? [written, ...also] : [written];
 }
 
-/** `to be hot/cold` may mean `to be cold`, though `to be able/can` means no such thing. */
-function withSharedLead({ written = '', also = [] }: Entry): string[] {
-  const [lead] = SHARED_LEAD.exec(written) ?? [];
-  return lead ? also.flatMap((other) => (other.includes(' ') ? [] : lead + other)) : [];
+/** A list does not say whether `go to bed/sleep` means `sleep` or `go to sleep`, so both are taken. */
+function withSharedLead({ written = '', also = [] }: Entry, language: string | undefined): string[] {
+  const [lead] = LEAD.exec(written) ?? [];
+  return lead && !nounOf(written, language)
+    ? also.flatMap((other) => (other.includes(' ') ? [] : lead + other))
+    : [];
 }
 
 /** An English answer, and the same without its `to` or `the`. */
@@ -198,11 +201,6 @@ function nounOf(answer: string, language: string | undefined): string | undefine
     return words.some(beginsWithCapital) || article === 'der' ? noun : undefined;
   const isName = beginsWithCapital(first) && beginsWithCapital(noun) && answer !== answer.toUpperCase();
   return isName ? undefined : noun;
-}
-
-function beginsWithCapital(text: string): boolean {
-  const [first = ''] = text.replace(/^[¿¡"“„«'‘(.… ]+/, '');
-  return first !== first.toLowerCase();
 }
 
 /** The same for any two answers of which one might be nearly right for the other. */

@@ -31,7 +31,9 @@ test.each(JSON.parse(readFileSync(fixture('answers.json'), 'utf8')))(
 
 /** For each answer as a list writes it, with its language: what is typed for each mark, or for each lack. */
 const CASES = [
-  ['to be hot/cold', '', { right: ['to be hot', 'to be cold', 'be cold'], wrong: ['to cold', 'to be'] }],
+  ['to be hot/cold', '', { right: ['to be hot', 'to be cold', 'be cold'], wrong: ['cold', 'to be'] }],
+  ['juego al tenis/fútbol', 'es', { right: ['juego al fútbol'] }],
+  ['der Wagen/Auto', 'de', { wrong: ['der Auto'] }],
   ['go to bed/sleep', '', { right: ['go to bed', 'go to sleep'], wrong: ['go sleep'] }],
   ['to eat/drink', '', { right: ['to drink', 'drink', 'eat'] }],
   ['a lot/many', '', { right: ['many'], wrong: ['a many'] }],
