@@ -1,4 +1,4 @@
-import { type Action, type Game, newGame, play, REMOVED, type Seating } from './game.ts';
+import { type Action, type Game, newGame, play, REMOVED, renamed, type Seating, seatsOf } from './game.ts';
 import { guessLimit } from './rules.ts';
 import type { Card, Setup } from './setup.ts';
 
@@ -84,10 +84,6 @@ export function boardOf({ setup, heat, removed }: Contest, seat: number): Game |
   return heat.boards[seat] ?? newGame({ ...own, mode: mode === 'race' ? 'solo' : 'test' });
 }
 
-export function seatsOf({ setup, removed }: Contest): number[] {
-  return [...setup.players.keys()].filter((seat) => !removed.includes(seat));
-}
-
 export function heatsOf({ earlierHeats, heat }: Contest): Heat[] {
   return [...earlierHeats, heat];
 }
@@ -138,11 +134,6 @@ function nextHeat(contest: Contest): Contest {
   const hasNoSetter = contest.setup.ownWords && settersOf(contest).length === 0;
   if (hasNoSetter || heats.length >= heatCount(contest)) return { ...contest, isOver: true };
   return { ...contest, earlierHeats: heats, heat: heatAfter(contest, heats) };
-}
-
-function renamed(contest: Contest, seat: number, name: string): Contest {
-  const players = contest.setup.players.map((old, place) => (place === seat ? name : old));
-  return { ...contest, setup: { ...contest.setup, players } };
 }
 
 /** A word that they are setting, or have just set, goes with them. */

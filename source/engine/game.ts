@@ -12,6 +12,9 @@ export type Seating =
   | { readonly type: 'rename'; readonly seat: number; readonly name: string }
   | { readonly type: 'remove'; readonly seat: number };
 
+/** A game or a contest. */
+type Seated = { readonly setup: Pick<Setup, 'players'>; readonly removed: readonly number[] };
+
 export const SIMPLE_ACTIONS = ['hint', 'show', 'accept', 'pass', 'give-up', 'next', 'end'] as const;
 
 export type Action =
@@ -75,7 +78,7 @@ export function newGame(setup: Setup): Game {
 
 /** The one reducer. An action that does not apply gives back the same game. */
 export function play(game: Game, action: Action): Game {
-  if (action.type === 'rename') return renamed(game, action.seat, action.name);
+  if (action.type === 'rename') return { ...renamed(game, action.seat, action.name), event: undefined };
   if (action.type === 'remove') return remove(game, action.seat);
   if (isOver(game)) return game;
   const { setup, round } = game;
@@ -215,15 +218,20 @@ function accept(game: Game): Game {
   };
 }
 
-function renamed(game: Game, seat: number, name: string): Game {
-  const players = game.setup.players.map((old, place) => (place === seat ? name : old));
-  return { ...game, setup: { ...game.setup, players }, event: undefined };
+/** The seats of those who were not removed. */
+export function seatsOf({ setup, removed }: Seated): number[] {
+  return [...setup.players.keys()].filter((seat) => !removed.includes(seat));
+}
+
+export function renamed<Kind extends Seated>(played: Kind, seat: number, name: string): Kind {
+  const players = played.setup.players.map((old, place) => (place === seat ? name : old));
+  return { ...played, setup: { ...played.setup, players } };
 }
 
 /** The turn skips their seat from now on, and a duel that is left with one player ends. */
 function remove(game: Game, seat: number): Game {
-  const next = { ...renamed(game, seat, REMOVED), removed: [...game.removed, seat] };
-  const isAlone = game.scores.length - next.removed.length < 2;
+  const next = { ...renamed(game, seat, REMOVED), removed: [...game.removed, seat], event: undefined };
+  const isAlone = seatsOf(next).length < 2;
   return {
     ...next,
     turn: game.turn === seat ? nextSeat(next) : game.turn,

@@ -1,4 +1,4 @@
-import { type Game, isOver, type Move, type Round } from './game.ts';
+import { type Game, isOver, type Move, type Round, seatsOf } from './game.ts';
 import { guessLimit, type Mode, type Outcome } from './rules.ts';
 
 export type WordResult = {
@@ -31,7 +31,7 @@ export type Result = {
 export function resultOf(game: Game): Result {
   const { setup, scores, round, earlierRounds } = game;
   const rounds = round.outcome || isOver(game) ? [...earlierRounds, round] : earlierRounds;
-  const seats = [...scores.keys()].filter((seat) => !game.removed.includes(seat));
+  const seats = seatsOf(game);
   const best = Math.max(...seats.map((seat) => scores[seat] ?? 0));
   const leaders = seats.filter((seat) => scores[seat] === best);
   return {

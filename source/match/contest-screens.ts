@@ -1,5 +1,6 @@
 import { blankedClue, questionOf } from '../engine/clue.ts';
-import { boardOf, type Contest, heatCount, pointsIn, seatsOf, standingsOf } from '../engine/contest.ts';
+import { boardOf, type Contest, heatCount, pointsIn, standingsOf } from '../engine/contest.ts';
+import { seatsOf } from '../engine/game.ts';
 import { alphabetOf, lettersOf } from '../engine/letters.ts';
 import { guessLimit } from '../engine/rules.ts';
 import type { TypingKeys } from '../engine/setup.ts';

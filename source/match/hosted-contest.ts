@@ -1,5 +1,5 @@
-import { boardOf, type Contest, type ContestAction, playContest, seatsOf } from '../engine/contest.ts';
-import { rulingOn } from '../engine/game.ts';
+import { boardOf, type Contest, type ContestAction, playContest } from '../engine/contest.ts';
+import { rulingOn, seatsOf } from '../engine/game.ts';
 import { Problem } from '../engine/problem.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';

@@ -13,11 +13,10 @@ import { spokenLanguageOf } from '../voice/language.ts';
 import type { Destination, RoomVisit } from './destination.ts';
 import { gameForm } from './forms/game-form.ts';
 import { requestOf } from './games.ts';
-import { type List, listOf, readList, withNamedList } from './list.ts';
+import { type List, listOf, readList, withNeededList } from './list.ts';
 import type { Machine } from './machine.ts';
 import { USUAL_PORT } from './options.ts';
 import { resumedPlan, servicesOf, voiceFor } from './plans.ts';
-import { TEST_NEEDS_A_LIST } from './practice.ts';
 import { type Arrangement, ownPlayers, programmeOf } from './programmes.ts';
 import { type Request, requestFrom } from './request.ts';
 import { quoted } from './values.ts';
@@ -38,11 +37,8 @@ export async function host(own: Machine, request: Request, list?: List): Promise
 
 async function arrange(machine: Machine, asked: Request, known?: List): Promise<Arrangement> {
   const { game, language } = asked;
-  const request = game === 'practice' || game === 'test' ? withNamedList(asked) : asked;
-  if (!request)
-    throw new UsageProblem(
-      game === 'test' ? TEST_NEEDS_A_LIST : TEST_NEEDS_A_LIST.replace('A test', 'Practice'),
-    );
+  const needsList = game === 'practice' || game === 'test';
+  const request = needsList ? withNeededList(asked, game === 'test' ? 'A test' : 'Practice') : asked;
   const none = { entries: [], source: {}, language, doubts: [] };
   const list = known ?? (request['own-words'] ? none : await readList(machine.root, request));
   const voice = request.speak ? await voiceFor(spokenLanguageOf(list)) : undefined;

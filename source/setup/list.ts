@@ -65,6 +65,13 @@ export function withNamedList(request: Request): Request | undefined {
   return language || request['clue-column'] ? { ...request, pack: 'all' } : undefined;
 }
 
+/** The same, for what cannot do without a list. */
+export function withNeededList(request: Request, what: string): Request {
+  const named = withNamedList(request);
+  if (named) return named;
+  throw new UsageProblem(`${what} needs a list. Name a word file, or a pack with --pack.`);
+}
+
 /** The options that chose a game's words. */
 export function wordsRequested({ origin, game }: Plan<Played>, root: URL): Omit<Request, 'command'> {
   const { file, pack, choice = {} } = origin;

@@ -1,5 +1,5 @@
 import { cardsOf } from '../engine/marking.ts';
-import { Problem, UsageProblem } from '../engine/problem.ts';
+import { Problem } from '../engine/problem.ts';
 import { sample, seededRandom } from '../engine/random.ts';
 import type { Plan } from '../match/plan.ts';
 import { nothingDueText, spellingWelcomeLines } from '../messages/learning.ts';
@@ -12,20 +12,18 @@ import { spokenLanguageOf } from '../voice/language.ts';
 import type { Destination, GameVisit, Message } from './destination.ts';
 import { notesOn } from './draw.ts';
 import { requestOf, visitTo } from './games.ts';
-import { type List, listOf, readList, withNamedList } from './list.ts';
+import { type List, listOf, readList, withNamedList, withNeededList } from './list.ts';
 import type { Machine } from './machine.ts';
 import { newPlan, originOf, voiceFor } from './plans.ts';
 import { defaultName, playerNamed, playersFor } from './players.ts';
 import { type Request, rulesIn } from './request.ts';
 
 const USUAL_LOST_WORDS = 5;
-export const TEST_NEEDS_A_LIST = 'A test needs a list. Name a word file, or a pack with --pack.';
 
 /** A test, a sitting on a list, or with no list a game of the lost words that are due. */
 export async function startSpelling(machine: Machine, request: Request, known?: List): Promise<Destination> {
-  const named = withNamedList(request);
   const isTest = request.command === 'test';
-  if (!named && isTest) throw new UsageProblem(TEST_NEEDS_A_LIST);
+  const named = isTest ? withNeededList(request, 'A test') : withNamedList(request);
   if (!named) return startLostWords(machine, request);
   const list = known ?? (await readList(machine.root, named));
   const voice = request.speak ? await voiceFor(spokenLanguageOf(list)) : undefined;

@@ -9,7 +9,7 @@ const intent = v.variant('type', [
   v.strictObject({ type: v.literal('join'), name: text, key: v.optional(text) }),
   v.strictObject({ type: v.literal('set-word'), word: text, clue: text }),
   v.strictObject({
-    type: v.picklist(['hint', 'show', 'say', 'accept', 'give-up', 'next', 'pass', 'end', 'again', 'back']),
+    type: v.picklist(['hint', 'show', 'accept', 'give-up', 'next', 'end', 'again', 'back']),
   }),
 ]);
 
