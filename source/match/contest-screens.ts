@@ -24,6 +24,7 @@ export type Scene = {
   readonly keys?: TypingKeys;
   readonly canSpeak: boolean;
   readonly showsMarks: boolean;
+  readonly showsWord: boolean;
   /** With no shared screen to look at, a word that is shown is followed by the next. */
   readonly movesOnAlone: boolean;
 };
@@ -40,18 +41,20 @@ function screenOf(scene: Scene): Part['screen'] {
   return seat === undefined ? { type: 'lobby', about: 'The test is over.' } : pupilsScreen(scene);
 }
 
-export function contestOffers({ contest, seat, isHost, canSpeak, showsMarks }: Scene): Offer[] {
+export function contestOffers({ contest, seat, isHost, canSpeak, showsMarks, showsWord }: Scene): Offer[] {
   const { setup, heat, isOver } = contest;
   const isTest = setup.mode === 'class-test';
   if (isOver)
     return offersOf({ marks: isHost && isTest && (showsMarks ? 'Hide the marks' : 'Show the marks') });
   const isPlaying = seat !== undefined && stillPlaying(contest, [seat]).length > 0;
+  const isReadAloud = isTest && !canSpeak && !heat.entry?.clue;
   return offersOf({
     guess: isPlaying && (isTest ? 'Answer' : 'Guess'),
     'give-up': isPlaying && (isTest ? 'Skip this word' : 'Give this word up'),
     'set-word': !heat.entry && seat === heat.setter && 'Set the word',
     next: isHost && nextLabel(contest),
     say: isHost && canSpeak && 'Say it again',
+    show: isHost && isReadAloud && (showsWord ? 'Hide the word' : 'Show the word here'),
     end: isHost && (isTest ? 'End the test now' : 'End now, with these scores'),
   });
 }
@@ -155,7 +158,7 @@ function questionIn(contest: Contest): Pick<ClassTest, 'wordNumber' | 'wordCount
   };
 }
 
-function invigilatorsScreen({ contest, here, showsMarks }: Scene): ClassTest {
+function invigilatorsScreen({ contest, here, showsMarks, showsWord }: Scene): ClassTest {
   const { setup, heat, isOver } = contest;
   const pupils = seatsOf(contest).map((seat) => ({
     name: setup.players[seat] ?? '',
@@ -165,7 +168,8 @@ function invigilatorsScreen({ contest, here, showsMarks }: Scene): ClassTest {
   }));
   // A test that was ended early is out of the words that were put.
   const wordCount = isOver ? paperIn(contest, -1).length : heatCount(contest);
-  return { type: 'class-test', ...questionIn(contest), wordCount, pupils, isOver };
+  const word = showsWord && !isOver ? (heat.entry?.written ?? heat.entry?.word) : undefined;
+  return { type: 'class-test', ...questionIn(contest), word, wordCount, pupils, isOver };
 }
 
 function pupilsScreen({ contest, seat = -1, keys }: Scene): Spelling {

@@ -40,6 +40,7 @@ export class HostedContest implements HostedGame {
   readonly #actionCounts = new Map<number, number>();
   #contest: Contest;
   #showsMarks = false;
+  #showsWord = false;
   #isClosed = false;
   readonly #alarm = new Alarm();
   #thinking: AbortController | undefined;
@@ -103,6 +104,7 @@ export class HostedContest implements HostedGame {
     else if (intent.type === 'next') this.#moveOn();
     else if (intent.type === 'end') this.#apply({ type: 'end' });
     else if (intent.type === 'say') this.#say();
+    else if (intent.type === 'show') this.#showsWord = !this.#showsWord;
     else if (intent.type === 'marks') this.#showsMarks = !this.#showsMarks;
   }
 
@@ -157,6 +159,7 @@ export class HostedContest implements HostedGame {
       keys: this.#keys,
       canSpeak: !!this.#services.voice,
       showsMarks: this.#showsMarks,
+      showsWord: this.#showsWord,
       movesOnAlone: this.#movesOnAlone,
     };
   }
@@ -201,7 +204,10 @@ export class HostedContest implements HostedGame {
     for (const action of actions) this.#recorder?.add(action);
     this.#recorder?.save(contest);
     this.#contest = contest;
-    if (contest.earlierHeats.length > before.earlierHeats.length) this.#say();
+    if (contest.earlierHeats.length > before.earlierHeats.length) {
+      this.#showsWord = false;
+      this.#say();
+    }
     const [action] = actions;
     if (action?.type === 'move') this.#tellOfMove(action.seat);
     else if (action?.type !== 'join') this.#stage.changed();

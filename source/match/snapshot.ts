@@ -19,7 +19,7 @@ export type Intent =
 
 type Simple =
   | 'hint'
-  /** Shows the word to spell again. */
+  /** Shows the word to spell again or, on and off, the word that a test's host has to read aloud. */
   | 'show'
   /** Says the word to spell again. */
   | 'say'
@@ -224,6 +224,8 @@ export type ClassTest = {
   readonly wordNumber: number;
   readonly wordCount: number;
   readonly clue?: string;
+  /** A word that the host has to read aloud, while they ask to `show` it. */
+  readonly word?: string;
   readonly isSpoken: boolean;
   readonly pupils: readonly {
     readonly name: string;

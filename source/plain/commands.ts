@@ -90,9 +90,11 @@ function commandsFor(snapshot: Snapshot, voice: Voice): Map<string, Command> {
       meaning: (rest) => intentOf(type, rest),
     });
   }
-  // Lines cannot be taken back, so the marks are printed again and not hidden.
+  // Lines cannot be taken back, so the marks and the word are printed again and not hidden.
   const marks = screen.type === 'class-test' ? markLines(screen) : [];
   if (marks.length > 0) tell('marks', 'show the marks', marks);
+  if (screen.type === 'class-test' && screen.word)
+    tell('show', 'show the word here', [`The word is ${screen.word}`]);
   if (room && !room.you && (screen.type === 'lobby' || isFinished(screen)))
     commands.set('new', { about: 'choose another game or other words', meaning: () => 'new' });
   return commands.set('quit', { about: 'leave', meaning: () => 'quit' });

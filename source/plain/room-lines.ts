@@ -147,6 +147,7 @@ export function classTestLines(before: ClassTest | undefined, test: ClassTest, v
   return [
     ...(before || isOver ? [] : [commands]),
     ...(isNewWord ? ['', ...testWordLines(test, voice)] : []),
+    ...(test.word && !before?.word ? [`The word is ${test.word}`] : []),
     ...(!isOver && allHaveAnswered(test) && !allHaveAnswered(before)
       ? [`Everyone here has answered.${away} Type /next to ${onward}.`]
       : []),
@@ -161,7 +162,9 @@ export function classTestLines(before: ClassTest | undefined, test: ClassTest, v
 }
 
 export function testWordLines(test: ClassTest, voice: Voice): string[] {
-  const put = test.isSpoken ? [] : ['It has no clue, so read it out from your list.'];
+  const put = test.isSpoken
+    ? []
+    : ['It has no clue, so read it out from your list, or type /show to see it here.'];
   return [wordNumberText(test), ...(test.clue ? [voice.clue(test.clue)] : put)];
 }
 

@@ -171,7 +171,7 @@ function testOf(arrangement: Arrangement): Particulars {
     fewestPlayers: 1,
     begin: beginContest(arrangement, (players) => ({
       game: newContest({ ...game.setup, mode: 'class-test', players }),
-      origin: originOf(machine, 'practice', request, list),
+      origin: { ...originOf(machine, 'practice', request, list), hostSeats: [] },
     })),
   };
 }

@@ -78,6 +78,21 @@ describe('a test', () => {
     expect(said).toEqual(['because', 'because', 'friend']);
   });
 
+  test('a word that must be read aloud is shown to the host who asks, and to nobody else', async () => {
+    const SHOW = { type: 'show' };
+    const { play, ben } = await classOf('test', { words: ['island', 'yacht', ...WORDS] });
+    expect(JSON.stringify(playAt(ben, SHOW)) + JSON.stringify(play())).not.toMatch(/island/i);
+    expect(play(SHOW).screen.word).toBe('island');
+    expect(JSON.stringify(playAt(ben, 'x'))).not.toMatch(/island/i);
+    expect([SHOW, SHOW, NEXT, NEXT, SHOW].map((step) => play(step).screen.word)).toEqual([
+      undefined,
+      'island',
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+
   test('a test that is ended early is out of the words that were put', async () => {
     const { play, ben } = await classOf('test');
     playAt(ben, 'because');

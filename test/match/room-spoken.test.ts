@@ -89,6 +89,8 @@ test('a teacher is asked before a removal takes a finished mark off the record',
   const { host, ben, machine } = await readers({ game: 'test' });
   host.type('/start');
   await ben.hears('Enter the word');
+  host.type('/show', '/show');
+  await host.hears(/The word is book.*The word is book/s);
   playAt(ben.link, 'book');
   host.type('/next', '/remove Ben', '');
   await host.hears(/The mark for this test goes off their record.*Ben stays/s);
