@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import type { RoomView, Screen } from '../match/snapshot.ts';
 import { TableContext } from './context.ts';
-import { Card, Header, Question, Say } from './parts/frame.tsx';
+import { Card, Header } from './parts/frame.tsx';
+import { Question } from './parts/question.tsx';
+import { Say } from './parts/remark.tsx';
 import { BoardScreen } from './screens/board.tsx';
 import { GoneScreen, KeyScreen, KnockingScreen, NameScreen } from './screens/door.tsx';
 import { LobbyScreen } from './screens/lobby.tsx';

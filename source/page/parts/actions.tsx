@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Intent, Offer } from '../../match/snapshot.ts';
 import { useTable } from '../context.ts';
 import { useKeyPress } from '../hooks.ts';
-import { Question } from './frame.tsx';
+import { Question } from './question.tsx';
 
 /** The intents that are a button and no more. */
 type Plain = Exclude<

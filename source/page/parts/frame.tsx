@@ -1,16 +1,8 @@
-import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
-import { createPortal } from 'react-dom';
+import type { ReactElement, ReactNode } from 'react';
+import { paintClass } from './paint.ts';
+import { Say } from './remark.tsx';
 
 type Children = { readonly children?: ReactNode };
-
-/** Green, red, amber and grey, as on the terminal, or a player's own colour. */
-export type Paint = 'good' | 'bad' | 'note' | 'quiet' | number;
-
-const PLAYER_COLOURS = 6;
-
-export function paintClass(paint: Paint | undefined): string {
-  return paint === undefined ? '' : `paint-${typeof paint === 'number' ? paint % PLAYER_COLOURS : paint}`;
-}
 
 export function Header({
   title = 'Wordguess',
@@ -54,68 +46,5 @@ export function Card({ heading, children }: Children & { readonly heading: strin
       <Say>{heading}</Say>
       {children}
     </main>
-  );
-}
-
-/** Tells a screen reader, which reads what is added to the page's one live region. A new `key` says it again. */
-export function Say({ children }: { readonly children: string }): ReactNode {
-  const region = document.getElementById('spoken');
-  return region && createPortal(<p key={children}>{children}</p>, region);
-}
-
-type RemarkProps = { readonly children?: string; readonly paint?: Paint; readonly sign?: string };
-
-/** A sentence that is both shown and said. */
-export function Remark({ children, paint, sign }: RemarkProps): ReactNode {
-  if (!children) return undefined;
-  return (
-    <p className={`remark ${paintClass(paint)}`}>
-      {sign && <span aria-hidden="true">{sign} </span>}
-      {children}
-      <Say>{children}</Say>
-    </p>
-  );
-}
-
-export function Clue({ children }: { readonly children?: string }): ReactNode {
-  if (!children) return undefined;
-  return (
-    <p className="clue">
-      <span>Clue:</span> <bdi>{children}</bdi>
-      <Say>{`Clue: ${children}`}</Say>
-    </p>
-  );
-}
-
-type QuestionProps = Children & {
-  readonly heading: string;
-  readonly yes: string;
-  onYes(): void;
-  /** After either answer. */
-  onClose(): void;
-};
-
-/** Asks before something that cannot be undone. Enter and Escape both say no. */
-export function Question({ heading, yes, onYes, onClose, children }: QuestionProps): ReactElement {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
-  useEffect(() => dialog.current?.showModal(), []);
-  const answer = (isYes: boolean): void => {
-    dialog.current?.close();
-    if (isYes) onYes();
-  };
-  return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
-      <h2 id={id}>{heading}</h2>
-      {children && <p>{children}</p>}
-      <div className="actions">
-        <button type="button" onClick={() => answer(false)}>
-          Go back
-        </button>
-        <button type="button" className="primary" onClick={() => answer(true)}>
-          {yes}
-        </button>
-      </div>
-    </dialog>
   );
 }

@@ -7,8 +7,9 @@ import { offerOf } from '../../match/snapshot.ts';
 import { useTable } from '../context.ts';
 import { useKeyPress } from '../hooks.ts';
 import { Actions } from './actions.tsx';
-import { paintClass, Remark } from './frame.tsx';
 import { Key, Keys } from './keys.tsx';
+import { paintClass } from './paint.ts';
+import { Remark } from './remark.tsx';
 import { Form, WordField } from './typing.tsx';
 import { Guessed, paintOf } from './word.tsx';
 

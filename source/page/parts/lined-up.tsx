@@ -3,8 +3,9 @@ import type { Column } from '../../engine/spelling.ts';
 import type { Marked } from '../../match/snapshot.ts';
 import { differenceLines, spokenCharacter } from '../../messages/differences.ts';
 import { useRoom } from '../hooks.ts';
-import { type Paint, paintClass, Say } from './frame.tsx';
 import { directionOf } from './keys.tsx';
+import { type Paint, paintClass } from './paint.ts';
+import { Say } from './remark.tsx';
 import { sizeFor, Tile, wordsOf } from './tiles.tsx';
 
 type Props = { readonly marked: Marked; readonly language?: string };

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { plural } from '../../messages/phrasing.ts';
-import { Panel, paintClass } from './frame.tsx';
+import { Panel } from './frame.tsx';
+import { paintClass } from './paint.ts';
 
 export type Standing = {
   readonly name: string;

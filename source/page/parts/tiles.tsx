@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { spokenCharacter } from '../../messages/differences.ts';
 import { type Size, useRoom } from '../hooks.ts';
-import { type Paint, paintClass, Say } from './frame.tsx';
+import { type Paint, paintClass } from './paint.ts';
+import { Say } from './remark.tsx';
 
 /** One place in a word. With no `text` it is hidden, and with no `paint` it is a space or a sign. */
 export type Face = {

@@ -4,7 +4,8 @@ import type { Move, View } from '../../engine/view.ts';
 import { finderOf, newsOf } from '../../messages/board.ts';
 import { signed } from '../../messages/phrasing.ts';
 import { isSuccess } from '../../messages/play.ts';
-import { type Paint, paintClass, Remark } from './frame.tsx';
+import { type Paint, paintClass } from './paint.ts';
+import { Remark } from './remark.tsx';
 import { type Face, Tiles } from './tiles.tsx';
 
 /** A board's word: each letter in the colour of whoever found it, over the points that it earned. */

@@ -7,8 +7,10 @@ import { turnText } from '../../messages/play.ts';
 import { headlineOf, revealText, seriesText } from '../../messages/results.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
-import { Clue, Panel, paintClass, Remark, Say } from '../parts/frame.tsx';
+import { Panel } from '../parts/frame.tsx';
 import { Guessing } from '../parts/guessing.tsx';
+import { paintClass } from '../parts/paint.ts';
+import { Clue, Remark, Say } from '../parts/remark.tsx';
 import { Scoreboard } from '../parts/scoreboard.tsx';
 import { LastMove, Word } from '../parts/word.tsx';
 

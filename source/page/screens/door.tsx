@@ -2,7 +2,8 @@ import { type ReactElement, useState } from 'react';
 import type { Gone } from '../../match/snapshot.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
-import { Card, Header, Remark } from '../parts/frame.tsx';
+import { Card, Header } from '../parts/frame.tsx';
+import { Remark } from '../parts/remark.tsx';
 import { Field, Form } from '../parts/typing.tsx';
 import { CODE_PATH } from '../protocol.ts';
 

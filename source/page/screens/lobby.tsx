@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import type { Lobby } from '../../match/snapshot.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
-import { Card, Panel, paintClass, Remark } from '../parts/frame.tsx';
+import { Card, Panel } from '../parts/frame.tsx';
+import { paintClass } from '../parts/paint.ts';
+import { Remark } from '../parts/remark.tsx';
 
 export function LobbyScreen({ lobby }: { readonly lobby: Lobby }): ReactElement {
   const { room, waiting, problem } = useTable().snapshot;

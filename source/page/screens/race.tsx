@@ -7,9 +7,11 @@ import { foundText, isProgressLive, placed, settingText, shareOf, winnersText } 
 import { revealText } from '../../messages/results.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
-import { Clue, Panel, paintClass, Remark, Say } from '../parts/frame.tsx';
+import { Panel } from '../parts/frame.tsx';
 import { Guessing } from '../parts/guessing.tsx';
 import { directionOf } from '../parts/keys.tsx';
+import { paintClass } from '../parts/paint.ts';
+import { Clue, Remark, Say } from '../parts/remark.tsx';
 import { Scoreboard, type Standing } from '../parts/scoreboard.tsx';
 import { type Face, Tiles } from '../parts/tiles.tsx';
 import { LastMove, Word } from '../parts/word.tsx';

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { TypingKeys } from '../../engine/setup.ts';
 import { useTable } from '../context.ts';
-import { Panel, Remark } from '../parts/frame.tsx';
+import { Panel } from '../parts/frame.tsx';
+import { Remark } from '../parts/remark.tsx';
 import { Field, Form, WordField } from '../parts/typing.tsx';
 
 type Props = { readonly keys?: TypingKeys; readonly title: string; readonly submit: string };

@@ -1,7 +1,5 @@
 import { noteText, wordCountText } from '../../messages/notes.ts';
-import type { DataFolder } from '../../storage/data-folder.ts';
 import { stampOf } from '../../storage/paths.ts';
-import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
 import { type OpenFile, openWordFile, type WordFile } from '../../storage/word-file.ts';
 import { COMMON_ENCODINGS } from '../../word-files/encodings.ts';
 import type { WordChoice, WordOptions } from '../../word-files/read.ts';
@@ -13,9 +11,6 @@ import { FileChoices, isDoubtful, rowNameFor } from './file-choices.ts';
 import { choiceRow, type Findings, type Row, textRow, ticksValue, type Values } from './form.ts';
 
 const PREVIEW_LENGTH = 30;
-const SETTINGS = 'files';
-const FILES_REMEMBERED = 100;
-const USED = 'used:';
 
 export const LANGUAGE_ROW = {
   ...textRow('language', 'Language', 'Its alphabet and voice: es, sv, tr…', 'any'),
@@ -128,28 +123,6 @@ export function previewForm(
       return start(rows.given(path, values), { ...list, doubts: [] });
     },
   };
-}
-
-/** The latest first. */
-export function usedFiles(folder: DataFolder): string[] {
-  return Object.keys(rememberedChoices(folder, SETTINGS))
-    .filter((name) => name.startsWith(USED))
-    .map(pathIn);
-}
-
-export function rememberFile(folder: DataFolder, path: string, values: Values): void {
-  const kept = new Set(usedFiles(folder).slice(0, FILES_REMEMBERED - 1));
-  kept.delete(path);
-  const choices = [
-    [USED + path, ''],
-    ...Object.entries(values).filter(([name]) => pathIn(name) === path),
-    ...Object.entries(rememberedChoices(folder, SETTINGS)).filter(([name]) => kept.has(pathIn(name))),
-  ];
-  rememberChoices(folder, SETTINGS, Object.fromEntries(choices));
-}
-
-function pathIn(rowName: string): string {
-  return rowName.replace(/^[^:]*:?/, '');
 }
 
 /** All that opening a file depends on. */

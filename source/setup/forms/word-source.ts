@@ -26,7 +26,7 @@ import type { Machine } from '../machine.ts';
 import { voiceFor } from '../plans.ts';
 import { type Given, requestFrom } from '../request.ts';
 import { rowNameFor } from './file-choices.ts';
-import { FileRows, fileValues, findingsIn, rememberFile, usedFiles } from './file-rows.ts';
+import { FileRows, fileValues, findingsIn } from './file-rows.ts';
 import {
   type ChoiceRow,
   choiceRow,
@@ -37,6 +37,7 @@ import {
   textRow,
   type Values,
 } from './form.ts';
+import { rememberFile, usedFiles } from './used-files.ts';
 
 /** On the pages of practice and the report, it stands for no list. Elsewhere it is English. */
 const USUAL = 'built-in';

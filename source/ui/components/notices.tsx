@@ -1,9 +1,10 @@
 import { Box, Text, useInput } from 'ink';
-import { type ReactElement, type ReactNode, useCallback, useMemo, useState } from 'react';
-import { DisplayContext, useDisplay } from '../display.ts';
+import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
+import { useDisplay } from '../display.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
+import { Beneath } from './beneath.tsx';
 
 const MOST_ROWS = 6;
 const ROWS_FOR_THE_SCREEN = 9;
@@ -21,16 +22,11 @@ type Props = { readonly notices: readonly string[]; readonly children: ReactNode
 
 /** Puts the notices above a screen, which gets the rows that are left. */
 export function Notices({ notices, children }: Props): ReactElement {
-  const display = useDisplay();
-  const { columns, rows } = display.size;
+  const { columns, rows } = useDisplay().size;
   const all = notices.flatMap((notice) =>
     linesOf(notice, columns - 5).map((line, row) => `${row === 0 ? '!' : ' '} ${line}`),
   );
   const lines = all.slice(0, Math.min(MOST_ROWS, rows - ROWS_FOR_THE_SCREEN));
-  const rest = useMemo(
-    () => ({ ...display, size: { columns, rows: rows - lines.length } }),
-    [display, columns, rows, lines.length],
-  );
   return (
     <Box flexDirection="column" width={columns} height={rows}>
       {lines.length > 0 && (
@@ -41,7 +37,7 @@ export function Notices({ notices, children }: Props): ReactElement {
           </Text>
         </Box>
       )}
-      <DisplayContext value={rest}>{children}</DisplayContext>
+      <Beneath rows={lines.length}>{children}</Beneath>
     </Box>
   );
 }

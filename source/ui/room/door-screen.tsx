@@ -56,7 +56,7 @@ export function DoorScreen({ snapshot, screen, send, onLeave }: RoomProps<Door>)
           {snapshot.problem && (
             <Paragraph text={snapshot.problem} width={width} isCentred color={COLOUR.bad} />
           )}
-          {screen.type === 'name' && !snapshot.problem && rows >= ROWS_BESIDE_THE_BANNER && (
+          {screen.type === 'name' && !snapshot.problem && columns >= FOR_A_SCREEN_READER.length && (
             <Paragraph text={FOR_A_SCREEN_READER} width={columns} isCentred color={COLOUR.quiet} />
           )}
           {snapshot.waiting && (

@@ -5,8 +5,9 @@ import type { RoomView, Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { Badge } from '../components/badge.tsx';
+import { Beneath } from '../components/beneath.tsx';
 import { Selectable } from '../components/selectable.tsx';
-import { DisplayContext, useDisplay, useFirstClaim } from '../display.ts';
+import { useDisplay, useFirstClaim } from '../display.ts';
 import type { Sender } from '../props.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
@@ -27,7 +28,7 @@ export function useAddress({ addresses }: Invitation): [address: string, showNex
 
 /** One line over every screen of a room: a guest's key, or for the host who is knocking or how to join. */
 export function RoomFrame({ snapshot, send, invitation, children }: Props): ReactElement {
-  const display = useDisplay();
+  const { rows } = useDisplay().size;
   const { room, screen } = snapshot;
   const [shown, setShown] = useState(0);
   const choice = useMemo(() => ({ shown, showNext: () => setShown(shown + 1) }), [shown]);
@@ -44,19 +45,17 @@ export function RoomFrame({ snapshot, send, invitation, children }: Props): Reac
     return true;
   });
 
-  const hasJoinLine = screen.type !== 'lobby' && display.size.rows >= ROWS_FOR_THE_JOIN_LINE;
+  const hasJoinLine = screen.type !== 'lobby' && rows >= ROWS_FOR_THE_JOIN_LINE;
   const line =
     (room?.you && <KeyLine you={room.you} />) ||
     (knocker !== undefined && <KnockLine name={knocker} isOpen={opened !== undefined} />) ||
     (invitation && hasJoinLine && <JoinLine invitation={invitation} snapshot={snapshot} />);
-  const rows = display.size.rows - (line ? 1 : 0);
-  const rest = useMemo(() => ({ ...display, size: { ...display.size, rows } }), [display, rows]);
   return (
     <AddressChoice value={choice}>
       <Box display={line ? 'flex' : 'none'} height={1} paddingX={1} columnGap={1} flexShrink={0}>
         {line}
       </Box>
-      <DisplayContext value={rest}>{children}</DisplayContext>
+      <Beneath rows={line ? 1 : 0}>{children}</Beneath>
     </AddressChoice>
   );
 }

@@ -1,0 +1,8 @@
+/** Green, red, amber and grey, as on the terminal, or a player's own colour. */
+export type Paint = 'good' | 'bad' | 'note' | 'quiet' | number;
+
+const PLAYER_COLOURS = 6;
+
+export function paintClass(paint: Paint | undefined): string {
+  return paint === undefined ? '' : `paint-${typeof paint === 'number' ? paint % PLAYER_COLOURS : paint}`;
+}
