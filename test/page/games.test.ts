@@ -35,6 +35,16 @@ browserTest('a duel', async () => {
   await cara.shows('Ben WINS!');
 });
 
+browserTest('nobody wins a race with no points', async () => {
+  const { host, ben } = await roomOf('planet\n', '--game', 'race', '--watch', '--rounds', '1');
+  await ben.shows(/You are in!.*Cara/);
+  host.enter('/start');
+  await ben.shows('10 guesses left');
+  host.enter('/end');
+  await ben.shows('Nobody scored');
+  expect(await ben.page.locator('.podium li').count()).toBe(0);
+});
+
 browserTest('a race', async () => {
   const { host, ben, cara } = await roomOf('planet\n', '--game', 'race', '--watch', '--rounds', '1');
   await ben.shows(/You are in!.*Cara/);

@@ -179,6 +179,14 @@ test('a typed list is kept key by key, played, and picked again unseen', async (
   expect(kept()).toEqual(['otter - it swims\nkite\nhare\n']);
 });
 
+test("a week's list can be raced whole", async () => {
+  const app = await openForm(testMachine(), 'host');
+  await app.pickFile(
+    wordFile('one two three four five six seven eight nine ten eleven'.replaceAll(' ', '\n')),
+  );
+  expect(await app.enter('Rounds')).toMatch(/10 words.*All 11 words.*Another/s);
+});
+
 test('a short list is offered no more rounds than it has words', async () => {
   const app = await openForm(testMachine(), 'host');
   expect(await app.pickFile(wordFile('maple\nriver'))).toMatch(/Rounds +All 2 words/);
