@@ -93,6 +93,14 @@ describe('a test', () => {
     ]);
   });
 
+  test('a word that is nearly right earns no point, on the paper or in the marks', async () => {
+    const { play, ben, cara } = await classOf('test', { words: [['café', 'a place for coffee']] });
+    playAt(ben, 'cafe');
+    playAt(cara, 'café');
+    expect(play(NEXT, MARKS).screen.pupils.map(({ mark }) => mark)).toEqual([0, 1]);
+    expect(screenOf(ben).paper).toMatchObject({ headline: 'Mark: 0 of 1', words: [{ mark: 'nearly' }] });
+  });
+
   test('a test that is ended early is out of the words that were put', async () => {
     const { play, ben } = await classOf('test');
     playAt(ben, 'because');
