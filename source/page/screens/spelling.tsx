@@ -93,7 +93,12 @@ function Answer({ spelling: { isTest, keys, language } }: Props): ReactElement {
   return (
     <>
       <Form onSubmit={(textOf) => submit(textOf('word'))}>
-        <WordField label="Your answer" keys={keys} language={language} submit="Enter" />
+        <WordField
+          label={isTest ? 'Your answer: Enter hands it in' : 'Your answer'}
+          keys={keys}
+          language={language}
+          submit="Enter"
+        />
       </Form>
       {isAsking && (
         <Question

@@ -31,7 +31,7 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
     : [
         ...offered(props, 'next', warningOfLate(late, 'answered')),
         ...offered(props, 'say'),
-        ...offered(props, 'show', SHOWS_WORD),
+        ...offered(props, 'show', screen.word ? undefined : SHOWS_WORD),
       ];
 
   const items = pupils.map(({ name, isAway, hasAnswered, mark }, seat): Item => {
@@ -87,7 +87,7 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
 type QuestionProps = { readonly test: ClassTest; readonly size: Size; readonly frame: Frame };
 
 function Question({ test, size, frame }: QuestionProps): ReactElement {
-  const { isOver, wordNumber, clue } = test;
+  const { isOver, wordNumber, clue, word } = test;
   const { columns, rows } = insideOf(size, frame);
   const advice = adviceOn(test);
   const adviceRows = advice ? linesOf(advice, columns, rows - 1).length : 0;
@@ -100,7 +100,7 @@ function Question({ test, size, frame }: QuestionProps): ReactElement {
       alignItems="center"
     >
       <LargeText
-        text={isOver ? 'All done' : (clue ?? `Word ${wordNumber}`)}
+        text={isOver ? 'All done' : (word ?? clue ?? `Word ${wordNumber}`)}
         room={{ columns, rows: rows - adviceRows }}
         color={isOver ? COLOUR.good : COLOUR.accent}
       />

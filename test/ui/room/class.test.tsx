@@ -67,3 +67,20 @@ test('a test asks before it leaves behind a pupil who has dropped out', async ()
   host.type(ENTER);
   expect(await host.shows('1 player has not answered.')).toContain('Word 1 of 2');
 });
+
+test('the host of a test can look at a word that has no clue, after a warning', async () => {
+  const { host, crowd, play } = await openStage({
+    game: 'test',
+    words: ['because', 'island'],
+    abilities: { isAscii: true },
+  });
+  crowd(1);
+  play(START);
+  await host.shows('Read word 1');
+  host.type(RIGHT + ENTER);
+  expect(await host.shows('will see the word')).not.toContain('because');
+  host.type(RIGHT + ENTER);
+  await host.shows('because');
+  play(NEXT);
+  expect(await host.shows('Read word 2')).not.toMatch(/because|island/);
+});
