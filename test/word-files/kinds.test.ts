@@ -25,6 +25,12 @@ test.each([
   ['- [uno](a.md#uno)\n- [dos](https://x.org/a_(b) "Dos")\n- [[n|tres]]', ['uno', 'dos', 'tres']],
   ['- **uno**[^1]\n- *dos*¹\n- **tres**/**cuatro**', ['uno', 'dos', 'tres', 'cuatro']],
   ['caf&#xe9s\tbars\nni&#241o\tchild', ['cafés = bars', 'niño = child']],
+  ['maple\nriver\n7. island\n1. Mai\nstone', ['maple', 'river', 'island', 'Mai', 'stone']],
+  ['maple\nriver\n1. Mai\nstone', ['maple', 'river', '1. Mai', 'stone']],
+  [
+    'maple - a tree\nriver\n7. island - land\nstone\nred fox',
+    ['maple = a tree', 'river', 'island = land', 'stone', 'red fox'],
+  ],
   ['drowsy ~ tired ~ slow\nnimble ~ quick', ['drowsy = tired ~ slow', 'nimble = quick']],
   ['apple 苹果\nice cream 冰淇淋', ['apple = 苹果', 'ice cream = 冰淇淋']],
   ['cat - see page 4\nfox: page 5', ['cat = see page 4', 'fox = page 5']],

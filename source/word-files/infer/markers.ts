@@ -9,6 +9,8 @@ const DOUBTFUL = String.raw`\(?(?:[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)]\s+|-(?!-)|
 
 export const PLAIN_MARKER = new RegExp(String.raw`^\s*(?:${BULLET}|${NUMBER})(?=\S)`);
 const ANY_MARKER = new RegExp(String.raw`^\s*(?:${BULLET}|${NUMBER}|${DOUBTFUL})(?=\S)`);
+/** Before a small letter even one is a marker, as it is not in the German `1. Mai`. */
+const LONE_MARKER = /^\s*(?:\d{1,3}[.)]|[-•*]) +(?=[a-zß-ÿа-я])/;
 const BARE_NUMBER = /^\s*\d+ +(?=\S)/;
 const LATER_NUMBER = /(?<=\S)\s+(?=\d+[.)]\s)/;
 
@@ -25,7 +27,7 @@ export function markerOf(sample: readonly string[], isRemark: (text: string) => 
   const numbered = texts.filter((text) => BARE_NUMBER.test(text));
   if (numbered.length > 1 && numbered.length >= texts.length * 0.7 && areNumbersOrCounts(numbered))
     return BARE_NUMBER;
-  return plain > 1 ? PLAIN_MARKER : undefined;
+  return plain > 1 ? PLAIN_MARKER : texts.some((text) => LONE_MARKER.test(text)) ? LONE_MARKER : undefined;
 }
 
 /** Letters count only where they start at the beginning, unlike the initials in a list of names. */
