@@ -130,9 +130,12 @@ function ownSummary(game: Game, origin: Origin, roundDates: Dates): Summary {
 function seatSummary(contest: Contest, seat: number, origin: Origin, roundDates: Dates): Summary {
   const { players, language } = contest.setup;
   const mode = contest.setup.mode === 'race' ? 'solo' : 'test';
-  const words = heatsOf(contest).flatMap(({ boards }, place) => {
+  const words = heatsOf(contest).flatMap(({ boards, isShown }, place) => {
     const round = boards[seat]?.round;
-    return round?.outcome ? wordSummary(round, mode, language, roundDates[place]) : [];
+    // A pupil who was there and gave no answer has skipped the word.
+    return round && (round.outcome || (isShown && mode === 'test'))
+      ? wordSummary(round, mode, language, roundDates[place])
+      : [];
   });
   const hasPaper = mode === 'test' && contest.isOver && words.length > 0;
   return {

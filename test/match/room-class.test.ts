@@ -114,6 +114,13 @@ describe('a test', () => {
     expect(screenOf(join('Dev'))).toEqual({ type: 'lobby', about: 'The test is over.' });
   });
 
+  test('a pupil who sat it and answered nothing is in the marks, with none', async () => {
+    const { play, ben, machine } = await classOf('test');
+    playAt(ben, 'because');
+    play(NEXT, NEXT);
+    expect(await marksOn(machine)).toMatch(/"Ben","mark":1,"outOf":2.*"Cara","mark":0,"outOf":2/);
+  });
+
   test("a removed pupil's paper is in no report", async () => {
     const { play, ben, cara, machine } = await classOf('test');
     for (const pupil of [ben, cara]) playAt(pupil, 'because');
