@@ -1,7 +1,6 @@
 import { alphabetFor } from '../engine/letters.ts';
 import { UsageProblem } from '../engine/problem.ts';
-import { csvHeader, csvLine } from '../messages/csv.ts';
-import { marksTable } from '../messages/marks.ts';
+import { csvOf } from '../messages/csv.ts';
 import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
 import { rowsOf } from '../messages/report.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
@@ -16,17 +15,6 @@ import { duplicatesNote } from '../word-files/notes.ts';
 
 /** A million items in one string would take several hundred megabytes. */
 const ITEMS_AT_ONCE = 1000;
-const REPORT_COLUMNS = [
-  'player',
-  'word',
-  'state',
-  'tries',
-  'misses',
-  'due',
-  'lastWrong',
-  'helped',
-  'clue',
-] as const;
 
 /** These commands print and exit, whatever the terminal. */
 export async function printReport(machine: Machine, dialogue: Dialogue, request: Request): Promise<void> {
@@ -67,18 +55,9 @@ async function printProgress(machine: Machine, dialogue: Dialogue, request: Requ
   for (const doubt of list?.doubts ?? []) dialogue.printError(doubt);
   const report = await (await import('../setup/learning.ts')).readReport(machine, request, list);
   const { players, tests } = report;
-  const { output } = dialogue.streams;
   if (request.json) await printJson(dialogue, tests ? 'tests' : 'rows', tests ?? rowsOf(players));
-  else if (!request.csv)
-    dialogue.print(...(await import('../plain/report.ts')).reportLines(report, dialogue.streams.isSpoken));
-  else if (tests) {
-    const { header, rows } = marksTable(tests);
-    output.write(csvHeader(header));
-    await printEach(dialogue, rows, csvLine);
-  } else {
-    output.write(csvHeader(REPORT_COLUMNS));
-    await printEach(dialogue, rowsOf(players), (row) => csvLine(REPORT_COLUMNS.map((column) => row[column])));
-  }
+  else if (request.csv) await printEach(dialogue, csvOf(report), (line) => line);
+  else dialogue.print(...(await import('../plain/report.ts')).reportLines(report, dialogue.streams.isSpoken));
 }
 
 async function printChallenge(dialogue: Dialogue, { argument, language }: Request): Promise<void> {

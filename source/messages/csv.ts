@@ -1,10 +1,18 @@
+import { marksTable } from './marks.ts';
+import { type Report, rowsOf } from './report.ts';
+
+const COLUMNS = ['player', 'word', 'state', 'tries', 'misses', 'due', 'lastWrong', 'helped', 'clue'] as const;
 /** Without it, Excel reads the file in the machine's own code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
 /** A spreadsheet may also split at a semicolon or a comma, quotes or not, and so begin a cell there. */
 const BEFORE_A_FORMULA = /(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-export function csvHeader(columns: readonly string[]): string {
-  return BYTE_ORDER_MARK + csvLine(columns);
+/** A line at a time, since there may be one for every player and word. */
+export function* csvOf({ players, tests }: Report): Generator<string> {
+  const marks = tests && marksTable(tests);
+  yield BYTE_ORDER_MARK + csvLine(marks?.header ?? COLUMNS);
+  for (const row of marks?.rows ?? []) yield csvLine(row);
+  for (const row of rowsOf(players)) yield csvLine(COLUMNS.map((column) => row[column]));
 }
 
 /** A row for a spreadsheet, as in RFC 4180. An apostrophe keeps any formula as text. */

@@ -3,7 +3,9 @@ import { cardsOf } from '../engine/marking.ts';
 import { sample, seededRandom } from '../engine/random.ts';
 import { NO_HOUSE_RULES } from '../engine/rules.ts';
 import type { Card } from '../engine/setup.ts';
+import { printable } from '../engine/text.ts';
 import type { Plan } from '../match/plan.ts';
+import { csvOf } from '../messages/csv.ts';
 import type { Report } from '../messages/report.ts';
 import { dayNumberOf, localDateOf } from '../progress/dates.ts';
 import { Deck, PlayedCards } from '../progress/deck.ts';
@@ -13,7 +15,9 @@ import { mostMissedOf, playerReport, reportOf, testsIn } from '../progress/repor
 import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
 import { builtInList, STARTER } from '../storage/built-in.ts';
+import { exportCsv } from '../storage/export.ts';
 import { readHistory } from '../storage/history.ts';
+import type { Destination } from './destination.ts';
 import { type List, listTitle, readList, withNamedList } from './list.ts';
 import type { Machine } from './machine.ts';
 import { newPlan, originOf } from './plans.ts';
@@ -68,6 +72,15 @@ export async function readReport(machine: Machine, request: Request, known?: Lis
   if (player && deck && players.length === 0)
     players.push(playerReport(player, deck, progressIn(spellingIn(games), deck, today)));
   return { list: title, players, mostMissed: mostMissedOf(players) };
+}
+
+/** From the menu, a spreadsheet goes to a file, since there is no output to send there. */
+export async function openReport(machine: Machine, request: Request, list?: List): Promise<Destination> {
+  const report = await readReport(machine, request, list);
+  if (!request.csv || (report.tests ?? report.players).length === 0) return { type: 'report', report };
+  const name = `${report.tests ? 'marks' : 'progress'}-${localDateOf(machine.now())}`;
+  const line = `Saved for your spreadsheet as ${printable(exportCsv(name, [...csvOf(report)].join('')))}`;
+  return { type: 'message', title: 'Report', lines: [line], keep: line };
 }
 
 /** Of the list that was practised last, as far as its games tell: the menu cannot wait for its file. */

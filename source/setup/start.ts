@@ -22,10 +22,7 @@ export async function start(machine: Machine, request: Request, list?: List): Pr
     case 'host':
       return (await import('./hosting.ts')).host(machine, request, list);
     case 'report':
-      return {
-        type: 'report',
-        report: await (await import('./learning.ts')).readReport(machine, request, list),
-      };
+      return (await import('./learning.ts')).openReport(machine, request, list);
     case 'resume':
       return resume(machine, request);
     case 'stats':

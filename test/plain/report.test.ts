@@ -1,8 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { tempFolder } from '../support/files.ts';
 import { command, listOf, reportRows, sit, WEEK } from '../support/learning.ts';
 import { testMachine } from '../support/machine.ts';
+import { piped } from '../support/piped.ts';
 
 const HINT = { type: 'hint' };
 const tableOf = (csv) => Papa.parse(csv.trim()).data;
@@ -126,4 +129,18 @@ test("a file that now holds next week's words has no marks yet", async () => {
   writeFileSync(file, 'Word,Clue\nisland,land in the sea\nlake,still water\nmaple,a tree');
   expect(await marks()).toContain('Nobody has taken a test on these words');
   expect(await command(machine, ['report', '--tests'])).toContain('2 papers');
+});
+
+test('from the menu the marks are saved as a file, and never over another', async () => {
+  const [machine, cwd] = [testMachine(), tempFolder()];
+  await sit(machine, listOf(), { game: 'test', tries: { because: 'becuase' } });
+  const save = ['report', 'where', 'file', ''];
+  const { stdout } = piped([], [...save, ...save, 'quit'], { home: machine.home, cwd });
+  const paths = readdirSync(cwd).map((name) => join(cwd, name));
+  const printed = await command(machine, ['report', '--tests', '--csv']);
+  expect(paths.map((path) => [stdout.includes(path), readFileSync(path, 'utf8')])).toEqual([
+    [true, printed],
+    [true, printed],
+  ]);
+  expect(printed).toContain('wrong: becuase');
 });

@@ -19,6 +19,10 @@ const SHOW_ROW = choiceRow('tests', 'Kind', 'How practice is going, or marks', [
   ['off', 'Progress, word by word'],
   ['on', 'The marks of tests'],
 ]);
+const WHERE_ROW = choiceRow('csv', 'Where', 'A file is saved in the current folder', [
+  ['off', 'On the screen'],
+  ['on', 'In a spreadsheet file'],
+]);
 
 export function practiceForm(machine: Machine, start: Starter): Form {
   const history = readHistory(machine);
@@ -110,6 +114,7 @@ export function reportForm(machine: Machine, start: Starter): Form {
   const name = { ...nameRow(machine), about: 'Type a name for one player', placeholder: 'Everyone' };
   const rows = (values: Values): Row[] => [
     SHOW_ROW,
+    WHERE_ROW,
     ...source.rows(values).filter(({ isRare }) => !isRare),
     name,
   ];

@@ -1,0 +1,21 @@
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Problem } from '../engine/problem.ts';
+import { printable } from '../engine/text.ts';
+import { causeOf, codeOf } from './system-error.ts';
+
+/** Writes a new file in the current folder, never over another, and gives its path. */
+export function exportCsv(name: string, text: string): string {
+  for (let copy = 1; ; copy++) {
+    const path = resolve(`${name}${copy > 1 ? `-${copy}` : ''}.csv`);
+    try {
+      writeFileSync(path, text, { flag: 'wx', mode: 0o600 });
+      return path;
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST')
+        throw new Problem(
+          `Cannot write ${printable(path)}: ${causeOf(error)}. Start the game in another folder.`,
+        );
+    }
+  }
+}
