@@ -39,6 +39,8 @@ export type Summary = ListSource &
     readonly mode: Mode;
     readonly finished: boolean;
     readonly houseRules?: true;
+    /** So its player may never have sat at this keyboard. */
+    readonly isHosted?: true;
     readonly language?: string;
     readonly players: readonly string[];
     readonly scores?: readonly number[];
@@ -151,7 +153,17 @@ function commonTo(mode: Mode, { setup }: Played, origin: Origin): Omit<Summary, 
   const { kind, startedAt, startedOn, date, file, choice, pack, isReversed } = origin;
   const houseRules = Object.values(setup.rules).includes(true) || undefined;
   const list = isSpelling(mode) && { file, choice, pack, isReversed };
-  return { mode, kind, startedAt, startedOn, date, language: setup.language, houseRules, ...list };
+  return {
+    mode,
+    kind,
+    startedAt,
+    startedOn,
+    date,
+    language: setup.language,
+    houseRules,
+    isHosted: origin.hostSeats && true,
+    ...list,
+  };
 }
 
 function wordSummary(round: Round, mode: Mode, language: string | undefined, on?: CalendarDate): WordSummary {

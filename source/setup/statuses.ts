@@ -23,7 +23,7 @@ export async function practiceStatus(
   machine: Machine,
   history: readonly Summary[],
 ): Promise<string | undefined> {
-  const last = history.findLast(({ kind }) => kind === 'practice');
+  const last = history.findLast(({ kind, isHosted }) => kind === 'practice' && !isHosted);
   const lost = (): number => [dueWords(machine, undefined, history)].filter(Array.isArray).flat().length;
   const hasList = last && (last.file ?? last.pack);
   const due = hasList ? (await import('./learning.ts')).dueCountAfter(machine, last, history) : lost();

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readReport } from '../../source/setup/learning.ts';
+import { menuOf } from '../../source/setup/menu.ts';
 import { wordFile } from '../support/files.ts';
 import { openRoom, playAt } from '../support/hosting.ts';
 import {
@@ -128,6 +129,20 @@ describe('a test', () => {
     expect(await marksOn(machine)).toContain('Cara');
     expect(await marksOn(machine)).not.toMatch(/Ben|removed/);
   });
+});
+
+test.each([
+  ['practice', 'Practice'],
+  ['test', 'Spelling test'],
+])("after a class's %s, the host's own page does not open in a pupil's name", async (game, page) => {
+  const { play, ben, machine } = await classOf(game);
+  playAt(ben, 'because');
+  play(END);
+  const { form } = await menuOf(machine)
+    .find(({ label }) => label === page)
+    .open();
+  expect(namesOnRecord(machine)).toContain('Ben');
+  expect(form.initial.player1 ?? '').toBe('');
 });
 
 describe('practice', () => {

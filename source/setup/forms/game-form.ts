@@ -165,7 +165,7 @@ export function gameForm(machine: Machine, page: Page, start: Starter, current?:
 /** A test is most likely on the list that was practised or tested last, and for the same player. */
 function lastSpelt(machine: Machine, source: WordSource): Values | undefined {
   const last = readHistory(machine).findLast(
-    ({ mode, file, pack }) => (mode === 'spell' || mode === 'test') && (file ?? pack),
+    ({ mode, file, pack, isHosted }) => (mode === 'spell' || mode === 'test') && !isHosted && (file ?? pack),
   );
   const [name = ''] = last?.players ?? [];
   return last && { ...source.valuesFor(last, last.language), player1: name === defaultName(0) ? '' : name };

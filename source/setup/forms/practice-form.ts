@@ -51,7 +51,7 @@ export function practiceForm(machine: Machine, start: Starter): Form {
     return [name, ...source.rows(values), rounds, ...options];
   }
 
-  const last = lastPractised(history);
+  const last = lastPractised(history.filter(({ isHosted }) => !isHosted));
   const remembered = source.initial({
     ...rememberedPlayer(machine),
     ...rememberedChoices(machine.folder, 'practice'),

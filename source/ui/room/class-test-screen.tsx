@@ -110,7 +110,7 @@ function Question({ test, size, frame }: QuestionProps): ReactElement {
 }
 
 function adviceOn({ isOver, isSpoken, clue, wordNumber }: ClassTest): string | undefined {
-  if (isOver) return 'For a spreadsheet of the marks: wordguess-tui report --tests --csv';
+  if (isOver) return 'The marks are kept under Report in the menu, which can save a spreadsheet.';
   if (isSpoken) return 'Listen to the word.';
   return clue ? undefined : `Read word ${wordNumber} of your list aloud.`;
 }

@@ -51,7 +51,7 @@ test('a test shows the host who has answered, and the marks only on request', as
   await cara.shows('Mark: 2 of 2');
   await host.shows('Go on');
   host.type(ESC);
-  await host.shows('report --tests --csv');
+  await host.shows('can save a spreadsheet');
   expect(host.output).not.toMatch(/planit|planet|because|Marks out of/i);
   host.type(ENTER + RIGHT + ENTER);
   await host.shows(/Marks out of 2.*Ben .* 1 .*Cara .* 2 /s);
