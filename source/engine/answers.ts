@@ -85,6 +85,8 @@ export function formsOf(text: string): string[] {
 
 /** An entry without what a vocabulary list writes beside it, such as `(adj.)` or a plural's ending. */
 export function withoutRemarks(text: string): string {
+  // Most text has none, and the pattern is slow to compile.
+  if (/^[A-Za-z ]*$/.test(text)) return text.trim() || text;
   return text.replace(APOSTROPHE_LOOK_ALIKE, "'").replace(REMARK, '').trim() || text;
 }
 

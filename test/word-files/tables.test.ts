@@ -135,3 +135,14 @@ test('two columns named for languages are word and clue, beside any others', asy
   const list = await read('Español,Inglés,Tema\nperro,dog,animales\ngato,cat,animales\n');
   expect(shown(list)).toEqual(['PERRO = dog', 'GATO = cat']);
 });
+
+test('a long table loses no row or line number where it is read in pieces', async () => {
+  const clues = ['plain', '"two\nlines, ""quoted""\nand more"', `"${'long '.repeat(30_000)}"`];
+  const rows = Array.from({ length: 9000 }, (_, row) => `maple,${clues[row === 4000 ? 2 : row % 2]}`);
+  const { entries, notes } = await read(['word,clue', ...rows, '123,no letter'].join('\n'), 'long.csv');
+  expect(entries).toHaveLength(9000);
+  expect(new Set(entries.map(({ clue }) => clue.slice(0, 28)))).toEqual(
+    new Set(['plain', 'two lines, "quoted" and more', 'long long long long long lon']),
+  );
+  expect(notes.at(-1).line).toBe(18_002);
+});

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
 import type { Blocks, Row } from '../blocks.ts';
-import { lineFinder } from '../clean.ts';
 import { limit, MOST_ROWS } from '../limits.ts';
 import { namedColumns } from '../names.ts';
 import { isComment, markdownTitle } from './comments.ts';
@@ -14,6 +13,7 @@ const ANKI_SETTING =
   /^#\s*(separator|html|columns|deck|notetype|tags|(?:guid|notetype|deck|tags) column)\s*:(.*)/i;
 /** Stands for a quote that opens no cell. Clean text has no NUL of its own. */
 const STRAY_QUOTE = '\0';
+const PIECE_LENGTH = 65_536;
 
 type Settings = ReadonlyMap<string, string>;
 
@@ -55,20 +55,24 @@ function forEachRow(text: string, delimiter: string, take: (row: Row, source: st
   }
   limit('lines', count);
   const strict = withStrictQuotes(text, delimiter);
-  const lineAt = lineFinder(strict);
-  let start = 0;
-  Papa.parse<string[]>(strict, {
-    delimiter,
-    newline: '\n',
-    // Its fast mode would first cut all the text into lines.
-    fastMode: false,
-    step({ data, meta }) {
+  const endOfLine = (from: number): number => strict.indexOf('\n', from) + 1 || strict.length;
+  // In pieces, since a call for each row is slow and all the rows at once are large.
+  for (let [start, line, length] = [0, 1, PIECE_LENGTH]; start < strict.length; ) {
+    const piece = strict.slice(start, start + length);
+    const { data } = Papa.parse<string[]>(piece, { delimiter, newline: '\n' });
+    const rows = start + length < strict.length ? data.slice(0, -1) : data;
+    length = rows.length > 0 ? PIECE_LENGTH : 2 * length;
+    for (const row of rows) {
+      const source = strict.slice(start, endOfLine(start));
       // A copy has no spare room, which would double a long table's memory.
-      const cells = strict === text ? data.slice() : data.map((cell) => cell.replace(STRAY_QUOTE, '"'));
-      take({ cells, line: lineAt(start) }, strict.slice(start, meta.cursor));
-      start = meta.cursor;
-    },
-  });
+      const cells = strict === text ? row.slice() : row.map((cell) => cell.replace(STRAY_QUOTE, '"'));
+      const lines = source.includes('"') ? row.join().split('\n').length : 1;
+      take({ cells, line }, source);
+      line += lines;
+      start += source.length;
+      for (let more = 1; more < lines; more++) start = endOfLine(start);
+    }
+  }
 }
 
 /** People type spaces around a quoted cell, and quotes that close too soon or never, which CSV forbids. */
