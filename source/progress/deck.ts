@@ -105,16 +105,22 @@ export class Deck implements Cards {
   }
 }
 
+type PlayedCard = { readonly word: string; clue?: string };
+
 /** With no list, the cards are whatever was played. */
 export class PlayedCards implements Cards {
-  readonly #cards = new Map<string, Entry>();
+  /** By question and then by answer, since joining the two for each try would slow a long history. */
+  readonly #cards = new Map<number | undefined, Map<string, PlayedCard>>();
 
   cardsFor(): (played: WordSummary) => Entry {
-    return (played) => {
-      const key = cardKey(played);
-      const card = this.#cards.get(key) ?? { word: played.word };
+    return ({ word, answer = word, asked, clue }) => {
+      const answers = this.#cards.get(asked) ?? new Map<string, PlayedCard>();
+      if (answers.size === 0) this.#cards.set(asked, answers);
+      const known = answers.get(answer);
+      const card = known ?? { word, clue };
+      if (!known) answers.set(answer, card);
       // Only a miss keeps its clue.
-      this.#cards.set(key, played.clue ? Object.assign(card, { clue: played.clue }) : card);
+      if (clue) card.clue = clue;
       return card;
     };
   }

@@ -24,7 +24,10 @@ export function recordedSeats(game: Played, { computer, erased = [] }: Origin): 
   return [...players.keys()].filter((seat) => ![computerSeat, ...erased, ...game.removed].includes(seat));
 }
 
+let register: Intl.Collator | undefined;
+
 /** As on a register: Émile among the Es, and Team 2 before Team 10. */
 export function byName(one: string, other: string): number {
-  return one.localeCompare(other, 'en', { numeric: true });
+  register ??= new Intl.Collator('en', { numeric: true });
+  return register.compare(one, other);
 }

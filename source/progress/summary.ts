@@ -64,7 +64,8 @@ export function summariesOf(played: Played, origin: Origin, roundDates: Dates = 
 }
 
 export function askedBy(clue: string | undefined): number | undefined {
-  return clue ? hashOf(clue) : undefined;
+  // In 30 bits it is a small integer to V8, and needs no memory of its own.
+  return clue ? hashOf(clue) >>> 2 : undefined;
 }
 
 export function writtenOf({ word, written }: Pick<WordSummary, 'word' | 'written'>): string {
