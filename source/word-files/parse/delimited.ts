@@ -66,7 +66,8 @@ function forEachRow(text: string, delimiter: string, take: (row: Row, source: st
       const source = strict.slice(start, endOfLine(start));
       // A copy has no spare room, which would double a long table's memory.
       const cells = strict === text ? row.slice() : row.map((cell) => cell.replace(STRAY_QUOTE, '"'));
-      const lines = source.includes('"') ? row.join().split('\n').length : 1;
+      const lines =
+        source.includes('"') && row.some((cell) => cell.includes('\n')) ? row.join().split('\n').length : 1;
       take({ cells, line }, source);
       line += lines;
       start += source.length;
