@@ -1,8 +1,6 @@
 import { alphabetFor } from '../engine/letters.ts';
 import { UsageProblem } from '../engine/problem.ts';
-import { csvOf } from '../messages/csv.ts';
 import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
-import { rowsOf } from '../messages/report.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
@@ -54,6 +52,10 @@ async function printProgress(machine: Machine, dialogue: Dialogue, request: Requ
   const list = request.argument ? await readList(machine.root, request, true) : undefined;
   for (const doubt of list?.doubts ?? []) dialogue.printError(doubt);
   const report = await (await import('../setup/learning.ts')).readReport(machine, request, list);
+  const [{ csvOf }, { rowsOf }] = await Promise.all([
+    import('../messages/csv.ts'),
+    import('../messages/report.ts'),
+  ]);
   const { players, tests } = report;
   if (request.json) await printJson(dialogue, tests ? 'tests' : 'rows', tests ?? rowsOf(players));
   else if (request.csv) await printEach(dialogue, csvOf(report), (line) => line);

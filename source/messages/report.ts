@@ -1,6 +1,6 @@
 import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dateOfDay } from '../progress/dates.ts';
-import type { Progress } from '../progress/learning.ts';
+import { dueOf, type Progress } from '../progress/learning.ts';
 import type { MissedWord, PlayerReport, TestRecord } from '../progress/report.ts';
 import { numeral, plural } from './phrasing.ts';
 
@@ -128,7 +128,8 @@ export function* rowsOf(players: readonly PlayerReport[]): Generator<ReportRow> 
 
 function rowOf(player: string, { word, clue }: Entry, tried: Progress | undefined): ReportRow {
   if (!tried) return { player, word, state: 'new', tries: 0, misses: 0, helped: 0, clue };
-  const { state, tries, misses, due, helped } = tried;
+  const { state, tries, misses, helped } = tried;
+  const due = dueOf(tried);
   return {
     player,
     word,

@@ -16,7 +16,7 @@ export type Progress = {
   /** Higher for a card that was tried more lately. */
   turn: number;
   state: 'learning' | 'known';
-  /** A day number. A card that has never been spelt has none. */
+  /** When it is due if it has no reviews to go by: see `dueOf`. */
   due?: number;
   memory: Memory;
   lastDay: number;
@@ -62,12 +62,14 @@ export function progressIn(
       word.lastDay = day;
     }
   }
-  for (const word of progress.values()) {
-    if (word.memory === NEW_WORD) continue;
-    word.due = word.lastDay + word.memory.interval;
-    if (word.memory.interval >= DAYS_WHEN_KNOWN) word.state = 'known';
-  }
+  for (const word of progress.values())
+    if (word.memory !== NEW_WORD && word.memory.lasts(DAYS_WHEN_KNOWN)) word.state = 'known';
   return progress;
+}
+
+/** A day number. A card that has never been spelt has none. */
+export function dueOf({ memory, lastDay, due }: Progress): number | undefined {
+  return memory === NEW_WORD ? due : lastDay + memory.interval;
 }
 
 export function spellingIn(games: readonly Summary[]): Summary[] {

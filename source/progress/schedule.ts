@@ -28,8 +28,7 @@ export class Memory {
   after(days: number, grade: Grade): Memory {
     const known = this.#sequels?.find((other) => other.#days === days && other.#grade === grade);
     if (known) return known;
-    if (this.#grade) this.#state ??= this.#stateFor(this.#grade);
-    const sequel = new Memory(this.#state, days, grade);
+    const sequel = new Memory(this.#grade && this.#stateFor(this.#grade), days, grade);
     if (!this.#sequels?.push(sequel)) this.#sequels = [sequel];
     return sequel;
   }
@@ -50,12 +49,21 @@ export class Memory {
     return this.#interval;
   }
 
+  /** The same as `interval >= days`, mostly without the other grades: they move it by two days at most. */
+  lasts(days: number): boolean {
+    const own = MODEL.next_interval(this.stability, this.#days);
+    if (own + 2 < days) return false;
+    return (own >= days && this.#grade !== 'again') || this.interval >= days;
+  }
+
   /** In days: the lower, the weaker the word. */
   get stability(): number {
     return this.#grade ? this.#stateFor(this.#grade).stability : 0;
   }
 
   #stateFor(grade: Grade): FSRSState {
-    return MODEL.next_state(this.#before, this.#days, RATINGS[grade]);
+    if (grade !== this.#grade) return MODEL.next_state(this.#before, this.#days, RATINGS[grade]);
+    this.#state ??= MODEL.next_state(this.#before, this.#days, RATINGS[grade]);
+    return this.#state;
   }
 }

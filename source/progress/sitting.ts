@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dateOfDay, dayNumberOf } from './dates.ts';
 import type { Deck } from './deck.ts';
-import { type Progress, progressIn, spellingIn } from './learning.ts';
+import { dueOf, type Progress, progressIn, spellingIn } from './learning.ts';
 import type { Summary } from './summary.ts';
 
 /** How a player stands with a list. A word can be both known and due. */
@@ -44,7 +44,7 @@ export function sittingOf(
   const fresh: Entry[] = [];
   for (const entry of deck.cards) {
     const word = progress.get(entry);
-    if (word) tried.push({ ...word, entry });
+    if (word) tried.push({ ...word, due: dueOf(word), entry });
     // No more than a sitting can take: a copy of a long list is costly.
     else if (fresh.length < Math.max(newWords, rounds ?? 1)) fresh.push(entry);
   }

@@ -9,7 +9,7 @@ import { csvOf } from '../messages/csv.ts';
 import type { Report } from '../messages/report.ts';
 import { dayNumberOf, localDateOf } from '../progress/dates.ts';
 import { Deck, PlayedCards } from '../progress/deck.ts';
-import { progressIn, spellingIn } from '../progress/learning.ts';
+import { dueOf, progressIn, spellingIn } from '../progress/learning.ts';
 import type { Origin } from '../progress/origin.ts';
 import { mostMissedOf, playerReport, reportOf, testsIn } from '../progress/report.ts';
 import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
@@ -89,7 +89,7 @@ export function dueCountAfter(machine: Machine, last: Summary, history: readonly
   const place = new Deck([], last, last.language);
   const games = spellingIn(gamesOf(history, last.players[0])).filter((game) => place.isFromSamePlace(game));
   const words = [...progressIn(games, new PlayedCards(), today).values()];
-  return words.filter(({ due = 0 }) => due <= dayNumberOf(today)).length;
+  return words.filter((word) => (dueOf(word) ?? 0) <= dayNumberOf(today)).length;
 }
 
 /** The whole built-in list is in alphabetical packs, and nobody's first words should be aardvark and alpaca. */

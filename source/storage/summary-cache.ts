@@ -5,9 +5,6 @@ import type { DataFolder } from './data-folder.ts';
 /** A change to `Summary` takes a new number here. */
 const CACHE = 'cache/summaries-3.json.gz';
 
-/** Far above zlib's usual size, so that a long history is not inflated in hundreds of pieces. */
-const CHUNK = 1024 * 1024;
-
 /** By file. A race or a class's test has a summary for each player. */
 export type Summaries = Map<string, Summary[]>;
 
@@ -16,7 +13,8 @@ export function readCache(folder: DataFolder): Summaries {
   try {
     // Gzip's checksum stands in for checking each field, which would take longer than all the rest.
     return new Map(
-      bytes && (JSON.parse(gunzipSync(bytes, { chunkSize: CHUNK }).toString()) as [string, Summary[]][]),
+      bytes &&
+        (JSON.parse(gunzipSync(bytes, { chunkSize: bytes.length + 64 }).toString()) as [string, Summary[]][]),
     );
   } catch {
     // Nothing is lost: the games are simply replayed.
@@ -24,8 +22,9 @@ export function readCache(folder: DataFolder): Summaries {
   }
 }
 
+/** Not compressed: unpacking a long history would take longer than reading it. */
 export function writeCache(folder: DataFolder, summaries: Summaries): void {
-  folder.attempt(() => folder.write(CACHE, gzipSync(JSON.stringify([...summaries]), { level: 1 })));
+  folder.attempt(() => folder.write(CACHE, gzipSync(JSON.stringify([...summaries]), { level: 0 })));
 }
 
 /** Those of earlier releases go too, since they hold names and words. */

@@ -26,6 +26,8 @@ test("any run of reviews gives the interval of the library's own cards", () => {
       time += days * 86_400_000;
       memory = memory.after(memory === newWord ? 0 : days, grade.toLowerCase());
       card = library.next(card, time, Rating[grade]).card;
+      const near = [-3, -1, 0, 1, 2, 3].map((more) => memory.lasts(card.scheduled_days + more));
+      expect(near).toEqual([true, true, true, false, false, false]);
       expect(memory.interval).toBe(card.scheduled_days);
     }
   });
