@@ -39,6 +39,9 @@ const LIMITS = {
 
 type Limit = keyof typeof LIMITS;
 
+/** Every row of a long file is checked several times, and a map is the quicker to look in. */
+const MOST = new Map(Object.entries(LIMITS));
+
 const REASONS: Partial<Record<Limit, string>> = {
   'characters of YAML': 'is YAML of more than 750 kB. Save it as JSON or CSV, or use a shorter list.',
   levels: 'is nested more than 100 levels deep. Put its words in a plain list.',
@@ -47,7 +50,7 @@ const REASONS: Partial<Record<Limit, string>> = {
 
 /** Refuses the file if it has more of something than its limit. */
 export function limit(things: Limit, count: number): void {
-  if (count <= LIMITS[things]) return;
+  if (count <= (MOST.get(things) ?? 0)) return;
   refuse(
     REASONS[things] ?? `has more than ${LIMITS[things].toLocaleString('en')} ${things}. Use a shorter list.`,
   );

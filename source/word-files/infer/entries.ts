@@ -27,6 +27,7 @@ type EntryOptions = {
 const MAX_CLUE_LENGTH = 300;
 const CARRIAGE_RETURN = 0x0d;
 /** These spare most words and clues of a long list a closer look. */
+const A_TO_Z = /^[A-Za-z]{1,20}$/;
 const BARE_WORD = /^[A-Za-zÀ-ÖØ-öø-ɏЀ-ҁ]{1,20}(?:[ '-][A-Za-zÀ-ÖØ-öø-ɏЀ-ҁ]{1,19})?$/;
 const TIDY_CLUE = /^[!-z]+(?: [!-z]+)*$/;
 const NO_CLUE = /^[-–— ]*$/;
@@ -41,17 +42,22 @@ export class Entries {
   readonly #notes: Notes;
   readonly #alphabet: Alphabet;
   readonly #options: EntryOptions;
+  readonly #hasEnglishCapitals: boolean;
   #hasLongOnes = false;
 
   constructor(notes: Notes, options: EntryOptions) {
     this.#notes = notes;
     this.#alphabet = alphabetFor(options.language);
+    this.#hasEnglishCapitals = this.#alphabet.capitals('i') === 'I';
     this.#options = options;
   }
 
   add(card: Card): void {
     const { text, line } = card;
-    if (BARE_WORD.test(text) && !card.articles && !card.readings)
+    const isAlone = !card.articles && !card.readings;
+    if (isAlone && this.#hasEnglishCapitals && A_TO_Z.test(text))
+      this.#push(text.toUpperCase(), text, this.#clueOf(card));
+    else if (isAlone && BARE_WORD.test(text))
       this.#push(this.#alphabet.capitals(text), text, this.#clueOf(card));
     else if (text.includes('::image-occlusion:')) this.#notes.add('picture', line);
     else if (hasClozes(text)) this.#addClozes(card);
