@@ -7,7 +7,7 @@ import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { animation, rowsOf } from './record/svg.mjs';
 
-const [DOWN, RIGHT, ENTER] = ['\x1b[B', '\x1b[C', '\r'];
+const [DOWN, RIGHT, LEFT, ENTER] = ['\x1b[B', '\x1b[C', '\x1b[D', '\r'];
 /** The person in the recording tries letters in this order. */
 const LETTERS = 'eaortinslcumphdgbywfkvzxjq';
 
@@ -53,8 +53,9 @@ while (!screen().includes('Quit')) await delay(50);
 await delay(1800);
 await press([ENTER], 700);
 // The easy computer, Ana, the animals pack, one word, and under More options a seed.
-await press([DOWN, RIGHT, DOWN, DOWN, ...'Ana', DOWN, RIGHT, RIGHT, DOWN, RIGHT], 170);
-await press([DOWN.repeat(3), ENTER, DOWN.repeat(2), 'otter', DOWN], 120);
+await press([DOWN, RIGHT, DOWN, DOWN, ...'Ana', DOWN, DOWN, RIGHT, RIGHT, DOWN, LEFT, LEFT], 170);
+await press([DOWN.repeat(4), ENTER, ...'otter', DOWN], 120);
+
 await delay(900);
 await press([ENTER], 1000);
 await playWord();
