@@ -64,10 +64,10 @@ function forEachRow(text: string, delimiter: string, take: (row: Row, source: st
     length = rows.length > 0 ? PIECE_LENGTH : 2 * length;
     for (const row of rows) {
       const source = strict.slice(start, endOfLine(start));
-      // A copy has no spare room, which would double a long table's memory.
-      const cells = strict === text ? row.slice() : row.map((cell) => cell.replace(STRAY_QUOTE, '"'));
-      const lines =
-        source.includes('"') && row.some((cell) => cell.includes('\n')) ? row.join().split('\n').length : 1;
+      // Moved to an array with no spare room, which would double a long table's memory.
+      const cells = strict === text ? row.splice(0) : row.map((cell) => cell.replace(STRAY_QUOTE, '"'));
+      const hasLines = source.includes('"') && cells.some((cell) => cell.includes('\n'));
+      const lines = hasLines ? cells.join().split('\n').length : 1;
       take({ cells, line }, source);
       line += lines;
       start += source.length;
