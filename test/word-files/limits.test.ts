@@ -80,12 +80,8 @@ test('a long table reads the same with any kind of quotes in it', async () => {
   }
 });
 
-test.runIf(process.platform === 'linux')('a deck that cannot get its memory is refused in a sentence', () => {
-  // WebAssembly sets aside far more address space than this, and nothing else does.
-  const command = [process.execPath, CLI, 'words', fixture('misread-files/deck-old.apkg')];
-  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -v 3000000; exec "$@"', 'sh', ...command], {
-    ...DEADLINE,
-    env: environment(),
-  });
+test('a deck that cannot get its memory is refused in a sentence', () => {
+  const command = ['--wasm-max-mem-pages=1', CLI, 'words', fixture('misread-files/deck-old.apkg')];
+  const { status, stderr } = spawnSync(process.execPath, command, { ...DEADLINE, env: environment() });
   expect([status, stderr.toString()]).toEqual([1, expect.stringMatching(/^.* not enough memory .*\n$/)]);
 });
