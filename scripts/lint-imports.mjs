@@ -7,19 +7,20 @@ const MAY_IMPORT = {
   engine: 'words/keyboards.json',
   solver: 'engine/',
   'word-files':
-    'engine/ node fflate fzstd htmlparser2 iconv-lite jschardet jsonc-parser papaparse sql.js yaml',
+    'engine/ messages/problem.ts node fflate fzstd htmlparser2 iconv-lite jschardet jsonc-parser papaparse sql.js yaml',
   progress: 'engine/ solver/levels.ts word-files/read.ts ts-fsrs',
   messages: 'engine/ solver/ progress/ word-files/read.ts match/snapshot.ts',
   match: 'engine/ solver/ progress/ messages/ word-files/entry.ts',
-  storage: 'engine/ solver/levels.ts progress/ word-files/ match/plan.ts node node:fs env-paths valibot',
-  voice: 'engine/ node',
+  storage:
+    'engine/ messages/problem.ts solver/levels.ts progress/ word-files/ match/plan.ts node node:fs env-paths valibot',
+  voice: 'engine/ messages/problem.ts node',
   setup: 'engine/ solver/ progress/ messages/ word-files/ match/ storage/ voice/ node',
   terminal: 'engine/ node',
   plain: 'engine/ solver/ progress/ messages/ match/snapshot.ts setup/ node string-width',
   ui: 'engine/ solver/ progress/ messages/ match/ setup/ storage/paths.ts terminal/ node react ink ink-text-input chalk string-width uqr wrap-ansi',
   page: 'engine/ messages/ match/snapshot.ts react react-dom',
   remote:
-    'engine/ match/snapshot.ts storage/ terminal/ plain/dialogue.ts page/protocol.ts node ssh2 valibot ws',
+    'engine/ messages/ match/snapshot.ts storage/ terminal/ plain/dialogue.ts page/protocol.ts node ssh2 valibot ws',
   cli: 'engine/ messages/ word-files/ match/ storage/ setup/ terminal/ plain/ ui/ remote/ node node:fs meow',
   'cli.ts': 'cli/ ./package.json',
 };

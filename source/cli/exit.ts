@@ -1,8 +1,9 @@
 import { closeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isatty } from 'node:tty';
-import { Problem, UsageProblem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
+import { en } from '../messages/en/index.ts';
+import { Problem, problemText, UsageProblem } from '../messages/problem.ts';
 import { causeOf, codeOf } from '../storage/system-error.ts';
 
 /** SIGBREAK is Ctrl+Break on Windows. Elsewhere it is never sent. */
@@ -47,7 +48,8 @@ export function fail(error: unknown): void {
   // A terminal that has hung up goes on to fail every write.
   if (isLeaving) return;
   const cause = printable(error instanceof Error ? error.message : String(error));
-  const message = error instanceof Problem ? cause : `Something went wrong: ${cause}.`;
+  const message =
+    error instanceof Problem ? printable(problemText(error.facts, en)) : `Something went wrong: ${cause}.`;
   // Added last, so that it prints after the full screen has closed.
   process.on('exit', () => process.stderr.write(`${message}\n`));
   exitSoon(error instanceof UsageProblem ? 2 : 1);

@@ -1,5 +1,5 @@
 import meow from 'meow';
-import { UsageProblem } from '../engine/problem.ts';
+import { UsageProblem } from '../messages/problem.ts';
 import { COMMANDS, type Command, OPTION_ROWS, type Option } from '../setup/options.ts';
 import { type Request, requestFrom } from '../setup/request.ts';
 import { quoted } from '../setup/values.ts';

@@ -1,6 +1,6 @@
 import { alphabetFor } from '../engine/letters.ts';
-import { UsageProblem } from '../engine/problem.ts';
 import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
+import { UsageProblem } from '../messages/problem.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';

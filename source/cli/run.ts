@@ -1,4 +1,5 @@
 import { printable } from '../engine/text.ts';
+import { en } from '../messages/en/index.ts';
 import { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
 import { type List, listIn, readList, wordOptionsOf } from '../setup/list.ts';
@@ -23,6 +24,7 @@ export async function run(request: Request, root: URL): Promise<void> {
   const machine: Machine = {
     root,
     folder,
+    messages: en,
     now: () => new Date(),
     locale: () => new Intl.Collator().resolvedOptions().locale,
     records: isTyped,
@@ -64,14 +66,17 @@ export async function run(request: Request, root: URL): Promise<void> {
 /** This process's own streams, as lines. */
 function localDialogue(isSpoken: boolean): Dialogue {
   const { stdin, stdout, stderr, env } = process;
-  const dialogue = new Dialogue({
-    input: stdin.on('interrupt', () => process.emit('SIGINT', 'SIGINT')),
-    output: stdout,
-    errors: stderr,
-    isTyped: !!stdin.isTTY,
-    canErase: stdout.isTTY && env.TERM !== 'dumb' && !isSpoken,
-    isSpoken,
-  });
+  const dialogue = new Dialogue(
+    {
+      input: stdin.on('interrupt', () => process.emit('SIGINT', 'SIGINT')),
+      output: stdout,
+      errors: stderr,
+      isTyped: !!stdin.isTTY,
+      canErase: stdout.isTTY && env.TERM !== 'dumb' && !isSpoken,
+      isSpoken,
+    },
+    en,
+  );
   process.on('exit', () => dialogue.onCutOff?.());
   return dialogue;
 }

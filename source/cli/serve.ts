@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Entrance, GuestLink } from '../match/snapshot.ts';
+import { problemText } from '../messages/problem.ts';
 import { InputEnded } from '../plain/dialogue.ts';
 import { Follower } from '../plain/follower.ts';
 import { addressesFor } from '../remote/addresses.ts';
@@ -72,7 +73,10 @@ export async function welcome(entrance: Entrance, visitor: Visitor): Promise<voi
     visitor.dismiss(farewellOn(link));
   } catch (error) {
     const farewell = farewellOn(link);
-    visitor.dismiss(error instanceof InputEnded ? [error.message, ...farewell] : [FAULT], 1);
+    visitor.dismiss(
+      error instanceof InputEnded ? [problemText(error.facts, dialogue.messages), ...farewell] : [FAULT],
+      1,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { Problem } from '../engine/problem.ts';
+import { Problem } from '../messages/problem.ts';
 import { type Member, Members, MOST_PLAYERS } from './members.ts';
 import { nameKey, tidyName } from './names.ts';
 import type { Gone, Intent } from './snapshot.ts';

@@ -1,10 +1,10 @@
 import { boardOf, type Contest, type ContestAction, playContest } from '../engine/contest.ts';
 import { rulingOn, seatsOf } from '../engine/game.ts';
-import { Problem } from '../engine/problem.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { viewOf } from '../engine/view.ts';
+import { Problem } from '../messages/problem.ts';
 import { ERASED } from '../progress/players.ts';
 import { canSolveWord } from '../solver/alphabets.ts';
 import { entryWord } from '../word-files/entry.ts';

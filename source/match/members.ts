@@ -1,4 +1,4 @@
-import { Problem } from '../engine/problem.ts';
+import { Problem } from '../messages/problem.ts';
 import { checkNewName, isSameName } from './names.ts';
 
 /** Someone whose seat is kept. The key is for typing, and the token for a page to keep. */

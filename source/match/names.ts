@@ -1,6 +1,6 @@
 import { REMOVED } from '../engine/game.ts';
-import { Problem } from '../engine/problem.ts';
 import { graphemesOf, lazyPattern, printable } from '../engine/text.ts';
+import { Problem } from '../messages/problem.ts';
 import { ERASED, playerKey } from '../progress/players.ts';
 
 export const COMPUTER = 'Computer';

@@ -1,4 +1,4 @@
-import { Problem, problemText } from '../engine/problem.ts';
+import { en } from '../messages/en/index.ts';
 import {
   farewellLines,
   lastWordsOn,
@@ -7,6 +7,7 @@ import {
   THE_HOST,
   waitingFor,
 } from '../messages/hosting.ts';
+import { factsOf, Problem, problemText } from '../messages/problem.ts';
 import { Doorkeeper, type Register } from './doorkeeper.ts';
 import type { HostedGame, Part, Programme, Stage, Who } from './hosted-game.ts';
 import { COMPUTER } from './names.ts';
@@ -165,7 +166,7 @@ export class Room {
         this.#obey(intent);
       else this.#game?.send(this.#who(connection), intent);
     } catch (error) {
-      connection.problem = problemText(error);
+      connection.problem = problemText(factsOf(error), en);
     }
     // A guess has told its own screen already.
     if (intent.type !== 'guess' || hadProblem) this.#teller.now(connection);

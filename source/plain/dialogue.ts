@@ -1,7 +1,8 @@
 import { createInterface, type Interface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { Problem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
+import type { Messages } from '../messages/catalog.ts';
+import { Problem, problemText } from '../messages/problem.ts';
 
 export class InputEnded extends Problem {}
 
@@ -21,12 +22,14 @@ export type Streams = {
 /** Plain mode's terminal: lines out, and lines in. */
 export class Dialogue {
   readonly streams: Streams;
+  readonly messages: Messages;
   /** Last words, for when the program is stopped in the middle of a game. */
   onCutOff: (() => void) | undefined;
   #reader: { readonly source: Interface; readonly lines: AsyncIterator<string> } | undefined;
   #awaited: Promise<IteratorResult<string>> | undefined;
 
-  constructor(streams: Streams) {
+  constructor(streams: Streams, messages: Messages) {
+    this.messages = messages;
     this.streams = streams;
   }
 
@@ -41,7 +44,7 @@ export class Dialogue {
   /** Reports what the player can put right at the next prompt, and throws anything else on. */
   readonly explain = (error: unknown): undefined => {
     if (!(error instanceof Problem) || error instanceof InputEnded) throw error;
-    this.printError(error.message);
+    this.printError(problemText(error.facts, this.messages));
     return undefined;
   };
 

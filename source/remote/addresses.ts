@@ -1,7 +1,7 @@
 import { isIP, type Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { Problem, UsageProblem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
+import { Problem, UsageProblem } from '../messages/problem.ts';
 import { causeOf, codeOf } from '../storage/system-error.ts';
 
 /** With no address, a server listens on every interface. */

@@ -1,4 +1,4 @@
-import { Problem, UsageProblem } from '../engine/problem.ts';
+import { Problem, UsageProblem } from '../messages/problem.ts';
 import { entryWord } from '../word-files/entry.ts';
 import { type Challenge, decodeChallenge } from './challenge-code.ts';
 import type { GameVisit } from './destination.ts';
@@ -13,7 +13,7 @@ export function challengeFrom(text: string, language: string | undefined): Chall
   try {
     return { word: entryWord(text, language), language };
   } catch (error) {
-    throw error instanceof Problem ? new UsageProblem(error.message) : error;
+    throw error instanceof Problem ? new UsageProblem(error.facts) : error;
   }
 }
 

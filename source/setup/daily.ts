@@ -1,5 +1,5 @@
-import { Problem, UsageProblem } from '../engine/problem.ts';
 import { NO_HOUSE_RULES } from '../engine/rules.ts';
+import { Problem, UsageProblem } from '../messages/problem.ts';
 import { streakText } from '../messages/statistics.ts';
 import { FIRST_DAILY_DATE } from '../progress/daily-record.ts';
 import { addDays, type CalendarDate, daysBetween, isCalendarDate, localDateOf } from '../progress/dates.ts';

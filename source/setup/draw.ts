@@ -1,12 +1,12 @@
 import type { Game } from '../engine/game.ts';
 import { type Played, wordsMet } from '../engine/played.ts';
-import { Problem } from '../engine/problem.ts';
 import { type Random, sample, seededRandom } from '../engine/random.ts';
 import { resultOf } from '../engine/result.ts';
 import type { Entry } from '../engine/setup.ts';
 import type { Plan } from '../match/plan.ts';
 import { numeral, plural } from '../messages/phrasing.ts';
 import { NO_ALPHABET } from '../messages/play.ts';
+import { Problem } from '../messages/problem.ts';
 import { seriesAfter } from '../progress/duel-record.ts';
 import type { Origin, Series } from '../progress/origin.ts';
 import { canSolveWord } from '../solver/alphabets.ts';

@@ -1,9 +1,9 @@
 import { hasEnded, type Played } from '../engine/played.ts';
-import { UsageProblem } from '../engine/problem.ts';
 import { randomTag } from '../engine/random.ts';
 import { isSameName, tidyName } from '../match/names.ts';
 import type { Plan } from '../match/plan.ts';
 import { Room, type RoomState } from '../match/room.ts';
+import { UsageProblem } from '../messages/problem.ts';
 import { peopleAmong } from '../progress/players.ts';
 import { namesIn } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';

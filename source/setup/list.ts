@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import type { Played } from '../engine/played.ts';
-import { Problem, UsageProblem } from '../engine/problem.ts';
 import type { Entry } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import type { Plan } from '../match/plan.ts';
 import { noteText, sectionsText } from '../messages/notes.ts';
 import { capitalised } from '../messages/phrasing.ts';
+import { Problem, UsageProblem } from '../messages/problem.ts';
 import type { ListSource } from '../progress/origin.ts';
 import { builtInLanguageFor, builtInList } from '../storage/built-in.ts';
 import { readWordFile, type WordFile } from '../storage/word-file.ts';

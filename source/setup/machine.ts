@@ -1,4 +1,5 @@
 import type { Entrance } from '../match/snapshot.ts';
+import type { Messages } from '../messages/catalog.ts';
 import type { Invitation } from '../messages/hosting.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 
@@ -22,6 +23,8 @@ export type Machine = {
   readonly root: URL;
   readonly folder: DataFolder;
   readonly now: () => Date;
+  /** The language of the person at this keyboard. */
+  readonly messages: Messages;
   /** Only ever a suggestion on a set-up page. */
   readonly locale: () => string;
   /** False when the input is piped: a script's games are not the player's. */

@@ -1,7 +1,7 @@
-import { UsageProblem } from '../engine/problem.ts';
 import type { Mode } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
 import { COMPUTER } from '../match/names.ts';
+import { UsageProblem } from '../messages/problem.ts';
 import { playerKey } from '../progress/players.ts';
 import { namesIn } from '../progress/summary.ts';
 import { glanceAtHistory } from '../storage/history.ts';

@@ -1,9 +1,9 @@
 import { cardsOf } from '../engine/marking.ts';
-import { Problem } from '../engine/problem.ts';
 import { sample, seededRandom } from '../engine/random.ts';
 import type { Plan } from '../match/plan.ts';
 import { nothingDueText, spellingWelcomeLines } from '../messages/learning.ts';
 import { plural } from '../messages/phrasing.ts';
+import { Problem, problemText } from '../messages/problem.ts';
 import { localDateOf } from '../progress/dates.ts';
 import { type LostWord, lostWordsIn } from '../progress/lost-words.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
@@ -53,7 +53,7 @@ export async function resumePractice(machine: Machine, plan: Plan): Promise<Game
   const notes = notesOnPlay(machine, plan);
   const explain = (error: unknown): undefined => {
     if (!(error instanceof Problem)) throw error;
-    notes.push(error.message);
+    notes.push(problemText(error.facts, machine.messages));
   };
   const voice = setup.isSpoken ? await voiceFor(spokenLanguageOf(setup)).catch(explain) : undefined;
   return { ...withMore(machine, visitTo(machine, plan, voice)), notes };

@@ -1,7 +1,6 @@
 import { newContest } from '../engine/contest.ts';
 import { newGame } from '../engine/game.ts';
 import { isContest, type Played } from '../engine/played.ts';
-import { UsageProblem } from '../engine/problem.ts';
 import { HOUSE_RULES } from '../engine/rules.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { HostedContest } from '../match/hosted-contest.ts';
@@ -12,6 +11,7 @@ import { COMPUTER } from '../match/names.ts';
 import type { Plan, Services } from '../match/plan.ts';
 import { plural } from '../messages/phrasing.ts';
 import { fullTitleOf } from '../messages/play.ts';
+import { UsageProblem } from '../messages/problem.ts';
 import { readHistory } from '../storage/history.ts';
 import {
   againFrom,

@@ -1,5 +1,5 @@
-import { UsageProblem } from '../engine/problem.ts';
 import { HOUSE_RULES, type HouseRules, MOST_SEATS } from '../engine/rules.ts';
+import { UsageProblem } from '../messages/problem.ts';
 import { type Command, OPTION_ROWS, type OPTIONS, type OptionName, type Use } from './options.ts';
 
 type ValueOf<Row> = Row extends { parse: (...given: never[]) => infer Value }

@@ -1,7 +1,7 @@
 import { knownLanguage } from '../engine/letters.ts';
-import { UsageProblem } from '../engine/problem.ts';
 import { MOST_SEATS } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
+import { UsageProblem } from '../messages/problem.ts';
 import { packNames } from '../storage/built-in.ts';
 
 // Flags and menus take the same values, and refuse them in the same words.

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { alphabetFor, baseLanguage } from '../engine/letters.ts';
-import { UsageProblem } from '../engine/problem.ts';
 import type { Entry } from '../engine/setup.ts';
+import { UsageProblem } from '../messages/problem.ts';
 import { respelt } from './respelling.ts';
 
 /** What a folder's `language.json` tells the game. The build and the tests read more of it. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Problem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
+import { Problem } from '../messages/problem.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
 /** Writes a new file in the current folder, never over another, and gives its path. */

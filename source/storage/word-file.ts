@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { Problem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
+import { Problem } from '../messages/problem.ts';
 import type { WordChoice, WordList, WordOptions } from '../word-files/read.ts';
 import { absolutePath } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';

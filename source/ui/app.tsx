@@ -1,13 +1,14 @@
 import { useApp } from 'ink';
 import { Fragment, type ReactElement, useEffect, useMemo, useState } from 'react';
-import { problemText } from '../engine/problem.ts';
 import { WATCHABLE_PACE } from '../match/computer.ts';
+import { factsOf, problemText } from '../messages/problem.ts';
 import type { Destination, Way } from '../setup/destination.ts';
 import type { Machine } from '../setup/machine.ts';
 import { preferencesOn } from '../setup/preferences.ts';
 import { Notices, useNotices } from './components/notices.tsx';
 import { useDisplay } from './display.ts';
 import type { Farewell } from './farewell.ts';
+import { MessagesContext } from './messages.ts';
 import { type Page, pageFor } from './pages.tsx';
 import { PreferencesContext } from './preferences.ts';
 
@@ -55,19 +56,21 @@ export function App({ machine, first, warnings, farewell, pace = WATCHABLE_PACE 
     const refusal = (error: unknown): Destination => ({
       type: 'message',
       title: label,
-      lines: [problemText(error)],
+      lines: [problemText(factsOf(error), machine.messages)],
     });
     hold((async () => find())().catch(refusal).then(open));
   }
 
   return (
-    <PreferencesContext value={preferences}>
-      <Notices notices={notices}>
-        <Fragment key={visit}>
-          {page({ machine, chosen, go, goTo: (next) => hold(open(next)), onSnapshot: farewell.report })}
-        </Fragment>
-      </Notices>
-    </PreferencesContext>
+    <MessagesContext value={machine.messages}>
+      <PreferencesContext value={preferences}>
+        <Notices notices={notices}>
+          <Fragment key={visit}>
+            {page({ machine, chosen, go, goTo: (next) => hold(open(next)), onSnapshot: farewell.report })}
+          </Fragment>
+        </Notices>
+      </PreferencesContext>
+    </MessagesContext>
   );
 }
 

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { isTranslation } from '../engine/clue.ts';
-import { Problem } from '../engine/problem.ts';
 import type { Entry } from '../engine/setup.ts';
 import { lazyPattern } from '../engine/text.ts';
+import { Problem } from '../messages/problem.ts';
 import { type Speaker, synthesizerOf } from './synthesizers.ts';
 
 export type Voice = {

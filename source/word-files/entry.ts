@@ -1,5 +1,5 @@
 import { type Alphabet, alphabetFor, hasLetter } from '../engine/letters.ts';
-import { Problem } from '../engine/problem.ts';
+import { Problem } from '../messages/problem.ts';
 import { cleanText, singleSpaced } from './clean.ts';
 
 export const MAX_ENTRY_LENGTH = 80;

@@ -1,5 +1,5 @@
-import { Problem, UsageProblem } from '../engine/problem.ts';
 import { printable } from '../engine/text.ts';
+import { Problem, UsageProblem } from '../messages/problem.ts';
 import { chooseWords, type WordList, type WordOptions } from './infer/choose.ts';
 import { listsIn } from './infer/outline.ts';
 import { Refusal } from './limits.ts';

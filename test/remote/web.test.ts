@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Problem } from '../../source/engine/problem.ts';
+import { Problem } from '../../source/messages/problem.ts';
 import { WRONG_CODE } from '../../source/page/protocol.ts';
 import { Gate } from '../../source/remote/gate.ts';
 import { AT_THE_DOOR, CODE, serveFakes, socketOf, visitorOf } from '../support/web.ts';

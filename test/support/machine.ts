@@ -1,4 +1,5 @@
 import { Match } from '../../source/match/match.ts';
+import { en } from '../../source/messages/en/index.ts';
 import { newPlan, originOf, servicesOf } from '../../source/setup/plans.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { ROOT, tempFolder } from './files.ts';
@@ -15,7 +16,15 @@ export function testMachine(home = tempFolder(), moment = '2026-06-15T12:00:00')
   const setClock = (to) => {
     time = new Date(to).getTime();
   };
-  const machine = { root: ROOT, folder, now, locale: () => 'en-US', records: true, frontEnd: 'full-screen' };
+  const machine = {
+    root: ROOT,
+    folder,
+    now,
+    messages: en,
+    locale: () => 'en-US',
+    records: true,
+    frontEnd: 'full-screen',
+  };
   return { ...machine, home, warnings, setClock };
 }
 

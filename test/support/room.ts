@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, vi } from 'vitest';
+import { en } from '../../source/messages/en/index.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
 import { Follower } from '../../source/plain/follower.ts';
 import { readHistory } from '../../source/storage/history.ts';
@@ -29,7 +30,7 @@ export function readerAt(link, { isSpoken = true } = {}) {
   output.setEncoding('utf8').on('data', (text) => {
     unheard += text;
   });
-  const dialogue = new Dialogue({ input, output, errors: output, isTyped: false, isSpoken });
+  const dialogue = new Dialogue({ input, output, errors: output, isTyped: false, isSpoken }, en);
   new Follower(dialogue, link, { isHosted: true }).follow();
   return {
     link,

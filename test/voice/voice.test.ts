@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Problem } from '../../source/engine/problem.ts';
+import { Problem } from '../../source/messages/problem.ts';
 import { spokenLanguageOf } from '../../source/voice/language.ts';
 import { findVoice } from '../../source/voice/voice.ts';
 import { ROOT, tempFolder, wordFile } from '../support/files.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UsageProblem } from '../../source/engine/problem.ts';
+import { UsageProblem } from '../../source/messages/problem.ts';
 import { chosen, entriesOf, read, readWords } from './reading.ts';
 
 const DECK = 'English,Spanish,Gender\ndog,perro,m\nhouse,casa,f\n';

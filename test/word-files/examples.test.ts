@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { Problem } from '../../source/engine/problem.ts';
+import { Problem } from '../../source/messages/problem.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
 
 /** A key of `expected.json` is a file's name, then any flags of the `words` command. */

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { Problem } from '../../source/engine/problem.ts';
+import { Problem } from '../../source/messages/problem.ts';
 import { CLI, environment, fixture, wordFile } from '../support/files.ts';
 import { docxOf, openDocumentOf, xlsxOf, zipOf } from '../support/office.ts';
 import { DEADLINE, piped } from '../support/piped.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newGame, play } from '../../source/engine/game.ts';
-import { Problem } from '../../source/engine/problem.ts';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
+import { Problem } from '../../source/messages/problem.ts';
 import { entriesOf, read } from './reading.ts';
 
 const SEEDED = { seed: 4, numRuns: 300 };

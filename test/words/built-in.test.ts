@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { UsageProblem } from '../../source/engine/problem.ts';
+import { UsageProblem } from '../../source/messages/problem.ts';
 import {
   builtInLanguageFor,
   builtInLanguages,

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { Connection, ServerChannel } from 'ssh2';
+import { en } from '../../messages/en/index.ts';
 import { Dialogue } from '../../plain/dialogue.ts';
 import { Allowance } from '../floods.ts';
 import type { Limits } from './limits.ts';
@@ -95,7 +96,7 @@ export class Visitor {
         done();
       },
     });
-    this.dialogue = new Dialogue({ input, output, errors: output, isTyped: this.#isRaw, isSpoken });
+    this.dialogue = new Dialogue({ input, output, errors: output, isTyped: this.#isRaw, isSpoken }, en);
     this.#listen(this.terminal ?? this.#editor ?? boundedLines(input, limits.line));
 
     this.#deadline = setTimeout(() => {

@@ -1,4 +1,4 @@
-import { Problem } from '../../engine/problem.ts';
+import { Problem } from '../../messages/problem.ts';
 import { challengeFrom, startChallenge, startCode } from '../challenge.ts';
 import { encodeChallenge } from '../challenge-code.ts';
 import type { Form } from '../destination.ts';

@@ -1,4 +1,4 @@
-import { Problem } from '../../engine/problem.ts';
+import { Problem } from '../../messages/problem.ts';
 import { type OpenFile, type WordFile, wordsIn } from '../../storage/word-file.ts';
 import type { WordChoice, WordOptions } from '../../word-files/read.ts';
 import {

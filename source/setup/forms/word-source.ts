@@ -1,6 +1,6 @@
-import { Problem } from '../../engine/problem.ts';
 import { printable } from '../../engine/text.ts';
 import { capitalised, plural } from '../../messages/phrasing.ts';
+import { Problem } from '../../messages/problem.ts';
 import { localDateOf } from '../../progress/dates.ts';
 import type { ListSource } from '../../progress/origin.ts';
 import {

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { problemText } from '../../engine/problem.ts';
+import { en } from '../../messages/en/index.ts';
+import { factsOf, problemText } from '../../messages/problem.ts';
 import type { Destination, Form } from '../../setup/destination.ts';
 import type { Findings, Row, Values } from '../../setup/forms/form.ts';
 import { useDisplay } from '../display.ts';
@@ -31,7 +32,7 @@ export function useForm(form: Form, onStart: (next: Destination) => void): FormS
       await new Promise((resolve) => setTimeout(resolve));
     }
     const next = await work().catch(
-      (error: unknown): Report => ({ lines: [problemText(error)], isProblem: true }),
+      (error: unknown): Report => ({ lines: [problemText(factsOf(error), en)], isProblem: true }),
     );
     setReport(next);
     return next;

@@ -1,0 +1,21 @@
+/** Thousands are separated by hand, since loading a number format would slow the start. */
+export function number(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${number(count)} ${count === 1 ? one : many}`;
+}
+
+/** Only a certainty rounds to 0% or 100%. */
+export function percent(share: number): string {
+  const rounded = Math.round(share * 100);
+  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
+
+export function list(items: readonly string[], last: 'and' | 'or' = 'and'): string {
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(` ${last} `);
+}
+
+/** Front ends use these for a figure that stands alone. */
+export const format = { number, percent };

@@ -1,0 +1,18 @@
+import { inputProblems } from './input.ts';
+import { networkProblems } from './network.ts';
+import { roomProblems } from './room.ts';
+import { storageProblems } from './storage.ts';
+import { usageProblems } from './usage.ts';
+import { voiceProblems } from './voice.ts';
+import { wordFileProblems } from './word-files.ts';
+
+export const problems = {
+  text: ({ text }: { text: string }): string => text,
+  ...inputProblems,
+  ...networkProblems,
+  ...roomProblems,
+  ...storageProblems,
+  ...usageProblems,
+  ...voiceProblems,
+  ...wordFileProblems,
+};
