@@ -2,7 +2,7 @@ import type { Entry } from '../engine/setup.ts';
 
 type Words = { readonly entries: readonly Entry[]; readonly language?: string };
 
-/** The likeliest language of each script. Kana come before Han, since Japanese has both. */
+/** Each script has its likeliest language. Kana come before Han, since Japanese has both. */
 const BY_SCRIPT = {
   Hiragana: 'ja',
   Katakana: 'ja',
@@ -21,7 +21,7 @@ const BY_SCRIPT = {
 };
 const SAMPLE = 200;
 
-/** A list that names no language has its script's. An English voice would give such words away, letter by letter. */
+/** A list that names no language is spoken in that of its script, since an English voice would spell its words out. */
 export function spokenLanguageOf({ entries, language }: Words): string | undefined {
   const words = entries.slice(0, SAMPLE).map(({ word }) => word);
   const foreign = words.filter((word) => !/[A-Z]/.test(word));

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { baseLanguage } from '../engine/letters.ts';
 
-/** A program that says what it reads on its standard input. Nothing of a word list is ever part of this. */
+/** A program that says what it reads on its standard input. No text from a word list is ever in its arguments. */
 export type Speaker = {
   readonly program: string;
   readonly args: readonly string[];
@@ -10,18 +10,17 @@ export type Speaker = {
 };
 
 export type Synthesizer = {
+  readonly id: 'espeak' | 'macos' | 'windows';
   /** Gives nothing if there is no voice for the language, and rejects if the program cannot be run. */
   speakerFor(language: string): Promise<Speaker | undefined>;
-  readonly whenAbsent: string;
-  /** How to come by another language's voice. */
-  readonly advice: string;
 };
 
-/** Slower than talk, as a teacher dictates. */
+/** A teacher dictates more slowly than people talk. */
 const WORDS_A_MINUTE = '140';
 const LONGEST_WAIT = 15_000;
 
 const ESPEAK: Synthesizer = {
+  id: 'espeak',
   async speakerFor(language) {
     for (const voice of new Set([language.toLowerCase(), baseLanguage(language)])) {
       const speaker = {
@@ -32,16 +31,28 @@ const ESPEAK: Synthesizer = {
     }
     return undefined;
   },
-  whenAbsent: 'To hear the words, install espeak-ng (on Debian or Ubuntu: sudo apt install espeak-ng).',
-  advice: 'espeak-ng --voices lists those that it has',
 };
 
-/** These sing, whisper or croak, and some come first in the list. */
-const NOVELTY =
-  /^(?:Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Pipe Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+/**
+ * These are ordinary voices of the languages in which macOS also has voices that sing, whisper or croak.
+ * The bad ones cannot be listed, since macOS translates their names: Good News is also Bonnes nouvelles.
+ */
+const GOOD_MAC_VOICES = {
+  de: 'Anna Helena Markus Martin Petra Viktor Yannick',
+  en: 'Alex Allison Ava Daniel Evan Fiona Jamie Karen Kate Lee Moira Nathan Oliver Rishi Samantha Serena Susan Tessa Tom Veena Zoe',
+  es: 'Angélica Carlos Diego Francisca Jorge Juan Marisol Monica Mónica Paulina Soledad',
+  fi: 'Onni Satu',
+  fr: 'Amelie Amélie Audrey Aurelie Aurélie Chantal Daniel Marie Nicolas Thomas',
+  it: 'Alice Emma Federica Luca Paola',
+  ja: 'Hattori Kyoko O-Ren Otoya',
+  ko: 'Sora Yuna',
+  pt: 'Catarina Felipe Fernanda Joana Joaquim Luciana',
+  zh: 'Mei-Jia Meijia Sin-ji Sinji Ting-Ting Tingting',
+};
 const MAC_VOICE = /^(.+?)\s+([a-z]{2,3})[_-](\w+)\s+#/gm;
 
 const SAY: Synthesizer = {
+  id: 'macos',
   async speakerFor(language) {
     const listing = (await outputOf({ program: 'say', args: ['-v', '?'] })) ?? '';
     const wanted = new Intl.Locale(language).maximize();
@@ -49,16 +60,20 @@ const SAY: Synthesizer = {
       .filter(([, , spoken]) => spoken === wanted.language)
       .map(([, name = '', , region]) => ({
         name,
-        flaws: 2 * Number(NOVELTY.test(name)) + Number(region !== wanted.region),
+        flaws: 2 * Number(!isGoodMacVoice(name)) + Number(region !== wanted.region),
       }))
       .sort((one, other) => one.flaws - other.flaws);
     return best && { program: 'say', args: ['-v', best.name, '-r', WORDS_A_MINUTE, '-f', '-'] };
   },
-  whenAbsent: 'To hear the words, put the say command of macOS (/usr/bin/say) back on the PATH.',
-  advice: 'add one in System Settings, under Accessibility and Spoken Content',
 };
 
-/** It reads bytes, since to set the console's encoding would set the game's too. */
+/** A name may go on with a quality or a region, as in `Thomas (Enhanced)`. */
+function isGoodMacVoice(name: string): boolean {
+  const [firstWord = ''] = name.normalize().split(/\s/);
+  return Object.values(GOOD_MAC_VOICES).some((names) => names.split(' ').includes(firstWord));
+}
+
+/** The script reads bytes, since to set the console's encoding would set the game's too. */
 const SPEECH_SCRIPT = [
   "$ErrorActionPreference = 'Stop'",
   'Add-Type -AssemblyName System.Speech',
@@ -74,6 +89,7 @@ const SPEECH_SCRIPT = [
 ].join('; ');
 
 const SYSTEM_SPEECH: Synthesizer = {
+  id: 'windows',
   async speakerFor(language) {
     const speaker = {
       // Windows would look for a bare name in the current folder first.
@@ -86,12 +102,11 @@ const SYSTEM_SPEECH: Synthesizer = {
     };
     return (await outputOf(speaker)) === undefined ? undefined : speaker;
   },
-  whenAbsent: 'To hear the words, install Windows PowerShell.',
-  advice: 'add one in Settings, under Time & language and Speech',
 };
 
 export function synthesizerOf(platform: NodeJS.Platform): Synthesizer {
-  return platform === 'darwin' ? SAY : platform === 'win32' ? SYSTEM_SPEECH : ESPEAK;
+  if (platform === 'darwin') return SAY;
+  return platform === 'win32' ? SYSTEM_SPEECH : ESPEAK;
 }
 
 /** Runs a program with nothing to say. Gives nothing if it ends in failure, and rejects if it cannot be run. */

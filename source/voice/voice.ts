@@ -20,18 +20,17 @@ const BLANK = /_{2,}/g;
 const LATIN = /[A-Z]/;
 const otherLetter = lazyPattern(String.raw`(?!\p{sc=Latin})\p{L}`);
 
-/** The system's own voice for a language. Rejects with a `Problem` that says what to install. */
+/** Finds the system's own voice for a language. Rejects with a `Problem` that says what to install. */
 export async function findVoice(
   language = 'en',
   platform: NodeJS.Platform = process.platform,
 ): Promise<Voice> {
-  const { speakerFor, whenAbsent, advice } = synthesizerOf(platform);
+  const { id: synthesizer, speakerFor } = synthesizerOf(platform);
   const speaker = await speakerFor(language).catch(() => {
-    throw new Problem(whenAbsent);
+    throw new Problem({ code: 'noSynthesizer', synthesizer });
   });
   if (speaker) return voiceOf(speaker, language);
-  const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
-  throw new Problem(`This computer has no voice for ${name}: ${advice}.`);
+  throw new Problem({ code: 'noVoice', synthesizer, language });
 }
 
 /** A word in capitals alone would be spelled out. A sentence with a blank is said whole, as in a dictation. */
@@ -60,7 +59,8 @@ function voiceOf({ program, args, env }: Speaker, language: string): Voice {
     try {
       const child = spawn(program, args, { env, stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
       child.on('error', ignore).on('close', () => speaking === child && stop());
-      child.stdin.on('error', ignore).end(speechOf(entry, language));
+      // Without the line break `plant` would be said as `plan`, since espeak-ng 1.50 to 1.52 drops the last byte.
+      child.stdin.on('error', ignore).end(`${speechOf(entry, language)}\n`);
       child.unref();
       speaking = child;
     } catch {

@@ -3,12 +3,12 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Problem } from '../../source/messages/problem.ts';
 import { spokenLanguageOf } from '../../source/voice/language.ts';
 import { findVoice } from '../../source/voice/voice.ts';
 import { ROOT, tempFolder, wordFile } from '../support/files.ts';
 import { visit } from '../support/learning.ts';
 import { testMachine } from '../support/machine.ts';
+import { rejectionOf } from '../support/messages.ts';
 
 const hasNoShell = process.platform === 'win32';
 const ESPEAK = spawnSync('sh', ['-c', 'command -v espeak-ng'], { encoding: 'utf8' }).stdout?.trim();
@@ -79,7 +79,7 @@ describe.skipIf(lacksEspeak)('with the real espeak-ng', () => {
   });
 
   test('a language with no voice is named', async () => {
-    await expect(findVoice('yo')).rejects.toThrow(/^This computer has no voice for Yoruba: /);
+    expect(await rejectionOf(findVoice('yo'))).toMatch(/^This computer has no voice for Yoruba: /);
   });
 });
 
@@ -94,9 +94,7 @@ test.each([
 
 test('with no synthesizer, one sentence says what to install', async () => {
   vi.stubEnv('PATH', tempFolder());
-  const error = await findVoice('en', 'linux').catch((reason) => reason);
-  expect(error).toBeInstanceOf(Problem);
-  expect(error.message).toMatch(/^To hear the words, install espeak-ng/);
+  expect(await rejectionOf(findVoice('en', 'linux'))).toMatch(/^To hear the words, install espeak-ng/);
 });
 
 describe.skipIf(hasNoShell)('with a stand-in', () => {
@@ -153,7 +151,46 @@ describe.skipIf(hasNoShell)('with a stand-in', () => {
       (await findVoice(language, 'darwin')).say({ word: 'CAT' });
       await expect.poll(() => read('said')).toBe(`${name}: cat\n`);
     }
-    await expect(findVoice('fr', 'darwin')).rejects.toThrow(/no voice for French: add one/);
+    expect(await rejectionOf(findVoice('fr', 'darwin'))).toMatch(/no voice for French: add one/);
+  });
+
+  test.each(['plant', 'cats', 'café'])(
+    'an espeak-ng that drops the last byte says all of %s',
+    async (written) => {
+      const read = standIn(
+        'espeak-ng',
+        '[ "$1" = -q ] && exit; cat > "$HERE/all"; head -c $(($(wc -c < "$HERE/all") - 1)) "$HERE/all" > "$HERE/said"',
+      );
+      (await findVoice('en', 'linux')).say({ word: written.toUpperCase(), written });
+      await expect.poll(() => read('said')).toBe(written);
+    },
+  );
+
+  test.each([
+    ['en', 'Samantha'],
+    ['en-GB', 'Daniel (Anglais (R.-U.))'],
+    ['en-NZ', 'Daniel (Anglais (R.-U.))'],
+    ['fr', 'Thomas'],
+    ['fr-CA', 'Amélie'],
+    ['es', 'Mónica'],
+    ['pl', 'Zosia'],
+  ])('a Mac that translates the names of its singing voices says %s with %s', async (language, name) => {
+    const listing = [
+      'Abuela (Español (España)) es_ES    # ¡Hola!',
+      'Amélie              fr_CA    # Bonjour!',
+      'Bonnes nouvelles    en_US    # Hello!',
+      'Buenas noticias     en_US    # Hello!',
+      'Cloches             en_US    # Hello!',
+      'Daniel (Anglais (R.-U.)) en_GB    # Hello!',
+      'Jacques             fr_FR    # Bonjour!',
+      'Mónica              es_ES    # ¡Hola!',
+      'Samantha            en_US    # Hello!',
+      'Thomas              fr_FR    # Bonjour!',
+      'Zosia               pl_PL    # Witaj!',
+    ].join('\n');
+    const read = standIn('say', `[ "$2" = '?' ] && exec echo '${listing}'; echo "$2" > "$HERE/voice"`);
+    (await findVoice(language, 'darwin')).say({ word: 'CAT' });
+    await expect.poll(() => read('voice')).toBe(`${name}\n`);
   });
 
   test('Windows is given the language and the word as data', async () => {
@@ -162,8 +199,8 @@ describe.skipIf(hasNoShell)('with a stand-in', () => {
       '[ "$WORDGUESS_VOICE" = es-MX ] || exit 1; echo "$@" > "$HERE/script"; cat > "$HERE/said"',
     );
     (await findVoice('es-MX', 'win32')).say({ word: 'AÑO' });
-    await expect.poll(() => read('said')).toBe('año');
+    await expect.poll(() => read('said')).toBe('año\n');
     expect(read('script')).not.toMatch(/año|es-MX|"/);
-    await expect(findVoice('fr', 'win32')).rejects.toThrow(/no voice for French/);
+    expect(await rejectionOf(findVoice('fr', 'win32'))).toMatch(/no voice for French/);
   });
 });
