@@ -30,7 +30,7 @@ export function exitOnErrors(): void {
     stream.on('error', (error) => {
       // The reader, such as `head`, has all that it wants.
       if (codeOf(error) === 'EPIPE') exitSoon(0);
-      else fail(new Problem(`Cannot write the output: ${causeOf(error)}.`));
+      else fail(new Problem({ code: 'cannotWriteOutput', cause: causeOf(error) }));
     });
   }
 

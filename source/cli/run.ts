@@ -1,5 +1,6 @@
 import { printable } from '../engine/text.ts';
 import { en } from '../messages/en/index.ts';
+import { problemText } from '../messages/problem.ts';
 import { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
 import { type List, listIn, readList, wordOptionsOf } from '../setup/list.ts';
@@ -32,7 +33,7 @@ export async function run(request: Request, root: URL): Promise<void> {
     serve: async (...given) => (await import('./serve.ts')).serve(machine, ...given),
   };
   folder.makePrivate();
-  folder.onWarning = (warning) => dialogue.printError(warning);
+  folder.onWarning = (warning) => dialogue.printError(problemText(warning, machine.messages));
 
   // A file argument may be a silent pipe, which only the default handling of Ctrl+C can interrupt.
   if (!argument) exitOnSignals();
@@ -41,7 +42,7 @@ export async function run(request: Request, root: URL): Promise<void> {
 
   // A warning printed now would be hidden behind the full screen.
   const warnings: string[] = [];
-  if (!isPlain) folder.onWarning = (warning) => warnings.push(warning);
+  if (!isPlain) folder.onWarning = (warning) => warnings.push(problemText(warning, machine.messages));
   // It is settled before the full screen opens, so that errors stay in view.
   const first = await firstDestination(machine, dialogue, request);
   exitOnSignals();

@@ -17,7 +17,7 @@ const HIGHEST_PORT = 65_535;
 
 /** Puts a room on the network, for ssh and for browsers, behind one code. */
 export async function serve(
-  { root, folder }: Machine,
+  { root, folder, messages }: Machine,
   listening: Listening,
   entrance: Entrance,
   onClose: () => void,
@@ -29,6 +29,7 @@ export async function serve(
     address,
     folder,
     gate,
+    messages,
     welcome: (visitor) => welcome(entrance, visitor),
   });
   const port = listening.webPort ?? (ssh.port < HIGHEST_PORT ? ssh.port + 1 : 0);

@@ -1,8 +1,8 @@
 import { isIP, type Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { printable } from '../engine/text.ts';
-import { Problem, UsageProblem } from '../messages/problem.ts';
-import { causeOf, codeOf } from '../storage/system-error.ts';
+import { Problem, type ProblemFacts, UsageProblem } from '../messages/problem.ts';
+import { causeOf } from '../storage/system-error.ts';
 
 /** With no address, a server listens on every interface. */
 export type Endpoint = { readonly port: number; readonly address?: string };
@@ -17,26 +17,22 @@ export async function listenAt(
   flag = '--port',
 ): Promise<number> {
   if (address !== undefined && address !== 'localhost' && !isIP(address)) {
-    throw new UsageProblem(
-      `"${printable(address)}" is not an IP address. Give --listen one of this computer's, such as 127.0.0.1.`,
-    );
+    throw new UsageProblem({ code: 'notAnIpAddress', address: printable(address) });
   }
   try {
     await new Promise<void>((resolve, reject) => server.on('error', reject).listen(port, address, resolve));
   } catch (error) {
-    throw new Problem(refusalText(error, { port, address }, flag));
+    throw new Problem(refusalOf(error, { port, address }, flag));
   }
   const bound = server.address();
   return typeof bound === 'object' && bound ? bound.port : port;
 }
 
-function refusalText(error: unknown, { port, address }: Endpoint, flag: string): string {
-  const code = codeOf(error);
-  const cure = `Choose another with ${flag}, or take any free one with ${flag} 0.`;
-  if (code === 'EADDRINUSE') return `Port ${port} is in use. ${cure}`;
-  if (code === 'EACCES' || address === undefined)
-    return `Cannot use port ${port}: ${causeOf(error)}. ${cure}`;
-  return `Cannot listen on ${address}. Give --listen one of this computer's addresses, or leave it out.`;
+function refusalOf(error: unknown, { port, address }: Endpoint, flag: string): ProblemFacts {
+  const cause = causeOf(error);
+  if (cause === 'EADDRINUSE') return { code: 'portInUse', port, flag };
+  if (cause === 'EACCES' || address === undefined) return { code: 'cannotUsePort', port, flag, cause };
+  return { code: 'cannotListen', address };
 }
 
 /** What a guest could type to reach a server that listens on `address`, the likeliest first. */

@@ -19,6 +19,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { printable } from '../engine/text.ts';
+import type { ProblemFacts } from '../messages/problem.ts';
 import { absolutePath } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
@@ -40,9 +41,9 @@ export function dataFolderPath(): string {
 /** The folder of saved data. Trouble with it never stops a game: each kind is reported once. */
 export class DataFolder {
   /** Each front end shows warnings in its own way. */
-  onWarning: (message: string) => void = () => {};
+  onWarning: (warning: ProblemFacts) => void = () => {};
   readonly #path: string;
-  readonly #warned = new Set<string>();
+  readonly #warned = new Set<ProblemFacts['code']>();
   #failures = 0;
 
   constructor(path: string) {
@@ -83,7 +84,7 @@ export class DataFolder {
     const stats = this.statsOf(name);
     // Opening a pipe would wait for ever.
     if (stats?.isFile()) return this.#reading(name, (path) => readFileSync(path));
-    if (stats) this.#warnOfSkipping(name, 'it is not an ordinary file');
+    if (stats) this.#warnOfSkipping(name);
     return undefined;
   }
 
@@ -144,8 +145,7 @@ export class DataFolder {
       write();
     } catch (error) {
       this.#failures++;
-      const cure = 'You can still play; set WORDGUESS_HOME to save somewhere else.';
-      this.warn('save', `Cannot save to ${this.#path}: ${causeOf(error)}. ${cure}`);
+      this.warn({ code: 'cannotSave', path: printable(this.#path), cause: causeOf(error) });
     }
     return this.#failures === before;
   }
@@ -191,18 +191,12 @@ export class DataFolder {
       this.write(kept, readFileSync(this.pathTo(name)));
       this.write(name, soundPart);
     });
-    const place = this.pathTo('damaged');
-    this.warn(
-      'damaged',
-      `A saved file was damaged. Only the damaged part is lost, and it is kept in ${place}`,
-    );
+    this.warn({ code: 'damagedSavedFile', keptIn: printable(this.pathTo('damaged')) });
   }
 
-  warnOfNewerVersion(): void {
-    this.warn(
-      'newer',
-      'Some saved data is from a newer version and was left alone. Update the game to use it.',
-    );
+  warn(warning: ProblemFacts): void {
+    if (!this.#warned.has(warning.code)) this.onWarning(warning);
+    this.#warned.add(warning.code);
   }
 
   #reading<Value>(name: string, read: (path: string) => Value): Value | undefined {
@@ -215,13 +209,8 @@ export class DataFolder {
     }
   }
 
-  #warnOfSkipping(name: string, cause: string): void {
-    this.warn('read', `Skipped ${this.pathTo(name)}, which cannot be read: ${cause}.`);
-  }
-
-  warn(kind: string, message: string): void {
-    if (!this.#warned.has(kind)) this.onWarning(printable(message));
-    this.#warned.add(kind);
+  #warnOfSkipping(name: string, cause?: string): void {
+    this.warn({ code: 'skippedSavedFile', path: printable(this.pathTo(name)), cause });
   }
 }
 

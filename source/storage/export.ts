@@ -13,9 +13,7 @@ export function exportCsv(name: string, text: string): string {
       return path;
     } catch (error) {
       if (codeOf(error) !== 'EEXIST')
-        throw new Problem(
-          `Cannot write ${printable(path)}: ${causeOf(error)}. Start the game in another folder.`,
-        );
+        throw new Problem({ code: 'cannotExport', path: printable(path), cause: causeOf(error) });
     }
   }
 }

@@ -78,7 +78,7 @@ export class GameWriter implements Recorder {
     this.#hasFile = true;
     const written = [playing, finished].find((file) => append(folder.pathTo(file), this.#unsaved));
     if (!written) {
-      folder.warn('erased', 'This game was erased in another window, so it is no longer saved.');
+      folder.warn({ code: 'erasedInOtherWindow' });
       return;
     }
     this.#unsaved = '';

@@ -35,7 +35,7 @@ export function storedRooms(folder: DataFolder): { id: string; time: number; roo
     const file = `${FOLDER}/${id}.json`;
     const text = folder.read(file) ?? '';
     const room = v.safeParse(Room, parseJson(text));
-    if (isNewerThan(GAME_VERSION, text)) folder.warnOfNewerVersion();
+    if (isNewerThan(GAME_VERSION, text)) folder.warn({ code: 'newerSavedData' });
     else if (text && !room.success) folder.setAside(file);
     return room.success ? { id, time, room: room.output } : [];
   });

@@ -57,7 +57,7 @@ export function loadGame(folder: DataFolder, shelf: Shelf, id: string): SavedGam
   const text = folder.read(file);
   if (text === undefined) return undefined;
   if (isNewerThan(GAME_VERSION, text)) {
-    folder.warnOfNewerVersion();
+    folder.warn({ code: 'newerSavedData' });
     return undefined;
   }
   const parsed = parseGame(text);

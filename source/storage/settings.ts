@@ -17,7 +17,7 @@ export function rememberedChoices(folder: DataFolder, form: string): Choices {
   const text = folder.read(fileOf(form));
   if (text === undefined) return {};
   if (isNewerThan(VERSION, text)) {
-    folder.warnOfNewerVersion();
+    folder.warn({ code: 'newerSavedData' });
     return {};
   }
   const settings = v.safeParse(Settings, parseJson(text));

@@ -37,7 +37,7 @@ export function App({ machine, first, warnings, farewell, pace = WATCHABLE_PACE 
   const [chosen, setChosen] = useState<string>();
   const [notices, notify] = useNotices([...warnings, ...notesOf(first.destination)]);
   useEffect(() => {
-    machine.folder.onWarning = notify;
+    machine.folder.onWarning = (warning) => notify(problemText(warning, machine.messages));
   }, [machine, notify]);
   // The page that was just left may have been the settings.
   const preferences = useMemo(() => preferencesOn(machine), [machine, visit]);

@@ -22,8 +22,10 @@ async function serverHere(gateLimits) {
     visitor.gone.addEventListener('abort', () => visitor.dismiss(['Goodbye.']));
     for (;;) lines.push(await visitor.dialogue.ask('Say: '));
   }
+  const { folder, messages } = testMachine();
   const server = await openSshServer({
-    folder: testMachine().folder,
+    folder,
+    messages,
     port: 0,
     address: LOOPBACK,
     gate: new Gate(code, gateLimits),

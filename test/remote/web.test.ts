@@ -3,7 +3,8 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Problem } from '../../source/messages/problem.ts';
+import { en } from '../../source/messages/en/index.ts';
+import { Problem, problemText } from '../../source/messages/problem.ts';
 import { WRONG_CODE } from '../../source/page/protocol.ts';
 import { Gate } from '../../source/remote/gate.ts';
 import { AT_THE_DOOR, CODE, serveFakes, socketOf, visitorOf } from '../support/web.ts';
@@ -76,7 +77,7 @@ describe('the port', () => {
     const { port } = await serveFakes();
     const error = await serveFakes({ port, isPortFixed: true }).catch((error) => error);
     expect(error).toBeInstanceOf(Problem);
-    expect(error.message).toContain(`Port ${port} is in use. Choose another with --web-port`);
+    expect(problemText(error.facts, en)).toContain(`Port ${port} is in use. Choose another with --web-port`);
   });
 });
 

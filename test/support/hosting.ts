@@ -76,7 +76,7 @@ export async function hostHere({ limits, machine = testMachine(), ...options } =
     const { invitation, close } = await serveNowhere(listening, entrance, onClose);
     const door = { gate: new Gate(invitation.code), welcome: (visitor) => welcome(entrance, visitor) };
     const ssh = await openSshServer(
-      { port: 0, address: LOOPBACK, folder: machine.folder, ...door },
+      { port: 0, address: LOOPBACK, folder: machine.folder, messages: machine.messages, ...door },
       ownLimits,
     );
     return {

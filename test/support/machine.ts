@@ -1,5 +1,6 @@
 import { Match } from '../../source/match/match.ts';
 import { en } from '../../source/messages/en/index.ts';
+import { problemText } from '../../source/messages/problem.ts';
 import { newPlan, originOf, servicesOf } from '../../source/setup/plans.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { ROOT, tempFolder } from './files.ts';
@@ -9,7 +10,7 @@ import { actionOf, setupOf } from './games.ts';
 export function testMachine(home = tempFolder(), moment = '2026-06-15T12:00:00') {
   const folder = new DataFolder(home);
   const warnings = [];
-  folder.onWarning = (warning) => warnings.push(warning);
+  folder.onWarning = (warning) => warnings.push(problemText(warning, en));
   let time = new Date(moment).getTime();
   // It ticks, so that games are in a definite order.
   const now = () => new Date(time++);

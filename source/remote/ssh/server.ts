@@ -1,5 +1,6 @@
 import { createServer, type Socket } from 'node:net';
 import ssh2 from 'ssh2';
+import type { Messages } from '../../messages/catalog.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
 import { type Endpoint, listenAt } from '../addresses.ts';
 import { Allowance, oldestOfTheMost } from '../floods.ts';
@@ -12,6 +13,8 @@ export type SshOptions = Endpoint & {
   /** Where the host key is kept. */
   readonly folder: DataFolder;
   readonly gate: Gate;
+  /** Each visitor's dialogue is given this catalog. */
+  readonly messages: Messages;
   readonly welcome: (visitor: Visitor) => void;
 };
 
@@ -35,7 +38,7 @@ const ALGORITHMS: ssh2.Algorithms = {
 
 /** Lets in whoever gives the join code as their user name, and hands each one's shell to `welcome`. */
 export async function openSshServer(
-  { folder, gate, welcome, ...endpoint }: SshOptions,
+  { folder, gate, messages, welcome, ...endpoint }: SshOptions,
   limits: Limits = LIMITS,
 ): Promise<SshServer> {
   const listener = createServer({ noDelay: true });
@@ -55,7 +58,7 @@ export async function openSshServer(
     });
     const oldest = waiting.length >= limits.atTheDoor ? oldestOfTheMost(waiting) : undefined;
     const visitor = oldest && visitors.get(oldest);
-    if (visitor) visitor.dismiss(['', 'Too many people are joining at once. Join again to play.'], 1);
+    if (visitor) visitor.refuse({ code: 'tooManyJoining' });
     else oldest?.destroy();
   }
 
@@ -101,7 +104,7 @@ export async function openSshServer(
       client.on('ready', async () => {
         makeRoomAtTheDoor();
         reach('caller', limits.timeToOpenShell);
-        const visitor = await awaitShell(client, socket, limits);
+        const visitor = await awaitShell(client, socket, limits, messages);
         visitors.set(socket, visitor);
         reach('visitor');
         welcome(visitor);

@@ -1,7 +1,8 @@
 import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { Connection, ServerChannel } from 'ssh2';
-import { en } from '../../messages/en/index.ts';
+import type { Messages } from '../../messages/catalog.ts';
+import { type ProblemFacts, problemText } from '../../messages/problem.ts';
 import { Dialogue } from '../../plain/dialogue.ts';
 import { Allowance } from '../floods.ts';
 import type { Limits } from './limits.ts';
@@ -17,7 +18,12 @@ const LONGEST_VALUE = 100;
 const SMALLEST_PACKET = 256;
 
 /** A connection's one shell. ssh2 refuses whatever has no handler here: commands, SFTP and all forwarding. */
-export function awaitShell(client: Connection, socket: Socket, limits: Limits): Promise<Visitor> {
+export function awaitShell(
+  client: Connection,
+  socket: Socket,
+  limits: Limits,
+  messages: Messages,
+): Promise<Visitor> {
   let sessions = 0;
   let visitor: Visitor | undefined;
   return new Promise((resolve) => {
@@ -47,7 +53,7 @@ export function awaitShell(client: Connection, socket: Socket, limits: Limits): 
         if (!(packetSizeOf(channel) >= SMALLEST_PACKET)) return socket.destroy();
         // By then the client has shown all that it was sent. ssh2 has yet to send its own reply.
         session.on('close', () => setImmediate(() => socket.destroySoon()));
-        visitor = new Visitor(channel, socket, greeting, limits);
+        visitor = new Visitor(channel, socket, greeting, limits, messages);
         resolve(visitor);
       });
     });
@@ -72,7 +78,13 @@ export class Visitor {
   #isSeated = false;
   #isDismissed = false;
 
-  constructor(channel: ServerChannel, socket: Socket, { variables, window }: Greeting, limits: Limits) {
+  constructor(
+    channel: ServerChannel,
+    socket: Socket,
+    { variables, window }: Greeting,
+    limits: Limits,
+    messages: Messages,
+  ) {
     this.#channel = channel;
     this.#socket = socket;
     this.#limits = limits;
@@ -96,12 +108,10 @@ export class Visitor {
         done();
       },
     });
-    this.dialogue = new Dialogue({ input, output, errors: output, isTyped: this.#isRaw, isSpoken }, en);
+    this.dialogue = new Dialogue({ input, output, errors: output, isTyped: this.#isRaw, isSpoken }, messages);
     this.#listen(this.terminal ?? this.#editor ?? boundedLines(input, limits.line));
 
-    this.#deadline = setTimeout(() => {
-      this.dismiss(['', 'No name was given in time. Join again to play.'], 1);
-    }, limits.timeToGiveName);
+    this.#deadline = setTimeout(() => this.refuse({ code: 'noNameInTime' }), limits.timeToGiveName);
     socket.on('close', () => {
       clearTimeout(this.#deadline);
       leave();
@@ -143,6 +153,11 @@ export class Visitor {
     setTimeout(() => this.#socket.destroy(), this.#limits.timeToSayGoodbye).unref();
   }
 
+  /** Dismisses them with the reason, on a line of its own. */
+  refuse(problem: ProblemFacts): void {
+    this.dismiss(['', problemText(problem, this.dialogue.messages)], 1);
+  }
+
   #listen(reader: Reader): void {
     const { keys, text, inputPeriod } = this.#limits;
     const [keysLeft, textLeft] = [new Allowance(keys, inputPeriod), new Allowance(text, inputPeriod)];
@@ -152,7 +167,7 @@ export class Visitor {
         // A run of text costs the host no more than one key does.
         const pressed = Math.max(1, typed.match(/\p{Cc}/gu)?.length ?? 0);
         if (keysLeft.spend(pressed) && textLeft.spend(Buffer.byteLength(typed))) reader.push(typed);
-        else this.dismiss(['', 'That was too much input at once. Join again to go on.'], 1);
+        else this.refuse({ code: 'tooMuchInput' });
       })
       .on('end', () => reader.end())
       .on('error', () => this.#socket.destroy())
