@@ -1,4 +1,4 @@
-// The patterns keep clear of Unicode properties, whose tables would slow every start.
+// The patterns use no Unicode properties, because loading their tables would slow every start.
 
 const GRAMMAR =
   'n|v\\.?[tir]|v|[mf]|n[mft]|[mf] ?pl|pl|sg|adj|adv|prep|pron|conj|art|interj|irr|fam|inf|fig|coll|masc|fem|' +
@@ -30,15 +30,15 @@ const SMALL_WORD = new RegExp(
   `^(?:${ARTICLES}|he|she|it|his|her|him|er|sie|elle|él|ella|at|for|in|on|to|of|with|about|from|sb|sth)$`,
   'i',
 );
-/** The endings that a slash may offer. Any other text after one is a word. */
+/** A slash may offer these endings. Any other text after a slash is a word. */
 const ENDING = /^(?:[aeios]|[aeo]s|euse|[stnl]e|i?ve|t?rice|i?ère|in|innen|ra)$/i;
 /** These are words too, and are endings only after their own masculine. */
 const FEMININE = /és\/esa$|[dt]or\/ora$|án\/ana$|nc\/he$|ng\/ue$/i;
-/** In a word, a plus sign and an ending: the plus sign, with what the ending takes the place of. */
-const JOINT =
+/** In a text such as `amigo+a`, this matches the plus sign and the letters that the ending replaces. */
+const REPLACED_BY_ENDING =
   /(?:os?|e)\+(?=as?$)|es\+(?=as$)|[oa]\+(?=os?$)|o\+(?=[ei]$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|és\+(?=esa$)|or\+(?=ora$)|án\+(?=ana$)|\+/i;
-/** An article and an ending, and the article that goes with that ending. */
-const AGREEMENTS: readonly (readonly [RegExp, string])[] = [
+/** A feminine ending changes the article too. Each pattern is tested on a text such as `el +a`. */
+const FEMININE_ARTICLES: readonly (readonly [RegExp, string])[] = [
   [/^(?:el|il|lo) \+.*a$|^le \+.*e$/i, 'la '],
   [/^los \+as$/i, 'las '],
   [/^uno? \+.*a$/i, 'una '],
@@ -47,18 +47,18 @@ const AGREEMENTS: readonly (readonly [RegExp, string])[] = [
   [/^ein \+-?in$/i, 'eine '],
 ];
 /** After these, a slash offers a choice of the last word alone, as in `to be hot/cold` but not `ice cream/gelato`. */
-const SHARED_LEAD =
+const SHARED_START =
   /(?:^| )(?:be|am|is|are|it's|I'm|feel|turn|my|your|his|her|our|their|mis?|tengo|tener|soy|ser|estoy|estar|hace|suis|être|j'ai|avoir|fait|bin|ist) $/i;
-/** But these stand for the whole phrase, as in `to be able/can` and `tener que/deber`. */
+/** These choices replace the whole phrase even so, as in `to be able/can` and `tener que/deber`. */
 const WHOLE_PHRASE = /^que\/|\/(?:can|may|must)$/i;
-/** These are whole as they are: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
+/** These keep their slash: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
 const KEEPS_SLASH =
   /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeiosAEIOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
-const LIST_MARK = /(?:[;；]|(?<=[!?]),(?= .*[!?]$))(?![^()]*\))/;
-const LIST_MARK_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
+const SEPARATOR = /(?:[;；]|(?<=[!?]),(?= .*[!?]$))(?![^()]*\))/;
+const SEPARATOR_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
 const SENTENCE =
   /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw|[ap]\.m))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$|^(?:はい|いいえ)、.*(?:です|ます|ません)$/i;
-/** With a capital but no stop, a sentence is known by a clause on each side of its comma, or by whom it is said to. */
+/** A sentence may lack its full stop. Then it has a clause on each side of its comma, or it addresses someone. */
 const CLAUSES = [
   /^\S+ \S[^,]*, (?!to )[a-zà-ÿ]\S* \S+ \S/,
   /^(?:hello|hi|hallo|hola|salut|bonjour), ¿?(?:how|what|wie|was|qué|cómo|comment|ça)\S* \S/i,
@@ -73,14 +73,14 @@ export function answersOf(text: string): string[] {
   const bare = withoutRemarks(text);
   const parts = ARTICLE_AFTER.test(bare)
     ? [bare.replace(ARTICLE_AFTER, '($2) $1')]
-    : bare.replace(/,? -(?=a$)/i, '/').split(isSentence(bare) ? LIST_MARK : LIST_MARK_OR_COMMA);
-  return distinct(parts.flatMap(alternativesOf).flatMap(bracketsOpened), bare);
+    : bare.replace(/,? -(?=a$)/i, '/').split(isSentence(bare) ? SEPARATOR : SEPARATOR_OR_COMMA);
+  return distinct(parts.flatMap(alternativesOf).flatMap(expandBrackets), bare);
 }
 
-/** The words that an entry with no clue stands for. A comma parts nothing, and a bracket set apart is dropped. */
+/** The words that an entry with no clue stands for. A comma does not split it, and a bracket after a space is dropped. */
 export function formsOf(text: string): string[] {
   const bare = withoutRemarks(text).replace(/(?<=\S) +\([^()]*\)(?=$|[ ,])|^\([^()]*\) +/g, '');
-  return distinct(alternativesOf(bare).flatMap(bracketsOpened), bare);
+  return distinct(alternativesOf(bare).flatMap(expandBrackets), bare);
 }
 
 /** An entry without what a vocabulary list writes beside it, such as `(adj.)` or a plural's ending. */
@@ -90,7 +90,7 @@ export function withoutRemarks(text: string): string {
   return text.replace(APOSTROPHE_LOOK_ALIKE, "'").replace(REMARK, '').trim() || text;
 }
 
-/** The same for a typed answer, where other words in a bracket would be a second guess. */
+/** A typed answer without its labels. Other words in a bracket stay, because they would be a second guess. */
 export function withoutLabels(text: string): string {
   return FREE_TEXT.test(text) ? text : withoutRemarks(text);
 }
@@ -100,11 +100,11 @@ function isSentence(text: string): boolean {
 }
 
 function alternativesOf(text: string): string[] {
-  return text.split(/(?:\|| \/ ?|\/ |／)(?![^()]*\))/).flatMap((part) => slashesOpened(part.trim()));
+  return text.split(/(?:\|| \/ ?|\/ |／)(?![^()]*\))/).flatMap((part) => expandSlashes(part.trim()));
 }
 
-/** A slash parts whole phrases, as in `ice cream/gelato`, or single words, as in `to make/do the bed`. */
-function slashesOpened(text: string): string[] {
+/** A slash separates whole phrases, as in `ice cream/gelato`, or single words, as in `to make/do the bed`. */
+function expandSlashes(text: string): string[] {
   const [, before = '', choice, after = ''] = /^([^/]*? |)([^\s/]+(?:\/[^\s/]+)+)(.*)$/.exec(text) ?? [];
   if (!choice || KEEPS_SLASH.test(text)) return [text];
   const [first = '', ...others] = choice.split('/');
@@ -113,20 +113,20 @@ function slashesOpened(text: string): string[] {
     ...others.map((other) => (isEnding(first, other) ? withEnding(before, first, other) : before + other)),
   ];
   const sides = text.split('/').map((side) => side.split(' '));
-  const isInside =
+  const isInsidePhrase =
     before !== '' &&
     after !== '' &&
     sides[0]?.length !== sides[1]?.length &&
     sides[0]?.[0] !== sides[1]?.[0] &&
     !SMALL_WORD.test(others[0] ?? '');
-  const sharesLead = after === '' && SHARED_LEAD.test(before) && !WHOLE_PHRASE.test(choice);
-  const isOfWords =
-    isInside ||
-    sharesLead ||
+  const sharesStart = after === '' && SHARED_START.test(before) && !WHOLE_PHRASE.test(choice);
+  const separatesWords =
+    isInsidePhrase ||
+    sharesStart ||
     others.some((other) => isEnding(first, other)) ||
     [first, ...others].every((word) => SMALL_WORD.test(word));
-  if (!isOfWords) return text.split('/');
-  const rests = slashesOpened(after.trim()).map((rest) => rest && ` ${rest}`);
+  if (!separatesWords) return text.split('/');
+  const rests = expandSlashes(after.trim()).map((rest) => rest && ` ${rest}`);
   // The choices of `el/la amigo/a` go together.
   return phrases.length === rests.length
     ? phrases.map((phrase, place) => phrase + rests[place])
@@ -141,11 +141,11 @@ function isEnding(word: string, other: string): boolean {
 
 /** `el amigo` and `a` make `la amiga`; and `alemán` loses its accent. */
 function withEnding(before: string, word: string, ending: string): string {
-  const article = AGREEMENTS.find(([pair]) => pair.test(`${before}+${ending}`))?.[1];
+  const article = FEMININE_ARTICLES.find(([pair]) => pair.test(`${before}+${ending}`))?.[1];
   const text = `${word}+${ending.replace(/^-/, '')}`.replace(/[áéíó](?=[ns]\+as?$)/i, (vowel) =>
     vowel.normalize('NFD').charAt(0),
   );
-  return (article ? inCaseOf(before, article) : before) + text.replace(JOINT, '');
+  return (article ? inCaseOf(before, article) : before) + text.replace(REPLACED_BY_ENDING, '');
 }
 
 function inCaseOf(model: string, small: string): string {
@@ -158,15 +158,15 @@ export function beginsWithCapital(text: string): boolean {
   return first !== first.toLowerCase();
 }
 
-/** Without each bracket, and then with it. */
-function bracketsOpened(text: string): string[] {
+/** A bracket is optional, so this gives the text without its contents, and then with them. */
+function expandBrackets(text: string): string[] {
   const [, before = '', word = '', space = '', inside, after = ''] = BRACKET.exec(text) ?? [];
   if (inside === undefined) return [text];
   const endsWord = word !== '' && !/^[^\s(]/.test(after) && (space === '' || /^-?a$/i.test(inside));
   const longer = inside
     .split('/')
     .map((option) => (endsWord ? withEnding(before, word, option) : before + word + space + option));
-  const rests = bracketsOpened(after);
+  const rests = expandBrackets(after);
   return [before + word + space, ...longer]
     .flatMap((start) => rests.map((rest) => start + rest))
     .slice(0, MOST_ANSWERS);

@@ -3,20 +3,20 @@ import { answersIn } from './marking.ts';
 import { isInScript } from './script.ts';
 import type { Entry } from './setup.ts';
 import { lazyPattern } from './text.ts';
-import { FOLLOWER } from './tiles.ts';
+import { COMBINING_MARK } from './tiles.ts';
 import { isFormOf } from './word-forms.ts';
 
-/** Of one length for every word, so that it says nothing of an ending. */
+/** The blank has one length for every word, so that it says nothing of an ending. */
 const BLANK = '___';
 
 /** A word of a text or, in a script that is written without spaces, one tile. */
-type Piece = { readonly form: string; readonly start: number; readonly end: number };
+type Token = { readonly form: string; readonly start: number; readonly end: number };
 
 const ASCII = /^[ -~]*$/;
 /** Thai, Lao, Tibetan, Burmese, Khmer, kana and Han. */
 const UNSPACED = String.raw`[\u0E00-\u0FFF\u1000-\u109F\u1780-\u17FF\u3005\u3040-\u30FF\u3400-\u9FFF\uF900-\uFAFF\uFF66-\uFF9F\u{20000}-\u{3FFFF}]`;
-const piece = lazyPattern(
-  String.raw`(?=\p{L})${UNSPACED}${FOLLOWER}*|(?:(?!${UNSPACED})\p{L}${FOLLOWER}*)+`,
+const token = lazyPattern(
+  String.raw`(?=\p{L})${UNSPACED}${COMBINING_MARK}*|(?:(?!${UNSPACED})\p{L}${COMBINING_MARK}*)+`,
   'gu',
 );
 const unspaced = lazyPattern(`^${UNSPACED}`);
@@ -28,11 +28,11 @@ const MEANING = /^(?:(?:to|the|an?) )?[a-z-]+(?: [a-z-]+)?(?: \([^()]*\))?$/;
 /** These begin an example in the word's own language, such as `ich gehe`. */
 const EXAMPLE = /^(?:yo|je|ich|io|tu|du|il|el|la|les?|l[ao]s|un[aeo]?|der|das|eine?) /;
 /** No word is this long, and composing a long run of accents takes quadratic time. */
-const LONGEST_PIECE = 400;
+const LONGEST_TOKEN = 400;
 /** The shorter words of a phrase are mostly articles and the like, which give nothing away. */
 const SHORTEST_MAIN_WORD = 4;
 
-/** The clue as it is put to a speller. One that is only its answer, as *Name* is for *name*, is still the question. */
+/** The clue for practice or a test. A clue that is only its answer, as *name* is for *Name*, is not blanked. */
 export function questionOf(entry: Entry, language?: string): string | undefined {
   const { clue } = entry;
   if (!clue || isTranslation(clue, language)) return clue;
@@ -41,25 +41,25 @@ export function questionOf(entry: Entry, language?: string): string | undefined 
     .map(capitals)
     .sort((one, other) => other.length - one.length);
   const blanked = words.reduce((text, word) => withBlanks(text, word, language), clue);
-  return blanked === clue || !isBare(blanked) ? blanked : clue;
+  return blanked === clue || !hasOnlyBlanks(blanked) ? blanked : clue;
 }
 
 /** The clue as a board shows it, where a lone blank would say nothing. */
 export function blankedClue(clue: string, word: string, language?: string): string {
   const blanked = withBlanks(clue, word, language);
-  if (blanked === clue || !isBare(blanked)) return blanked;
+  if (blanked === clue || !hasOnlyBlanks(blanked)) return blanked;
   return isTranslation(clue, language) ? 'Much the same in English' : 'Much like the word itself';
 }
 
-/** A foreign word's meaning may well resemble it, as `pine tree` does `pino`, and is no question without it. */
+/** A foreign word's meaning may well resemble it, as `pine tree` does `pino`, and a blank would leave no question. */
 export function isTranslation(clue: string, language: string | undefined): boolean {
   const isMeaning = (part: string): boolean => MEANING.test(part) && !EXAMPLE.test(part);
   return !['', 'en'].includes(baseLanguage(language)) && clue.split(/ ?[,;/] ?(?![^()]*\))/).every(isMeaning);
 }
 
 /** Whether a clue has only blanks left, with at most an article or a label such as `(m)`. */
-function isBare(blanked: string): boolean {
-  return piecesOf(blanked.replace(/\(\w{1,4}\.?\)/g, '')).every(({ form }) => SMALL_WORD.test(form));
+function hasOnlyBlanks(blanked: string): boolean {
+  return tokensOf(blanked.replace(/\(\w{1,4}\.?\)/g, '')).every(({ form }) => SMALL_WORD.test(form));
 }
 
 /**
@@ -67,29 +67,29 @@ function isBare(blanked: string): boolean {
  * A meaning in English is no form of the word, and is blanked only where it is spelt the same.
  */
 function withBlanks(clue: string, word: string, language?: string): string {
-  const forms = piecesOf(word).map(({ form }) => form);
+  const forms = tokensOf(word).map(({ form }) => form);
   const isForeign = !['', 'en'].includes(baseLanguage(language)) || (!language && FOREIGN_ARTICLE.test(word));
   const isMeaning = isTranslation(clue, language);
-  const matches = (found: Piece | undefined, form: string): boolean =>
+  const matches = (found: Token | undefined, form: string): boolean =>
     found !== undefined &&
     (found.form === form || (!isMeaning && !unspaced().test(form) && isFormOf(found.form, form, isForeign)));
 
-  const secrets = secretsIn(forms, word);
-  const pieces = piecesOf(clue);
+  const giveaways = giveawaysIn(forms, word);
+  const tokens = tokensOf(clue);
   let blanked = '';
   let copied = 0;
-  for (const [index, { start }] of pieces.entries()) {
+  for (const [index, { start }] of tokens.entries()) {
     if (start < copied) continue;
-    const secret = secrets.find((run) => run.every((form, step) => matches(pieces[index + step], form)));
-    if (!secret) continue;
+    const giveaway = giveaways.find((run) => run.every((form, step) => matches(tokens[index + step], form)));
+    if (!giveaway) continue;
     blanked += clue.slice(copied, start) + BLANK;
-    copied = pieces[index + secret.length - 1]?.end ?? start;
+    copied = tokens[index + giveaway.length - 1]?.end ?? start;
   }
   return blanked + clue.slice(copied);
 }
 
-/** The runs of pieces that would give the word away, longest first. */
-function secretsIn(forms: readonly string[], word: string): (readonly string[])[] {
+/** The runs of tokens that would give the word away, longest first. */
+function giveawaysIn(forms: readonly string[], word: string): (readonly string[])[] {
   if (forms.some((form) => unspaced().test(form)))
     return JAPANESE_ENDING.test(word) ? [forms, forms.slice(0, -1)] : [forms];
   // In `the ox` it is the shorter word that matters.
@@ -99,9 +99,9 @@ function secretsIn(forms: readonly string[], word: string): (readonly string[])[
   return [forms, [forms.join('')], ...main.map((form) => [form])].filter((run) => run.length > 0);
 }
 
-function piecesOf(text: string): Piece[] {
-  return Array.from(text.matchAll(ASCII.test(text) ? /[A-Za-z]+/g : piece()), ({ 0: found, index }) => ({
-    form: ASCII.test(found) || found.length > LONGEST_PIECE ? found.toUpperCase() : formOf(found) || found,
+function tokensOf(text: string): Token[] {
+  return Array.from(text.matchAll(ASCII.test(text) ? /[A-Za-z]+/g : token()), ({ 0: found, index }) => ({
+    form: ASCII.test(found) || found.length > LONGEST_TOKEN ? found.toUpperCase() : formOf(found) || found,
     start: index,
     end: index + found.length,
   }));

@@ -6,6 +6,7 @@ import type { View } from './view.ts';
 /** Rows of letters, each as it appears in `View.guessed`. */
 export type Keyboard = readonly (readonly string[])[];
 
+/** A slip is an entry that comes from a keyboard in the wrong state, and so is not meant as a guess. */
 export type Slip = 'other-script' | 'dead-key';
 
 /** A space ends a row, and `a-z` is a range. Of these, the keys are those that are letters of their own. */
@@ -37,7 +38,7 @@ const LAYOUTS: Partial<Record<Script, string>> = {
   Tibetan: 'ཀ-ཨ',
 };
 
-/** By script and language, where the script's layout will not do. A `+` stands for that layout. */
+/** These layouts are for languages that do not use their script's usual one. A `+` stands for that layout. */
 const OWN_LAYOUTS: Partial<Record<string, string>> = KEYBOARDS;
 
 const LONGEST_ROW = 13;
@@ -55,27 +56,27 @@ export function keyboardFor(view: Pick<View, 'script' | 'language'>): Keyboard |
   const alphabet = alphabetFor(view.language);
   return layout
     .split(' ')
-    .flatMap((row) => evenRows(spreadOut(row).filter((letter) => isKey(letter, alphabet))));
+    .flatMap((row) => evenRows(expandRanges(row).filter((letter) => isKey(letter, alphabet))));
 }
 
-/** Typing it guesses this very letter, and not a plainer or a capital one. */
+/** Whether typing this letter guesses the letter itself, and not a plainer or a capital one. */
 export function isKey(letter: string, alphabet: Alphabet): boolean {
   return alphabet.capitals(letter) === letter && alphabet.letterOf(letter) === letter;
 }
 
-/** Why an entry is plainly a slip of the keyboard and not a guess, if it is. */
+/** The kind of slip that an entry is, or nothing if it is a real guess. */
 export function slipIn(entry: string, view: View): Slip | undefined {
   const isInWord = (key: string): boolean =>
     view.tiles.some((tile) => tile.kind === 'mark' && tile.text === key);
   if (entry.match(DEAD_KEY)?.some((key) => !isInWord(key))) return 'dead-key';
   const alphabet = alphabetFor(view.language);
-  // The rules have their own answer to a Hangul vowel.
+  // A Hangul vowel is no slip, because the rules have their own answer to it.
   const belongs = (letter: string): boolean =>
     isInScript(letter, view.script) || (view.script === 'Hangul' && isHangulVowel(letter));
   return lettersOf(alphabet.capitals(entry), alphabet).every(belongs) ? undefined : 'other-script';
 }
 
-function spreadOut(row: string): string[] {
+function expandRanges(row: string): string[] {
   const range = (_: string, first: string, last: string): string => {
     const start = first.charCodeAt(0);
     return String.fromCharCode(

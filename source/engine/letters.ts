@@ -1,5 +1,5 @@
 import { graphemesOf, lazyPattern } from './text.ts';
-import { bareOf, keyOf, partnerOf, splitTiles, withSmallGeorgian } from './tiles.ts';
+import { baseLetterOf, replacementOf, splitTiles, withoutAccents, withSmallGeorgian } from './tiles.ts';
 
 /** What counts as one letter in a language. */
 export type Alphabet = {
@@ -13,22 +13,22 @@ export type Alphabet = {
   spellingOf(tile: string): string | undefined;
 };
 
-/** What a setup or a view says about its letters. */
-export type Lettering = { readonly language?: string };
+/** Anything that names its language, such as a setup or a view. */
+export type WithLanguage = { readonly language?: string };
 
 const A_TO_Z: readonly string[] = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 const ASCII = /^[ -~]*$/;
-/** Unicode files the apostrophes of Ukrainian and Hawaiian under letters. */
+/** Unicode counts the apostrophes of Ukrainian and Hawaiian as letters, and the game does not. */
 const letter = lazyPattern(String.raw`^(?![\u02B9-\u02BF])\p{L}`);
-/** And so it does the tatweel and the long-vowel mark, which only stretch their neighbours. */
+/** Nor does the game count the tatweel and the long-vowel mark, which only stretch their neighbours. */
 const STRETCHER = /^[\u0640\u30FC\uFF70]/;
-/** In these scripts it is the language that says which marked letters stand apart. */
+/** In these scripts, the language decides which accented letters are letters of their own. */
 const accented = lazyPattern(String.raw`^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]`);
 
 const LIGATURE = /[ẞŒÆǢǼĲ]/g;
 const WRITTEN_OUT: Record<string, string> = { ẞ: 'SS', Œ: 'OE', Ĳ: 'IJ', Æ: 'AE', Ǣ: 'AĒ', Ǽ: 'AÉ' };
-const HAS_ASH = new Set(['da', 'fo', 'is', 'kl', 'nb', 'nn', 'no']);
+const HAS_LETTER_AE = new Set(['da', 'fo', 'is', 'kl', 'nb', 'nn', 'no']);
 const HAS_DOTLESS_I = new Set(['az', 'tr']);
 const PERSIAN_FORMS = 'كک يی ىی';
 /** Pairs of letters: the language's own keyboard has the second in place of the first. */
@@ -36,12 +36,12 @@ const OWN_FORMS: Record<string, string> = { ro: 'ŞȘ ŢȚ', fa: PERSIAN_FORMS, 
 
 const alphabets = new Map<string, Alphabet>();
 
-/** With no language, a plain letter stands for all of its marked forms. */
+/** With no language, a plain letter stands for all of its accented forms. */
 export function alphabetFor(language?: string): Alphabet {
   return alphabetOf({ language });
 }
 
-export function alphabetOf({ language }: Lettering): Alphabet {
+export function alphabetOf({ language }: WithLanguage): Alphabet {
   const alphabet = alphabets.get(language ?? '') ?? fullAlphabet(language);
   alphabets.set(language ?? '', alphabet);
   return alphabet;
@@ -84,30 +84,30 @@ function isLetter(tile: string): boolean {
   return letter().test(tile) && !STRETCHER.test(tile);
 }
 
-/** Collation for Latin, Greek and Cyrillic, and for every other script the key that a tile is built on. */
+/** Latin, Greek and Cyrillic letters are compared by collation. In other scripts, a tile counts as its base letter. */
 function fullAlphabet(language: string | undefined): Alphabet {
   const collated = collatedAlphabet(language);
   const ownForms = OWN_FORMS[baseLanguage(language)] ?? '';
-  const letterOf = remembered((tile) => {
-    const key = accented().test(tile) ? collated.letterOf(tile) : keyOf(tile);
-    return key && partnerOf(key, ownForms);
+  const letterOf = cached((tile) => {
+    const key = accented().test(tile) ? collated.letterOf(tile) : baseLetterOf(tile);
+    return key && replacementOf(key, ownForms);
   }, isLetter);
   return {
     capitals: (text) => withSmallGeorgian(collated.capitals(text)),
     split: splitTiles,
     letterOf,
-    spellingOf: remembered((tile) => (accented().test(tile) ? letterOf(tile) : bareOf(tile)), isLetter),
+    spellingOf: cached((tile) => (accented().test(tile) ? letterOf(tile) : withoutAccents(tile)), isLetter),
   };
 }
 
-/** Graphemes, told apart as the language's dictionaries do. */
+/** An alphabet of graphemes, which are the same letter if the language's dictionaries sort them together. */
 export function collatedAlphabet(language: string | undefined): Alphabet {
   const base = baseLanguage(language);
   const dotless = HAS_DOTLESS_I.has(base);
   const writeOut = (ligature: string): string =>
-    HAS_ASH.has(base) && 'ÆǢǼ'.includes(ligature) ? ligature : (WRITTEN_OUT[ligature] ?? ligature);
+    HAS_LETTER_AE.has(base) && 'ÆǢǼ'.includes(ligature) ? ligature : (WRITTEN_OUT[ligature] ?? ligature);
   let collator: Intl.Collator | undefined;
-  const letterOf = remembered(
+  const letterOf = cached(
     (grapheme) => {
       // English is the fallback, so that the machine's own locale never changes a game.
       collator ??= new Intl.Collator([language ?? 'en', 'en'], { sensitivity: 'base' });
@@ -128,8 +128,8 @@ export function collatedAlphabet(language: string | undefined): Alphabet {
   };
 }
 
-/** Works each letter out once, and A to Z never. */
-function remembered(workOut: Alphabet['letterOf'], applies: (tile: string) => boolean): Alphabet['letterOf'] {
+/** Works each letter out only once. A to Z are known from the start. */
+function cached(workOut: Alphabet['letterOf'], applies: (tile: string) => boolean): Alphabet['letterOf'] {
   const known = new Map<string, string | undefined>(A_TO_Z.map((plain) => [plain, plain]));
   return (tile) => {
     if (!known.has(tile) && applies(tile)) known.set(tile, workOut(tile));
@@ -137,7 +137,7 @@ function remembered(workOut: Alphabet['letterOf'], applies: (tile: string) => bo
   };
 }
 
-/** The least marked letter that the language holds to be the same one. */
+/** The form with the fewest accents that the language counts as the same letter. */
 function plainForm(grapheme: string, collator: Intl.Collator): string {
   const [bare = '', ...marks] = grapheme.normalize('NFD');
   const forms = [...A_TO_Z, bare, ...marks.map((mark) => (bare + mark).normalize())];

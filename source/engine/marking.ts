@@ -1,24 +1,24 @@
 import { answersOf, beginsWithCapital, withoutLabels } from './answers.ts';
 import { baseLanguage } from './letters.ts';
 import type { Card, Entry, Mark } from './setup.ts';
-import { compareSpellings, type Lack, lacksOf, type Marking, plainly } from './spelling.ts';
+import { compareSpellings, type Lack, lacksOf, type MarkingOptions, textToMark } from './spelling.ts';
 
 export type Verdict = {
   /** `again` is for another entry's answer to the same clue. */
   readonly mark: Mark | 'again';
   /** The right answer that is nearest to what was typed, to line it up against. */
   readonly answer: string;
-  /** Of one that is nearly right. `letter` is `ss` for `ß`, and the like. */
+  /** What a nearly right answer lacks. */
   readonly lacks?: Lack;
 };
 
-/** An answer that an attempt has, but for what it lacks. */
+/** A right answer that an attempt matches, apart from what the attempt lacks. */
 type Match = { readonly answer: string; readonly lacks: readonly Lack[] };
 
-/** The one that matters most comes first. */
+/** A verdict names one lack, so the most important comes first. */
 const LACKS: readonly Lack[] = ['article', 'accent', 'letter', 'capital'];
 
-/** With no language chosen, those that neither English nor a neighbour has as a common word. */
+/** The first row is for a list with no language. It leaves out articles that are common words in other languages. */
 const ARTICLES: Partial<Record<string, string>> = {
   '': "der die das ein eine el la los las un una une le les l' il gli het",
   ca: "el la els les l' un una",
@@ -36,12 +36,12 @@ const ARTICLES: Partial<Record<string, string>> = {
 };
 const GERMAN_ARTICLE = /^(?:der|die|das|eine?) /i;
 const FIRST_WORD = /^([^ '’]+(?:['’]|(?= ))) ?(.+)$/;
-/** All but the last word of a phrase, unless it is only an article or a pronoun that another word may not take. */
-const LEAD = /^(?!(?:an?|sich|se) \S+$).+ (?=\S+$)/i;
+/** This matches all but the last word of a phrase. A lone article or pronoun does not count, as it may not suit another word. */
+const PHRASE_START = /^(?!(?:an?|sich|se) \S+$).+ (?=\S+$)/i;
 const SENTENCE_END = /[.!?]["”»]?$/;
 /** A noun with its article is no longer than `la salle de bains`. */
 const LONGEST_NOUN = 3;
-/** These do not come apart into a letter and an accent. */
+/** Unicode does not split these into a letter and an accent. */
 const PLAIN_LETTERS: Partial<Record<string, string>> = {
   Ł: 'L',
   Ø: 'O',
@@ -51,16 +51,17 @@ const PLAIN_LETTERS: Partial<Record<string, string>> = {
   Œ: 'OE',
   Æ: 'AE',
 };
-/** Every card is saved with its rivals, and a whole list may share one clue. */
-const MOST_RIVALS = 60;
+/** Every card is saved with its synonyms and lookalikes, and a whole list may share one clue. */
+const MOST_RELATED = 60;
 
-/** Gives each chosen entry what the rest of its list means for marking it. */
+/** Adds to each chosen entry what marking needs to know about the rest of its list. */
 export function cardsOf(chosen: readonly Entry[], list: readonly Entry[], language?: string): Card[] {
-  const noRivals = (keys: string[]): Map<string, Set<string>> => new Map(keys.map((key) => [key, new Set()]));
-  const byClue = noRivals(chosen.flatMap(({ clue }) => (clue ? [clue.toLowerCase()] : [])));
-  const byOutline = noRivals(chosen.flatMap(answersIn).map((answer) => outlineOf(answer, language)));
-  const add = (rivals: Set<string> | undefined, answer: string): void => {
-    if (rivals && rivals.size < MOST_RIVALS) rivals.add(answer);
+  const emptySets = (keys: string[]): Map<string, Set<string>> =>
+    new Map(keys.map((key) => [key, new Set()]));
+  const byClue = emptySets(chosen.flatMap(({ clue }) => (clue ? [clue.toLowerCase()] : [])));
+  const bySpelling = emptySets(chosen.flatMap(answersIn).map((answer) => looseSpellingOf(answer, language)));
+  const add = (related: Set<string> | undefined, answer: string): void => {
+    if (related && related.size < MOST_RELATED) related.add(answer);
   };
 
   let allHaveCapitals = true;
@@ -69,17 +70,17 @@ export function cardsOf(chosen: readonly Entry[], list: readonly Entry[], langua
     const synonyms = entry.clue ? byClue.get(entry.clue.toLowerCase()) : undefined;
     for (const answer of answersIn(entry)) {
       add(synonyms, answer);
-      add(byOutline.get(outlineOf(answer, language)), answer);
+      add(bySpelling.get(looseSpellingOf(answer, language)), answer);
     }
   }
 
   return chosen.map((entry) => {
     const own = answersIn(entry);
-    const others = (rivals: Iterable<string> = []): string[] =>
-      [...rivals].filter((one) => !own.includes(one));
+    const others = (related: Iterable<string> = []): string[] =>
+      [...related].filter((one) => !own.includes(one));
     const synonyms = others(byClue.get(entry.clue?.toLowerCase() ?? ''));
     const lookalikes = others(
-      new Set(own.flatMap((one) => [...(byOutline.get(outlineOf(one, language)) ?? [])])),
+      new Set(own.flatMap((one) => [...(bySpelling.get(looseSpellingOf(one, language)) ?? [])])),
     );
     return {
       ...entry,
@@ -97,18 +98,18 @@ export function markAnswer(typed: string, card: Card, language?: string): Verdic
   // A label that a list has beside an answer, as in `mother (formal)`, may be typed too.
   const text = typed.normalize('NFKC').trim();
   const bare = withoutLabels(text);
-  const unremarked = bare === text ? whole : markOne(bare, card, language);
-  if (unremarked.mark !== 'wrong') return unremarked;
+  const unlabelled = bare === text ? whole : markOne(bare, card, language);
+  if (unlabelled.mark !== 'wrong') return unlabelled;
   if (!(card.also || card.synonyms)) return whole;
 
   // Several may be given as a list would write them, or with only spaces between them.
   const several = markSeveral(answersOf(text), card, language);
   if (several && several.mark !== 'wrong') return several;
-  const spaced = markSeveral(plainly(text).split(' '), card, language);
+  const spaced = markSeveral(textToMark(text).split(' '), card, language);
   return spaced && spaced.mark !== 'wrong' ? spaced : (several ?? whole);
 }
 
-/** As good as the worst of them. A synonym does no harm beside the card's own answer. */
+/** Several answers get the worst of their marks. A synonym does no harm beside the card's own answer. */
 function markSeveral(parts: readonly string[], card: Card, language?: string): Verdict | undefined {
   if (parts.length < 2 || new Set(parts).size < parts.length) return undefined;
   const verdicts = parts.map((part) => markOne(part, card, language));
@@ -125,19 +126,19 @@ export function isAnyCase(card: Card): boolean {
 
 function markOne(typed: string, card: Card, language: string | undefined): Verdict {
   const marking = { language, isAnyCase: isAnyCase(card) };
-  const attempt = plainly(typed);
+  const attempt = textToMark(typed);
   const formsOf = (answers: readonly string[] = []): string[] =>
     answers.flatMap((answer) => (card.clue ? withShortForm(answer, language) : answer));
-  const answers = formsOf([...answersIn(card), ...withSharedLead(card, language)]);
+  const answers = formsOf([...answersIn(card), ...withSharedStart(card, language)]);
 
   const match = bestMatch(attempt, answers, marking);
   if (match?.lacks.length === 0) return { mark: 'right', answer: match.answer };
-  const isNearerTo = (rivals?: readonly string[]): boolean => {
-    const rival = bestMatch(attempt, formsOf(rivals), marking);
-    if (!rival || !match) return rival !== undefined;
-    // `Morgen` is `der Morgen` without its article sooner than it is `morgen` with a capital.
-    if (match.lacks.join() === 'article') return plainly(rival.answer) === attempt;
-    return rival.lacks.length < match.lacks.length;
+  const isNearerTo = (related?: readonly string[]): boolean => {
+    const other = bestMatch(attempt, formsOf(related), marking);
+    if (!other || !match) return other !== undefined;
+    // `Morgen` counts as `der Morgen` without its article, and not as `morgen` with a capital.
+    if (match.lacks.join() === 'article') return textToMark(other.answer) === attempt;
+    return other.lacks.length < match.lacks.length;
   };
 
   const answer = match?.answer ?? nearest(typed, answers, language);
@@ -146,12 +147,12 @@ function markOne(typed: string, card: Card, language: string | undefined): Verdi
   return { mark: 'nearly', answer, lacks: match.lacks[0] };
 }
 
-function bestMatch(attempt: string, answers: readonly string[], marking: Marking): Match | undefined {
+function bestMatch(attempt: string, answers: readonly string[], marking: MarkingOptions): Match | undefined {
   const matches = answers.flatMap((answer): Match[] => {
     const noun = nounOf(answer, marking.language);
     const language = marking.language ?? (noun && GERMAN_ARTICLE.test(answer) ? 'de' : undefined);
     const against = (form: string): Lack[] | undefined =>
-      lacksOf(attempt, plainly(form), { ...marking, language });
+      lacksOf(attempt, textToMark(form), { ...marking, language });
     const nounLacks = noun === undefined ? undefined : against(noun);
     const lacks = against(answer) ?? (nounLacks && ['article', ...nounLacks]);
     return lacks ? [{ answer, lacks: LACKS.filter((lack) => lacks.includes(lack)) }] : [];
@@ -175,10 +176,10 @@ export function answersIn({ word, written = word, also }: Entry): string[] {
 }
 
 /** A list does not say whether `go to bed/sleep` means `sleep` or `go to sleep`, so both are taken. */
-function withSharedLead({ written = '', also = [] }: Entry, language: string | undefined): string[] {
-  const [lead] = LEAD.exec(written) ?? [];
-  return lead && !nounOf(written, language)
-    ? also.flatMap((other) => (other.includes(' ') ? [] : lead + other))
+function withSharedStart({ written = '', also = [] }: Entry, language: string | undefined): string[] {
+  const [start] = PHRASE_START.exec(written) ?? [];
+  return start && !nounOf(written, language)
+    ? also.flatMap((other) => (other.includes(' ') ? [] : start + other))
     : [];
 }
 
@@ -196,15 +197,15 @@ function nounOf(answer: string, language: string | undefined): string | undefine
   if (!ARTICLES[baseLanguage(language)]?.split(' ').includes(article)) return undefined;
   const words = noun.split(' ');
   if (SENTENCE_END.test(answer) || words.length > LONGEST_NOUN) return undefined;
-  // A German noun has a capital, as `die hard` and `das stimmt` have not. Elsewhere two make a name: `Los Angeles`.
+  // A German noun has a capital, as `die hard` and `das stimmt` have not. In other languages, two capitals make a name: `Los Angeles`.
   if (GERMAN_ARTICLE.test(answer))
     return words.some(beginsWithCapital) || article === 'der' ? noun : undefined;
   const isName = beginsWithCapital(first) && beginsWithCapital(noun) && answer !== answer.toUpperCase();
   return isName ? undefined : noun;
 }
 
-/** The same for any two answers of which one might be nearly right for the other. */
-function outlineOf(answer: string, language: string | undefined): string {
+/** Two answers have the same loose spelling whenever one might be nearly right for the other. */
+function looseSpellingOf(answer: string, language: string | undefined): string {
   if (/^[A-Za-z]*$/.test(answer)) return answer.toUpperCase();
   const core = /[ '’]/.test(answer)
     ? (nounOf(answer, language) ?? withShortForm(answer, language).at(-1))

@@ -32,7 +32,7 @@ export type Script = (typeof SCRIPTS)[number] | 'Other';
 
 const patterns = new Map<Script, RegExp>();
 
-/** The one script that all these letters are in. It is public: the keyboard on screen shows it. */
+/** The one script that all these letters are in. It is no secret, since the keyboard on screen shows it. */
 export function scriptOf(letters: readonly string[]): Script {
   const text = letters.join('');
   if (/^[A-Z]+$/.test(text)) return 'Latin';

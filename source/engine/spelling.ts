@@ -14,17 +14,19 @@ export type Column = {
   readonly kind: 'same' | 'accent' | 'wrong' | 'swapped' | 'missing' | 'extra';
 };
 
+/** What a nearly right answer may lack. `letter` is for `ss` in place of `ß`, and the like. */
 export type Lack = 'accent' | 'capital' | 'article' | 'letter';
 
-export type Marking = { readonly language?: string; readonly isAnyCase?: boolean };
+export type MarkingOptions = { readonly language?: string; readonly isAnyCase?: boolean };
 
+/** One way to match the next tiles: what the attempt lacks, and how many tiles of each spelling it takes. */
 type Pairing = { readonly lacks: Lack[]; readonly takes: readonly [number, number] };
 
-/** A way to begin lining up: its columns, and how many tiles of each spelling they take. */
-type Opening = { readonly columns: readonly Column[]; readonly takes: readonly [number, number] };
+/** One step in lining up: its columns, and how many tiles of each spelling they take. */
+type Step = { readonly columns: readonly Column[]; readonly takes: readonly [number, number] };
 
-/** The best way to line up the ends of two spellings. */
-type Lining = { readonly cost: number; readonly columns: readonly Column[]; readonly rest?: Lining };
+/** The best way to line up the rest of two spellings. */
+type Alignment = { readonly cost: number; readonly columns: readonly Column[]; readonly rest?: Alignment };
 
 /** A swap is one mistake in two columns. */
 const COSTS: Record<Column['kind'], number> = {
@@ -42,7 +44,7 @@ const LIGATURES: Partial<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae
 const APOSTROPHE = /[‘’‚ʼʻʹˈ´`′׳]/g;
 const HYPHEN = /[‐‑‒–−־]/g;
 /** Soft hyphens, joiners, marks of direction, the tatweel, and the stress that a Russian textbook marks. */
-const UNSEEN = /[\u00AD\u200B-\u200F\u2060\u0640]|[\uFE00-\uFE0F]|(?<=[аеиоуыэюяіїє])[\u0300\u0301]/gi;
+const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\u0640]|[\uFE00-\uFE0F]|(?<=[аеиоуыэюяіїє])[\u0300\u0301]/gi;
 /** Single quotes around a speech, which `rock 'n' roll` is not. */
 const QUOTED = /(?<!\S)'(\S.*\S)'(?![^\s.,!?])/g;
 /** A stop inside a word or a number, as in `e.g.`, `3.5` or `10:30`, is spelling. So is the dot in `col·legi`. */
@@ -51,7 +53,7 @@ const punctuation = lazyPattern(
   'gu',
 );
 /** Chinese and Japanese have no spaces to spell, and `z. B.` is also written `z.B.` */
-const IDLE_SPACE = /(?<=[\u3040-\u30FF\u3400-\u9FFF]) (?=[\u3040-\u30FF\u3400-\u9FFF])|(?<=\.) /g;
+const OPTIONAL_SPACE = /(?<=[\u3040-\u30FF\u3400-\u9FFF]) (?=[\u3040-\u30FF\u3400-\u9FFF])|(?<=\.) /g;
 
 /** Lines up an attempt with the word by the fewest mistakes. A word all in capitals has no known case. */
 export function compareSpellings(
@@ -63,20 +65,20 @@ export function compareSpellings(
   const { split } = alphabetFor(language);
   const attempt = split(typed.normalize());
   const word = split(written.normalize());
-  const [idleTyped, idleRight] = [idleTiles(attempt), idleTiles(word)];
-  const linings = new Map<number, Lining>();
+  const [ignoredTyped, ignoredRight] = [ignoredTiles(attempt), ignoredTiles(word)];
+  const alignments = new Map<number, Alignment>();
 
-  function bestFrom(from: number, place: number): Lining {
+  function bestFrom(from: number, place: number): Alignment {
     const key = from * (word.length + 1) + place;
-    let best = linings.get(key);
+    let best = alignments.get(key);
     if (best) return best;
-    const ways = openings(attempt.slice(from, from + 2), word.slice(place, place + 2), {
+    const ways = firstSteps(attempt.slice(from, from + 2), word.slice(place, place + 2), {
       language,
       isAnyCase,
     });
-    if (idleRight[place])
+    if (ignoredRight[place])
       ways.push({ columns: [{ typed: '', right: word[place] ?? '', kind: 'same' }], takes: [0, 1] });
-    if (idleTyped[from])
+    if (ignoredTyped[from])
       ways.push({ columns: [{ typed: attempt[from] ?? '', right: '', kind: 'same' }], takes: [1, 0] });
     for (const { columns, takes } of ways) {
       const rest = bestFrom(from + takes[0], place + takes[1]);
@@ -84,17 +86,18 @@ export function compareSpellings(
       if (!best || cost < best.cost) best = { cost, columns, rest };
     }
     best ??= { cost: 0, columns: [] };
-    linings.set(key, best);
+    alignments.set(key, best);
     return best;
   }
 
   const columns: Column[] = [];
-  for (let step: Lining | undefined = bestFrom(0, 0); step; step = step.rest) columns.push(...step.columns);
+  for (let step: Alignment | undefined = bestFrom(0, 0); step; step = step.rest)
+    columns.push(...step.columns);
   return columns;
 }
 
-/** What an attempt lacks of an answer, if that is all that sets it apart. Both come from `plainly`. */
-export function lacksOf(typed: string, answer: string, marking: Marking): Lack[] | undefined {
+/** What an attempt lacks of an answer, or nothing if they differ in more than that. Both come from `textToMark`. */
+export function lacksOf(typed: string, answer: string, marking: MarkingOptions): Lack[] | undefined {
   if (typed === answer) return [];
   const { split } = alphabetFor(marking.language);
   const [attempt, word] = [split(typed), split(answer)];
@@ -114,25 +117,25 @@ export function lacksOf(typed: string, answer: string, marking: Marking): Lack[]
   return lacksFrom(0, 0);
 }
 
-/** A text without all that makes no difference to its mark, letter case apart. */
-export function plainly(text: string): string {
+/** A text without the punctuation and spacing that make no difference to its mark. Its letter case stays. */
+export function textToMark(text: string): string {
   if (/^[A-Za-z]*$/.test(text)) return text;
-  return evenly(text)
+  return withStandardCharacters(text)
     .replace(QUOTED, '$1')
     .replace(punctuation(), ' ')
     .replace(/\s+/g, ' ')
-    .replace(IDLE_SPACE, '')
+    .replace(OPTIONAL_SPACE, '')
     .trim();
 }
 
-/** One form for the characters that keyboards and typesetters give in several. */
-function evenly(text: string): string {
-  return text.replace(APOSTROPHE, "'").normalize('NFKC').replace(HYPHEN, '-').replace(UNSEEN, '');
+/** Keyboards and typesetters give some characters in several forms, and this picks one. */
+function withStandardCharacters(text: string): string {
+  return text.replace(APOSTROPHE, "'").normalize('NFKC').replace(HYPHEN, '-').replace(INVISIBLE, '');
 }
 
-function openings(attempt: string[], word: string[], marking: Marking): Opening[] {
+function firstSteps(attempt: string[], word: string[], marking: MarkingOptions): Step[] {
   const [[typed, nextTyped], [right, nextRight]] = [attempt, word];
-  const ways = pairings(attempt, word, marking).map(({ lacks, takes }): Opening => {
+  const ways = pairings(attempt, word, marking).map(({ lacks, takes }): Step => {
     const [one, other] = [attempt.slice(0, takes[0]).join(''), word.slice(0, takes[1]).join('')];
     return { columns: [{ typed: one, right: other, kind: lacks.length > 0 ? 'accent' : 'same' }], takes };
   });
@@ -156,20 +159,24 @@ function openings(attempt: string[], word: string[], marking: Marking): Opening[
 }
 
 /** The tiles of a text that its mark does not depend on, such as a comma or a second space. */
-function idleTiles(tiles: readonly string[]): boolean[] {
+function ignoredTiles(tiles: readonly string[]): boolean[] {
   const kept = [...tiles];
-  const spelling = plainly(tiles.join(''));
+  const spelling = textToMark(tiles.join(''));
   return tiles.map((tile, place) => {
     if (/^[A-Za-z]$/.test(tile)) return false;
     kept[place] = '';
-    if (plainly(kept.join('')) === spelling) return true;
+    if (textToMark(kept.join('')) === spelling) return true;
     kept[place] = tile;
     return false;
   });
 }
 
 /** The ways in which the next tiles of an attempt may stand for the next of the word. */
-function pairings([typed, nextTyped]: string[], [right, nextRight]: string[], marking: Marking): Pairing[] {
+function pairings(
+  [typed, nextTyped]: string[],
+  [right, nextRight]: string[],
+  marking: MarkingOptions,
+): Pairing[] {
   if (!typed || !right) return [];
   const lacks = tileLacks(typed, right, marking);
   const ways: Pairing[] = lacks ? [{ lacks, takes: [1, 1] }] : [];
@@ -186,40 +193,45 @@ function pairings([typed, nextTyped]: string[], [right, nextRight]: string[], ma
   return ways;
 }
 
-function tileLacks(typedTile: string, rightTile: string, marking: Marking): Lack[] | undefined {
+function tileLacks(typedTile: string, rightTile: string, marking: MarkingOptions): Lack[] | undefined {
   if (typedTile === rightTile) return [];
-  const [typed, right] = [evenly(typedTile), evenly(rightTile)];
+  const [typed, right] = [withStandardCharacters(typedTile), withStandardCharacters(rightTile)];
   const capital = capitalLack(typed, right, marking);
   // Capitals would hide the difference between these.
   if (typed + right === 'iı') return ['accent'];
   if (/^(?:ıi|σς|ςσ)$/.test(typed + right)) return undefined;
   // Other keyboards have no İ.
-  if (typed === 'I' && likeness('i', right, marking.language) === 'same' && right !== 'ı')
-    return likeness(typed, right, marking.language) === 'same' ? [] : ['accent'];
-  const like = likeness(typed, right, marking.language);
-  return like === 'wrong' ? undefined : like === 'accent' ? ['accent', ...capital] : capital;
+  if (typed === 'I' && compareLetters('i', right, marking.language) === 'same' && right !== 'ı')
+    return compareLetters(typed, right, marking.language) === 'same' ? [] : ['accent'];
+  const like = compareLetters(typed, right, marking.language);
+  if (like === 'wrong') return undefined;
+  return like === 'accent' ? ['accent', ...capital] : capital;
 }
 
-function capitalLack(typed: string, right: string, { isAnyCase }: Marking): Lack[] {
+function capitalLack(typed: string, right: string, { isAnyCase }: MarkingOptions): Lack[] {
   return !isAnyCase && right !== right.toLowerCase() && typed === typed.toLowerCase() ? ['capital'] : [];
 }
 
-function likeness(typed: string, right: string, language: string | undefined): 'same' | 'accent' | 'wrong' {
+function compareLetters(
+  typed: string,
+  right: string,
+  language: string | undefined,
+): 'same' | 'accent' | 'wrong' {
   const own = alphabetFor(language);
   const [one, other] = [own.capitals(typed), own.capitals(right)];
   if (one === other || (/['’ʼ]/.test(one) && /['’ʼ]/.test(other))) return 'same';
-  // Ñ may be a letter of its own in Spanish, but a learner's keyboard still lacks it. Ї and І are both keys.
+  // Ñ is a letter of its own in Spanish, but a learner's keyboard lacks it. A Cyrillic keyboard has both Ї and І.
   const { spellingOf } = isInScript(other, 'Cyrillic') ? own : alphabetFor();
   const spelling = spellingOf(one);
   if (spelling === undefined || spelling !== spellingOf(other)) return 'wrong';
-  const [given, wanted] = [marksOf(one, spelling), marksOf(other, spelling)];
+  const [given, wanted] = [diacriticsOf(one, spelling), diacriticsOf(other, spelling)];
   if (given.every((mark) => wanted.includes(mark))) return given.length === wanted.length ? 'same' : 'accent';
   // In Turkish the ordinary i is the one with a mark, and it is what other keyboards give for ı.
   return one === 'İ' && other === 'I' ? 'accent' : 'wrong';
 }
 
 /** A stroke, as in Ł, is no character of its own, so the whole letter stands for it. */
-function marksOf(tile: string, spelling: string): string[] {
+function diacriticsOf(tile: string, spelling: string): string[] {
   const base = tile.normalize('NFKD').charAt(0);
   return /^[A-Z]$/.test(spelling) && base !== spelling ? [base, ...accentsOf(tile)] : accentsOf(tile);
 }

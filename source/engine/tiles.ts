@@ -1,12 +1,12 @@
 import { graphemesOf, isSimple, lazyPattern } from './text.ts';
 
 /**
- * Besides Unicode's marks: the half-space and the joiner, the Thai and Lao vowel am, the rest of a
- * Hangul syllable in jamo, and the voicing of half-width kana.
+ * These join the letter before them: Unicode's marks, the half-space and the joiner, the Thai and Lao
+ * vowel am, the rest of a Hangul syllable in jamo, and the voicing of half-width kana.
  */
-export const FOLLOWER = String.raw`[\p{M}\u200C\u200D\u0E33\u0EB3\u1160-\u11FF\uFF9E\uFF9F]`;
+export const COMBINING_MARK = String.raw`[\p{M}\u200C\u200D\u0E33\u0EB3\u1160-\u11FF\uFF9E\uFF9F]`;
 
-const tileOrGap = lazyPattern(String.raw`(\p{L}${FOLLOWER}*)|\P{L}+`, 'gu');
+const tileOrGap = lazyPattern(String.raw`(\p{L}${COMBINING_MARK}*)|\P{L}+`, 'gu');
 const letter = lazyPattern(String.raw`^\p{L}$`);
 
 /** Joiners and variation selectors shape a letter without changing it. */
@@ -44,21 +44,21 @@ export function splitTiles(text: string): string[] {
   return [...text.matchAll(tileOrGap())].flatMap(([gap, tile]) => tile ?? graphemesOf(gap));
 }
 
-/** The key that a tile is built on, in a script whose marks never make a letter of their own. */
-export function keyOf(tile: string): string {
+/** The letter that a tile is built on, in a script whose marks never make a new letter. */
+export function baseLetterOf(tile: string): string {
   const [own = ''] = tile;
   const [bare = ''] = own.normalize('NFKD');
   const base = letter().test(bare) ? bare : own;
   const code = base.charCodeAt(0);
   for (const [first, keys] of JAMO) if (keys[code - first]) return keys.charAt(code - first);
   const small = withSmallGeorgian(shifted(base, /[ァ-ヶヽ]/g, KATAKANA_TO_HIRAGANA));
-  return partnerOf(partnerOf(small, SAME_SPELLING), SAME_KEY);
+  return replacementOf(replacementOf(small, SAME_SPELLING), SAME_KEY);
 }
 
 /** A tile without its accents. Vowel signs, a syllable's other jamo and a kana's voicing all stay. */
-export function bareOf(tile: string): string {
+export function withoutAccents(tile: string): string {
   const [base = '', ...marks] = tile.normalize('NFKD').replace(SHAPING, '').replace(ACCENT, '');
-  return withSmallGeorgian(partnerOf(base, SAME_SPELLING)) + marks.join('');
+  return withSmallGeorgian(replacementOf(base, SAME_SPELLING)) + marks.join('');
 }
 
 /** Romanian's comma is often typed as a cedilla, so the two are one accent. */
@@ -74,7 +74,8 @@ export function withSmallGeorgian(text: string): string {
     : text;
 }
 
-export function partnerOf(character: string, pairs: string): string {
+/** The second character of the pair that begins with this one, or else the character itself. */
+export function replacementOf(character: string, pairs: string): string {
   return pairs.split(' ').find((pair) => pair[0] === character)?.[1] ?? character;
 }
 

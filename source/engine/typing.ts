@@ -3,7 +3,7 @@ import { alphabetFor, baseLanguage, lettersOf } from './letters.ts';
 import { answersIn } from './marking.ts';
 import { type Script, scriptOf } from './script.ts';
 import type { Entry, TypingKeys } from './setup.ts';
-import { plainly } from './spelling.ts';
+import { textToMark } from './spelling.ts';
 
 /** The letters that each language has beyond its script's plain ones. */
 const ACCENTED: Partial<Record<string, string>> = {
@@ -37,14 +37,14 @@ const ACCENTED: Partial<Record<string, string>> = {
   he: 'ךםןףץ',
   ar: 'آأؤإئةى',
 };
-/** One key of a family brings the others, so that it tells nothing of any one word. */
-const FAMILIES: readonly string[] = [
+/** Keys are added in whole groups, so that no key gives a word away. */
+const KEY_GROUPS: readonly string[] = [
   ...Object.values(ACCENTED).filter((set) => set !== undefined),
   '0123456789',
   '.,:/&',
 ];
 /** These are spelling only inside a word or a number. */
-const STOP = /[.,:·]/;
+const PUNCTUATION = /[.,:·]/;
 const SIGNS = "'-";
 /** Hangul, kana and Han. */
 const NEEDS_INPUT_METHOD = /[\u1100-\u11FF\u3040-\u30FF\u3130-\u318F\u3400-\u9FFF\uAC00-\uD7AF\uF900-\uFAFF]/;
@@ -53,7 +53,7 @@ const FORMS =
   'aáàâäãåāąăæ cçćč dďđð eéèêëēęěė gğģ iíìîïīıį kķ lłľĺļ nñńňņ oóòôöõøōőœ rřŕ sßśšşș tťțþ uúùûüūůűų yýÿ zźžż ' +
   'αά εέ ηή ιίϊΐ οό σς υύϋ ωώ её';
 
-/** The keys for typing any word of a list, in small letters. A space and a shift key are the screen's to add. */
+/** The keys for typing any word of a list, in small letters. The screen adds the space and shift keys. */
 export function typingKeysFor(list: readonly Entry[], language?: string): TypingKeys | undefined {
   const needed = list.length > 0 ? charactersOf(list, language) : [firstLetterOf(language)];
   const script = mainScript(needed, language);
@@ -73,7 +73,7 @@ export function typingKeysFor(list: readonly Entry[], language?: string): Typing
   const lacking = (): string[] =>
     needed.filter((key) => !has.has(key) && !extras.has(key) && !SIGNS.includes(key));
   for (let keys = lacking(); keys.length > 0; keys = lacking())
-    for (const key of familyOf(keys)) extras.add(key);
+    for (const key of groupOf(keys)) extras.add(key);
   return { rows, extras: [...extras, ...SIGNS].filter((key) => !has.has(key)) };
 }
 
@@ -85,10 +85,10 @@ export function formsOfLetter(letter: string, keys: TypingKeys, language?: strin
   if (letter === '') return [];
   const key = small(letter, language);
   const plain = plainOf(key);
-  const marked = [...keys.extras, ...keys.rows.flat()].filter(
+  const accented = [...keys.extras, ...keys.rows.flat()].filter(
     (other) => other !== plain && plainOf(other) === plain,
   );
-  const forms = [plain, ...marked];
+  const forms = [plain, ...accented];
   if (key === letter) return forms;
   return [...new Set(forms.map((form) => (form === 'ß' ? 'ẞ' : form.toLocaleUpperCase(casingOf(language)))))];
 }
@@ -97,16 +97,16 @@ function plainOf(key: string): string {
   return FORMS.split(' ').find((forms) => forms.includes(key))?.[0] ?? key.normalize('NFD').charAt(0);
 }
 
-/** The family with most of these keys. A key that has none comes with its neighbours in Unicode. */
-function familyOf(keys: readonly string[]): string[] {
-  const count = (family: string): number => keys.filter((key) => family.includes(key)).length;
-  const best = FAMILIES.reduce((one, other) => (count(other) > count(one) ? other : one));
+/** The group with most of these keys. A key that is in no group comes with its neighbours in Unicode. */
+function groupOf(keys: readonly string[]): string[] {
+  const count = (group: string): number => keys.filter((key) => group.includes(key)).length;
+  const best = KEY_GROUPS.reduce((one, other) => (count(other) > count(one) ? other : one));
   if (count(best) > 0) return [...best];
   const [key = ''] = keys;
   const start = (key.codePointAt(0) ?? 0) & ~7;
   const neighbours = Array.from({ length: 8 }, (_, step) => String.fromCodePoint(start + step));
   return neighbours.filter(
-    (other) => other === key || (/[^\p{C}\p{Z}\p{Lu}]/u.test(other) && plainly(other) !== ''),
+    (other) => other === key || (/[^\p{C}\p{Z}\p{Lu}]/u.test(other) && textToMark(other) !== ''),
   );
 }
 
@@ -114,13 +114,15 @@ function familyOf(keys: readonly string[]): string[] {
 function charactersOf(list: readonly Entry[], language: string | undefined): string[] {
   const found = new Set<string>();
   let hasPlainWord = false;
-  for (const entry of list) {
-    for (const answer of answersIn(entry)) {
-      if (/^[A-Za-z ]*$/.test(answer)) hasPlainWord = true;
-      else for (const character of STOP.test(answer) ? plainly(answer) : answer) found.add(character);
-    }
+  function collect(answer: string): void {
+    if (/^[A-Za-z ]*$/.test(answer)) hasPlainWord = true;
+    else for (const character of PUNCTUATION.test(answer) ? textToMark(answer) : answer) found.add(character);
   }
-  const typed = [...found].map((character) => (STOP.test(character) ? character : plainly(character)));
+  for (const entry of list) answersIn(entry).forEach(collect);
+
+  const typed = [...found].map((character) =>
+    PUNCTUATION.test(character) ? character : textToMark(character),
+  );
   // A mark of stress is not typed, and nor is the dot that a small İ is given outside Turkish.
   const text = small(typed.join(' '), language).replace(/ |\u0301|\u0307/g, '');
   return [...new Set(hasPlainWord ? `${text}abcdefghijklmnopqrstuvwxyz` : text)];

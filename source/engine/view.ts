@@ -1,6 +1,6 @@
 import { blankedClue } from './clue.ts';
 import { type Event, type Game, isOver, type Move, roundCount } from './game.ts';
-import { alphabetOf, type Lettering } from './letters.ts';
+import { alphabetOf, type WithLanguage } from './letters.ts';
 import { effectOf, guessLimit, type HouseRules, type Mode, type Outcome } from './rules.ts';
 import { type Script, scriptOf } from './script.ts';
 
@@ -87,8 +87,8 @@ function canWin({ setup, round }: Game): boolean {
 }
 
 /** A word with every letter hidden but those in `shown`. */
-export function tilesOf(word: string, shown: readonly string[], lettering: Lettering): Tile[] {
-  const alphabet = alphabetOf(lettering);
+export function tilesOf(word: string, shown: readonly string[], setup: WithLanguage): Tile[] {
+  const alphabet = alphabetOf(setup);
   return alphabet.split(word).map((text): Tile => {
     const letter = alphabet.letterOf(text);
     if (letter === undefined) return { kind: 'mark', text };

@@ -1,7 +1,7 @@
 import { lazyPattern } from './text.ts';
 
-/** For each end of an English word, what may take its place. */
-const ENGLISH: readonly (readonly [RegExp, string])[] = [
+/** Each row has the end of an English word, and the endings that may replace it. */
+const INFLECTED: readonly (readonly [RegExp, string])[] = [
   [/$/, 'S ING'],
   [/(?<=[SXZHO])$/, 'ES'],
   [/(?<=..[^E])$/, 'ED ER ERS EST'],
@@ -12,13 +12,13 @@ const ENGLISH: readonly (readonly [RegExp, string])[] = [
   [/(?<=I)C$/, 'CKED CKING'],
   [/(?<=..)FE?$/, 'VES'],
   [/MAN$/, 'MEN'],
-  // A list need not name its language, so the commonest plurals of the neighbours count as well.
+  // A list need not name its language, so the commonest plurals of German, Dutch and French count as well.
   [/(?<=...[^E])$/, 'E EN REN ERN'],
   [/(?<=...E[LR]?)$/, 'N'],
   [/(?<=AU|EU)$/, 'X'],
 ];
 
-/** The same for the words that are made from one. The shorter a word, the more it begins by chance. */
+/** These make a new word from another. A short word gets fewer, because many words begin with it by chance. */
 const DERIVED: readonly (readonly [RegExp, string])[] = [
   [/(?<=...)(?<!^EAR)$/, 'LY FUL FULLY LESS NESS'],
   [/(?<=....)$/, 'MENT MENTS ISH OUS ABLE AL ALLY SHIP HOOD DOM WARD WARDS LIKE SOME IST ISTS ITY ANCE ENCE'],
@@ -39,7 +39,7 @@ const changingEnd = lazyPattern(
 );
 /** Hebrew and Arabic join articles, conjunctions and prepositions to the front of a word. */
 const PREFIX = /^(?:ו?ש?[בכלמ]?ה?|[وف]?(?:[بكل]?(?:ال)?|لل))$/;
-/** No Latin ending begins otherwise, so `Katze` is no form of `Kater`. */
+/** No ending in the Latin script begins with these, so `Katze` is no form of `Kater`. */
 const NO_ENDING = /^[BCFGHJKPQVWZ]/;
 const HANGUL = /^[가-힣]/;
 const SHORTEST_STEM = 3;
@@ -71,13 +71,13 @@ function isRelated(form: string, word: string): boolean {
   if (form.length >= SHORTEST_STEM && [`${form}S`, `${form}ES`, form.replace(/Y$/, 'IES')].includes(word))
     return true;
   return (
-    isMadeBy(ENGLISH, form, word) ||
+    isMadeBy(INFLECTED, form, word) ||
     isMadeBy(DERIVED, form, word) ||
     (form.length > SHORTEST_STEM && isMadeBy(DERIVED, word, form))
   );
 }
 
-function isMadeBy(rules: typeof ENGLISH, form: string, word: string): boolean {
+function isMadeBy(rules: typeof INFLECTED, form: string, word: string): boolean {
   return rules.some(
     ([end, endings]) =>
       end.test(word) && endings.split(' ').some((ending) => word.replace(end, ending) === form),

@@ -1,7 +1,7 @@
 import { type Alphabet, alphabetFor, spellingOf } from '../engine/letters.ts';
 import { scriptOf } from '../engine/script.ts';
 import { lazyPattern } from '../engine/text.ts';
-import { FOLLOWER } from '../engine/tiles.ts';
+import { COMBINING_MARK } from '../engine/tiles.ts';
 import type { Position } from './position.ts';
 import { createPacer, type Thinking } from './thinking.ts';
 
@@ -31,7 +31,7 @@ type Look = Pick<Position, 'tiles' | 'script' | 'language'>;
 
 const PLAIN_WORD = /^[A-Z]+$/;
 /** Only with one of these can a word have more code units than tiles. */
-const sharesATile = lazyPattern(String.raw`${FOLLOWER}|[\p{Cf}\u{10000}-\u{10FFFF}]`);
+const sharesATile = lazyPattern(String.raw`${COMBINING_MARK}|[\p{Cf}\u{10000}-\u{10FFFF}]`);
 const ANY_LETTER = 'A';
 const STEPS = { passOver: 4, file: 20, spellOut: 100 };
 

@@ -20,7 +20,7 @@ const TABLE = '.tsv';
 /** Words that belong to no theme. They are in the whole list, but not offered as a pack. */
 const UNTHEMED = 'general';
 
-/** For young children. It is no part of the whole list, and may repeat its words with simpler clues. */
+/** This pack is for young children. It is no part of the whole list, and may repeat its words with simpler clues. */
 export const STARTER = 'starter';
 
 /** `root` is the package's folder. Every language has the same packs. */
@@ -42,7 +42,7 @@ export function builtInLanguageFor(root: URL, tag: string): string | undefined {
   return languageFor(root, tag)?.tag;
 }
 
-/** In English: one pack, or else the whole list. */
+/** The English words of one pack, or else of the whole list. */
 export function builtInWords(root: URL, pack?: string): Entry[] {
   return builtInList(root, pack, undefined);
 }
@@ -50,12 +50,15 @@ export function builtInWords(root: URL, pack?: string): Entry[] {
 export function builtInList(
   root: URL,
   pack: string | undefined,
-  language: string | undefined,
+  language: string | undefined = ENGLISH,
   clueColumn?: string,
 ): Entry[] {
-  const own = language === undefined ? languageIn(root, ENGLISH) : languageFor(root, language);
-  if (!own) throw noWordsProblem(root, language);
-  const clueIn = clueColumnFor(own, clueColumn);
+  const own = language === ENGLISH ? languageIn(root, ENGLISH) : languageFor(root, language);
+  if (!own) {
+    const tags = languagesIn(root).map(({ tag }) => tag);
+    throw new UsageProblem({ code: 'noBuiltInWords', language, tags });
+  }
+  const clueIn = clueColumnFor(own.tag, clueColumn);
   const { capitals } = alphabetFor(own.tag);
   const packs = pack === undefined || pack === 'all' ? wholeList(root) : [pack];
   const changes = own.respells ? tableOf(root, `${own.tag}/spellings`).rows : undefined;
@@ -63,7 +66,7 @@ export function builtInList(
     const { columns, rows } = tableOf(root, `${own.respells ?? own.tag}/${name}`);
     const [articleAt, clueAt] = [columns.indexOf('article'), columns.indexOf(clueIn)];
     const table = (changes ? respelt(rows, changes) : rows).map((row) => row.split('\t'));
-    // All at once, since every start waits for this.
+    // One call converts all the words, since every start waits for this.
     const words = capitals(table.map((cells) => cells[0]).join('|')).split('|');
     return table.map((cells, place) => {
       const written = cells[0] ?? '';
@@ -80,7 +83,7 @@ export function dailyWords(root: URL): string[] {
 }
 
 /**
- * For the solver alone: nobody has vetted these words, so they are never shown.
+ * These are for the solver alone: nobody has vetted these words, so they are never shown.
  * A language with no built-in words has only the English ones to go by.
  */
 export function dictionaryWords(root: URL, language = ENGLISH): string[] {
@@ -113,24 +116,12 @@ function isEnglish(tag: string): boolean {
   return baseLanguage(tag) === ENGLISH;
 }
 
-function noWordsProblem(root: URL, language: string | undefined): UsageProblem {
-  const choices = languagesIn(root).map(({ tag, name }) => `${tag} (${name})`);
-  const all = `${choices.slice(0, -1).join(', ')} and ${choices.at(-1)}`;
-  return new UsageProblem(
-    `There are no built-in words for ${language}, only for ${all}: choose one of those, or name a word file.`,
-  );
-}
-
 /** The column that the clues come from. No table has one called `none`. */
-function clueColumnFor({ tag, name }: Language, asked: string | undefined): string {
+function clueColumnFor(tag: string, asked: string | undefined): string {
   if (asked === undefined) return 'clue';
   const column = asked.trim().toLowerCase();
   if (column === 'none' || (column === 'english' && !isEnglish(tag))) return column;
-  throw new UsageProblem(
-    isEnglish(tag)
-      ? `The built-in ${name} words have only their own clues, so --clue-column can only be none. Name a word file, or choose another language with --language.`
-      : `With the built-in ${name} words, --clue-column can be english or none.`,
-  );
+  throw new UsageProblem({ code: isEnglish(tag) ? 'englishClueColumn' : 'foreignClueColumn', language: tag });
 }
 
 /** The files of the whole list, in the order that seeded games rely on. */
@@ -142,7 +133,7 @@ function wholeList(root: URL): string[] {
     .sort();
 }
 
-/** Split here, so that no start waits for the word-file reader. */
+/** The table is split here, so that no start waits for the word-file reader. */
 function tableOf(root: URL, name: string): { columns: string[]; rows: string[] } {
   const lines = linesOf(new URL(`words/${name}${TABLE}`, root));
   return { columns: lines[0]?.split('\t') ?? [], rows: lines.slice(1) };

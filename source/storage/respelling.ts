@@ -1,4 +1,4 @@
-/** Spaces and ASCII punctuation. Unlike `\b`, it keeps an accented letter in its word. */
+/** This matches anything but spaces and ASCII punctuation. Unlike `\b`, it keeps an accented letter in its word. */
 const IN_A_WORD = String.raw`[^\s!-/:-@]`;
 
 /**

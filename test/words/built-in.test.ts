@@ -12,6 +12,7 @@ import {
   dictionaryWords,
 } from '../../source/storage/built-in.ts';
 import { ROOT } from '../support/files.ts';
+import { refusalOf } from '../support/messages.ts';
 
 const entryFor = (written, language, column = undefined) =>
   builtInList(ROOT, undefined, language, column).find((entry) => entry.written === written);
@@ -39,7 +40,7 @@ test.each([
 ])('language %s with clue column %s is refused', (language, column, sentence) => {
   const ask = () => builtInList(ROOT, undefined, language, column);
   expect(ask).toThrow(UsageProblem);
-  expect(ask).toThrow(sentence);
+  expect(refusalOf(ask)).toMatch(sentence);
 });
 
 test('a region takes the words of its language, in the spelling that it uses', () => {

@@ -1,3 +1,4 @@
+import { builtInProblems } from './built-in.ts';
 import { inputProblems } from './input.ts';
 import { networkProblems } from './network.ts';
 import { roomProblems } from './room.ts';
@@ -8,6 +9,7 @@ import { wordFileProblems } from './word-files.ts';
 
 export const problems = {
   text: ({ text }: { text: string }): string => text,
+  ...builtInProblems,
   ...inputProblems,
   ...networkProblems,
   ...roomProblems,
