@@ -25,6 +25,8 @@ export type Display = {
   /** A screen's claim, and then the field being typed in, may take a key. Ink never hears one that is taken. */
   readonly editor: { readonly claims: Set<(key: string) => boolean>; takes?: (key: string) => boolean };
   readonly mouse: { readonly listeners: Set<(event: MouseEvent) => void>; textsToSelect: number };
+  /** Each of these measures one box again. */
+  readonly measurers: Set<() => void>;
   /** Acts as if a key had been pressed. */
   readonly press: (key: string) => void;
   /** Keeps keys waiting until the work is done, so that typing ahead reaches the screen that follows. */
@@ -42,6 +44,7 @@ export function detachedDisplay(size: Size = { columns: 80, rows: 24 }): Display
     anchor: { element: null, visible: false },
     editor: { claims: new Set() },
     mouse: { listeners: new Set(), textsToSelect: 0 },
+    measurers: new Set(),
     press: () => {},
     hold: () => {},
     copy: () => {},

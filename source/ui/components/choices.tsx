@@ -1,6 +1,7 @@
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
+import type { Messages } from '../../messages/catalog.ts';
 import { type Choice, useChoice } from '../hooks/use-choice.ts';
 import { Buttons } from './buttons.tsx';
 import type { KeyHelp } from './footer.tsx';
@@ -14,11 +15,15 @@ export function Choices({
 }
 
 /** The footer of a screen that has them, around its own keys. */
-export function keysWithChoices({ length }: readonly Choice[], own: readonly KeyHelp[]): KeyHelp[] {
+export function keysWithChoices(
+  { length }: readonly Choice[],
+  own: readonly KeyHelp[],
+  { keys }: Messages,
+): KeyHelp[] {
   return [
-    ...(length > 0 ? [['enter', 'choose'] as const] : []),
+    ...(length > 0 ? [['enter', keys.choose] as const] : []),
     ...own,
-    ...(length > 1 ? [['←→', 'move'] as const] : []),
+    ...(length > 1 ? [['←→', keys.move] as const] : []),
   ];
 }
 

@@ -1,8 +1,8 @@
 import { Box, useInput } from 'ink';
 import type { ReactElement } from 'react';
 import { type Choice, useChoice } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import { cut } from '../text.ts';
-import { ALL_KEYS } from './footer.tsx';
 import { Label } from './label.tsx';
 import { List } from './list.tsx';
 import { Page, usePageSize } from './page.tsx';
@@ -17,12 +17,22 @@ type Props = {
 
 export function Dialog({ title, text, choices }: Props): ReactElement {
   const { columns, rows } = usePageSize({ isFull: true });
+  const { keys } = useMessages();
   const selected = useChoice(choices);
   useInput((_, key) => {
     if (key.escape) choices[0]?.choose();
   });
   return (
-    <Page title={title} isFull keys={[['↑↓', 'move'], ['enter', 'choose'], ['esc', 'back'], ALL_KEYS]}>
+    <Page
+      title={title}
+      isFull
+      keys={[
+        ['↑↓', keys.move],
+        ['enter', keys.choose],
+        ['esc', keys.back],
+        ['?', keys.allKeys],
+      ]}
+    >
       <Box flexDirection="column" height={rows} alignItems="center" justifyContent="center" gap={1}>
         {text && (
           <Paragraph

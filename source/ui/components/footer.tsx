@@ -1,19 +1,18 @@
 import { Box, Text, useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Messages } from '../../messages/catalog.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { useDisplay, useFirstClaim } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { cut, widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { Clickable } from './clickable.tsx';
 
+/** A key is an id among the catalog's `keys.names`, or else a letter or arrows, which stand for themselves. */
 export type KeyHelp = readonly [key: string, action: string];
 
-/** For the footer of a screen with no field, where `?` is not text. */
-export const ALL_KEYS: KeyHelp = ['?', 'keys'];
-
-const QUIT: KeyHelp = ['ctrl+c', 'quit'];
 /** What a click on a key's name presses. A letter stands for itself. */
-const NAMED: Partial<Record<string, string>> = {
+const PRESSED: Partial<Record<string, string>> = {
   enter: KEYS.enter,
   esc: KEYS.escape,
   tab: KEYS.tab,
@@ -25,6 +24,7 @@ const NAMED: Partial<Record<string, string>> = {
 /** Names the keys, the most useful first. Those that do not fit wrap out of sight, and `?` lists them all. */
 export function Footer({ keys }: { readonly keys: readonly KeyHelp[] }): ReactElement {
   const { size, editor, press } = useDisplay();
+  const messages = useMessages();
   const [showsAll, setShowsAll] = useState(false);
   useInput((input) => {
     if (input === '?' && !editor.takes) setShowsAll(true);
@@ -32,14 +32,14 @@ export function Footer({ keys }: { readonly keys: readonly KeyHelp[] }): ReactEl
   if (showsAll) return <KeyList keys={keys} onClose={() => setShowsAll(false)} />;
   return (
     <Box width={size.columns} height={1} flexShrink={0} flexWrap="wrap" paddingLeft={1} overflowY="hidden">
-      {[...keys, QUIT].map(([name, action], place) => {
-        const key = NAMED[name] ?? (/^[ -~]$/.test(name) ? name : undefined);
+      {[...keys, ['ctrl+c', messages.keys.quit] as const].map(([id, action], place) => {
+        const key = PRESSED[id] ?? (/^[ -~]$/.test(id) ? id : undefined);
         return (
-          <Clickable key={name} onClick={key ? () => press(key) : undefined}>
+          <Clickable key={id} onClick={key ? () => press(key) : undefined}>
             <Text color={COLOUR.quiet}>
               {place > 0 && ' · '}
               <Text bold color={COLOUR.accent}>
-                {name}
+                {nameOf(id, messages)}
               </Text>{' '}
               {action}
             </Text>
@@ -50,25 +50,29 @@ export function Footer({ keys }: { readonly keys: readonly KeyHelp[] }): ReactEl
   );
 }
 
+function nameOf(id: string, messages: Messages): string {
+  const names: Partial<Record<string, string>> = messages.keys.names;
+  return names[id] ?? id;
+}
+
 type KeyListProps = { readonly keys: readonly KeyHelp[]; readonly onClose: () => void };
 
-/** Drawn over the foot of the screen, which keeps its state beneath. */
+/** The list is drawn over the foot of the screen, so that the screen keeps its state. */
 function KeyList({ keys, onClose }: KeyListProps): ReactElement {
   const { columns, rows } = useDisplay().size;
+  const messages = useMessages();
   useFirstClaim(() => {
     onClose();
     return true;
   });
   const all: KeyHelp[] = [
-    ...keys
-      .filter((help) => help !== ALL_KEYS)
-      .map(([name, action]): KeyHelp => [name === '↑↓' ? '↑↓ j k wheel' : name, action]),
-    ['click', 'choose'],
-    ['shift+drag', 'select text'],
-    ['ctrl+l', 'redraw'],
-    QUIT,
+    ...keys.filter(([id]) => id !== '?').map(([id, action]): KeyHelp => [id === '↑↓' ? 'steps' : id, action]),
+    ['click', messages.keys.choose],
+    ['shift+drag', messages.keys.selectText],
+    ['ctrl+l', messages.keys.redraw],
+    ['ctrl+c', messages.keys.quit],
   ];
-  const shown = all.slice(0, rows - 3);
+  const shown = all.slice(0, rows - 3).map(([id, action]) => [nameOf(id, messages), action] as const);
   const nameWidth = widest(shown.map(([name]) => name)) + 2;
   const width = columns - nameWidth - 3;
   return (
@@ -83,14 +87,14 @@ function KeyList({ keys, onClose }: KeyListProps): ReactElement {
         borderColor={COLOUR.accent}
       >
         {shown.map(([name, action]) => (
-          // Padded, since only what is written covers what lies beneath.
+          // Each line is padded, since only written characters cover the screen.
           <Text key={name}>
             <Text bold color={COLOUR.accent}>{` ${name.padEnd(nameWidth)}`}</Text>
             {cut(action, width).padEnd(width)}
           </Text>
         ))}
       </Box>
-      <Text color={COLOUR.quiet}>Any key closes this.</Text>
+      <Text color={COLOUR.quiet}>{messages.keys.closeList}</Text>
     </Box>
   );
 }

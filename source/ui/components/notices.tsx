@@ -4,7 +4,7 @@ import { useDisplay } from '../display.ts';
 import { useMouse } from '../hooks/use-mouse.ts';
 import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import { Beneath } from './beneath.tsx';
+import { ReserveRows } from './reserve-rows.tsx';
 
 const MOST_ROWS = 6;
 const ROWS_FOR_THE_SCREEN = 9;
@@ -37,7 +37,7 @@ export function Notices({ notices, children }: Props): ReactElement {
           </Text>
         </Box>
       )}
-      <Beneath rows={lines.length}>{children}</Beneath>
+      <ReserveRows rows={lines.length}>{children}</ReserveRows>
     </Box>
   );
 }

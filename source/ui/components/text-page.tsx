@@ -1,5 +1,6 @@
 import { useInput } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { useMessages } from '../messages.ts';
 import { Page } from './page.tsx';
 import { Scroller } from './scroller.tsx';
 
@@ -11,6 +12,7 @@ type Props = {
 
 /** A page that is only for reading. */
 export function TextPage({ title, onBack, children }: Props): ReactElement {
+  const { keys } = useMessages();
   useInput((_, key) => {
     if (key.return || key.escape) onBack();
   });
@@ -18,8 +20,8 @@ export function TextPage({ title, onBack, children }: Props): ReactElement {
     <Page
       title={title}
       keys={[
-        ['enter', 'back'],
-        ['↑↓', 'scroll'],
+        ['enter', keys.back],
+        ['↑↓', keys.scroll],
       ]}
     >
       <Scroller>{children}</Scroller>

@@ -3,11 +3,12 @@ import { type ReactElement, useState } from 'react';
 import type { Destination, Form } from '../../setup/destination.ts';
 import { chosenOption, type Row, type Values } from '../../setup/forms/form.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
-import { ALL_KEYS, type KeyHelp } from '../components/footer.tsx';
+import type { KeyHelp } from '../components/footer.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { useControlKey } from '../display.ts';
 import { around, useSteps } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import { widest } from '../text.ts';
 import { FilePicker } from './file-picker.tsx';
 import { FormReport, reportRows } from './form-report.tsx';
@@ -27,6 +28,7 @@ const FEWEST_LIST_ROWS = 4;
 
 export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
   const { columns, rows } = usePageSize();
+  const messages = useMessages();
   const state = useForm(form, onStart);
   const { values, report } = state;
   const [selectedName, select] = useState(form.firstRow ?? START.name);
@@ -139,7 +141,11 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
   );
   const keys = keysFor(current);
   if (hasWords) keys.push(['ctrl+r', showsWords ? 'hide words' : 'show words']);
-  keys.push(['↑↓', 'move'], ['esc', 'back'], ...(isTypedIn(current) ? [] : [ALL_KEYS]));
+  keys.push(
+    ['↑↓', 'move'],
+    ['esc', 'back'],
+    ...(isTypedIn(current) ? [] : [['?', messages.keys.allKeys] as const]),
+  );
   return (
     <Page title={form.title} aside="Set up" keys={keys}>
       <List items={items} selected={place} rows={listRows} onClick={click}>

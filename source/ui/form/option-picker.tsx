@@ -9,11 +9,12 @@ import {
   ticksValue,
   type Values,
 } from '../../setup/forms/form.ts';
-import { ALL_KEYS, type KeyHelp } from '../components/footer.tsx';
+import type { KeyHelp } from '../components/footer.tsx';
 import { Label } from '../components/label.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { useSteps } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
@@ -27,6 +28,7 @@ type Props = {
 /** A row's options as a list. Where several can be had, Space ticks them and Enter alone takes just one. */
 export function OptionPicker({ row, values, onPick, onBack }: Props): ReactElement {
   const { columns, rows } = usePageSize();
+  const messages = useMessages();
   const titles = row.kind === 'ticks' ? row.titles : [];
   const options =
     row.kind === 'choice'
@@ -69,7 +71,7 @@ export function OptionPicker({ row, values, onPick, onBack }: Props): ReactEleme
   return (
     <Page
       title={row.label}
-      keys={[['enter', 'choose'], ...ticking, ['↑↓', 'move'], ['esc', 'back'], ALL_KEYS]}
+      keys={[['enter', 'choose'], ...ticking, ['↑↓', 'move'], ['esc', 'back'], ['?', messages.keys.allKeys]]}
     >
       <Box height={headRows}>
         <Text color={COLOUR.quiet}>{cut(row.about, columns)}</Text>

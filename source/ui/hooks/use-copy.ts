@@ -2,6 +2,7 @@ import { useInput } from 'ink';
 import { useState } from 'react';
 import type { KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { useSelectableText } from './use-mouse.ts';
 
 const COLUMNS_FOR_A_SENTENCE = 72;
@@ -10,8 +11,9 @@ const COLUMNS_FOR_A_SENTENCE = 72;
  * Lets a letter copy a text, and gives the footer's words for it, which should come first. A terminal may ignore
  * the request and never answers it, so nothing is called copied, and until the next key the text can be selected.
  */
-export function useCopy(text: string | undefined, action = 'copy', letter = 'c'): KeyHelp[] {
+export function useCopy(text: string | undefined, action?: string, letter = 'c'): KeyHelp[] {
   const { copy, editor, size } = useDisplay();
+  const { keys } = useMessages();
   const [asked, setAsked] = useState<string>();
   useSelectableText(asked !== undefined);
   useInput((input, key) => {
@@ -20,7 +22,6 @@ export function useCopy(text: string | undefined, action = 'copy', letter = 'c')
     setAsked(wanted || undefined);
   });
   if (!text) return [];
-  if (asked !== text) return [[letter, action]];
-  const whom = size.columns >= COLUMNS_FOR_A_SENTENCE ? ' the terminal' : '';
-  return [[letter, `asked${whom} to copy; or select it`]];
+  if (asked !== text) return [[letter, action ?? keys.copy]];
+  return [[letter, size.columns >= COLUMNS_FOR_A_SENTENCE ? keys.askedToCopy : keys.askedToCopyShort]];
 }

@@ -9,6 +9,7 @@ import { Page, usePageSize } from '../components/page.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
 import { useCopy } from '../hooks/use-copy.ts';
 import { useSelectableText } from '../hooks/use-mouse.ts';
+import { useMessages } from '../messages.ts';
 import { COLOUR } from '../theme.ts';
 import { DuelResult } from './duel-result.tsx';
 import { ListResult } from './list-result.tsx';
@@ -36,7 +37,7 @@ export function ResultScreen(props: Props): ReactElement {
 
   const keys = [
     ...useCopy(share.join('\n'), 'copy to share'),
-    ...keysWithChoices(buttons, buttons.length > 0 ? [] : [['esc', 'leave']]),
+    ...keysWithChoices(buttons, buttons.length > 0 ? [] : [['esc', 'leave']], useMessages()),
   ];
   const [word, another] = result.words;
   return (

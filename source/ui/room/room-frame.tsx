@@ -5,7 +5,7 @@ import type { RoomView, Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { Badge } from '../components/badge.tsx';
-import { Beneath } from '../components/beneath.tsx';
+import { ReserveRows } from '../components/reserve-rows.tsx';
 import { Selectable } from '../components/selectable.tsx';
 import { useDisplay, useFirstClaim } from '../display.ts';
 import type { Sender } from '../props.ts';
@@ -55,7 +55,7 @@ export function RoomFrame({ snapshot, send, invitation, children }: Props): Reac
       <Box display={line ? 'flex' : 'none'} height={1} paddingX={1} columnGap={1} flexShrink={0}>
         {line}
       </Box>
-      <Beneath rows={line ? 1 : 0}>{children}</Beneath>
+      <ReserveRows rows={line ? 1 : 0}>{children}</ReserveRows>
     </AddressChoice>
   );
 }

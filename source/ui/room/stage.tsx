@@ -9,6 +9,7 @@ import type { Frame } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import type { Choice } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import { cut, linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import type { Action } from './actions.ts';
@@ -54,7 +55,7 @@ export function Stage(props: Props): ReactElement {
       },
     }),
   );
-  const help = keysWithChoices(choices, question ? [['esc', 'back']] : keys);
+  const help = keysWithChoices(choices, question ? [['esc', 'back']] : keys, useMessages());
 
   const title = cut(snapshot.title, Math.min(size.columns / 2, width - stringWidth(aside) - 3));
   const { waiting = '', problem } = snapshot;

@@ -2,11 +2,12 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { MenuItem } from '../../setup/destination.ts';
 import { Cell } from '../components/cell.tsx';
-import { ALL_KEYS, Footer } from '../components/footer.tsx';
+import { Footer } from '../components/footer.tsx';
 import { Label } from '../components/label.tsx';
 import { List } from '../components/list.tsx';
 import { useDisplay } from '../display.ts';
 import { useChoice } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import { widest } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 import { Logo } from '../tiles/logo.tsx';
@@ -28,6 +29,7 @@ const ROWS_FOR_A_TAGLINE = 28;
 
 export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
   const { columns, rows } = useDisplay().size;
+  const messages = useMessages();
   const choices = items.map((item) => ({ label: item.label, choose: () => onGo(item) }));
   const place = useChoice(choices, 'down', selected);
   // A narrow window has room to describe only the selected item.
@@ -101,7 +103,13 @@ export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
           <Cell text={items[place]?.about ?? ''} width={columns} align="center" color={COLOUR.quiet} />
         )}
       </Box>
-      <Footer keys={[['↑↓', 'move'], ['enter', 'choose'], ALL_KEYS]} />
+      <Footer
+        keys={[
+          ['↑↓', 'move'],
+          ['enter', 'choose'],
+          ['?', messages.keys.allKeys],
+        ]}
+      />
     </>
   );
 }

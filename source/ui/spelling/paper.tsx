@@ -9,6 +9,7 @@ import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
 import { useDisplay } from '../display.ts';
 import { bookLettering } from '../font/book-lettering.ts';
+import { useMessages } from '../messages.ts';
 import type { Sender } from '../props.ts';
 import { cut, widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
@@ -57,10 +58,14 @@ export function Paper({ snapshot, screen, paper: { headline, words }, send, onLe
       title={snapshot.title}
       aside={cut(screen.player, 16)}
       isFull
-      keys={keysWithChoices(choices, [
-        ['↑↓', 'scroll'],
-        ['esc', 'menu'],
-      ])}
+      keys={keysWithChoices(
+        choices,
+        [
+          ['↑↓', 'scroll'],
+          ['esc', 'menu'],
+        ],
+        useMessages(),
+      )}
     >
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         {large && <Text color={COLOUR.accent}>{large}</Text>}
