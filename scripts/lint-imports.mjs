@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   engine: 'words/keyboards.json',
   solver: 'engine/',
   'word-files':
-    'engine/ messages/problem.ts node fflate fzstd htmlparser2 iconv-lite jschardet jsonc-parser papaparse sql.js yaml',
+    'engine/ messages/notes.ts messages/problem.ts node fflate fzstd htmlparser2 iconv-lite jschardet jsonc-parser papaparse sql.js yaml',
   progress: 'engine/ solver/levels.ts word-files/read.ts ts-fsrs',
   messages: 'engine/ solver/ progress/ word-files/read.ts match/snapshot.ts',
   match: 'engine/ solver/ progress/ messages/ word-files/entry.ts',

@@ -1,5 +1,5 @@
 import { alphabetFor } from '../engine/letters.ts';
-import { clueLine, noteText, wordCountText } from '../messages/notes.ts';
+import { clueLine, noteJson, noteText, wordCountText } from '../messages/notes.ts';
 import { UsageProblem } from '../messages/problem.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
@@ -37,14 +37,22 @@ async function printWords({ root }: Machine, dialogue: Dialogue, request: Reques
       ? { word: entry.word, clue: entry.clue, also: entry.also?.map(capitals) }
       : entry,
   );
-  if (request.json) return printJson(dialogue, 'words', words, { notes, sections, columns });
+  if (request.json)
+    return printJson(dialogue, 'words', words, {
+      notes: notes.map((note) => noteJson(note, dialogue.messages)),
+      sections,
+      columns,
+    });
   await printEach(
     dialogue,
     words,
     ({ word, also = [], clue }) => `${clueLine({ word: [word, ...also].join(' / '), clue })}\n`,
   );
-  const lines = [wordCountText(entries), ...notes.map(noteText)];
-  if (sections.length > 1) lines.push(`Sections, for --section: ${sections.join(', ')}`);
+  const lines = [
+    wordCountText(entries, dialogue.messages),
+    ...notes.map((note) => noteText(note, dialogue.messages)),
+  ];
+  if (sections.length > 1) lines.push(dialogue.messages.wordFiles.sections(sections));
   for (const line of lines) dialogue.printError(line);
 }
 

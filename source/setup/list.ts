@@ -3,6 +3,7 @@ import type { Played } from '../engine/played.ts';
 import type { Entry } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import type { Plan } from '../match/plan.ts';
+import { en } from '../messages/en/index.ts';
 import { noteText, sectionsText } from '../messages/notes.ts';
 import { capitalised } from '../messages/phrasing.ts';
 import { Problem, UsageProblem } from '../messages/problem.ts';
@@ -43,7 +44,12 @@ export function listIn(file: WordFile): List {
     clueColumn = Number.POSITIVE_INFINITY,
   } = file;
   const source = { file: path, choice, isReversed: wordColumn > clueColumn || undefined };
-  return { entries, source, language, doubts: notes.filter(({ doubtful }) => doubtful).map(noteText) };
+  return {
+    entries,
+    source,
+    language,
+    doubts: notes.filter(({ isDoubtful }) => isDoubtful).map((note) => noteText(note, en)),
+  };
 }
 
 export async function readList(root: URL, request: Request, allowPipe = false): Promise<List> {

@@ -7,11 +7,11 @@ export const MAX_ENTRY_LENGTH = 80;
 /** Composing accents never shortens a text by more than this factor. */
 const MOST_UNITS_PER_CHARACTER = 4;
 
-export type Flaw = 'too-long' | 'no-letter' | 'damaged';
+export type Flaw = 'tooLong' | 'noLetter' | 'damaged';
 
 const REFUSALS: Record<Flaw, string> = {
-  'too-long': `That is too long to play. Use at most ${MAX_ENTRY_LENGTH} characters.`,
-  'no-letter': 'That has no letters to guess. Type a word or a phrase.',
+  tooLong: `That is too long to play. Use at most ${MAX_ENTRY_LENGTH} characters.`,
+  noLetter: 'That has no letters to guess. Type a word or a phrase.',
   damaged: 'That has a character that could not be read. Type it again.',
 };
 
@@ -31,10 +31,10 @@ export function wordOf(text: string, alphabet: Alphabet): string {
 /** Why a word in capitals cannot be played, if it cannot. */
 export function flawOf(word: string): Flaw | undefined {
   if (word.length > MAX_ENTRY_LENGTH && (isFarTooLong(word) || [...word].length > MAX_ENTRY_LENGTH)) {
-    return 'too-long';
+    return 'tooLong';
   }
   if (word.includes('\uFFFD')) return 'damaged';
-  return startsWithLetter(word) || hasLetter(word) ? undefined : 'no-letter';
+  return startsWithLetter(word) || hasLetter(word) ? undefined : 'noLetter';
 }
 
 export function isFarTooLong(text: string): boolean {

@@ -1,3 +1,5 @@
+import { printable } from '../engine/text.ts';
+
 /** Why a file cannot be read, in words that follow its name and give the cause and the cure. */
 export class Refusal extends Error {
   /** The fault lies in what was asked for, and not in the file. */
@@ -54,4 +56,10 @@ export function limit(things: Limit, count: number): void {
   refuse(
     REASONS[things] ?? `has more than ${LIMITS[things].toLocaleString('en')} ${things}. Use a shorter list.`,
   );
+}
+
+/** Names in quotes, for a refusal. */
+export function listed(names: readonly string[]): string {
+  const shown = names.slice(0, 60).map((name) => `"${printable(name)}"`);
+  return shown.join(', ') + (names.length > 60 ? ` and ${names.length - 60} more` : '');
 }

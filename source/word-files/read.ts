@@ -8,7 +8,6 @@ import { type ParseOptions, parse } from './parse/formats.ts';
 export { entryWord } from './entry.ts';
 export type { WordList, WordOptions } from './infer/choose.ts';
 export type { WordChoice } from './infer/layout.ts';
-export type { Note } from './notes.ts';
 
 /**
  * Parses a file once, and gives the function that chooses words from it. Either may throw a `Problem`.

@@ -43,7 +43,7 @@ test.each([
 });
 
 test('each of the common encodings can be named', async () => {
-  for (const { name: encoding } of COMMON_ENCODINGS)
+  for (const encoding of COMMON_ENCODINGS)
     expect(await chosen('maple', 'a.txt', { encoding })).toEqual(['MAPLE']);
 });
 

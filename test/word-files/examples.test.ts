@@ -31,7 +31,7 @@ describe.each(['word-files', 'misread-files'])('%s', (folder) => {
     const { entries, notes } = await read(key);
     const words = entries.map(({ word }) => word);
     expect(words.filter((word) => expected.excludes?.includes(word))).toEqual([]);
-    if (TOO_SHORT_TO_GUESS.includes(key)) return void expect(notes).toMatchObject([{ doubtful: true }]);
+    if (TOO_SHORT_TO_GUESS.includes(key)) return void expect(notes).toMatchObject([{ isDoubtful: true }]);
     expect(words).toEqual(expected.words ?? expect.arrayContaining(expected.includes));
     if (expected.clues) expect(entries.map(({ clue }) => clue ?? null)).toEqual(expected.clues);
     else if (folder === 'word-files') expect(entries.filter(({ clue }) => clue)).toEqual([]);

@@ -1,6 +1,11 @@
+import { en } from '../../source/messages/en/index.ts';
+import { noteJson } from '../../source/messages/notes.ts';
 import { parseWords } from '../../source/word-files/read.ts';
 
-export const readWords = async (bytes, options) => (await parseWords(bytes, options))(options);
+/** A list with its notes as `words --json` prints them. */
+export const inEnglish = (list) => ({ ...list, notes: list.notes.map((note) => noteJson(note, en)) });
+
+export const readWords = async (bytes, options) => inEnglish((await parseWords(bytes, options))(options));
 
 export const read = (content, name = 'list.txt', language = undefined) =>
   readWords(Buffer.from(content), { name, language });

@@ -20,7 +20,7 @@ export function rowNameFor(choice: keyof WordChoice, path: string): string {
 }
 
 export function isDoubtful({ notes }: WordFile): boolean {
-  return notes.some(({ doubtful }) => doubtful);
+  return notes.some((note) => note.isDoubtful);
 }
 
 /** The rows that overrule how an open file is read: its sections and its columns. */

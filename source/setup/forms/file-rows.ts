@@ -1,3 +1,4 @@
+import { en } from '../../messages/en/index.ts';
 import { noteText, wordCountText } from '../../messages/notes.ts';
 import { stampOf } from '../../storage/paths.ts';
 import { type OpenFile, openWordFile, type WordFile } from '../../storage/word-file.ts';
@@ -43,7 +44,7 @@ export class FileRows {
     const name = rowNameFor('encoding', path);
     const guess = values[name] ? undefined : choices?.encoding;
     const options = new Map([['', guess ? `${guess} (guessed)` : 'Detect it']]);
-    for (const encoding of COMMON_ENCODINGS) options.set(encoding.name, encoding.label);
+    for (const encoding of COMMON_ENCODINGS) options.set(encoding, en.wordFiles.encodings[encoding]);
     if (values[name] && !options.has(values[name])) options.set(values[name], values[name]);
     const encoding = choiceRow(name, 'Encoding', 'Change it if the letters look wrong', [...options]);
     return [...(choices?.rows(values) ?? []), { ...encoding, isRare: !choices?.encoding }, LANGUAGE_ROW];
@@ -87,9 +88,9 @@ export class FileRows {
 
 /** Only doubts are worth saying. The words themselves wait until they are asked for. */
 export function findingsIn(file: WordFile): Findings {
-  const doubts = file.notes.filter(({ doubtful }) => doubtful).map(noteText);
+  const doubts = file.notes.filter(({ isDoubtful }) => isDoubtful).map((note) => noteText(note, en));
   const preview = file.entries.slice(0, PREVIEW_LENGTH);
-  return { lines: [wordCountText(file.entries), ...doubts], preview, isDoubtful: isDoubtful(file) };
+  return { lines: [wordCountText(file.entries, en), ...doubts], preview, isDoubtful: isDoubtful(file) };
 }
 
 export function fileValues(path: string, choice: WordChoice = {}): Values {

@@ -1,5 +1,6 @@
+import type { NoteCode } from '../../messages/notes.ts';
 import type { Heading, Row } from '../blocks.ts';
-import type { NoteCode, Notes } from '../notes.ts';
+import type { Notes } from '../notes.ts';
 import { filled, judged, SAMPLE_LINES, shareOf } from '../sample.ts';
 import {
   isCapitalised,
@@ -44,7 +45,7 @@ export function withoutAsides({ lines, source }: Draft, notes: Notes, isDocument
       return;
     }
     const isTitle = aside === HEADING && index === 0 && place.row.line <= 2;
-    notes.doubt(isTitle ? 'title' : aside.code, place.row.line, aside.isDoubt ?? false);
+    notes.add(isTitle ? 'title' : aside.code, place.row.line, aside.isDoubt ?? false);
     if (aside.code === 'heading') kept.push(headingOf(place.text));
     if (aside.code === 'restOfClue') place.above?.cells.push(`${place.above.cells.pop()} ${place.text}`);
   });

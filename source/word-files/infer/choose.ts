@@ -1,6 +1,7 @@
 import type { Entry } from '../../engine/setup.ts';
+import type { Note } from '../../messages/notes.ts';
 import { languageOf } from '../names.ts';
-import { type Note, Notes } from '../notes.ts';
+import { Notes } from '../notes.ts';
 import { isPartName } from '../signs.ts';
 import { Entries } from './entries.ts';
 import { columnNames, type Layout, layoutOf, noteGuesses, refuseColumn, type WordChoice } from './layout.ts';

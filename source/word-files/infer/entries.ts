@@ -110,9 +110,10 @@ export class Entries {
   #addAnswers([written = '', ...also]: readonly string[], clue: string, line: number): void {
     const word = wordOf(written, this.#alphabet);
     const flaw = flawOf(word);
-    this.#hasLongOnes ||= flaw === 'too-long';
-    if (flaw)
-      this.#notes.doubt(flaw, line, flaw === 'damaged' || (flaw === 'too-long' && written.includes(' ')));
+    this.#hasLongOnes ||= flaw === 'tooLong';
+    if (flaw === 'tooLong')
+      this.#notes.add({ code: flaw, most: MAX_ENTRY_LENGTH }, line, written.includes(' '));
+    else if (flaw) this.#notes.add(flaw, line, flaw === 'damaged');
     else this.#push(word, written.normalize(), clue, also);
   }
 
@@ -143,7 +144,7 @@ export class Entries {
     if (cell.length <= MAX_CLUE_LENGTH && TIDY_CLUE.test(cell)) return cell;
     const clue = singleSpaced(hasClozes(cell) ? withoutClozes(cell) : cell);
     if (clue.length <= MAX_CLUE_LENGTH) return clue.normalize();
-    this.#notes.add('longClue', line, { details: [MAX_CLUE_LENGTH] });
+    this.#notes.add({ code: 'longClue', most: MAX_CLUE_LENGTH }, line);
     const start = clue.slice(0, MAX_CLUE_LENGTH - 1).replace(/[\uD800-\uDBFF]$/, '');
     return `${start.trimEnd().normalize()}…`;
   }

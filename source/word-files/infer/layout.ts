@@ -1,7 +1,7 @@
 import type { Row } from '../blocks.ts';
-import { Refusal } from '../limits.ts';
+import { listed, Refusal } from '../limits.ts';
 import { type Named, schoolTermIn } from '../names.ts';
-import { listed, type Notes } from '../notes.ts';
+import type { Notes } from '../notes.ts';
 import { filled, shareOf } from '../sample.ts';
 import { isPartName } from '../signs.ts';
 import { columnsOf } from './columns.ts';
@@ -89,14 +89,16 @@ export function noteGuesses(layout: Layout, notes: Notes): void {
   const line = (header ?? rows[0])?.line;
   const isDoubt = certainty === 'doubtful';
   if (header && evidence !== 'plain')
-    notes.doubt(width > 1 ? 'header' : 'loneHeader', line, evidence === 'unknown' && certainty === 'likely');
+    notes.add(width > 1 ? 'header' : 'loneHeader', line, evidence === 'unknown' && certainty === 'likely');
   const used = [word, clue, ...articles, ...readings, ...layout.sections];
   if (pairs.length === 1 && !list.header && layout.profiles.some(({ column }) => !used.includes(column)))
     notes.add('otherColumns', line);
   if (pairs.length > 1) {
     const hasClues = pairs.some((pair) => pair.clue !== undefined);
-    notes.doubt(hasClues ? 'sideBySide' : rows.length > 1 || header ? 'everyColumn' : 'split', line, isDoubt);
+    notes.add(hasClues ? 'sideBySide' : rows.length > 1 || header ? 'everyColumn' : 'split', line, isDoubt);
   } else if (certainty === 'named' || (list.source === 'cards' && names.length > 0 && !isDoubt)) return;
-  else if (clue !== undefined) notes.add('pair', line, { details: [word + 1, clue + 1], isDoubt });
-  else if (isDoubt || (!header && width > 1)) notes.add('column', line, { details: [word + 1], isDoubt });
+  else if (clue !== undefined)
+    notes.add({ code: 'pair', wordColumn: word + 1, clueColumn: clue + 1 }, line, isDoubt);
+  else if (isDoubt || (!header && width > 1))
+    notes.add({ code: 'column', wordColumn: word + 1 }, line, isDoubt);
 }

@@ -92,7 +92,7 @@ function besideTable(run: Text, isAbove: boolean, notes: Notes): Text {
     const text = block.text.trim();
     const isCaption = isAbove && block === run.at(-1) && wordCount(text) <= 4 && !text.endsWith('.');
     if (isCaption || isPartName(text)) return headingOf(text);
-    notes.doubt('besideTable', block.line, /^(?:\p{Ll}+[ ,]*){1,3}$/u.test(text.slice(0, 50)));
+    notes.add('besideTable', block.line, /^(?:\p{Ll}+[ ,]*){1,3}$/u.test(text.slice(0, 50)));
     return [];
   });
 }

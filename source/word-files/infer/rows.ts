@@ -58,13 +58,13 @@ function cardsIn({ cells, line }: Row, pair: Pair, layout: Layout, notes: Notes)
   const cell = cells[pair.word]?.trim() || readings?.[0] || '';
   const text = list.source === 'typed' || /^[A-Za-z]/.test(cell) ? cell : cell.replace(PLAIN_MARKER, '');
   const isEmpty = text.length < 2 && /^[-–—]?$/.test(text);
-  if (isEmpty && pairs.length === 1) notes.doubt('noWord', line, cells.filter(hasText).length > 1);
+  if (isEmpty && pairs.length === 1) notes.add('noWord', line, cells.filter(hasText).length > 1);
   if (isEmpty || (pairs.length > 1 && isHeading(text))) return [];
   if (holdsLists) return listedWords(text).map((word) => ({ text: word, clue: '', line }));
   // A delimiter that was not quoted does no harm in the last column.
   const isLong = list.delimiter && cells.length > width && filled(cells.slice(width)).length > 0;
   const isInClue = isLong && pair.clue === width - 1;
-  if (isLong && pairs.length === 1) notes.doubt(isInClue ? 'longRow' : 'unevenRow', line, !isInClue);
+  if (isLong && pairs.length === 1) notes.add(isInClue ? 'longRow' : 'unevenRow', line, !isInClue);
   const clue = isInClue
     ? cells.slice(pair.clue).filter(Boolean).join(list.delimiter)
     : cells[pair.clue ?? -1];

@@ -1,6 +1,5 @@
 import { cleanText, singleSpaced } from '../clean.ts';
-import { Refusal } from '../limits.ts';
-import { listed } from '../notes.ts';
+import { listed, Refusal } from '../limits.ts';
 
 /** Between a section's title and that of its part, as in the names of Anki's decks. */
 const NESTING = '::';

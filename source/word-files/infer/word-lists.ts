@@ -29,7 +29,7 @@ export function wordSplitter(
     if (comment !== undefined) notes.add('comment', line);
     const isList = isWordList(text, hasLists);
     if (isList || hasRuns || isWordRun(text)) {
-      notes.doubt('split', line, !isList && (!hasRuns || /[.,!?] /.test(text)));
+      notes.add('split', line, !isList && (!hasRuns || /[.,!?] /.test(text)));
       return isList ? listedWords(text) : filled(text.split(' ', MOST_ROWS + 1));
     }
     if (text === only && text.includes(' ')) notes.add('phrase', line);

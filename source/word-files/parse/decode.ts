@@ -1,8 +1,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import type { Blocks } from '../blocks.ts';
 import { COMMON_ENCODINGS } from '../encodings.ts';
-import { Refusal } from '../limits.ts';
-import { listed } from '../notes.ts';
+import { listed, Refusal } from '../limits.ts';
 import { refuseBinary } from './foreign.ts';
 
 export type Encoded = {
@@ -15,7 +14,7 @@ export type Encoded = {
 /** The detector's names, where they are not the usual ones. */
 const OWN_NAMES: Record<string, string> = { cp932: 'shift_jis', macroman: 'macintosh', 'utf-8-sig': 'utf-8' };
 const UNICODE = ['utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'utf-32-le', 'utf-32-be'];
-const CANDIDATES = [...UNICODE, ...COMMON_ENCODINGS.map(({ name }) => name), 'cp932', 'cp949'];
+const CANDIDATES = [...UNICODE, ...COMMON_ENCODINGS, 'cp932', 'cp949'];
 const XML_ENCODING = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i;
 const AFFIX_ENCODING = /^(?:\xEF\xBB\xBF)?SET[ \t]+(?:microsoft-)?(TIS620|\S+)/m;
 
@@ -48,6 +47,6 @@ async function guess(bytes: Uint8Array, extension: string, { notes }: Blocks): P
   if (!encoding) refuseBinary(extension, mimeType ?? '');
   const name = OWN_NAMES[encoding.toLowerCase()] ?? encoding.toLowerCase();
   const isMarked = confidence === 1 && name.startsWith('utf');
-  if (!isMarked) notes.add('encoding', 0, { details: [name], isDoubt: true });
+  if (!isMarked) notes.doubt({ code: 'encoding', encoding: name });
   return name;
 }

@@ -68,7 +68,7 @@ export function parseKvtml(text: string, blocks: Blocks): void {
   const addRow = blocks.addTable({ source: 'cards', header: [...names, 'Hint'], languages });
   for (const { key, line, texts, hint } of cards) {
     const cells = places.map((place) => texts[place] ?? '');
-    if (!cells.some(Boolean)) blocks.notes.add('no-letter', line);
+    if (!cells.some(Boolean)) blocks.notes.add('noLetter', line);
     else addRow({ cells: [...cells, hint || (cells[1] ?? '')], line, path: key ? lessons.get(key) : [] });
   }
 }
