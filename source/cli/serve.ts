@@ -1,6 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Entrance, GuestLink } from '../match/snapshot.ts';
+import type { Messages } from '../messages/catalog.ts';
 import { problemText } from '../messages/problem.ts';
+import { farewellLines } from '../messages/room.ts';
 import { InputEnded } from '../plain/dialogue.ts';
 import { Follower } from '../plain/follower.ts';
 import { addressesFor } from '../remote/addresses.ts';
@@ -71,9 +73,9 @@ export async function welcome(entrance: Entrance, visitor: Visitor): Promise<voi
   try {
     if (terminal) await (await import('../ui/guest-app.tsx')).showGuest(link, terminal, ended.signal);
     else await new Follower(dialogue, link, { isHosted: true }).follow();
-    visitor.dismiss(farewellOn(link));
+    visitor.dismiss(farewellOn(link, dialogue.messages));
   } catch (error) {
-    const farewell = farewellOn(link);
+    const farewell = farewellOn(link, dialogue.messages);
     visitor.dismiss(
       error instanceof InputEnded ? [problemText(error.facts, dialogue.messages), ...farewell] : [FAULT],
       1,
@@ -81,8 +83,8 @@ export async function welcome(entrance: Entrance, visitor: Visitor): Promise<voi
   }
 }
 
-function farewellOn(link: GuestLink): readonly string[] {
+function farewellOn(link: GuestLink, messages: Messages): readonly string[] {
   link.leave();
   const { screen } = link.snapshot();
-  return screen.type === 'gone' ? screen.lines : [];
+  return screen.type === 'gone' ? farewellLines(screen, messages) : [];
 }

@@ -2,10 +2,8 @@ import { type Game, isOver, type Move } from '../engine/game.ts';
 import { isLetter } from '../engine/judge.ts';
 import { resultOf, type WordResult, wordResult } from '../engine/result.ts';
 import { viewOf } from '../engine/view.ts';
-import { turnText } from '../messages/play.ts';
-import { shareLines } from '../messages/results.ts';
 import type { Origin } from '../progress/origin.ts';
-import { type Board, type Offer, offersOf } from './snapshot.ts';
+import { type Board, type Offer, type OfferCode, offersOf } from './snapshot.ts';
 
 /** Who is behind a screen. A watcher has no seats, and only a hosted game knows who is `away`. */
 export type Viewer = {
@@ -32,7 +30,7 @@ export function boardScreen(game: Game, origin: Origin, viewer: Viewer): Board {
     finished: view.ending && wordSeen(wordResult(game.round, game)),
     result: result && { ...result, words: result.words.map(wordSeen) },
     series: origin.series,
-    share: result ? shareLines(result, origin) : [],
+    dailyDate: origin.date,
   };
 }
 
@@ -44,7 +42,7 @@ export function moveSeenBy({ seats, away }: Viewer, move: Move): Move {
 /** Giving a word up, passing a turn and ending are for whoever runs the game, and no player's. */
 export function boardOffers(
   game: Game,
-  { date }: Origin,
+  origin: Origin,
   { seats, isHost, away }: Viewer,
   computerSeat?: number,
 ): Offer[] {
@@ -52,17 +50,20 @@ export function boardOffers(
   const { setup, round, turn } = game;
   const isDuel = setup.mode === 'duel';
   const hasTurn = seats.includes(turn);
-  const endAlone = date ? 'End your one try at this word' : 'End now, without counting it';
-  const end = isHost && (isDuel ? 'End now, with this score' : endAlone);
+  const end = isHost && endCode(game, origin);
   if (round.outcome) {
     const mayGoOn = isHost || hasTurn || (turn === computerSeat && seats.length > 0);
-    return offersOf({ next: mayGoOn && 'Next word', end });
+    return offersOf({ next: mayGoOn && 'nextWord', end });
   }
-  return offersOf({
-    guess: hasTurn && 'Guess',
-    hint: hasTurn && !isDuel && 'A hint',
-    pass: isHost && away && `Pass ${turnText(setup.players[turn] ?? '')}`,
-    'give-up': isHost && 'Give this word up',
-    end,
-  });
+  const pass: Offer[] = isHost && away ? [{ type: 'pass', name: setup.players[turn] ?? '' }] : [];
+  return [
+    ...offersOf({ guess: hasTurn && 'guess', hint: hasTurn && !isDuel && 'hint' }),
+    ...pass,
+    ...offersOf({ 'give-up': isHost && 'giveUp', end }),
+  ];
+}
+
+function endCode({ setup }: Game, { date }: Origin): OfferCode {
+  if (setup.mode === 'duel') return 'endDuel';
+  return date ? 'endDaily' : 'endSolo';
 }

@@ -6,14 +6,21 @@ import { guessLimit } from '../engine/rules.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { paperIn, pointsOn } from '../engine/tries.ts';
 import { tilesOf, viewOf } from '../engine/view.ts';
-import { playersWanted, THE_HOST, waitingFor } from '../messages/hosting.ts';
-import { verdictText } from '../messages/play.ts';
-import type { Part } from './hosted-game.ts';
-import { type ClassTest, type Offer, offersOf, type Race, type Runner, type Spelling } from './snapshot.ts';
+import type { GameSnapshot } from './hosted-game.ts';
+import {
+  type ClassTest,
+  type Offer,
+  type OfferCode,
+  offersOf,
+  type Race,
+  type Racer,
+  type Spelling,
+  type Wait,
+} from './snapshot.ts';
 import { paperFor } from './spelling.ts';
 
-/** A contest as one viewer stands to it. */
-export type Scene = {
+/** A viewer's snapshot of a contest is made from these facts. */
+export type ContestViewer = {
   readonly contest: Contest;
   readonly seat?: number;
   readonly isHost: boolean;
@@ -29,33 +36,41 @@ export type Scene = {
   readonly movesOnAlone: boolean;
 };
 
-export function contestPart(scene: Scene): Pick<Part, 'screen' | 'actions' | 'waiting'> {
-  return { screen: screenOf(scene), actions: contestOffers(scene), waiting: waitingText(scene) };
+export function contestSnapshot(viewer: ContestViewer): Pick<GameSnapshot, 'screen' | 'actions' | 'waiting'> {
+  return { screen: screenOf(viewer), actions: contestOffers(viewer), waiting: waitOf(viewer) };
 }
 
-function screenOf(scene: Scene): Part['screen'] {
-  const { contest, seat, isHost } = scene;
-  if (contest.setup.mode === 'race') return raceScreen(scene);
-  if (isHost) return invigilatorsScreen(scene);
+function screenOf(viewer: ContestViewer): GameSnapshot['screen'] {
+  const { contest, seat, isHost } = viewer;
+  if (contest.setup.mode === 'race') return raceScreen(viewer);
+  if (isHost) return hostsTestScreen(viewer);
   // Someone who comes after the test has no paper, and may have yet to sit it.
-  return seat === undefined ? { type: 'lobby', about: 'The test is over.' } : pupilsScreen(scene);
+  return seat === undefined ? { type: 'lobby', about: 'testIsOver' } : pupilsScreen(viewer);
 }
 
-export function contestOffers({ contest, seat, isHost, canSpeak, showsMarks, showsWord }: Scene): Offer[] {
+export function contestOffers(viewer: ContestViewer): Offer[] {
+  return [...playerOffers(viewer), ...(viewer.isHost ? hostOffers(viewer) : [])];
+}
+
+function playerOffers({ contest, seat }: ContestViewer): Offer[] {
   const { setup, heat, isOver } = contest;
-  const isTest = setup.mode === 'class-test';
-  if (isOver)
-    return offersOf({ marks: isHost && isTest && (showsMarks ? 'Hide the marks' : 'Show the marks') });
-  const isPlaying = seat !== undefined && stillPlaying(contest, [seat]).length > 0;
-  const isReadAloud = isTest && !canSpeak && !heat.entry?.clue;
+  if (isOver || seat === undefined) return [];
+  if (!heat.entry) return offersOf({ 'set-word': seat === heat.setter && 'setWord' });
+  if (stillPlaying(contest, [seat]).length === 0) return [];
+  if (setup.mode === 'race') return offersOf({ guess: 'guess', 'give-up': 'giveUp' });
+  return offersOf({ guess: 'answer', 'give-up': 'skipWord' });
+}
+
+function hostOffers({ contest, canSpeak, showsMarks, showsWord }: ContestViewer): Offer[] {
+  const { setup, heat, isOver } = contest;
+  if (setup.mode === 'race') return isOver ? [] : offersOf({ next: nextCode(contest), end: 'endRace' });
+  if (isOver) return offersOf({ marks: showsMarks ? 'hideMarks' : 'showMarks' });
+  const mustReadAloud = !canSpeak && !heat.entry?.clue;
   return offersOf({
-    guess: isPlaying && (isTest ? 'Answer' : 'Guess'),
-    'give-up': isPlaying && (isTest ? 'Skip this word' : 'Give this word up'),
-    'set-word': !heat.entry && seat === heat.setter && 'Set the word',
-    next: isHost && nextLabel(contest),
-    say: isHost && canSpeak && 'Say it again',
-    show: isHost && isReadAloud && (showsWord ? 'Hide the word' : 'Show the word here'),
-    end: isHost && (isTest ? 'End the test now' : 'End now, with these scores'),
+    next: nextCode(contest),
+    say: canSpeak && 'sayAgain',
+    show: mustReadAloud && (showsWord ? 'hideWord' : 'showWordHere'),
+    end: 'endTest',
   });
 }
 
@@ -65,36 +80,45 @@ export function stillPlaying({ heat, isOver }: Contest, seats: readonly number[]
   return seats.filter((seat) => seat !== heat.setter && !heat.boards[seat]?.round.outcome);
 }
 
-function nextLabel(contest: Contest): string {
+function nextCode(contest: Contest): OfferCode {
   const { setup, heat, earlierHeats } = contest;
   const isLast = earlierHeats.length + 1 >= heatCount(contest);
-  if (setup.mode === 'class-test') return isLast ? 'Finish the test' : 'Next word';
-  if (!heat.entry) return 'Skip this setter';
-  if (!heat.isShown) return 'Show the word';
-  return isLast ? 'See who won' : 'Next word';
+  if (setup.mode === 'class-test') return isLast ? 'finishTest' : 'nextWord';
+  if (!heat.entry) return 'skipSetter';
+  if (!heat.isShown) return 'showWord';
+  return isLast ? 'seeWinner' : 'nextWord';
 }
 
-function waitingText({ contest, seat, isHost, here, awaited, movesOnAlone }: Scene): string | undefined {
+function waitOf(viewer: ContestViewer): Wait | undefined {
+  const { contest, seat, isHost, movesOnAlone } = viewer;
   const { setup, heat, isOver } = contest;
-  const namesOf = (seats: readonly number[]): string[] => seats.flatMap((one) => setup.players[one] ?? []);
-  const { setter = -1 } = heat;
-  if (!isOver && !heat.entry)
-    return seat === setter ? undefined : `${waitingFor(namesOf([setter]))} to set a word`;
-  const [playing, away] = [stillPlaying(contest, here), stillPlaying(contest, awaited)];
-  if (seat !== undefined && playing.includes(seat)) return undefined;
+  const forHost: Wait | undefined = isHost ? undefined : { for: 'host' };
+  if (isOver) return forHost;
+  if (!heat.entry)
+    return seat === heat.setter ? undefined : { for: 'setter', name: setup.players[heat.setter ?? -1] ?? '' };
+  if (seat !== undefined && stillPlaying(contest, [seat]).length > 0) return undefined;
   // A pupil is not told who is slow.
-  const mayKnow = isHost || setup.mode === 'race';
-  if (mayKnow && playing.length > 0) return waitingFor(namesOf(playing));
-  if (mayKnow && away.length > 0) return `${waitingFor(namesOf(away))} to come back`;
-  if (setup.mode === 'race' && !isOver) {
-    // The word is about to be shown, unless nobody is here to guess it.
-    if (!heat.isShown) return Object.keys(heat.boards).length > 0 ? undefined : playersWanted(1);
-    if (movesOnAlone) return 'Going on in a few seconds';
-  }
-  return isHost ? undefined : waitingFor([THE_HOST]);
+  if (setup.mode === 'class-test') return forHost ?? waitForPlayers(viewer);
+  if (heat.isShown) return movesOnAlone ? { for: 'timer' } : forHost;
+  const hasNoPlayer = Object.keys(heat.boards).length === 0;
+  return waitForPlayers(viewer) ?? (hasNoPlayer ? { for: 'enoughPlayers', count: 1 } : undefined);
 }
 
-function raceScreen({ contest, seat, here, keys }: Scene): Race {
+function waitForPlayers({ contest, here, awaited }: ContestViewer): Wait | undefined {
+  const slowAmong = (seats: readonly number[]): string[] =>
+    stillPlaying(contest, seats).flatMap((seat) => contest.setup.players[seat] ?? []);
+  const [playing, away] = [slowAmong(here), slowAmong(awaited)];
+  if (playing.length > 0) return { for: 'players', names: playing };
+  return away.length > 0 ? { for: 'return', names: away } : undefined;
+}
+
+function phaseOf({ heat, isOver }: Contest): Race['phase'] {
+  if (isOver) return 'over';
+  if (!heat.entry) return 'setting';
+  return heat.isShown ? 'shown' : 'guessing';
+}
+
+function raceScreen({ contest, seat, here, keys }: ContestViewer): Race {
   const { setup, heat, earlierHeats, isOver } = contest;
   const { entry, setter = -1 } = heat;
   const isShown = heat.isShown || isOver;
@@ -103,7 +127,7 @@ function raceScreen({ contest, seat, here, keys }: Scene): Race {
   const clue =
     entry?.clue && setup.rules.clues ? blankedClue(entry.clue, entry.word, setup.language) : undefined;
   const present = new Set(here);
-  const runnerOf = ({ seat: own, score, place }: Pick<Runner, 'seat' | 'score' | 'place'>): Runner => {
+  const racerOf = ({ seat: own, score, place }: Pick<Racer, 'seat' | 'score' | 'place'>): Racer => {
     const { outcome, moves = [], guessesUsed = 0 } = heat.boards[own]?.round ?? {};
     const state = outcome === 'found' ? outcome : outcome || isShown ? 'out' : 'guessing';
     return {
@@ -122,7 +146,7 @@ function raceScreen({ contest, seat, here, keys }: Scene): Race {
   const wordCount = heatCount(contest);
   return {
     type: 'race',
-    stage: (isOver && 'over') || (!entry && 'setting') || (isShown ? 'shown' : 'guessing'),
+    phase: phaseOf(contest),
     wordNumber: Math.min(wordCount, earlierHeats.length + 1),
     wordCount,
     setter: setup.players[setter],
@@ -132,7 +156,7 @@ function raceScreen({ contest, seat, here, keys }: Scene): Race {
     guessLimit: guessLimit('solo', secret.length),
     // Someone who is out must wait for the word like everyone else.
     own: board && { ...viewOf(board), clue, ending: undefined, isOver: false },
-    runners: standingsOf(contest).map(runnerOf),
+    racers: standingsOf(contest).map(racerOf),
     tried: isShown ? triedIn(contest, secret) : [],
     keys: entry ? undefined : keys,
   };
@@ -158,7 +182,7 @@ function questionIn(contest: Contest): Pick<ClassTest, 'wordNumber' | 'wordCount
   };
 }
 
-function invigilatorsScreen({ contest, here, showsMarks, showsWord }: Scene): ClassTest {
+function hostsTestScreen({ contest, here, showsMarks, showsWord }: ContestViewer): ClassTest {
   const { setup, heat, isOver } = contest;
   const pupils = seatsOf(contest).map((seat) => ({
     name: setup.players[seat] ?? '',
@@ -172,7 +196,7 @@ function invigilatorsScreen({ contest, here, showsMarks, showsWord }: Scene): Cl
   return { type: 'class-test', ...questionIn(contest), word, wordCount, pupils, isOver };
 }
 
-function pupilsScreen({ contest, seat = -1, keys }: Scene): Spelling {
+function pupilsScreen({ contest, seat = -1, keys }: ContestViewer): Spelling {
   const { setup, heat, isOver } = contest;
   const event = heat.boards[seat]?.event;
   return {
@@ -182,7 +206,7 @@ function pupilsScreen({ contest, seat = -1, keys }: Scene): Spelling {
     language: setup.language,
     ...questionIn(contest),
     marks: [],
-    retry: event?.type === 'asked-again' ? verdictText(event.move) : undefined,
+    retry: event?.type === 'asked-again' ? event.move : undefined,
     paper: isOver ? paperFor(paperIn(contest, seat), true, setup.language) : undefined,
     keys,
   };

@@ -9,12 +9,12 @@ import { ERASED } from '../progress/players.ts';
 import { canSolveWord } from '../solver/alphabets.ts';
 import { entryWord } from '../word-files/entry.ts';
 import type { Adviser } from './adviser.ts';
-import { Alarm } from './alarm.ts';
 import { computerMove, WATCHABLE_PACE } from './computer.ts';
-import { contestOffers, contestPart, type Scene, stillPlaying } from './contest-screens.ts';
-import type { HostedGame, Part, Stage, Who } from './hosted-game.ts';
+import { type ContestViewer, contestOffers, contestSnapshot, stillPlaying } from './contest-screens.ts';
+import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import type { Plan, Recorder, Services } from './plan.ts';
 import type { Intent } from './snapshot.ts';
+import { Timer } from './timer.ts';
 
 /** In milliseconds. */
 const WAITS = {
@@ -32,7 +32,7 @@ const LONGEST_CLUE = 120;
 export class HostedContest implements HostedGame {
   readonly #plan: Plan<Contest>;
   readonly #services: Services;
-  readonly #stage: Stage;
+  readonly #room: RoomContext;
   readonly #recorder: Recorder | undefined;
   readonly #keys: TypingKeys | undefined;
   /** By seat: until when someone who is away still counts as present. */
@@ -42,15 +42,15 @@ export class HostedContest implements HostedGame {
   #showsMarks = false;
   #showsWord = false;
   #isClosed = false;
-  readonly #alarm = new Alarm();
+  readonly #timer = new Timer();
   #thinking: AbortController | undefined;
   #adviser: Promise<Adviser> | undefined;
 
-  constructor(plan: Plan<Contest>, services: Services, stage: Stage) {
+  constructor(plan: Plan<Contest>, services: Services, room: RoomContext) {
     const { entries, language } = plan.game.setup;
     this.#plan = plan;
     this.#services = services;
-    this.#stage = stage;
+    this.#room = room;
     this.#contest = plan.game;
     this.#keys = typingKeysFor(plan.list ?? entries, language);
     this.#recorder = services.recorderFor(plan);
@@ -78,10 +78,10 @@ export class HostedContest implements HostedGame {
     return this.#recorder ? [this.#recorder.id] : [];
   }
 
-  partFor(who: Who): Part {
-    const scene = this.#sceneFor(who);
+  snapshotFor(attendee: Attendee): GameSnapshot {
+    const viewer = this.#viewerOf(attendee);
     const { earlierHeats, heat, isOver } = this.#contest;
-    const moves = heat.boards[scene.seat ?? -1]?.round.moves.length ?? 0;
+    const moves = heat.boards[viewer.seat ?? -1]?.round.moves.length ?? 0;
     const position = [
       this.#plan.origin.startedAt,
       earlierHeats.length,
@@ -90,14 +90,14 @@ export class HostedContest implements HostedGame {
       isOver,
       moves,
     ];
-    const actionCount = this.#actionCounts.get(scene.seat ?? -1) ?? 0;
-    return { ...contestPart(scene), position: position.join(), actionCount };
+    const actionCount = this.#actionCounts.get(viewer.seat ?? -1) ?? 0;
+    return { ...contestSnapshot(viewer), position: position.join(), actionCount };
   }
 
-  send(who: Who, intent: Intent): void {
-    const scene = this.#sceneFor(who);
-    const { seat = -1 } = scene;
-    if (!contestOffers(scene).some(({ type }) => type === intent.type)) return;
+  send(attendee: Attendee, intent: Intent): void {
+    const viewer = this.#viewerOf(attendee);
+    const { seat = -1 } = viewer;
+    if (!contestOffers(viewer).some(({ type }) => type === intent.type)) return;
     if (intent.type === 'guess') this.#guess(seat, intent.text);
     else if (intent.type === 'give-up') this.#apply({ type: 'move', seat, action: { type: 'give-up' } });
     else if (intent.type === 'set-word') this.#set(intent.word, intent.clue);
@@ -108,16 +108,15 @@ export class HostedContest implements HostedGame {
     else if (intent.type === 'marks') this.#showsMarks = !this.#showsMarks;
   }
 
-  attend(): void {
+  onPresenceChange(): void {
     const { players } = this.#contest.setup;
-    for (const name of this.#stage.present())
-      if (!players.includes(name)) this.#apply({ type: 'join', name });
+    for (const name of this.#room.present()) if (!players.includes(name)) this.#apply({ type: 'join', name });
     const here = this.#here;
     for (const seat of seatsOf(this.#contest)) {
       if (here.includes(seat)) this.#awaited.delete(seat);
       else if (!this.#awaited.has(seat)) this.#awaited.set(seat, performance.now() + WAITS.dropped);
     }
-    this.#keepGoing();
+    this.#scheduleNext();
   }
 
   rename(name: string, to: string): void {
@@ -132,7 +131,7 @@ export class HostedContest implements HostedGame {
 
   close(): void {
     this.#isClosed = true;
-    this.#alarm.cancel();
+    this.#timer.cancel();
     this.#thinking?.abort();
     this.#services.voice?.stop();
   }
@@ -140,15 +139,15 @@ export class HostedContest implements HostedGame {
   /** The seats of those who are connected, and the computer's. */
   get #here(): number[] {
     const { players, computerSeat } = this.#contest.setup;
-    const present = new Set(this.#stage.present());
+    const present = new Set(this.#room.present());
     return seatsOf(this.#contest).filter((seat) => seat === computerSeat || present.has(players[seat] ?? ''));
   }
 
   get #movesOnAlone(): boolean {
-    return !this.#stage.fullScreens().some(({ isHost }) => isHost);
+    return !this.#room.fullScreens().some(({ isHost }) => isHost);
   }
 
-  #sceneFor({ names: [name = ''], isHost }: Who): Scene {
+  #viewerOf({ names: [name = ''], isHost }: Attendee): ContestViewer {
     const seat = this.#contest.setup.players.indexOf(name);
     return {
       contest: this.#contest,
@@ -178,7 +177,7 @@ export class HostedContest implements HostedGame {
     const { language, computerSeat } = this.#contest.setup;
     const word = entryWord(typed, language);
     if (computerSeat !== undefined && !canSolveWord(word, language))
-      throw new Problem('The computer is playing, and cannot guess in that script. Set another word.');
+      throw new Problem({ code: 'computerCannotGuess' });
     const clue = [...printable(typedClue).trim()].slice(0, LONGEST_CLUE).join('').normalize();
     this.#apply({ type: 'set', entry: { word, clue: clue || undefined } });
   }
@@ -204,49 +203,59 @@ export class HostedContest implements HostedGame {
     for (const action of actions) this.#recorder?.add(action);
     this.#recorder?.save(contest);
     this.#contest = contest;
+    for (const action of actions) this.#announce(action, before);
     if (contest.earlierHeats.length > before.earlierHeats.length) {
       this.#showsWord = false;
       this.#say();
     }
     const [action] = actions;
-    if (action?.type === 'move') this.#tellOfMove(action.seat);
-    else if (action?.type !== 'join') this.#stage.changed();
-    this.#keepGoing();
+    if (action?.type === 'move') this.#notifyOfMove(action.seat);
+    else if (action?.type !== 'join') this.#room.changed();
+    this.#scheduleNext();
+  }
+
+  #announce({ type }: ContestAction, { setup, heat }: Contest): void {
+    if (type === 'end') this.#room.announce(({ isHost }) => (isHost ? undefined : { type: 'endedEarly' }));
+    const name = setup.players[heat.setter ?? -1];
+    if (type !== 'next' || heat.entry || name === undefined) return;
+    this.#room.announce(({ names }) =>
+      names.includes(name) ? { type: 'youSkipped' } : { type: 'setterSkipped', name },
+    );
   }
 
   /** Those who are still guessing hear of the others when one of them finishes, and with each guess of their own. */
-  #tellOfMove(seat: number): void {
+  #notifyOfMove(seat: number): void {
     const { setup, heat } = this.#contest;
     const playing = heat.boards[seat]?.round.outcome ? [] : stillPlaying(this.#contest, this.#here);
     const idle = setup.players.filter((_, other) => !playing.includes(other));
     this.#actionCounts.set(seat, (this.#actionCounts.get(seat) ?? 0) + 1);
-    this.#stage.changed(setup.players.slice(seat, seat + 1), setup.mode === 'race' ? idle : []);
+    this.#room.changed(setup.players.slice(seat, seat + 1), setup.mode === 'race' ? idle : []);
   }
 
-  #keepGoing(): void {
+  #scheduleNext(): void {
     const { setup, heat, isOver } = this.#contest;
     if (this.#isClosed) return;
     this.#directComputer();
     const here = this.#here;
-    const isUnattended = this.#stage.isUnattended();
+    const isUnattended = this.#room.isUnattended();
     const hasPeople = here.some((seat) => seat !== setup.computerSeat);
-    if (isOver || !hasPeople) this.#alarm.cancel();
+    if (isOver || !hasPeople) this.#timer.cancel();
     else if (heat.isShown && this.#movesOnAlone)
-      this.#alarm.set('shown', WAITS.showing, () => this.#moveOn());
+      this.#timer.set('shown', WAITS.showing, () => this.#moveOn());
     else if (!heat.entry && isUnattended && !here.includes(heat.setter ?? -1))
-      this.#alarm.set('missing', WAITS.missingSetter, () => this.#moveOn());
+      this.#timer.set('missing', WAITS.missingSetter, () => this.#moveOn());
     else if (heat.entry && !heat.isShown && (setup.mode === 'race' || isUnattended))
       this.#moveOnIfFinished(here);
-    else this.#alarm.cancel();
+    else this.#timer.cancel();
   }
 
   #moveOnIfFinished(here: readonly number[]): void {
     const contest = this.#contest;
-    this.#alarm.cancel();
+    this.#timer.cancel();
     if (stillPlaying(contest, here).length > 0 || Object.keys(contest.heat.boards).length === 0) return;
     const deadlines = stillPlaying(contest, seatsOf(contest)).map((seat) => this.#awaited.get(seat) ?? 0);
     const wait = Math.max(0, ...deadlines) - performance.now();
-    if (wait > 0) this.#alarm.set('dropped', wait, () => this.#keepGoing());
+    if (wait > 0) this.#timer.set('dropped', wait, () => this.#scheduleNext());
     else this.#moveOn();
   }
 
@@ -261,7 +270,7 @@ export class HostedContest implements HostedGame {
       return;
     }
     this.#adviser ??= this.#services.adviserFor(this.#plan);
-    const pace = this.#stage.fullScreens().length > 0 ? WATCHABLE_PACE : 0;
+    const pace = this.#room.fullScreens().length > 0 ? WATCHABLE_PACE : 0;
     this.#thinking ??= computerMove(this.#adviser, { view: viewOf(board), level, pace }, (text) => {
       this.#thinking = undefined;
       this.#guess(seat, text);

@@ -1,13 +1,12 @@
-import { type Game, isOver, REMOVED } from '../engine/game.ts';
-import { waitingFor } from '../messages/hosting.ts';
+import { type Action, type Game, isOver, REMOVED } from '../engine/game.ts';
 import { ERASED, peopleAmong } from '../progress/players.ts';
-import { Alarm } from './alarm.ts';
 import { moveSeenBy, type Viewer } from './board.ts';
 import { WATCHABLE_PACE } from './computer.ts';
-import type { HostedGame, Part, Stage, Who } from './hosted-game.ts';
+import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import { Match } from './match.ts';
 import type { Plan, Services } from './plan.ts';
-import type { Intent, Link } from './snapshot.ts';
+import type { Intent, Link, Wait } from './snapshot.ts';
+import { Timer } from './timer.ts';
 
 /** In milliseconds. */
 const WAITS = {
@@ -21,17 +20,19 @@ const WAITS = {
 /** A duel that keeps several screens in step, and waits for nobody who cannot answer. */
 export class HostedDuel implements HostedGame {
   readonly #match: Match;
-  readonly #stage: Stage;
+  readonly #room: RoomContext;
   readonly #unsubscribe: () => void;
+  /** These people have been told that they have no seat. */
+  readonly #watchers = new Set<string>();
   #shownUntil = 0;
-  readonly #alarm = new Alarm();
+  readonly #timer = new Timer();
 
-  constructor(plan: Plan, services: Services, stage: Stage) {
-    this.#stage = stage;
+  constructor(plan: Plan, services: Services, room: RoomContext) {
+    this.#room = room;
     this.#match = new Match(plan, services);
     this.#match.recorder?.save(plan.game);
     this.#setPace();
-    this.#unsubscribe = this.#match.subscribe(() => this.#onAction());
+    this.#unsubscribe = this.#match.subscribe((action) => this.#onAction(action));
   }
 
   get played(): Game {
@@ -51,25 +52,27 @@ export class HostedDuel implements HostedGame {
     return this.#match.recorder ? [this.#match.recorder.id] : [];
   }
 
-  partFor(who: Who): Part {
-    const viewer = this.#viewerOf(who);
-    return { ...this.#match.snapshotFor(viewer), waiting: this.#waitingText(viewer) };
+  snapshotFor(attendee: Attendee): GameSnapshot {
+    const viewer = this.#viewerOf(attendee);
+    return { ...this.#match.snapshotFor(viewer), waiting: this.#waitOf(viewer) };
   }
 
-  send(who: Who, intent: Intent): void {
-    const viewer = this.#viewerOf(who);
+  send(attendee: Attendee, intent: Intent): void {
+    const viewer = this.#viewerOf(attendee);
     const wait = this.#shownUntil - performance.now();
     if (intent.type !== 'next' || wait <= 0) this.#match.send(viewer, intent);
     else if (this.#match.offers(viewer, 'next'))
-      this.#alarm.set('asked', wait, () => this.#match.apply({ type: 'next' }));
+      this.#timer.set('asked', wait, () => this.#match.apply({ type: 'next' }));
   }
 
-  attend(): void {
+  onPresenceChange(): void {
+    this.#greetWatchers();
     this.#setPace();
-    this.#keepGoing();
+    this.#scheduleNext();
   }
 
   rename(name: string, to: string): void {
+    if (this.#watchers.delete(name)) this.#watchers.add(to);
     const seat = this.played.setup.players.indexOf(name);
     if (seat >= 0) this.#match.apply({ type: 'rename', seat, name: to });
   }
@@ -80,8 +83,8 @@ export class HostedDuel implements HostedGame {
   }
 
   /** The words that a review would list from the host's file may be still to come. */
-  async review(who: Who, signal?: AbortSignal): ReturnType<Link['review']> {
-    const viewer = this.#viewerOf(who);
+  async review(attendee: Attendee, signal?: AbortSignal): ReturnType<Link['review']> {
+    const viewer = this.#viewerOf(attendee);
     const review = await this.#match.review(signal);
     if (!review?.known) return review;
     const guesses = review.guesses.map((guess) => ({
@@ -93,7 +96,7 @@ export class HostedDuel implements HostedGame {
   }
 
   close(): void {
-    this.#alarm.cancel();
+    this.#timer.cancel();
     this.#unsubscribe();
   }
 
@@ -102,50 +105,63 @@ export class HostedDuel implements HostedGame {
   }
 
   get #away(): number[] {
-    const here = [...this.#seatsOf(this.#stage.present()), ...this.played.removed];
+    const here = [...this.#seatsOf(this.#room.present()), ...this.played.removed];
     return this.#match.everyone.seats.filter((seat) => !here.includes(seat));
   }
 
-  #viewerOf({ names, isHost }: Who): Viewer {
+  #viewerOf({ names, isHost }: Attendee): Viewer {
     return { seats: this.#seatsOf(names), isHost, away: this.#away };
   }
 
   /** The next player has a full screen, on which to press Enter after a word. */
   get #nextCanGoOn(): boolean {
-    return this.#stage.fullScreens().some(({ names }) => this.#seatsOf(names).includes(this.played.turn));
+    return this.#room.fullScreens().some(({ names }) => this.#seatsOf(names).includes(this.played.turn));
   }
 
-  #waitingText({ seats, away }: Viewer): string | undefined {
+  #waitOf({ seats, away }: Viewer): Wait | undefined {
     const { setup, turn, round } = this.played;
-    const waiting = waitingFor(setup.players.slice(turn, turn + 1));
+    const name = setup.players[turn] ?? '';
     if (this.isOver || seats.includes(turn)) return undefined;
-    if (round.outcome) return this.#nextCanGoOn ? `${waiting} to go on` : undefined;
-    return away?.includes(turn) ? `${waiting}, who is away` : waiting;
+    if (round.outcome) return this.#nextCanGoOn ? { for: 'nextWord', name } : undefined;
+    return away?.includes(turn) ? { for: 'absentPlayer', name } : { for: 'players', names: [name] };
+  }
+
+  #greetWatchers(): void {
+    const { players } = this.played.setup;
+    const newcomers = this.#room
+      .present()
+      .filter((name) => !players.includes(name) && !this.#watchers.has(name));
+    for (const name of newcomers) this.#watchers.add(name);
+    this.#room.announce(({ names }) =>
+      names.some((name) => newcomers.includes(name)) ? { type: 'watching' } : undefined,
+    );
   }
 
   #setPace(): void {
-    this.#match.pace = this.#stage.fullScreens().length > 0 ? WATCHABLE_PACE : 0;
+    this.#match.pace = this.#room.fullScreens().length > 0 ? WATCHABLE_PACE : 0;
   }
 
-  #onAction(): void {
-    const isShowing = this.played.round.outcome && this.#stage.fullScreens().length > 0;
+  #onAction(action?: Action): void {
+    if (action?.type === 'give-up') this.#room.announce(() => ({ type: 'wordGivenUp' }));
+    if (action?.type === 'end') this.#room.announce(() => ({ type: 'endedEarly' }));
+    const isShowing = this.played.round.outcome && this.#room.fullScreens().length > 0;
     this.#shownUntil = isShowing ? performance.now() + WAITS.shortestShowing : 0;
-    this.#alarm.cancel();
-    this.#stage.changed();
-    this.#keepGoing();
+    this.#timer.cancel();
+    this.#room.changed();
+    this.#scheduleNext();
   }
 
-  #keepGoing(): void {
-    if (this.isOver || this.#alarm.name === 'asked') return;
+  #scheduleNext(): void {
+    if (this.isOver || this.#timer.name === 'asked') return;
     const { turn, round } = this.played;
-    const othersWait = this.#seatsOf(this.#stage.present()).length > 0;
-    if (round.outcome && this.#stage.fullScreens().length === 0) {
+    const othersWait = this.#seatsOf(this.#room.present()).length > 0;
+    if (round.outcome && this.#room.fullScreens().length === 0) {
       // Before any line that was typed ahead is read.
       queueMicrotask(() => this.#match.apply({ type: 'next' }));
     } else if (round.outcome && !this.#nextCanGoOn) {
-      this.#alarm.set('shown', WAITS.showing, () => this.#match.apply({ type: 'next' }));
-    } else if (!round.outcome && this.#stage.isUnattended() && this.#away.includes(turn) && othersWait) {
-      this.#alarm.set('missing', WAITS.missingPlayer, () => this.#match.apply({ type: 'pass' }));
-    } else this.#alarm.cancel();
+      this.#timer.set('shown', WAITS.showing, () => this.#match.apply({ type: 'next' }));
+    } else if (!round.outcome && this.#room.isUnattended() && this.#away.includes(turn) && othersWait) {
+      this.#timer.set('missing', WAITS.missingPlayer, () => this.#match.apply({ type: 'pass' }));
+    } else this.#timer.cancel();
   }
 }

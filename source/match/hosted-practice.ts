@@ -1,8 +1,7 @@
 import { isOver, roundCount } from '../engine/game.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { finishedRounds } from '../engine/tries.ts';
-import { THE_HOST, waitingFor } from '../messages/hosting.ts';
-import type { HostedGame, Part, Stage, Who } from './hosted-game.ts';
+import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import { Match } from './match.ts';
 import type { Plan, Services } from './plan.ts';
 import { type ClassPractice, type Intent, offersOf } from './snapshot.ts';
@@ -21,15 +20,15 @@ const HARDEST_SHOWN = 10;
 export class HostedPractice implements HostedGame {
   readonly #options: Options;
   readonly #services: Services;
-  readonly #stage: Stage;
+  readonly #room: RoomContext;
   /** A pupil's latest is the last of theirs. */
   #sittings: Match[];
   #isEnded = false;
 
-  constructor(options: Options, services: Services, stage: Stage) {
+  constructor(options: Options, services: Services, room: RoomContext) {
     this.#options = options;
     this.#services = services;
-    this.#stage = stage;
+    this.#room = room;
     this.#sittings = options.resumed.map((plan) => new Match(plan, services, options.keys));
   }
 
@@ -45,38 +44,39 @@ export class HostedPractice implements HostedGame {
     return this.#sittings.flatMap(({ recorder }) => recorder?.id ?? []);
   }
 
-  partFor({ names: [name], isHost }: Who): Part {
+  snapshotFor({ names: [name], isHost }: Attendee): GameSnapshot {
     const sitting = isHost ? undefined : this.#latestOf(name);
-    const waiting = waitingFor([THE_HOST]);
+    const waiting = { for: 'host' } as const;
     if (isHost) return this.#overview();
     if (!sitting)
       return {
-        screen: { type: 'lobby', about: 'The practice is over.' },
+        screen: { type: 'lobby', about: 'practiceIsOver' },
         actions: [],
         position: '',
         waiting,
       };
     const part = sitting.snapshotFor(PUPIL);
     if (!isOver(sitting.game)) return part;
-    return { ...part, actions: offersOf({ again: !this.#isEnded && 'More practice' }), waiting };
+    return { ...part, actions: offersOf({ again: !this.#isEnded && 'morePractice' }), waiting };
   }
 
-  send({ names: [name = ''], isHost }: Who, intent: Intent): void {
+  send({ names: [name = ''], isHost }: Attendee, intent: Intent): void {
     const sitting = this.#latestOf(name);
     if (isHost && intent.type === 'end') {
       this.#isEnded = true;
+      this.#room.announce(({ isHost }) => (isHost ? undefined : { type: 'endedEarly' }));
       for (const one of this.#sittings) one.apply({ type: 'end' });
-      this.#stage.changed();
+      this.#room.changed();
     }
     if (isHost || !sitting || this.#isEnded) return;
     if (intent.type === 'again' && isOver(sitting.game)) this.#begin(name);
     else sitting.send(PUPIL, intent);
-    this.#stage.changed([name]);
+    this.#room.changed([name]);
   }
 
-  attend(): void {
+  onPresenceChange(): void {
     if (this.#isEnded) return;
-    for (const name of this.#stage.present()) if (!this.#latestOf(name)) this.#begin(name);
+    for (const name of this.#room.present()) if (!this.#latestOf(name)) this.#begin(name);
   }
 
   rename(name: string, to: string): void {
@@ -105,8 +105,8 @@ export class HostedPractice implements HostedGame {
     return this.#sittingsOf(name).at(-1);
   }
 
-  #overview(): Part {
-    const present = this.#stage.present();
+  #overview(): GameSnapshot {
+    const present = this.#room.present();
     const latest = new Map(this.#sittings.map((sitting) => [pupilOf(sitting), sitting.game]));
     const pupils = Array.from(latest, ([name, game]) => ({
       name,
@@ -117,9 +117,9 @@ export class HostedPractice implements HostedGame {
     const working = [...latest].filter(([, game]) => !isOver(game)).map(([name]) => name);
     return {
       screen: { type: 'class-practice', pupils, hardest: this.#hardest(), isOver: this.isOver },
-      actions: offersOf({ end: !this.isOver && 'End the practice now' }),
+      actions: offersOf({ end: !this.isOver && 'endPractice' }),
       position: '',
-      waiting: working.length > 0 ? waitingFor(working) : undefined,
+      waiting: working.length > 0 ? { for: 'players', names: working } : undefined,
     };
   }
 

@@ -3,12 +3,11 @@ import { isSpelling } from '../engine/rules.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { viewOf } from '../engine/view.ts';
-import { fullTitleOf, hintText } from '../messages/play.ts';
 import type { Adviser } from './adviser.ts';
 import { boardOffers, boardScreen, type Viewer } from './board.ts';
 import { computerMove } from './computer.ts';
 import type { Plan, Recorder, Services } from './plan.ts';
-import type { Intent, Link, Offer, Snapshot } from './snapshot.ts';
+import { type Board, type Intent, type Link, type Offer, type Snapshot, titleFor } from './snapshot.ts';
 import { spellingOffers, spellingScreen } from './spelling.ts';
 
 /** Hears each action once it is saved and applied. With no action, it is a hint that has come. */
@@ -25,7 +24,7 @@ export class Match {
   #game: Game;
   #actionCount = 0;
   #holds = 0;
-  #hint: string | undefined;
+  #hint: Board['hint'];
   #keys: TypingKeys | undefined;
   #thinking: AbortController | undefined;
   #adviser: Promise<Adviser> | undefined;
@@ -82,7 +81,7 @@ export class Match {
       turn,
     ];
     return {
-      title: fullTitleOf(setup.mode, origin),
+      title: titleFor(setup.mode, origin),
       screen: isSpelling(setup.mode)
         ? spellingScreen(game, this.#keys)
         : { ...boardScreen(game, origin, viewer), computerSeat: this.computerSeat, hint: this.#hint },
@@ -120,7 +119,7 @@ export class Match {
     this.#hint = undefined;
     this.#stopThinking();
     if (game.earlierRounds.length > before.earlierRounds.length) this.#say();
-    this.#tell(action);
+    this.#notify(action);
   }
 
   /** The computer moves, and the voice speaks, only while somebody is subscribed. Gives the way to stop. */
@@ -164,7 +163,7 @@ export class Match {
     if (!round.outcome && !isOver(this.#game)) this.#services.voice?.say(round.entry);
   }
 
-  #tell(action?: Action): void {
+  #notify(action?: Action): void {
     for (const subscriber of [...this.#subscribers]) subscriber(action);
     this.#think();
   }
@@ -194,8 +193,8 @@ export class Match {
   async #findHint(signal: AbortSignal): Promise<void> {
     const hint = await (await this.#ask()).hint(viewOf(this.#game), signal);
     if (signal.aborted) return;
-    this.#hint = hintText(hint);
-    this.#tell();
+    this.#hint = hint ?? 'none';
+    this.#notify();
   }
 
   #stopThinking(): void {

@@ -59,18 +59,18 @@ export class Members {
     checkNewName(name);
     const member = this.named(name);
     const twin = taken.find((own) => isSameName(own, name)) ?? (member === self ? undefined : member?.name);
-    if (twin) throw new Problem(`${twin} is here already. Choose another name.`);
+    if (twin) throw new Problem({ code: 'nameTaken', name: twin });
   }
 
   checkKey(member: Member, key: string): void {
-    if (!KEY.test(key)) throw new Problem(`That is not the key. A key is ${KEY_DIGITS} digits.`);
+    if (!KEY.test(key)) throw new Problem({ code: 'keyMalformed', digits: KEY_DIGITS });
     const now = performance.now();
     this.#wrongKeys = this.#wrongKeys.filter(({ at }) => now - at < KEY_PERIOD);
     const own = this.#wrongKeys.filter((wrong) => wrong.member === member);
     if (own.length >= WRONG_KEYS.forOneSeat || this.#wrongKeys.length >= WRONG_KEYS.inAll)
-      throw new Problem('Too many wrong keys have been tried. Ask the host instead.');
+      throw new Problem({ code: 'tooManyKeys' });
     if (key === member.key) return;
     this.#wrongKeys.push({ member, at: now });
-    throw new Problem('That is not the key.');
+    throw new Problem({ code: 'keyWrong' });
   }
 }

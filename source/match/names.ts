@@ -21,11 +21,11 @@ export function isSameName(one: string, other: string): boolean {
 
 /** For a name that a guest has typed. */
 export function checkNewName(name: string): void {
-  if (nameKey(name) === '') throw new Problem('Type a name, so that the others know who you are.');
+  if (nameKey(name) === '') throw new Problem({ code: 'nameEmpty' });
   if ([COMPUTER, REMOVED, ERASED].some((kept) => isSameName(name, kept)))
-    throw new Problem('That name is kept for the computer. Choose another.');
+    throw new Problem({ code: 'nameReserved' });
   if (name.length > MOST_CODE_UNITS || graphemesOf(name).length > LONGEST_NAME)
-    throw new Problem(`That name is too long. Keep it to ${LONGEST_NAME} characters.`);
+    throw new Problem({ code: 'nameTooLong', limit: LONGEST_NAME });
 }
 
 /** Built on the record's own key, so that two players never share a record. Small letters bring ẞ to SS. */

@@ -1,36 +1,33 @@
-import { en } from '../messages/en/index.ts';
-import {
-  farewellLines,
-  lastWordsOn,
-  playersWanted,
-  seatsWanted,
-  THE_HOST,
-  waitingFor,
-} from '../messages/hosting.ts';
-import { factsOf, Problem, problemText } from '../messages/problem.ts';
-import { Doorkeeper, type Register } from './doorkeeper.ts';
-import type { HostedGame, Part, Programme, Stage, Who } from './hosted-game.ts';
+import { factsOf, Problem } from '../messages/problem.ts';
+import { Admission, type Membership } from './admission.ts';
+import type { Attendee, GameConfig, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
+import type { Member } from './members.ts';
 import { COMPUTER } from './names.ts';
+import { NewsFeed } from './news.ts';
+import { type Connection, Notifier } from './notifier.ts';
 import {
   type Entrance,
   type Gone,
   type Intent,
+  isFinished,
   type Link,
+  type NewsFacts,
   type Offer,
   offersOf,
   type RoomView,
+  SMALL_ROOM,
   type Snapshot,
+  type Wait,
 } from './snapshot.ts';
-import { type Connection, Teller } from './teller.ts';
 
 /** What is kept of a room, so that it can be opened again. */
-export type RoomState = Register & { readonly options: Programme['options']; readonly games: string[] };
+export type RoomState = Membership & { readonly options: GameConfig['options']; readonly games: string[] };
 
 export type RoomOptions = {
   readonly hasFullScreen: boolean;
   /** The names that have a record on this computer. */
   readonly recorded: readonly string[];
-  readonly restored?: Register;
+  readonly restored?: Membership;
   /** Returns once it is on disk. */
   keep(state: RoomState): void;
 };
@@ -39,38 +36,40 @@ export type RoomOptions = {
 export class Room {
   readonly host: Link;
   readonly #options: RoomOptions;
-  readonly #door: Doorkeeper;
-  readonly #hosts: Connection;
-  readonly #teller: Teller;
-  #programme: Programme;
+  readonly #admission: Admission;
+  readonly #hostConnection: Connection;
+  readonly #notifier: Notifier;
+  readonly #news = new NewsFeed();
+  #config: GameConfig;
   #game: HostedGame | undefined;
   #gameNumber = 0;
   #isUnattended = false;
   #isClosed = false;
-  #kept = '';
+  #lastSaved = '';
 
-  constructor(programme: Programme, options: RoomOptions) {
-    this.#programme = programme;
+  constructor(config: GameConfig, options: RoomOptions) {
+    this.#config = config;
     this.#options = options;
-    this.#hosts = { hasFullScreen: options.hasFullScreen, listeners: new Set() };
-    this.#teller = new Teller(this.#hosts);
-    this.#door = new Doorkeeper(
+    this.#hostConnection = { hasFullScreen: options.hasFullScreen, listeners: new Set() };
+    this.#notifier = new Notifier(this.#hostConnection);
+    this.#admission = new Admission(
       {
-        teller: this.#teller,
+        notifier: this.#notifier,
         recorded: options.recorded,
-        own: () => this.#programme.own,
+        own: () => this.#config.own,
         playing: () => (this.#game?.isOver === false ? this.#game.players : []),
-        farewell: (guest, reason) => this.#farewell(guest, reason),
-        attend: () => this.#attend(),
+        goneScreen: (guest, reason) => this.#goneScreen(guest, reason),
+        onSeated: (member, how) => this.#onSeated(member, how),
+        onKnock: (name) => this.#news.tellHost({ type: 'asksForSeat', name }),
       },
       options.restored,
     );
-    this.host = this.#linkOf(this.#hosts);
-    this.prepare(programme);
+    this.host = this.#linkOf(this.#hostConnection);
+    this.prepare(config);
   }
 
-  get options(): Programme['options'] {
-    return this.#programme.options;
+  get options(): GameConfig['options'] {
+    return this.#config.options;
   }
 
   get hasUnfinishedGame(): boolean {
@@ -79,63 +78,69 @@ export class Room {
 
   readonly enter: Entrance = ({ hasFullScreen }) => {
     const guest: Connection = { hasFullScreen, listeners: new Set(), outside: { type: 'name' } };
-    this.#door.guests.add(guest);
-    if (this.#isClosed) this.#door.seeOut(guest, 'closed');
+    this.#admission.guests.add(guest);
+    if (this.#isClosed) this.#admission.dismiss(guest, 'closed');
     const leave = (): void => {
-      if (!this.#door.guests.has(guest)) return;
-      const hadSeat = guest.member !== undefined;
-      this.#door.seeOut(guest, 'left');
-      if (hadSeat) this.#attend();
-      else this.#teller.soon(this.#hosts);
+      if (!this.#admission.guests.has(guest)) return;
+      const { member } = guest;
+      this.#admission.dismiss(guest, 'left');
+      if (member) this.#announceMovement(member, { type: 'away', name: member.name });
+      if (member) this.#onPresenceChange();
+      else this.#notifier.soon(this.#hostConnection);
     };
     return { ...this.#linkOf(guest), leave };
   };
 
   /** Another game, with everyone still connected. One that is in play is ended first, so that it counts. */
-  prepare(programme: Programme, skipsLobby = false): void {
-    const twin = programme.own.find((name) => this.#door.hasSeat(name));
-    if (twin) throw new Problem(`A guest is called ${twin}. Choose another name.`);
-    if (this.hasUnfinishedGame) this.#game?.send(this.#who(this.#hosts), { type: 'end' });
+  prepare(config: GameConfig, skipsLobby = false): void {
+    const twin = config.own.find((name) => this.#admission.hasSeat(name));
+    if (twin) throw new Problem({ code: 'nameOfGuest', name: twin });
+    if (this.hasUnfinishedGame) this.#game?.send(this.#attendeeOf(this.#hostConnection), { type: 'end' });
     this.#game?.close();
     this.#game = undefined;
-    this.#programme = programme;
+    this.#config = config;
     this.#gameNumber++;
-    if (programme.isResumed || this.#isFull || (skipsLobby && this.#canStart)) this.#begin();
-    else this.#tell();
+    if (config.isResumed || this.#isFull || (skipsLobby && this.#canStart)) this.#begin();
+    else this.#notify();
   }
 
   markUnattended(): void {
     this.#isUnattended = true;
-    this.#attend();
+    this.#onPresenceChange();
   }
 
   close(): void {
     this.#isClosed = true;
     this.#game?.close();
-    for (const guest of [...this.#door.guests]) this.#door.seeOut(guest, 'closed');
-    this.#teller.stop();
+    for (const guest of [...this.#admission.guests]) this.#admission.dismiss(guest, 'closed');
+    this.#notifier.stop();
   }
 
-  readonly #stage: Stage = {
+  readonly #room: RoomContext = {
     present: () => this.#present,
     fullScreens: () =>
-      [this.#hosts, ...this.#door.guests].flatMap((one) =>
-        one.hasFullScreen && !one.outside ? this.#who(one) : [],
+      [this.#hostConnection, ...this.#admission.guests].flatMap((one) =>
+        one.hasFullScreen && !one.outside ? this.#attendeeOf(one) : [],
       ),
     isUnattended: () => this.#isUnattended,
-    changed: (now, soon) => this.#tell(now, soon),
+    changed: (now, soon) => this.#notify(now, soon),
+    announce: (newsFor) => {
+      this.#news.tellHost(newsFor(this.#attendeeOf(this.#hostConnection)));
+      for (const member of this.#admission.members)
+        this.#news.tell(member, newsFor({ names: [member.name], isHost: false }));
+    },
   };
 
   get #present(): string[] {
-    return [...this.#programme.own, ...this.#door.present];
+    return [...this.#config.own, ...this.#admission.present];
   }
 
   get #playerCount(): number {
-    return this.#present.length + Number(this.#programme.hasComputer);
+    return this.#present.length + Number(this.#config.hasComputer);
   }
 
-  #who({ member }: Connection): Who {
-    return member ? { names: [member.name], isHost: false } : { names: this.#programme.own, isHost: true };
+  #attendeeOf({ member }: Connection): Attendee {
+    return member ? { names: [member.name], isHost: false } : { names: this.#config.own, isHost: true };
   }
 
   #linkOf(connection: Connection): Link {
@@ -150,7 +155,7 @@ export class Room {
       },
       send: (intent) => this.#send(connection, intent),
       review: async (signal) =>
-        connection.outside ? undefined : this.#game?.review?.(this.#who(connection), signal),
+        connection.outside ? undefined : this.#game?.review?.(this.#attendeeOf(connection), signal),
     };
   }
 
@@ -158,171 +163,233 @@ export class Room {
     if (this.#isClosed) return;
     const hadProblem = connection.problem !== undefined;
     connection.problem = undefined;
+    if (connection.member) this.#news.markRead(connection.member, connection.snapshot?.news);
     try {
       if (connection.outside) {
-        this.#door.answer(connection, intent);
-        this.#teller.soon(this.#hosts);
-      } else if (connection === this.#hosts && this.#hostsOffers().some(({ type }) => type === intent.type))
-        this.#obey(intent);
-      else this.#game?.send(this.#who(connection), intent);
+        this.#admission.answer(connection, intent);
+        this.#notifier.soon(this.#hostConnection);
+      } else if (
+        connection === this.#hostConnection &&
+        this.#hostsOffers().some(({ type }) => type === intent.type)
+      )
+        this.#runHostIntent(intent);
+      else this.#game?.send(this.#attendeeOf(connection), intent);
     } catch (error) {
-      connection.problem = problemText(factsOf(error), en);
+      connection.problem = factsOf(error);
     }
     // A guess has told its own screen already.
-    if (intent.type !== 'guess' || hadProblem) this.#teller.now(connection);
+    if (intent.type !== 'guess' || hadProblem) this.#notifier.now(connection);
   }
 
-  #farewell(guest: Connection, reason: Gone['reason']): string[] {
+  #goneScreen(guest: Connection, reason: Gone['reason']): Gone {
     const { member, hasFullScreen } = guest;
-    // A full screen may have closed before its guest could read how the game ended.
-    const ending =
-      member && hasFullScreen && reason !== 'removed' ? lastWordsOn(this.#snapshotFor(guest)) : [];
-    return [...ending, ...farewellLines(reason, member, this.hasUnfinishedGame)];
+    if (!member || reason === 'removed') return { type: 'gone', reason };
+    const { title, screen } = this.#snapshotFor(guest);
+    const last = hasFullScreen && isFinished(screen) ? { title, screen } : undefined;
+    const seat = { name: member.name, key: member.key };
+    return { type: 'gone', reason, seat, isSaved: this.hasUnfinishedGame, last };
   }
 
-  #obey(intent: Intent): void {
-    const [programme, door, game] = [this.#programme, this.#door, this.#game];
+  #runHostIntent(intent: Intent): void {
+    const [config, door, game] = [this.#config, this.#admission, this.#game];
     switch (intent.type) {
       case 'start':
         this.#begin();
         return;
       case 'again':
-        if (game) this.prepare(programme.again(game), true);
+        if (game) this.prepare(config.again(game), true);
         return;
       case 'lock':
         door.isLocked = !door.isLocked;
+        this.#news.tellHost({ type: door.isLocked ? 'locked' : 'unlocked' });
         break;
       case 'computer':
-        this.#programme = programme.withComputer?.(intent.level) ?? programme;
+        this.#config = config.withComputer?.(intent.level) ?? config;
         break;
       case 'watch':
-        this.#programme = programme.watched();
+        this.#config = config.watched();
         break;
       case 'admit':
       case 'refuse':
         door.decide(intent.name, intent.type === 'admit');
         break;
-      case 'rename': {
-        const [name, to] = door.rename(intent.name, intent.to);
-        game?.rename(name, to);
+      case 'rename':
+        this.#rename(intent.name, intent.to);
         break;
-      }
-      case 'remove': {
-        const name = door.remove(intent.name);
-        game?.remove(name);
-      }
+      case 'remove':
+        this.#remove(intent.name);
     }
-    this.#attend();
+    this.#onPresenceChange();
+  }
+
+  #rename(typed: string, typedTo: string): void {
+    const { member, name } = this.#admission.rename(typed, typedTo);
+    const to = member.name;
+    this.#news.tell(member, { type: 'youRenamed', name: to });
+    this.#announceAbout(member, { type: 'renamed', name, to });
+    this.#game?.rename(name, to);
+  }
+
+  #remove(typed: string): void {
+    const member = this.#admission.remove(typed);
+    this.#news.forget(member.name, this.#admission.members);
+    // A full screen may be the one that the whole room is looking at.
+    const named = this.#hostConnection.hasFullScreen
+      ? undefined
+      : ({ type: 'removed', name: member.name } as const);
+    this.#announceAbout(member, { type: 'someoneRemoved' }, named);
+    this.#game?.remove(member.name);
+  }
+
+  #onSeated(member: Member, how?: 'joined' | 'back'): void {
+    const { name } = member;
+    const hasRecord = how === 'joined' && this.#admission.hasRecord(name);
+    this.#news.dropRead(member);
+    if (how)
+      this.#announceMovement(
+        member,
+        { type: how, name },
+        { type: hasRecord ? 'joinedWithRecord' : how, name },
+      );
+    this.#onPresenceChange();
+  }
+
+  /** A small lobby shows who comes and goes, so that is no news there. Nor is it worth keeping for the absent. */
+  #announceMovement(member: Member, news: NewsFacts, forHost = news): void {
+    if (!this.#game && this.#isSmall) return;
+    this.#news.tellHost(forHost);
+    if (!this.#guestsHearOfOthers) return;
+    for (const guest of this.#admission.guests)
+      if (guest.member && guest.member !== member) this.#news.tell(guest.member, news);
+  }
+
+  #announceAbout(member: Member, news: NewsFacts, forHost = news): void {
+    this.#news.tellHost(forHost);
+    if (!this.#guestsHearOfOthers) return;
+    for (const other of this.#admission.members) if (other !== member) this.#news.tell(other, news);
+  }
+
+  /** Someone who is spelling is left in peace. */
+  get #guestsHearOfOthers(): boolean {
+    const { game } = this.#config;
+    return this.#isSmall && (!this.#game || game === 'duel' || game === 'race');
+  }
+
+  get #isSmall(): boolean {
+    const { own, hasComputer } = this.#config;
+    return own.length + this.#admission.members.length + Number(hasComputer) <= SMALL_ROOM;
   }
 
   get #isFull(): boolean {
-    return this.#canStart && this.#playerCount >= (this.#programme.seats ?? Number.POSITIVE_INFINITY);
+    return this.#canStart && this.#playerCount >= (this.#config.seats ?? Number.POSITIVE_INFINITY);
   }
 
   get #canStart(): boolean {
-    return !this.#game && this.#present.length > 0 && this.#playerCount >= this.#programme.fewestPlayers;
+    return !this.#game && this.#present.length > 0 && this.#playerCount >= this.#config.fewestPlayers;
   }
 
   #begin(): void {
-    const { own } = this.#programme;
-    this.#game = this.#programme.begin(this.#present, this.#stage);
+    const { own } = this.#config;
+    this.#game = this.#config.begin(this.#present, this.#room);
     // A duel that was saved at one keyboard has seats that nobody holds a key to.
-    for (const name of this.#game.players) if (!own.includes(name)) this.#door.keepSeatFor(name);
-    this.#game.attend();
-    this.#tell();
+    for (const name of this.#game.players) if (!own.includes(name)) this.#admission.keepSeatFor(name);
+    this.#game.onPresenceChange();
+    this.#notify();
   }
 
   /** After any change in who is here. */
-  #attend(): void {
+  #onPresenceChange(): void {
     if (this.#isClosed) return;
     if (this.#isFull) this.#begin();
-    this.#game?.attend();
-    this.#tell([], this.#present);
+    this.#game?.onPresenceChange();
+    this.#notify([], this.#present);
   }
 
-  #tell(now?: readonly string[], soon: readonly string[] = []): void {
+  #notify(now?: readonly string[], soon: readonly string[] = []): void {
     if (this.#isClosed) return;
-    this.#keep();
+    this.#save();
     const later = new Set(soon);
-    for (const guest of [...this.#door.guests]) {
+    for (const guest of [...this.#admission.guests]) {
       const name = guest.member?.name;
       if (name === undefined) continue;
-      if (!now || now.includes(name)) this.#teller.now(guest);
-      else if (later.has(name)) this.#teller.soon(guest);
+      if (!now || now.includes(name)) this.#notifier.now(guest);
+      else if (later.has(name)) this.#notifier.soon(guest);
     }
     // Lines are cheap, and a script may be waiting for one.
     const isUrgent =
-      !now || !this.#hosts.hasFullScreen || now.some((name) => this.#programme.own.includes(name));
-    if (isUrgent) this.#teller.now(this.#hosts);
-    else this.#teller.soon(this.#hosts);
+      !now || !this.#hostConnection.hasFullScreen || now.some((name) => this.#config.own.includes(name));
+    if (isUrgent) this.#notifier.now(this.#hostConnection);
+    else this.#notifier.soon(this.#hostConnection);
   }
 
-  #keep(): void {
+  #save(): void {
     const games = [...(this.#game?.ids ?? [])];
     const state = {
-      options: this.#programme.options,
-      members: [...this.#door.members],
-      isLocked: this.#door.isLocked,
+      options: this.#config.options,
+      members: [...this.#admission.members],
+      isLocked: this.#admission.isLocked,
       games,
     };
     const text = JSON.stringify(state);
-    if (text !== this.#kept) this.#options.keep(state);
-    this.#kept = text;
+    if (text !== this.#lastSaved) this.#options.keep(state);
+    this.#lastSaved = text;
   }
 
   #snapshotFor(connection: Connection): Snapshot {
     const { outside, problem } = connection;
-    const { title } = this.#programme;
+    const { title } = this.#config;
     if (outside) {
       const { type } = outside;
-      const join = (type === 'name' || type === 'key') && 'Join';
-      const actions = offersOf({ join, back: (type === 'key' || type === 'knocking') && 'Another name' });
-      const waiting = type === 'knocking' ? `${waitingFor([THE_HOST])} to let you in` : undefined;
+      const join = (type === 'name' || type === 'key') && 'join';
+      const actions = offersOf({ join, back: (type === 'key' || type === 'knocking') && 'anotherName' });
+      const waiting = type === 'knocking' ? ({ for: 'admission' } as const) : undefined;
       return { title, screen: outside, actions, position: type, waiting, problem };
     }
-    const who = this.#who(connection);
-    const part = this.#game?.partFor(who) ?? this.#lobbyFor(who);
-    const actions = who.isHost ? [...part.actions, ...this.#hostsOffers()] : part.actions;
-    const waiting = part.waiting ?? (this.#game?.isOver && !who.isHost ? waitingFor([THE_HOST]) : undefined);
-    return { ...part, title, actions, waiting, problem, room: this.#viewFor(connection) };
+    const attendee = this.#attendeeOf(connection);
+    const part = this.#game?.snapshotFor(attendee) ?? this.#lobbyFor(attendee);
+    const actions = attendee.isHost ? [...part.actions, ...this.#hostsOffers()] : part.actions;
+    const waiting =
+      part.waiting ?? (this.#game?.isOver && !attendee.isHost ? ({ for: 'host' } as const) : undefined);
+    const news = this.#news.of(connection.member);
+    return { ...part, title, actions, waiting, problem, news, room: this.#viewFor(connection) };
   }
 
-  #lobbyFor({ isHost }: Who): Part {
-    const { about, seats, fewestPlayers } = this.#programme;
+  #lobbyFor({ isHost }: Attendee): GameSnapshot {
+    const { about, seats } = this.#config;
     const openSeats = seats && seats - this.#playerCount;
-    const toStart = `${waitingFor([isHost ? 'you' : THE_HOST])} to start`;
-    const waiting = openSeats
-      ? seatsWanted(openSeats)
-      : this.#canStart
-        ? toStart
-        : playersWanted(fewestPlayers);
+    const waiting: Wait = openSeats ? { for: 'seats', count: openSeats } : this.#waitToStart(isHost);
     return { screen: { type: 'lobby', about, openSeats }, actions: [], position: 'lobby', waiting };
   }
 
+  #waitToStart(isHost: boolean): Wait {
+    if (!this.#canStart) return { for: 'enoughPlayers', count: this.#config.fewestPlayers };
+    return { for: isHost ? 'youToStart' : 'hostToStart' };
+  }
+
   #hostsOffers(): Offer[] {
-    const { game, own, hasComputer, withComputer } = this.#programme;
-    const hasGuests = this.#door.members.length > 0;
-    const isAsked = this.#door.knocking.length > 0;
+    const { game, own, hasComputer, withComputer } = this.#config;
+    const hasGuests = this.#admission.members.length > 0;
+    const isAsked = this.#admission.knocking.length > 0;
     return offersOf({
-      start: this.#canStart && 'Start',
-      computer: !this.#game && !hasComputer && withComputer && 'Add computer',
-      watch: !this.#game && game === 'race' && own.length > 0 && 'Only watch',
-      again: this.#game?.isOver && (game === 'duel' || game === 'race' ? 'Rematch' : 'Once more'),
-      admit: isAsked && 'Let them in',
-      refuse: isAsked && 'Say no',
-      rename: hasGuests && 'Rename',
-      remove: hasGuests && 'Remove',
-      lock: this.#door.isLocked ? 'Unlock' : 'Lock',
+      start: this.#canStart && 'start',
+      computer: !this.#game && !hasComputer && withComputer && 'addComputer',
+      watch: !this.#game && game === 'race' && own.length > 0 && 'onlyWatch',
+      again: this.#game?.isOver && (game === 'duel' || game === 'race' ? 'rematch' : 'onceMore'),
+      admit: isAsked && 'admit',
+      refuse: isAsked && 'refuse',
+      rename: hasGuests && 'rename',
+      remove: hasGuests && 'remove',
+      lock: this.#admission.isLocked ? 'unlock' : 'lock',
     });
   }
 
   #viewFor({ member }: Connection): RoomView {
-    const { game, own, hasComputer } = this.#programme;
+    const { game, own, hasComputer } = this.#config;
     const present = new Set(this.#present);
     const hasRecord = (name: string): boolean | undefined =>
-      member ? undefined : this.#door.hasRecord(name);
+      member ? undefined : this.#admission.hasRecord(name);
     const local = (name: string): RoomView['people'][number] => ({ name, isGuest: false, isAway: false });
-    const guests = this.#door.members.map(({ name }) => ({
+    const guests = this.#admission.members.map(({ name }) => ({
       name,
       isGuest: true,
       isAway: !present.has(name),
@@ -331,10 +398,10 @@ export class Room {
     return {
       game,
       gameNumber: this.#gameNumber,
-      isLocked: this.#door.isLocked,
+      isLocked: this.#admission.isLocked,
       people: [...own.map(local), ...guests, ...(hasComputer ? [local(COMPUTER)] : [])],
       you: member && { ...member },
-      knocking: member ? [] : this.#door.knocking,
+      knocking: member ? [] : this.#admission.knocking,
     };
   }
 }

@@ -1,8 +1,14 @@
+import type { Played } from '../engine/played.ts';
 import type { Result, WordResult } from '../engine/result.ts';
+import type { HouseRules } from '../engine/rules.ts';
 import type { Mark, TypingKeys } from '../engine/setup.ts';
-import type { Column } from '../engine/spelling.ts';
-import type { Tile, View } from '../engine/view.ts';
-import type { Series } from '../progress/origin.ts';
+import type { Column, Lack } from '../engine/spelling.ts';
+import type { Move, Tile, View } from '../engine/view.ts';
+import type { offers } from '../messages/en/offers.ts';
+import type { ProblemFacts } from '../messages/problem.ts';
+import type { CalendarDate } from '../progress/dates.ts';
+import type { Origin, Series } from '../progress/origin.ts';
+import type { Hint } from '../solver/hint.ts';
 import type { Level } from '../solver/levels.ts';
 import type { Review } from '../solver/review.ts';
 
@@ -41,24 +47,63 @@ type Simple =
   | 'lock'
   | 'marks';
 
-export type Offer = { readonly type: Intent['type']; readonly label: string };
+/** An intent that the viewer may send. Its `code` picks its label, as one intent has several. */
+export type Offer =
+  | { readonly type: Intent['type']; readonly code: OfferCode }
+  | { readonly type: 'pass'; readonly name: string };
 
-/** All that one person may see and do at one moment: plain data, with no secret in it. */
+export type OfferCode = keyof typeof offers;
+
+/** A snapshot is all that one person may see and do at one moment. It is plain facts, with no secret and no sentence. */
 export type Snapshot = {
-  readonly title: string;
+  readonly title: Title;
   readonly screen: Screen;
   readonly actions: readonly Offer[];
-  /** Changes whenever this viewer's game moves on, so that an intent which is sent twice can be told. */
+  /** It changes whenever this viewer's game moves on, so that the host can tell an intent that is sent twice. */
   readonly position: string;
-  /** Goes up with each action in this viewer's game, even one that is asked again. */
+  /** It goes up with each action in this viewer's game, even one that is asked again. */
   readonly actionCount?: number;
-  /** Whom the screen is waiting for, as in "Waiting for Ana and Ben". */
-  readonly waiting?: string;
-  /** Why the viewer's last intent was refused. */
-  readonly problem?: string;
-  /** Present in a hosted game, for whoever is past the door. */
+  readonly waiting?: Wait;
+  /** This is why the viewer's last intent was refused. */
+  readonly problem?: ProblemFacts;
+  /** Only a room has news. The oldest comes first, and a front end shows each number once. */
+  readonly news?: readonly News[];
+  /** It is present in a hosted game, for whoever has been let in. */
   readonly room?: RoomView;
 };
+
+export type Title = {
+  readonly mode: Played['setup']['mode'];
+  readonly kind: Origin['kind'];
+  readonly date?: CalendarDate;
+  readonly sections?: readonly string[];
+  readonly pack?: string;
+};
+
+/** What a screen is waiting for. */
+export type Wait =
+  | { readonly for: 'players' | 'return'; readonly names: readonly string[] }
+  | { readonly for: 'setter' | 'nextWord' | 'absentPlayer'; readonly name: string }
+  | { readonly for: 'seats' | 'enoughPlayers'; readonly count: number }
+  | { readonly for: 'host' | 'hostToStart' | 'youToStart' | 'admission' | 'timer' };
+
+/** Something has happened that the viewer should be told, and that their screen may not show. */
+export type NewsFacts =
+  | { readonly type: 'joined' | 'joinedWithRecord' | 'away' | 'back' | 'removed'; readonly name: string }
+  | { readonly type: 'youRenamed' | 'asksForSeat' | 'setterSkipped'; readonly name: string }
+  | { readonly type: 'renamed'; readonly name: string; readonly to: string }
+  | {
+      readonly type:
+        | 'locked'
+        | 'unlocked'
+        | 'someoneRemoved'
+        | 'watching'
+        | 'youSkipped'
+        | 'wordGivenUp'
+        | 'endedEarly';
+    };
+
+export type News = NewsFacts & { readonly number: number };
 
 export type Screen = Door | Gone | Lobby | Board | Spelling | Race | ClassPractice | ClassTest;
 
@@ -95,11 +140,27 @@ export type Door =
 export type Gone = {
   readonly type: 'gone';
   readonly reason: 'left' | 'removed' | 'replaced' | 'closed';
-  readonly lines: readonly string[];
+  readonly seat?: { readonly name: string; readonly key: string };
+  /** The game is unfinished, and the host can open it again. */
+  readonly isSaved?: boolean;
+  /** A full screen may have closed before its guest could read how the game ended. */
+  readonly last?: { readonly title: Title; readonly screen: Screen };
 };
 
-/** `about` says what is to be played, in a sentence or two. Only a duel has seats to fill. */
-export type Lobby = { readonly type: 'lobby'; readonly about: string; readonly openSeats?: number };
+/** Someone who comes after a test or a practice waits here too. Only a duel has seats to fill. */
+export type Lobby = {
+  readonly type: 'lobby';
+  readonly about: GameSummary | 'testIsOver' | 'practiceIsOver';
+  readonly openSeats?: number;
+};
+
+export type GameSummary = {
+  readonly game: HostedGameName;
+  /** It is absent when the players set the words. */
+  readonly wordCount?: number;
+  readonly rules: readonly (keyof HouseRules)[];
+  readonly readBy?: 'computer' | 'host';
+};
 
 /** A duel, or Guess Master. Others' entries that are not single letters have no text. */
 export type Board = {
@@ -110,15 +171,15 @@ export type Board = {
   readonly away: readonly number[];
   readonly computerSeat?: number;
   /** While the solver is thinking, `view.event` is a hint and this is absent. */
-  readonly hint?: string;
+  readonly hint?: Hint | 'none';
   /** The word that has just ended. */
   readonly finished?: WordResult;
   /** Once the game is over. */
   readonly result?: Result;
   /** How the games before this one went. */
   readonly series?: Series;
-  /** A daily result to pass on. */
-  readonly share: readonly string[];
+  /** The result of a daily word can be passed on. */
+  readonly dailyDate?: CalendarDate;
 };
 
 /** One person's practice or test. */
@@ -138,14 +199,23 @@ export type Spelling = {
   readonly isSpoken: boolean;
   /** Tiles and guessed letters, once letters have been asked for as help. */
   readonly letters?: View;
-  /** Why the last answer is asked for again, at no cost. */
-  readonly retry?: string;
+  /** The last answer, if it is asked for again at no cost. */
+  readonly retry?: Move;
   /** In practice, the word that has just ended. */
   readonly marked?: Marked;
-  /** Once it is over: "Mark: 10 of 12", and each word as it was first tried. */
-  readonly paper?: { readonly headline: string; readonly words: readonly Marked[] };
+  /** It is present once the practice or test is over. */
+  readonly paper?: Paper;
   /** The same for every word of the list. A script that needs an input method has none. */
   readonly keys?: TypingKeys;
+};
+
+export type Paper = {
+  readonly isTest: boolean;
+  /** In practice, a word that was right with help earns none. */
+  readonly points: number;
+  readonly endedEarly: boolean;
+  /** Each word is as it was first tried. */
+  readonly words: readonly Marked[];
 };
 
 export type Marked = {
@@ -157,17 +227,16 @@ export type Marked = {
   readonly typed?: string;
   readonly mark: Mark;
   readonly isHelped: boolean;
-  /** "Right!", "Nearly!" and so on. */
-  readonly headline: string;
-  /** What was missing, or that the word comes back. */
-  readonly remark?: string;
+  /** A nearly right answer left this out. */
+  readonly lacks?: Lack;
+  readonly comesBack?: boolean;
   /** What was typed, lined up with the nearest answer. Empty if it was right, or nothing was typed. */
   readonly columns: readonly Column[];
 };
 
 export type Race = {
   readonly type: 'race';
-  readonly stage: 'setting' | 'guessing' | 'shown' | 'over';
+  readonly phase: 'setting' | 'guessing' | 'shown' | 'over';
   readonly wordNumber: number;
   readonly wordCount: number;
   /** With own words. Only the setter is offered `set-word`. */
@@ -181,14 +250,14 @@ export type Race = {
   /** The viewer's own board, while the word is being guessed. It has no `ending`: see their `state`. */
   readonly own?: View;
   /** The best first. */
-  readonly runners: readonly Runner[];
+  readonly racers: readonly Racer[];
   /** Once the word is shown, the letters that the room tried, the most tried first. */
   readonly tried: readonly { readonly letter: string; readonly count: number; readonly isHit: boolean }[];
   /** For setting a word. */
   readonly keys?: TypingKeys;
 };
 
-export type Runner = {
+export type Racer = {
   readonly name: string;
   /** Stays the same all through a race, and so gives the colour. */
   readonly seat: number;
@@ -259,9 +328,27 @@ export function offerOf({ actions }: Snapshot, type: Intent['type']): Offer | un
   return actions.find((offer) => offer.type === type);
 }
 
-/** From labels by type. One that is false or absent is not on offer. */
-export function offersOf(labels: { readonly [Type in Intent['type']]?: string | false }): Offer[] {
-  return Object.entries(labels).flatMap(([type, label]) =>
-    label ? { type: type as Intent['type'], label } : [],
+/** Makes offers from their codes, by intent. One that is false or absent is not on offer. */
+export function offersOf(codes: { readonly [Type in Intent['type']]?: OfferCode | false }): Offer[] {
+  return Object.entries(codes).flatMap(([type, code]) =>
+    code ? { type: type as Intent['type'], code } : [],
   );
+}
+
+export function titleFor(mode: Title['mode'], { kind, date, choice, pack }: Origin): Title {
+  return { mode, kind, date, sections: choice?.sections, pack: pack === 'all' ? undefined : pack };
+}
+
+export function isFinished(screen: Screen): boolean {
+  if (screen.type === 'board') return screen.view.isOver;
+  if (screen.type === 'spelling') return screen.paper !== undefined;
+  return screen.type === 'race' ? screen.phase === 'over' : 'isOver' in screen && screen.isOver;
+}
+
+/** In a larger room, a guest would hear of little but people who come and go. */
+export const SMALL_ROOM = 6;
+
+/** Gives the news that came after the item with this number. */
+export function newsAfter({ news = [] }: Snapshot, seen: number): News[] {
+  return news.filter(({ number }) => number > seen);
 }

@@ -4,11 +4,9 @@ import { isLetter } from '../engine/judge.ts';
 import { isAnyCase, markAnswer } from '../engine/marking.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { compareSpellings } from '../engine/spelling.ts';
-import { paperOf, type Try, tryOf } from '../engine/tries.ts';
+import { paperOf, pointsOn, type Try, tryOf } from '../engine/tries.ts';
 import { viewOf } from '../engine/view.ts';
-import { verdictText } from '../messages/play.ts';
-import { COMES_BACK, headlineOf, lackText, markText, sittingText } from '../messages/spelling.ts';
-import { type Marked, type Offer, offersOf, type Spelling } from './snapshot.ts';
+import { type Marked, type Offer, offersOf, type Paper, type Spelling } from './snapshot.ts';
 
 export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelling {
   const { setup, round, earlierRounds, event } = game;
@@ -30,8 +28,8 @@ export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelli
     study: isInPlay && round.isOnShow ? (entry.written ?? entry.word) : undefined,
     isSpoken: !!setup.isSpoken,
     letters: isInPlay && showsLetters(round) ? viewOf(game) : undefined,
-    retry: isRetry ? verdictText(event.move) : undefined,
-    marked: marked?.mark === 'wrong' ? { ...marked, remark: COMES_BACK } : marked,
+    retry: isRetry ? event.move : undefined,
+    marked: marked?.mark === 'wrong' ? { ...marked, comesBack: true } : marked,
     paper: isOver(game) ? paperFor(paperOf(game), isTest, language, game.endedEarly) : undefined,
     keys,
   };
@@ -42,25 +40,29 @@ export function paperFor(
   isTest: boolean,
   language?: string,
   endedEarly = false,
-): Spelling['paper'] {
-  const headline = isTest ? markText(tries) : sittingText(tries, endedEarly);
-  return { headline, words: tries.map((one) => markedOf(one, language)) };
+): Paper {
+  const points = pointsOn(tries.filter(({ isHelped }) => isTest || !isHelped));
+  return { isTest, points, endedEarly, words: tries.map((one) => markedOf(one, language)) };
 }
 
 export function spellingOffers(game: Game, canSpeak: boolean): Offer[] {
   if (isOver(game)) return [];
   const { entry, outcome, isOnShow } = game.round;
   const isTest = game.setup.mode === 'test';
-  const isAsked = !outcome && !isOnShow;
+  const accept = play(game, { type: 'accept' }) !== game && 'wasRight';
+  const end = isTest ? 'handIn' : 'endSitting';
+  if (outcome) return offersOf({ next: 'nextWord', accept, end });
+  const mayAskHelp = !isOnShow && !isTest;
+  const hint = showsLetters(game.round) ? 'giveLetter' : 'showLetters';
   return offersOf({
-    guess: isAsked && 'Answer',
-    next: !isAsked && (outcome ? 'Next word' : 'Hide it'),
-    accept: play(game, { type: 'accept' }) !== game && 'I was right',
-    say: canSpeak && !outcome && 'Say it again',
-    hint: isAsked && !isTest && (showsLetters(game.round) ? 'Give me a letter' : 'Show the letters'),
-    show: isAsked && !isTest && !entry.clue && 'Show the word',
-    'give-up': !outcome && (isTest ? 'Skip this word' : 'Give this word up'),
-    end: isTest ? 'Hand the test in now' : 'End this sitting now',
+    guess: !isOnShow && 'answer',
+    next: !!isOnShow && 'hideStudiedWord',
+    accept,
+    say: canSpeak && 'sayAgain',
+    hint: mayAskHelp && hint,
+    show: mayAskHelp && !entry.clue && 'showWord',
+    'give-up': isTest ? 'skipWord' : 'giveUp',
+    end,
   });
 }
 
@@ -72,6 +74,5 @@ function markedOf(tried: Try, language: string | undefined): Marked {
     typed === undefined || mark === 'right'
       ? []
       : compareSpellings(typed, answer, language, isAnyCase(entry));
-  const remark = mark === 'nearly' ? lackText(lacks, columns) : undefined;
-  return { written, also, clue, typed, mark, isHelped, headline: headlineOf(tried), remark, columns };
+  return { written, also, clue, typed, mark, isHelped, lacks, columns };
 }

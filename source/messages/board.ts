@@ -1,48 +1,69 @@
 import type { Move, Tile, View } from '../engine/view.ts';
-import { numeral, plural, signed } from './phrasing.ts';
-import { isSuccess, turnText, verdictText } from './play.ts';
+import type { Board } from '../match/snapshot.ts';
+import type { SharedMessages } from './catalog.ts';
+import { shared as en } from './en/shared.ts';
+import { displayName } from './names.ts';
+import { isSuccess, verdictText } from './play.ts';
 
-export const CANNOT_WIN = 'Too few guesses are left to win.';
 /** With no more than these left, their count is a warning. */
 export const FEW_GUESSES = 3;
 
-export function roundText({ roundNumber, roundCount }: View): string {
-  return `Round ${numeral(roundNumber)} of ${numeral(roundCount)}`;
+export function roundText({ roundNumber, roundCount }: View, messages: SharedMessages = en): string {
+  return messages.board.round(roundNumber, roundCount);
 }
 
-export function wordNumberText(place: { readonly wordNumber: number; readonly wordCount: number }): string {
-  return `Word ${numeral(place.wordNumber)} of ${numeral(place.wordCount)}`;
+export function wordNumberText(
+  { wordNumber, wordCount }: { readonly wordNumber: number; readonly wordCount: number },
+  messages: SharedMessages = en,
+): string {
+  return messages.board.word(wordNumber, wordCount);
 }
 
 export function letterCount(tiles: readonly Tile[]): number {
   return tiles.filter(({ kind }) => kind !== 'mark').length;
 }
 
-export function lengthText(tiles: readonly Tile[]): string {
-  return plural(letterCount(tiles), 'letter');
+export function lengthText(tiles: readonly Tile[], messages: SharedMessages = en): string {
+  return messages.board.length(letterCount(tiles));
 }
 
-export function finishedText(name: string): string {
-  return `${name} finished the word!`;
+export function hintText(hint: NonNullable<Board['hint']>, { board }: SharedMessages = en): string {
+  return hint === 'none' ? board.noHint : board.hint(hint.fits, hint.entry);
 }
 
-/** The move that uncovered a letter. One that a hint gave has none. */
+/** Finds the move that uncovered a letter. A letter that a hint gave has none. */
 export function finderOf({ moves }: View, letter: string): Move | undefined {
   return moves.find(({ verdict, text }) => verdict === 'solved' || (verdict === 'hit' && text === letter));
 }
 
-export type News = { readonly text: string; readonly tone: 'good' | 'bad' | 'note'; readonly sign?: string };
+export type Feedback = {
+  readonly text: string;
+  readonly tone: 'good' | 'bad' | 'note';
+  readonly sign?: string;
+};
 
-/** What the latest action did. `nameOf` may shorten a name. */
-export function newsOf({ event, players }: View, nameOf = (name: string): string => name): News | undefined {
-  const who = (player: number): string => nameOf(players[player] ?? '');
-  if (event?.type === 'passed') return { text: `${turnText(who(event.player))} was passed`, tone: 'note' };
+/** Says what the latest action did. `shorten` may cut a name to fit. */
+export function feedbackOn(
+  { event, players }: View,
+  messages: SharedMessages = en,
+  shorten = (name: string): string => name,
+): Feedback | undefined {
+  const nameOf = (player: number): string => shorten(displayName(players[player], messages));
+  if (event?.type === 'passed')
+    return { text: messages.board.turnPassed(nameOf(event.player)), tone: 'note' };
   if (!event || !('move' in event)) return undefined;
-  const { move } = event;
+  const text = moveText(event.move, nameOf(event.move.player), messages);
+  return isSuccess(event.move) ? { text, tone: 'good', sign: '✓' } : { text, tone: 'bad', sign: '✗' };
+}
+
+function moveText(move: Move, name: string, messages: SharedMessages): string {
   // In a hosted game, what others typed is withheld unless it was a letter.
   const isWithheld = move.verdict === 'wrong-word' && move.text === '';
-  const verdict = isWithheld ? `${who(move.player)} tried a wrong word` : verdictText(move);
-  const cost = move.points < 0 ? ` (${move.points})` : '';
-  const text = verdict + (move.points > 0 ? `: ${signed(move.points)} for ${who(move.player)}` : cost);
-  return isSuccess(move) ? { text, tone: 'good', sign: '✓' } : { text, tone: 'bad', sign: '✗' };
+  const verdict = isWithheld ? messages.board.wrongWordBy(name) : verdictText(move, messages);
+  if (move.points > 0) return messages.board.withPoints(verdict, move.points, name);
+  return move.points < 0 ? `${verdict} (${move.points})` : verdict;
 }
+
+// OLD: take these from the catalog.
+export const CANNOT_WIN = en.board.cannotWin;
+export const finishedText = en.board.finishedBy;

@@ -1,4 +1,3 @@
-import type { Mark } from '../engine/setup.ts';
 import { byName } from '../progress/players.ts';
 import type { TestRecord } from '../progress/report.ts';
 import type { Answer } from '../progress/summary.ts';
@@ -11,8 +10,6 @@ export type Sheet = {
   /** By name. Each has its answers in the order of the words. */
   readonly papers: readonly TestRecord[];
 };
-
-export const MARK_SIGNS: Record<Mark, string> = { right: '✓', nearly: '~', wrong: '✗' };
 
 /** The latest first. A test that was shuffled joins the sheet of those that were not. */
 export function sheetsOf(tests: readonly TestRecord[]): Sheet[] {

@@ -2,101 +2,84 @@ import type { Played } from '../engine/played.ts';
 import type { HouseRules } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
 import type { Move, View } from '../engine/view.ts';
+import { type Offer, type Title, titleFor } from '../match/snapshot.ts';
 import type { Origin } from '../progress/origin.ts';
-import type { Hint } from '../solver/hint.ts';
-import { sectionsText } from './notes.ts';
+import type { SharedMessages } from './catalog.ts';
+import { shared as en } from './en/shared.ts';
+import { displayName, packName } from './names.ts';
 
-type AnyMode = Played['setup']['mode'];
-
-export const MODE_NAMES: Record<AnyMode, string> = {
-  duel: 'Duel',
-  solo: 'Guess Master',
-  spell: 'Practice',
-  test: 'Spelling test',
-  race: 'Race',
-  'class-test': 'Spelling test',
-};
-export const START_PROMPT = 'Press ENTER to start: ';
-export const LETTER_PROMPT = 'Enter a letter: ';
-export const NO_ALPHABET = 'their script has no alphabet to guess from';
-
-export function titleOf(mode: AnyMode, { kind, date }: Pick<Origin, 'kind' | 'date'>): string {
-  const own = { regular: '', daily: `Daily word ${date}`, practice: 'Practice', challenge: 'Challenge' };
-  return (mode === 'solo' && own[kind]) || MODE_NAMES[mode];
+/** Names a game, and the part of a list that it is on. */
+export function titleText(title: Title, messages: SharedMessages = en): string {
+  const { sections = [], pack } = title;
+  const words = sectionsText(sections) || (pack && packName(pack, messages));
+  return gameName(title, messages) + (words ? ` · ${printable(words)}` : '');
 }
 
-/** With the part of a list that is being played. */
-export function fullTitleOf(
-  mode: AnyMode,
-  origin: Pick<Origin, 'kind' | 'date' | 'choice' | 'pack'>,
-): string {
-  const words = sectionsText(origin.choice?.sections ?? []) || (origin.pack !== 'all' && origin.pack);
-  return titleOf(mode, origin) + (words ? ` · ${printable(words)}` : '');
+export function gameName({ mode, kind, date = '' }: Title, { game }: SharedMessages): string {
+  if (mode === 'race' && kind === 'challenge') return game.ownWords;
+  if (mode !== 'solo' || kind === 'regular') return game.modes[mode];
+  return { daily: game.dailyTitle(date), practice: game.modes.spell, challenge: game.challenge }[kind];
 }
 
-export function welcomeLines({ relaxed, solve }: HouseRules, origin: Origin): string[] {
-  const { kind, date, startedOn } = origin;
-  const costly = solve ? 'misses and wrong attempts' : 'misses';
-  const cost = relaxed ? `Only ${costly} use up guesses.` : 'Every guess counts, right or wrong.';
-  const late = date === startedOn ? '' : ' An earlier day does not count towards your streak.';
-  return [
-    'Welcome to Guess Master!',
-    `Find the secret word one letter at a time. ${cost}`,
-    ...(kind === 'practice' ? ['This is practice, on words that you lost before.'] : []),
-    ...(kind === 'daily' ? [`This is the daily word for ${date}.${late}`] : []),
-  ];
+/** The parts of one section name it once, as in "Week 1::Mon, Tue". */
+export function sectionsText(names: readonly string[]): string {
+  const parents = names.map((name) => /^.*::/.exec(name)?.[0] ?? '');
+  return names
+    .map((name, place) => (parents[place] === parents[place - 1] ? name.slice(parents[place]?.length) : name))
+    .join(', ');
 }
 
-export function turnText(name: string): string {
-  return `${name}${/s$/i.test(name) ? "'" : "'s"} turn`;
+export function offerText(offer: Offer, messages: SharedMessages = en): string {
+  return 'name' in offer
+    ? messages.board.passTurn(displayName(offer.name, messages))
+    : messages.offers[offer.code];
 }
 
-export function guessCountText(view: View): string {
+export function welcomeLines(rules: HouseRules, origin: Origin, { game }: SharedMessages = en): string[] {
+  const { kind, date = '', startedOn } = origin;
+  const relaxedCost = rules.solve ? game.missesAndAttemptsCount : game.missesCount;
+  const lines = [game.welcome, rules.relaxed ? relaxedCost : game.everyGuessCounts];
+  if (kind === 'practice') lines.push(game.onLostWords);
+  if (kind === 'daily') lines.push(date === startedOn ? game.todaysWord(date) : game.earlierDaysWord(date));
+  return lines;
+}
+
+export function guessCountText(view: View, messages: SharedMessages = en): string {
   const number = view.ending ? (view.moves.at(-1)?.guessNumber ?? 1) : view.guessesUsed + 1;
-  return `Guess ${number} of ${view.guessLimit}`;
+  return messages.board.guess(number, view.guessLimit);
 }
 
 export function isSuccess({ verdict }: Move): boolean {
   return verdict === 'hit' || verdict === 'solved';
 }
 
-export function verdictText({ verdict, text, found }: Move): string {
+export function verdictText({ verdict, text, found }: Move, { board }: SharedMessages = en): string {
   switch (verdict) {
     case 'hit':
-      return `${text} is in the word${['', '', ' twice'][found] ?? ` ${found} times`}`;
+      return board.hit(text, found);
     case 'miss':
-      return `No letter: ${text} in the word`;
+      return board.miss(text);
     case 'repeat':
-      return `The letter ${text} has already been selected`;
+      return board.repeat(text);
     case 'not-a-letter':
-      return 'Letters only';
+      return board.notALetter;
     case 'lone-vowel':
-      return 'A syllable is found by its first consonant, so guess a consonant';
+      return board.loneVowel;
     case 'too-long':
-      return 'Single characters only';
+      return board.tooLong;
     case 'wrong-length':
-      return 'That has the wrong number of letters';
+      return board.wrongLength;
     case 'synonym':
-      return 'That is right too, but it is another word on the list. Try again';
+      return board.synonym;
     case 'nearly':
     case 'solved':
-      return 'That is the word';
+      return board.solved;
     case 'wrong-word':
-      return text ? `The word is not ${text}` : 'That is not the word';
+      return text ? board.wrongWord(text) : board.wrongAnswer;
   }
 }
 
-export function clueText(clue: string): string {
-  return `Clue: ${clue}`;
-}
-
-export function hintText(hint: Hint | undefined): string {
-  if (!hint) return `No hint for words like this: ${NO_ALPHABET}.`;
-  const fitting = ['no known word fits', '1 word fits'][hint.fits] ?? `${hint.fits} words fit`;
-  return `Hint: ${fitting}. Try ${hint.entry}.`;
-}
-
-const OUTCOME_WORDS: Record<Move['verdict'], string> = {
+const OUTCOMES: Record<Move['verdict'], keyof SharedMessages['board']['outcomes']> = {
   hit: 'hit',
   miss: 'miss',
   repeat: 'repeat',
@@ -110,6 +93,16 @@ const OUTCOME_WORDS: Record<Move['verdict'], string> = {
   'wrong-word': 'wrong',
 };
 
-export function outcomeWord({ verdict }: Move): string {
-  return OUTCOME_WORDS[verdict];
+export function outcomeWord({ verdict }: Move, messages: SharedMessages = en): string {
+  return messages.board.outcomes[OUTCOMES[verdict]];
 }
+
+// OLD: take these from the catalog, and a title from `gameName` or `titleText`.
+export const MODE_NAMES = en.game.modes;
+export const START_PROMPT = en.game.startPrompt;
+export const LETTER_PROMPT = en.board.letterPrompt;
+export const NO_ALPHABET = 'their script has no alphabet to guess from';
+export const turnText = en.board.turn;
+export const clueText = en.board.clue;
+export const titleOf = (mode: Played['setup']['mode'], origin: Origin): string =>
+  gameName(titleFor(mode, origin), en);

@@ -1,35 +1,40 @@
-import type { Race, Runner } from '../match/snapshot.ts';
+import type { Race, Racer } from '../match/snapshot.ts';
 import { letterCount } from './board.ts';
-import { plural } from './phrasing.ts';
+import type { SharedMessages } from './catalog.ts';
+import { shared as en } from './en/shared.ts';
+import { displayName } from './names.ts';
 
-/** Those on one step of the podium. No points earn no place on it. */
-export function placed({ runners }: Race, wanted: number): Runner[] {
-  return runners.filter(({ place, score }) => place === wanted && score > 0);
+/** Finds those on one step of the podium. A player with no points has no place on it. */
+export function placed({ racers }: Race, wanted: number): Racer[] {
+  return racers.filter(({ place, score }) => place === wanted && score > 0);
 }
 
-export function winnersText(race: Race): string {
-  const names = placed(race, 1).map(({ name }) => name);
-  if (names.length === 0) return 'Nobody scored';
-  if (names.length === 1) return `${names[0]} wins`;
-  return names.length === 2 ? `${names.join(' and ')} win` : `${names.length} share first place`;
+export function winnersText(race: Race, messages: SharedMessages = en): string {
+  const names = placed(race, 1).map(({ name }) => displayName(name, messages));
+  if (names.length > 1) return messages.race.tie(names);
+  return names[0] ? messages.results.winner(names[0]) : messages.race.nobodyScored;
 }
 
-export function foundText({ points }: Runner): string {
-  return `You found it: ${plural(points, 'point')}!`;
+export function placeText({ place, name, score }: Racer, messages: SharedMessages = en): string {
+  return `${place}. ${displayName(name, messages)}: ${score}`;
 }
 
 /** Someone who is still guessing is not sent the others' guesses as they come, so is shown only scores. */
-export function isProgressLive({ stage, runners }: Race): boolean {
-  return stage === 'guessing' && !runners.some(({ isYou, state }) => isYou && state === 'guessing');
+export function isProgressLive({ phase, racers }: Race): boolean {
+  return phase === 'guessing' && !racers.some(({ isYou, state }) => isYou && state === 'guessing');
 }
 
-/** How full a runner's bar is, from 0 to 1: their letters of this word, or their part of the best score. */
-export function shareOf({ state, lettersFound, score }: Runner, race: Race): number {
-  if (!isProgressLive(race)) return score / Math.max(1, race.runners[0]?.score ?? 0);
+/** A racer's bar goes from 0 to 1. It shows their letters of this word, or their part of the best score. */
+export function shareOf({ state, lettersFound, score }: Racer, race: Race): number {
+  if (!isProgressLive(race)) return score / Math.max(1, race.racers[0]?.score ?? 0);
   return state === 'found' ? 1 : lettersFound / letterCount(race.tiles);
 }
 
-export function settingText({ setter, runners }: Race): string {
-  const isAway = runners.some((runner) => runner.name === setter && runner.isAway);
-  return `${setter} is ${isAway ? 'away' : 'choosing'}`;
+export function settingText({ setter, racers }: Race, messages: SharedMessages = en): string {
+  const isAway = racers.some((racer) => racer.name === setter && racer.isAway);
+  const name = displayName(setter, messages);
+  return isAway ? messages.race.setterAway(name) : messages.race.setterChoosing(name);
 }
+
+// OLD: take this from the catalog.
+export const foundText = ({ points }: Racer): string => en.race.youFound(points);

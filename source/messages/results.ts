@@ -1,57 +1,62 @@
 import type { Result, WordResult } from '../engine/result.ts';
-import type { Origin, Series } from '../progress/origin.ts';
-import { plural } from './phrasing.ts';
+import type { Board } from '../match/snapshot.ts';
+import type { Series } from '../progress/origin.ts';
+import type { SharedMessages } from './catalog.ts';
+import { shared as en } from './en/shared.ts';
+import { displayName } from './names.ts';
 import { isSuccess } from './play.ts';
 
-export function revealText(word: string): string {
-  return `The word was ${word}`;
+export function outcomeText(word: WordResult, { results }: SharedMessages = en): string {
+  if (word.outcome === 'found') return results.found(word.lastGuess, word.guessLimit);
+  if (word.outcome === 'out-of-guesses') return results.outOfGuesses;
+  return word.outcome === 'given-up' ? results.givenUp : results.gameEndedEarly;
 }
 
-export function outcomeText({ outcome, lastGuess, guessLimit }: WordResult): string {
-  if (outcome === 'found') return `You WIN on guess ${lastGuess} of ${guessLimit}!`;
-  if (outcome === 'out-of-guesses') return 'Out of guesses. Better luck next time!';
-  return outcome === 'given-up' ? 'You gave this word up.' : 'The game was ended early.';
+export function winnerText({ players, winner }: Result, messages: SharedMessages = en): string {
+  const { results } = messages;
+  return winner === undefined ? results.draw : results.winner(displayName(players[winner], messages));
 }
 
-export function winnerText({ players, winner }: Result): string {
-  return winner === undefined ? 'The game is a draw' : `${players[winner]} WINS!`;
-}
-
-export function tallyText({ words }: Result): string {
+export function tallyText({ words }: Result, messages: SharedMessages = en): string {
   const played = words.filter(({ outcome }) => outcome !== undefined);
-  return `You found ${played.filter(({ outcome }) => outcome === 'found').length} of ${played.length} words`;
+  return messages.results.tally(played.filter(({ outcome }) => outcome === 'found').length, played.length);
 }
 
-export function headlineOf(result: Result): string {
-  if (result.mode === 'duel') return winnerText(result);
+export function headlineOf(result: Result, messages: SharedMessages = en): string {
+  if (result.mode === 'duel') return winnerText(result, messages);
   const [word, another] = result.words;
-  if (word && !another) return outcomeText(word);
-  return result.endedEarly ? `Ended early. ${tallyText(result)}` : tallyText(result);
+  if (word && !another) return outcomeText(word, messages);
+  const tally = tallyText(result, messages);
+  return result.endedEarly ? `${messages.results.endedEarly} ${tally}` : tally;
 }
 
-/** A whole game in one line. */
-export function resultLine(result: Result, title: string): string {
+/** Tells a whole game in one line. */
+export function resultLine(result: Result, title: string, messages: SharedMessages): string {
   const { mode, players, scores, words, endedEarly } = result;
+  const headline = headlineOf(result, messages);
   if (mode === 'duel') {
-    const score = players.map((name, player) => `${name} ${scores[player]}`).join(', ');
-    return `${title}${endedEarly ? ', ended early' : ''}: ${score}. ${winnerText(result)}`;
+    const score = players.map((name, seat) => `${displayName(name, messages)} ${scores[seat]}`).join(', ');
+    return `${endedEarly ? messages.results.titleEndedEarly(title) : title}: ${score}. ${headline}`;
   }
   const [word, another] = words;
-  return `${title}: ${word && !another ? `${revealText(word.word)}. ` : ''}${headlineOf(result)}`;
+  return `${title}: ${word && !another ? `${messages.results.reveal(word.word)}. ` : ''}${headline}`;
 }
 
-/** A daily result to pass on. It shows hits and misses, but no letter and no place in the word. */
-export function shareLines({ words: [word] }: Result, { date }: Origin): string[] {
-  if (!date || !word) return [];
-  const loss = word.outcome ? 'Not found' : 'Ended early';
-  const score = word.outcome === 'found' ? `Won on guess ${word.lastGuess} of ${word.guessLimit}` : loss;
+/** A daily result can be passed on, since it shows hits and misses but no letter and no place in the word. */
+export function shareLines({ result, dailyDate }: Board, messages: SharedMessages = en): string[] {
+  const word = result?.words[0];
+  if (!dailyDate || !word) return [];
+  const { share } = messages.results;
+  const loss = word.outcome ? share.lost : share.endedEarly;
+  const score = word.outcome === 'found' ? share.won(word.lastGuess, word.guessLimit) : loss;
   const marks = word.moves.map((move) => (isSuccess(move) ? '●' : '○')).join(' ');
-  return [`wordguess-tui daily ${date}`, `${score}${word.helped ? ', with hints' : ''}`, marks].filter(
-    Boolean,
-  );
+  const lines = [`wordguess-tui daily ${dailyDate}`, word.helped ? share.withHints(score) : score, marks];
+  return lines.filter(Boolean);
 }
 
-/** Wins in the order of the seats. */
-export function seriesText({ wins, draws }: Series): string {
-  return `Series ${wins.join('–')}${draws > 0 ? `, ${plural(draws, 'draw')}` : ''}`;
+export function seriesText({ wins, draws }: Series, messages: SharedMessages = en): string {
+  return messages.results.series(wins, draws);
 }
+
+// OLD: take this from the catalog.
+export const revealText = en.results.reveal;

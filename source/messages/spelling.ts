@@ -1,33 +1,63 @@
-import type { Verdict } from '../engine/marking.ts';
+import type { Mark } from '../engine/setup.ts';
 import type { Column } from '../engine/spelling.ts';
-import { pointsOn, type Try } from '../engine/tries.ts';
-import { numeral, plural } from './phrasing.ts';
+import type { Marked, Paper } from '../match/snapshot.ts';
+import type { SharedMessages } from './catalog.ts';
+import { shared as en } from './en/shared.ts';
 
-export const SPELL_PROMPT = 'Enter the word or a letter: ';
-export const TEST_PROMPT = 'Enter the word: ';
-export const STUDY_PROMPT = 'Look well, then press Enter to hide it';
-export const WITH_HELP = 'With some help.';
-export const COMES_BACK = 'It comes back later.';
+/** Every front end and report shows a mark by the same sign. */
+export const MARK_SIGNS: Record<Mark, string> = { right: '✓', nearly: '~', wrong: '✗' };
 
-export function headlineOf({ mark, typed }: Try): string {
-  if (mark === 'wrong') return typed === undefined ? 'Not this time.' : 'Not quite.';
-  return mark === 'nearly' ? 'Nearly!' : 'Right!';
+const MOST_TO_EXPLAIN = 3;
+
+export function markedHeadline({ mark, typed }: Marked, { spelling }: SharedMessages = en): string {
+  return mark === 'wrong' && typed === undefined ? spelling.skipped : spelling[mark];
 }
 
-/** Points out what an answer that was nearly right left out. */
-export function lackText(lacks: Verdict['lacks'] = 'letter', columns: readonly Column[]): string {
-  if (lacks === 'article') return 'Mind the article.';
-  const letters = new Set(
-    columns.flatMap(({ kind, right }) => (kind === 'same' || !right.trim() ? [] : right)),
-  );
-  return `Mind the ${lacks}${letters.size > 1 ? 's' : ''}: ${[...letters].join(' ')}`;
+/** Says what a nearly right answer left out, or that a missed word comes back. */
+export function markedRemark(marked: Marked, { spelling }: SharedMessages = en): string | undefined {
+  if (marked.comesBack) return spelling.comesBack;
+  if (marked.mark !== 'nearly') return undefined;
+  const missed = marked.columns.filter(({ kind, right }) => kind !== 'same' && right.trim());
+  return spelling.mind[marked.lacks ?? 'letter']([...new Set(missed.map(({ right }) => right))]);
 }
 
-export function sittingText(tries: readonly Try[], endedEarly: boolean): string {
-  const right = pointsOn(tries.filter(({ isHelped }) => !isHelped));
-  return `${endedEarly ? 'Ended early. ' : ''}${numeral(right)} of ${plural(tries.length, 'word')} right at once`;
+export function paperHeadline(paper: Paper, { spelling, results }: SharedMessages = en): string {
+  if (paper.isTest) return spelling.mark(paper.points, paper.words.length);
+  const score = spelling.sitting(paper.points, paper.words.length);
+  return paper.endedEarly ? `${results.endedEarly} ${score}` : score;
 }
 
-export function markText(tries: readonly Try[]): string {
-  return `Mark: ${pointsOn(tries)} of ${tries.length}`;
+/** A screen reader passes over these characters in silence. */
+export function spokenCharacter(text: string, { spelling: { characters } }: SharedMessages = en): string {
+  if (text === ' ') return characters.space;
+  if (text === '-') return characters.hyphen;
+  return text === "'" || text === '’' ? characters.apostrophe : text;
 }
+
+/** Says how an attempt differs from the word. It gives nothing for another word altogether. */
+export function differenceLines(columns: readonly Column[], messages: SharedMessages = en): string[] {
+  const { differences } = messages.spelling;
+  const lines: string[] = [];
+  let position = 0;
+  let isSecondOfSwap = false;
+  for (const column of columns) {
+    const [typed, right] = [spokenCharacter(column.typed, messages), spokenCharacter(column.right, messages)];
+    if (right) position++;
+    const sentences: Partial<Record<Column['kind'], string>> = {
+      swapped: differences.swapped(right, typed, position),
+      wrong: differences.wrong(right, typed, position),
+      missing: differences.missing(right, position),
+      extra: position > 0 ? differences.extra(typed, position) : differences.extraAtStart(typed),
+    };
+    const sentence = sentences[column.kind];
+    if (sentence && !isSecondOfSwap) lines.push(sentence);
+    isSecondOfSwap = column.kind === 'swapped' && !isSecondOfSwap;
+  }
+  return lines.length > MOST_TO_EXPLAIN ? [] : lines;
+}
+
+// OLD: take these from the catalog.
+export const SPELL_PROMPT = en.spelling.practicePrompt;
+export const TEST_PROMPT = en.spelling.testPrompt;
+export const STUDY_PROMPT = en.spelling.studyPrompt;
+export const WITH_HELP = en.spelling.withHelp;

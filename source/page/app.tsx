@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { RoomView, Screen } from '../match/snapshot.ts';
+import { titleText } from '../messages/play.ts';
 import { TableContext } from './context.ts';
 import { Card, Header } from './parts/frame.tsx';
 import { Question } from './parts/question.tsx';
@@ -27,7 +28,7 @@ export function App({ seat, state }: { readonly seat: Seat; readonly state: Seat
   const isGone = screen.type === 'gone';
   return (
     <TableContext value={{ snapshot, unanswered, send: (intent) => seat.send(intent) }}>
-      <Header title={title}>
+      <Header title={titleText(title)}>
         {room?.you && !isGone && <You you={room.you} seat={seat} />}
         {line === 'cut' && !isGone && (
           <p className="cut-off paint-bad">
@@ -82,7 +83,7 @@ function You({ you: { name, key }, seat }: YouProps): ReactElement {
         <Question
           heading="Leave the game?"
           yes="Leave"
-          onYes={() => seat.leave([wayBack])}
+          onYes={() => seat.leave()}
           onClose={() => setAsking(false)}
         >
           {wayBack}

@@ -51,9 +51,15 @@ export class Seat {
   }
 
   /** The seat is forgotten, so that the next person at this device does not find themselves in it. */
-  leave(lines: readonly string[]): void {
-    const title = this.#state.snapshot?.title ?? '';
-    this.#arrive({ title, screen: { type: 'gone', reason: 'left', lines }, actions: [], position: '' });
+  leave(): void {
+    if (!this.#state.snapshot) return;
+    const { title, room } = this.#state.snapshot;
+    this.#arrive({
+      title,
+      screen: { type: 'gone', reason: 'left', seat: room?.you },
+      actions: [],
+      position: '',
+    });
     this.#show({});
   }
 
@@ -133,7 +139,7 @@ export class Seat {
 function turnOf({ screen, room, position }: Snapshot): string {
   if (screen.type === 'board' && !screen.finished)
     return `${room?.gameNumber} ${screen.view.roundNumber} ${screen.view.turn}`;
-  if (screen.type === 'race' && screen.stage === 'guessing')
+  if (screen.type === 'race' && screen.phase === 'guessing')
     return `${room?.gameNumber} ${screen.wordNumber}`;
   return position;
 }

@@ -1,8 +1,8 @@
 import type { View } from '../engine/view.ts';
 import type { Board } from '../match/snapshot.ts';
-import { CANNOT_WIN } from '../messages/board.ts';
+import { CANNOT_WIN, hintText } from '../messages/board.ts';
 import { guessCountText, LETTER_PROMPT, outcomeWord, turnText } from '../messages/play.ts';
-import { outcomeText, revealText, tallyText, winnerText } from '../messages/results.ts';
+import { outcomeText, revealText, shareLines, tallyText, winnerText } from '../messages/results.ts';
 import { figuresText, oddsText, parText, remarkOn, UNKNOWN_WORD, wordsLeftText } from '../messages/review.ts';
 import type { Review } from '../solver/review.ts';
 import { SPOKEN, type Voice } from './voices.ts';
@@ -31,7 +31,7 @@ export function boardLines(
     ...(before || !telling.isHosted ? [] : [playersLine(board), '']),
     ...(last ? [] : openingLines(view, telling)),
     ...(last && hasActed ? actionLines(last.view, board, telling) : []),
-    ...(hint && (hasActed || !last?.hint) ? [hint] : []),
+    ...(hint && (hasActed || !last?.hint) ? [hintText(hint)] : []),
     ...(isInPlay(view) || (last && !isInPlay(last.view)) ? [] : wordEndingLines(board, telling)),
     ...(result && !before?.result ? gameEndingLines(board, telling) : []),
   ];
@@ -113,9 +113,6 @@ function actionLines(before: View, board: Board, telling: Telling): string[] {
 /** Says what was done, where it was not typed at this screen. */
 function introduction(before: View, { view, seats }: Board, { voice, isHosted }: Telling): string[] {
   const { event, players, language } = view;
-  if (isHosted && view.ending?.outcome === 'given-up' && !before.ending)
-    return ['The host gave this word up.'];
-  if (isHosted && view.isOver && !view.ending && !before.isOver) return ['The host ended the game.'];
   if (event?.type !== 'move' || seats.includes(event.move.player)) return [];
   const { player, text, typed } = event.move;
   if (isHosted || voice === SPOKEN) return [`${players[player]} guesses ${text || 'the whole word'}.`];
@@ -131,7 +128,9 @@ function wordEndingLines({ view, finished, result }: Board, { voice }: Telling):
   return voice === SPOKEN || word.outcome !== 'found' ? [revealText(word.word), ...review] : review;
 }
 
-function gameEndingLines({ view, result, share }: Board, telling: Telling): string[] {
+function gameEndingLines(board: Board, telling: Telling): string[] {
+  const { view, result } = board;
+  const share = shareLines(board);
   if (!result) return [];
   if (result.mode === 'duel')
     return ['THE FINAL SCORE IS:', ...telling.voice.scores(view), winnerText(result)];

@@ -1,11 +1,11 @@
 import type { View } from '../engine/view.ts';
-import { type Intent, offerOf, type Snapshot } from '../match/snapshot.ts';
+import { type Intent, isFinished, offerOf, type Snapshot } from '../match/snapshot.ts';
 import { wordNumberText } from '../messages/board.ts';
 import { FOR_A_SCREEN_READER } from '../messages/hosting.ts';
-import { guessCountText } from '../messages/play.ts';
+import { guessCountText, offerText } from '../messages/play.ts';
+import { waitingText } from '../messages/room.ts';
 import { oneOf } from '../setup/values.ts';
 import { LEVELS } from '../solver/levels.ts';
-import { isFinished } from './narration.ts';
 import {
   answerLines,
   awayLines,
@@ -57,7 +57,8 @@ export function commandIn(entry: string, snapshot: Snapshot, voice: Voice): Mean
   const isBare = entry === '?' || (!takesWords && (name === 'help' || commands.has(name)));
   if (!slash && !isBare) return undefined;
   const { screen } = snapshot;
-  if (name === 'start' && screen.type === 'lobby' && !commands.has(name)) return [`${snapshot.waiting}.`];
+  if (name === 'start' && screen.type === 'lobby' && !commands.has(name))
+    return [`${waitingText(snapshot)}.`];
   if (name === 'end' && commands.has('new')) return 'quit';
   // Between words there is no turn to pass, only the wait for the next word.
   const command =
@@ -81,7 +82,9 @@ function commandsFor(snapshot: Snapshot, voice: Voice): Map<string, Command> {
   tell('letters', 'the letters guessed', lettersOf(snapshot));
   tell('score', view?.mode === 'solo' && !room ? 'the guesses used' : 'the scores', scoreOf(snapshot, voice));
   tell('who', 'who is here', whoOf(snapshot));
-  for (const { type, label } of actions) {
+  for (const offer of actions) {
+    const { type } = offer;
+    const label = offerText(offer);
     if (type === 'guess' || type === 'join' || type === 'set-word') continue;
     const about = /^I /.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
     commands.set(NAMES[type] ?? type, {
@@ -115,7 +118,9 @@ function viewIn({ screen }: Snapshot): View | undefined {
   return screen.type === 'spelling' ? screen.letters : undefined;
 }
 
-function boardOf({ screen, waiting }: Snapshot, voice: Voice): string[] | undefined {
+function boardOf(snapshot: Snapshot, voice: Voice): string[] | undefined {
+  const { screen } = snapshot;
+  const waiting = waitingText(snapshot);
   const wait = waiting ? [`${waiting}.`] : [];
   switch (screen.type) {
     case 'board': {

@@ -1,9 +1,10 @@
-import { type Intent, type Link, offerOf, type Snapshot } from '../match/snapshot.ts';
+import { type Intent, isFinished, type Link, offerOf, type Snapshot } from '../match/snapshot.ts';
 import { removalWarning } from '../messages/hosting.ts';
+import { problemText } from '../messages/problem.ts';
 import { REVIEW, reviewLines, type Telling } from './board-lines.ts';
 import { commandIn, type Meaning } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
-import { adviceFor, isFinished, linesBetween, promptFor } from './narration.ts';
+import { adviceFor, linesBetween, promptFor } from './narration.ts';
 import { studyWord } from './study.ts';
 import { PRINTED, SPOKEN } from './voices.ts';
 
@@ -97,7 +98,8 @@ export class Follower {
     this.#last = after;
     const { screen, problem } = after;
     const count = this.#unprinted.length;
-    if (problem && problem !== before?.problem) this.#unprinted.push([problem]);
+    if (problem && problem !== before?.problem)
+      this.#unprinted.push([problemText(problem, this.#dialogue.messages)]);
     for (const line of linesBetween(before, after, this.#telling)) {
       if (line !== REVIEW) this.#unprinted.push([line]);
       else if (this.#options.review && screen.type === 'board')

@@ -1,5 +1,7 @@
-import { offerOf, type Screen, type Snapshot } from '../match/snapshot.ts';
-import { isCrowd, NAME_PROMPT } from '../messages/hosting.ts';
+import { isFinished, offerOf, type Screen, type Snapshot } from '../match/snapshot.ts';
+import { NAME_PROMPT } from '../messages/hosting.ts';
+import { titleText } from '../messages/play.ts';
+import { lobbyText, waitingText } from '../messages/room.ts';
 import { SPELL_PROMPT, TEST_PROMPT } from '../messages/spelling.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { boardLines, type Line, letterPrompt, type Telling } from './board-lines.ts';
@@ -7,7 +9,7 @@ import {
   classPracticeLines,
   classTestLines,
   isSmall,
-  peopleLines,
+  newsLines,
   raceLines,
   rollText,
   triedLines,
@@ -22,22 +24,17 @@ export function linesBetween(before: Snapshot | undefined, after: Snapshot, tell
   const own = screenLines(last, after, telling);
   // A duel says whose turn it is with each board, the lobby has its roll, and a practice has each pupil's line.
   const isTold = ['board', 'lobby', 'class-practice'].includes(after.screen.type) || isFinished(after.screen);
-  const { waiting } = after;
-  const isSameCrowd = waiting && isCrowd(waiting) && last?.waiting && last.position === after.position;
-  const isWaitNews = waiting && !isTold && waiting !== last?.waiting && !isSameCrowd;
+  const waiting = waitingText(after);
+  const isCrowd = after.waiting && 'names' in after.waiting && after.waiting.names.length > 3;
+  const isSameCrowd = isCrowd && last?.waiting && last.position === after.position;
+  const isWaitNews = waiting && !isTold && waiting !== (last && waitingText(last)) && !isSameCrowd;
   const hasJustEnded = after.room && isFinished(after.screen) && !(last && isFinished(last.screen));
   return [
-    ...peopleLines(before?.room, after),
+    ...newsLines(before, after),
     ...own,
     ...(isWaitNews ? [`${waiting}.`] : []),
     ...(hasJustEnded ? ['', adviceFor(after)] : []),
   ];
-}
-
-export function isFinished(screen: Screen): boolean {
-  if (screen.type === 'board') return screen.view.isOver;
-  if (screen.type === 'spelling') return screen.paper !== undefined;
-  return screen.type === 'race' ? screen.stage === 'over' : 'isOver' in screen && screen.isOver;
 }
 
 /** Gives nothing while this viewer has nothing to answer. */
@@ -56,7 +53,8 @@ export function promptFor(snapshot: Snapshot): string | undefined {
 
 /** What can be typed while there is no prompt. */
 export function adviceFor(snapshot: Snapshot): string {
-  const { screen, room, waiting } = snapshot;
+  const { screen, room } = snapshot;
+  const waiting = waitingText(snapshot);
   const isHost = room && !room.you;
   const isContested = room?.game === 'duel' || room?.game === 'race';
   if (isHost && screen.type === 'lobby') {
@@ -89,15 +87,15 @@ function screenLines(before: Snapshot | undefined, after: Snapshot, telling: Tel
     before?.screen.type === now.type ? (before.screen as Kind) : undefined;
   switch (screen.type) {
     case 'name':
-      return before ? [] : [`Welcome to wordguess-tui: ${after.title}.`];
+      return before ? [] : [`Welcome to wordguess-tui: ${titleText(after.title)}.`];
     case 'key':
       return last(screen)
         ? []
         : [`${screen.name} ${screen.isAway ? 'has a seat here, and is away' : 'is here already'}.`];
     case 'lobby': {
-      const roll = ({ room, waiting }: Snapshot): string => `${room ? rollText(room) : ''} ${waiting}.`;
+      const roll = (one: Snapshot): string => `${one.room ? rollText(one.room) : ''} ${waitingText(one)}.`;
       const advice = after.room?.you ? 'Type /help at any time for the commands.' : adviceFor(after);
-      if (!before || !last(screen)) return [screen.about, roll(after), advice];
+      if (!before || !last(screen)) return [lobbyText(screen), roll(after), advice];
       return after.room && isSmall(after.room) && roll(before) !== roll(after) ? [roll(after)] : [];
     }
     case 'board':
@@ -115,7 +113,7 @@ function screenLines(before: Snapshot | undefined, after: Snapshot, telling: Tel
     }
     case 'race': {
       const isHostsTurn =
-        screen.stage === 'shown' && last(screen)?.stage !== 'shown' && offerOf(after, 'next');
+        screen.phase === 'shown' && last(screen)?.phase !== 'shown' && offerOf(after, 'next');
       return [
         ...raceLines(last(screen), screen, hasActed, voice),
         ...(isHostsTurn ? [...triedLines(screen), 'Type /next to go on at once.'] : []),

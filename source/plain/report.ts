@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { MARK_SIGNS, type Sheet, sheetsOf, slipsText } from '../messages/marks.ts';
+import { type Sheet, sheetsOf, slipsText } from '../messages/marks.ts';
 import {
   barOf,
   emptyReportText,
@@ -10,6 +10,7 @@ import {
   sharesText,
   TOO_MANY_ROWS,
 } from '../messages/report.ts';
+import { MARK_SIGNS } from '../messages/spelling.ts';
 import type { PlayerReport } from '../progress/report.ts';
 
 const BAR_WIDTH = 20;

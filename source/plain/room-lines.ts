@@ -1,64 +1,33 @@
-import type { ClassPractice, ClassTest, Person, Race, RoomView, Snapshot } from '../match/snapshot.ts';
+import type { ClassPractice, ClassTest, News, Person, Race, RoomView, Snapshot } from '../match/snapshot.ts';
+import { newsAfter, SMALL_ROOM } from '../match/snapshot.ts';
 import { wordNumberText } from '../messages/board.ts';
-import { keyText, namesText, placeText } from '../messages/hosting.ts';
+import { en } from '../messages/en/index.ts';
+import { keyText } from '../messages/hosting.ts';
 import { plural } from '../messages/phrasing.ts';
-import { placed } from '../messages/race.ts';
+import { placeText, winnersText } from '../messages/race.ts';
 import { revealText } from '../messages/results.ts';
+import { newsText } from '../messages/room.ts';
 import { moveLines } from './board-lines.ts';
 import { SPOKEN, type Voice } from './voices.ts';
 
-/** In a larger room, a guest would hear of little but comings and goings. */
-const MOST_TO_ANNOUNCE = 6;
-
 export function isSmall({ people }: RoomView): boolean {
-  return people.length <= MOST_TO_ANNOUNCE;
+  return people.length <= SMALL_ROOM;
 }
 
-/** What has changed in who is here. A small lobby's roll says who comes and goes, and a speller is left in peace. */
-export function peopleLines(before: RoomView | undefined, { room, screen }: Snapshot): string[] {
-  if (!room) return [];
-  const { you, knocking, isLocked } = room;
-  const hasRoll = screen.type === 'lobby' && isSmall(room);
-  const isAnnounced = !you || (isSmall(room) && screen.type !== 'spelling');
-  const cure =
-    !you && screen.type === 'board' ? ' Type /pass to skip their turn, or /end to end the game.' : '';
-  const knocks = knocking.filter((name) => !before?.knocking.includes(name));
+/** A guest is given their key as they sit down, and then the news. */
+export function newsLines(before: Snapshot | undefined, snapshot: Snapshot): string[] {
+  const you = before?.room ? undefined : snapshot.room?.you;
+  const news = newsAfter(snapshot, before?.news?.at(-1)?.number ?? 0);
   return [
-    ...(you && !before?.you ? [`${keyText(you.key)}. With it you can come back as ${you.name}.`] : []),
-    ...(you && before?.you && you.name !== before.you.name ? [`The host has renamed you ${you.name}.`] : []),
-    ...(isAnnounced ? comingsAndGoings(before, room, hasRoll, cure) : []),
-    ...knocks.map(
-      (name) => `Someone with no key asks for the seat of ${name}. Type /admit ${name}, or /refuse ${name}.`,
-    ),
-    ...(!you && isLocked !== !!before?.isLocked ? [`The room is ${isLocked ? 'locked' : 'open'}.`] : []),
+    ...(you ? [`${keyText(you.key)}. With it you can come back as ${you.name}.`] : []),
+    ...news.map((item) => newsText(item, en) + adviceOn(item, snapshot)),
   ];
 }
 
-function comingsAndGoings(
-  before: RoomView | undefined,
-  room: RoomView,
-  hasRoll: boolean,
-  cure: string,
-): string[] {
-  const others = (view: RoomView): Person[] =>
-    view.people.filter(({ name, isGuest }) => isGuest && name !== view.you?.name);
-  const now = others(room);
-  const earlier = before ? others(before) : now.map((person) => ({ ...person, isAway: false }));
-  const beyond = (some: Person[], rest: Person[]): Person[] =>
-    some.filter(({ name }) => !rest.some((other) => other.name === name));
-  const [gone, come] = [beyond(earlier, now), beyond(now, earlier)];
-  const [[old], [renamed]] = [gone, come];
-  if (old && renamed && old.isAway === renamed.isAway) return [`${old.name} is now called ${renamed.name}.`];
-  const removals = gone.map(({ name }) => `${name} was removed.`);
-  if (hasRoll) return removals;
-  const moved = now.filter(({ name, isAway }) =>
-    earlier.some((was) => was.name === name && was.isAway !== isAway),
-  );
-  return [
-    ...removals,
-    ...come.map((person) => `${personText(person)} has joined.`),
-    ...moved.map(({ name, isAway }) => (isAway ? `${name} is away.${cure}` : `${name} is back.`)),
-  ];
+function adviceOn(item: News, { room, screen }: Snapshot): string {
+  if (item.type === 'asksForSeat') return ` Type /admit ${item.name}, or /refuse ${item.name}.`;
+  const isStuck = item.type === 'away' && !room?.you && screen.type === 'board';
+  return isStuck ? ' Type /pass to skip their turn, or /end to end the game.' : '';
 }
 
 export function rollText({ people }: RoomView): string {
@@ -76,46 +45,40 @@ function personText({ name, hasRecord }: Person): string {
 }
 
 export function raceLines(before: Race | undefined, race: Race, hasActed: boolean, voice: Voice): string[] {
-  const { stage, own, word } = race;
+  const { phase, own, word } = race;
   const last = before?.wordNumber === race.wordNumber ? before : undefined;
   const isNewlyShown = word !== undefined && last?.word === undefined;
   return [
-    ...(last || stage === 'over' ? [] : ['', wordNumberText(race)]),
-    ...(stage === 'guessing' && last?.stage !== stage ? raceWordLines(race, voice) : []),
+    ...(last || phase === 'over' ? [] : ['', wordNumberText(race)]),
+    ...(phase === 'guessing' && last?.phase !== phase ? raceWordLines(race, voice) : []),
     ...(own && last?.own && hasActed ? moveLines(last.own, own, voice) : []),
-    ...(last?.stage === 'guessing' ? ownResultLines(last, race) : []),
+    ...(last?.phase === 'guessing' ? ownResultLines(last, race) : []),
     ...(isNewlyShown ? [revealText(word)] : []),
-    ...(stage === 'shown' && isNewlyShown ? standingLines(race) : []),
-    ...(stage === 'over' && before?.stage !== stage
-      ? ['', 'THE FINAL SCORE IS:', ...standingLines(race), winnersLine(race)]
+    ...(phase === 'shown' && isNewlyShown ? standingLines(race) : []),
+    ...(phase === 'over' && before?.phase !== phase
+      ? ['', 'THE FINAL SCORE IS:', ...standingLines(race), winnersText(race)]
       : []),
   ];
 }
 
-function winnersLine(race: Race): string {
-  const winners = placed(race, 1).map(({ name }) => name);
-  if (winners.length > 1) return `${namesText(winners)} share first place.`;
-  return winners[0] ? `${winners[0]} WINS!` : 'Nobody scored.';
-}
-
-function ownResultLines(last: Race, { runners, stage, guessLimit }: Race): string[] {
-  const you = runners.find(({ isYou }) => isYou);
+function ownResultLines(last: Race, { racers, phase, guessLimit }: Race): string[] {
+  const you = racers.find(({ isYou }) => isYou);
   const points = plural(you?.points ?? 0, 'point');
-  if (you?.state === 'setter') return stage === 'shown' ? [`Setting the word earns you ${points}.`] : [];
-  const wasGuessing = last.runners.find(({ isYou }) => isYou)?.state === 'guessing';
+  if (you?.state === 'setter') return phase === 'shown' ? [`Setting the word earns you ${points}.`] : [];
+  const wasGuessing = last.racers.find(({ isYou }) => isYou)?.state === 'guessing';
   if (!you || !wasGuessing || you.state === 'guessing') return [];
   if (you.state === 'found') return [`You found it on guess ${you.guessesUsed}, for ${points}.`];
   const ownReason = you.guessesUsed >= guessLimit ? 'You are out of guesses' : 'You gave it up';
-  return [`${stage === 'guessing' ? ownReason : 'The host has moved on'}. No points for you on this word.`];
+  return [`${phase === 'guessing' ? ownReason : 'The host has moved on'}. No points for you on this word.`];
 }
 
 /** In a long list a player would have to listen for their name, so their own place comes first. */
-export function standingLines({ runners }: Race): string[] {
-  const you = runners.length > MOST_TO_ANNOUNCE && runners.find(({ isYou }) => isYou);
+export function standingLines({ racers }: Race): string[] {
+  const you = racers.length > SMALL_ROOM && racers.find(({ isYou }) => isYou);
   const own = you
-    ? [`You are in place ${you.place} of ${runners.length}, with ${plural(you.score, 'point')}.`]
+    ? [`You are in place ${you.place} of ${racers.length}, with ${plural(you.score, 'point')}.`]
     : [];
-  return [...own, ...runners.map(placeText)];
+  return [...own, ...racers.map((racer) => placeText(racer))];
 }
 
 export function triedLines({ tried }: Race): string[] {

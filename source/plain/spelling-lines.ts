@@ -1,9 +1,10 @@
 import { isLetter } from '../engine/judge.ts';
 import { alphabetFor } from '../engine/letters.ts';
-import type { Marked, Spelling } from '../match/snapshot.ts';
+import type { Marked, Paper, Spelling } from '../match/snapshot.ts';
 import { wordNumberText } from '../messages/board.ts';
+import { verdictText } from '../messages/play.ts';
 import { revealText } from '../messages/results.ts';
-import { WITH_HELP } from '../messages/spelling.ts';
+import { markedHeadline, markedRemark, paperHeadline, WITH_HELP } from '../messages/spelling.ts';
 import { SPOKEN, type Voice } from './voices.ts';
 
 /** What has happened in a sitting or a test since `before`. A word on show is not here, as it must be taken back. */
@@ -24,7 +25,7 @@ export function spellingLines(
     ...(isNewWord ? questionLines(screen, voice) : []),
     ...(letters && event && 'move' in event && isLetter(event.move) ? voice.move(event.move, letters) : []),
     ...(letters && (isNewWord || (event && !retry)) ? voice.word(letters) : []),
-    ...(retry && hasActed ? [`${retry}.`] : []),
+    ...(retry && hasActed ? [`${verdictText(retry)}.`] : []),
     ...(isAccepted ? [`Right! ${marked.written} counts as right, with help.`] : []),
     ...(marked && !isAccepted && (isNewWord || !last?.marked) ? markedLines(marked, screen, voice) : []),
     ...(paper && !last?.paper ? paperLines(paper, screen, voice) : []),
@@ -39,7 +40,8 @@ export function questionLines(screen: Spelling, voice: Voice): string[] {
 }
 
 function markedLines(marked: Marked, { language }: Spelling, voice: Voice): string[] {
-  const { written, also, typed, mark, isHelped, headline, remark = '', columns } = marked;
+  const { written, also, typed, mark, isHelped, columns } = marked;
+  const [headline, remark = ''] = [markedHeadline(marked), markedRemark(marked)];
   const others = also.length > 0 ? [`Also right: ${also.join(', ')}`] : [];
   if (mark !== 'wrong')
     return [
@@ -58,12 +60,9 @@ function markedLines(marked: Marked, { language }: Spelling, voice: Voice): stri
   ];
 }
 
-function paperLines(
-  { headline, words }: NonNullable<Spelling['paper']>,
-  { isTest }: Spelling,
-  voice: Voice,
-): string[] {
-  const weak = words.filter(({ mark, isHelped }) => mark !== 'right' || isHelped);
+function paperLines(paper: Paper, { isTest }: Spelling, voice: Voice): string[] {
+  const headline = paperHeadline(paper);
+  const weak = paper.words.filter(({ mark, isHelped }) => mark !== 'right' || isHelped);
   if (isTest) return ['', headline, ...weak.flatMap((word) => lostLines(word, voice))];
   return [
     '',
@@ -73,7 +72,9 @@ function paperLines(
 }
 
 /** Two spellings may sound the same, so a screen reader gets them letter by letter. */
-function lostLines({ written, typed, remark, columns }: Marked, voice: Voice): string[] {
+function lostLines(marked: Marked, voice: Voice): string[] {
+  const { written, typed, columns } = marked;
+  const remark = markedRemark(marked);
   const line = `${written}: ${typed === undefined ? 'no answer' : `you typed ${typed}`}${remark ? `. ${remark}` : ''}`;
   return [line, ...(voice === SPOKEN && columns.length > 0 ? voice.spellings(columns) : [])];
 }

@@ -3,9 +3,9 @@ import type { Column } from '../engine/spelling.ts';
 import { graphemesOf } from '../engine/text.ts';
 import type { Move, Tile, View } from '../engine/view.ts';
 import { lengthText } from '../messages/board.ts';
-import { differenceLines, spokenCharacter } from '../messages/differences.ts';
 import { plural } from '../messages/phrasing.ts';
 import { clueText, isSuccess, turnText, verdictText } from '../messages/play.ts';
+import { differenceLines, spokenCharacter } from '../messages/spelling.ts';
 
 /** How plain mode puts a game into lines. */
 export type Voice = {

@@ -12,12 +12,12 @@ import { findGame, latestUnfinished } from '../storage/saved-games.ts';
 import { spokenLanguageOf } from '../voice/language.ts';
 import type { Destination, RoomVisit } from './destination.ts';
 import { gameForm } from './forms/game-form.ts';
+import { type Arrangement, gameConfigOf, ownPlayers } from './game-config.ts';
 import { requestOf } from './games.ts';
 import { type List, listOf, readList, withNeededList } from './list.ts';
 import type { Machine } from './machine.ts';
 import { USUAL_PORT } from './options.ts';
 import { resumedPlan, servicesOf, voiceFor } from './plans.ts';
-import { type Arrangement, ownPlayers, programmeOf } from './programmes.ts';
 import { type Request, requestFrom } from './request.ts';
 import { quoted } from './values.ts';
 
@@ -52,7 +52,7 @@ async function open(
 ): Promise<RoomVisit> {
   const { machine, request } = arrangement;
   const { folder } = machine;
-  const programme = programmeOf(arrangement);
+  const config = gameConfigOf(arrangement);
   const id = reopened?.id ?? randomTag();
   const { port = USUAL_PORT, listen: address, 'web-port': webPort } = request;
   const listening = { port, address, webPort, isWebPortFixed, code: reopened?.room.code };
@@ -73,8 +73,8 @@ async function open(
   const keep = (state: RoomState): void =>
     saveRoom(folder, id, { ...state, code: invitation.code, options: { ...state.options, ...network } });
   const members =
-    reopened?.room.members.filter(({ name }) => !programme.own.some((own) => isSameName(own, name))) ?? [];
-  const room: Room = new Room(programme, {
+    reopened?.room.members.filter(({ name }) => !config.own.some((own) => isSameName(own, name))) ?? [];
+  const room: Room = new Room(config, {
     hasFullScreen: machine.frontEnd === 'full-screen',
     recorded: namesIn(readHistory(machine)),
     restored: reopened && { ...reopened.room, members },
@@ -82,7 +82,7 @@ async function open(
   });
 
   async function changeTo(next: Request, list?: List): Promise<Destination> {
-    const following = programmeOf(await arrange(machine, next, list));
+    const following = gameConfigOf(await arrange(machine, next, list));
     room.prepare(following);
     return { ...visit, notes: following.notes };
   }
@@ -91,7 +91,7 @@ async function open(
     type: 'room',
     room,
     invitation,
-    notes: programme.notes,
+    notes: config.notes,
     change,
     close: served.close,
   };

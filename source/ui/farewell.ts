@@ -1,5 +1,6 @@
 import type { Snapshot } from '../match/snapshot.ts';
-import { lastWordsOn } from '../messages/hosting.ts';
+import { shareLines } from '../messages/results.ts';
+import { endingLines } from '../messages/room.ts';
 
 /** What stays in the terminal after the full screen closes: the last result, and anything made to be shared. */
 export class Farewell {
@@ -11,8 +12,8 @@ export class Farewell {
   }
 
   readonly report = (snapshot: Snapshot): void => {
-    const share = snapshot.screen.type === 'board' ? snapshot.screen.share : [];
-    const lines = lastWordsOn(snapshot).slice(snapshot.screen.type === 'board' ? -1 : 0);
+    const share = snapshot.screen.type === 'board' ? shareLines(snapshot.screen) : [];
+    const lines = endingLines(snapshot).slice(snapshot.screen.type === 'board' ? -1 : 0);
     if (lines.length === 0) return;
     if (share.length > 0) this.keep(share.join('\n'));
     // The usual line would give a daily word away, right under the lines meant for sharing.

@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { en } from '../../source/messages/en/index.ts';
+import { paperHeadline } from '../../source/messages/spelling.ts';
 import { readReport } from '../../source/setup/learning.ts';
 import { menuOf } from '../../source/setup/menu.ts';
 import { wordFile } from '../support/files.ts';
@@ -14,6 +16,7 @@ import {
   offersAt,
   START,
   screenOf,
+  waitingAt,
 } from '../support/room.ts';
 
 const said = vi.hoisted(() => []);
@@ -41,9 +44,9 @@ async function marksOn(machine) {
 describe('a test', () => {
   test('the host sees who has answered and moves on, and each pupil gets their own paper', async () => {
     const { play, ben, cara, machine } = await classOf('test');
-    expect(playAt(ben, 'becuase', 'because').waiting).toBe('Waiting for the host');
+    expect(waitingAt(playAt(ben, 'becuase', 'because'))).toBe('Waiting for the host');
     expect(play()).toMatchObject({
-      waiting: 'Waiting for Cara',
+      waiting: { for: 'players', names: ['Cara'] },
       screen: { pupils: [{ hasAnswered: true }, { hasAnswered: false }] },
     });
     expect(playAt(cara, 'because').screen.wordNumber).toBe(1);
@@ -51,7 +54,7 @@ describe('a test', () => {
     for (const pupil of [ben, cara]) playAt(pupil, 'friend');
     expect(play(MARKS, NEXT).screen.pupils.map(({ mark }) => mark)).toEqual([undefined, undefined]);
     expect(screenOf(ben).paper).toMatchObject({
-      headline: 'Mark: 1 of 2',
+      points: 1,
       words: [{ typed: 'becuase', mark: 'wrong' }, { mark: 'right' }],
     });
     expect(play(MARKS).screen.pupils.map(({ mark }) => mark)).toEqual([1, 2]);
@@ -66,7 +69,7 @@ describe('a test', () => {
     play(NEXT);
     playAt(cara, 'friend');
     play(NEXT);
-    expect([ben, cara].map((pupil) => screenOf(pupil).paper.headline)).toEqual([
+    expect([ben, cara].map((pupil) => paperHeadline(screenOf(pupil).paper, en))).toEqual([
       'Mark: 0 of 2',
       'Mark: 1 of 2',
     ]);
@@ -99,20 +102,20 @@ describe('a test', () => {
     playAt(ben, 'cafe');
     playAt(cara, 'café');
     expect(play(NEXT, MARKS).screen.pupils.map(({ mark }) => mark)).toEqual([0, 1]);
-    expect(screenOf(ben).paper).toMatchObject({ headline: 'Mark: 0 of 1', words: [{ mark: 'nearly' }] });
+    expect(screenOf(ben).paper).toMatchObject({ points: 0, words: [{ mark: 'nearly' }] });
   });
 
   test('a test that is ended early is out of the words that were put', async () => {
     const { play, ben } = await classOf('test');
     playAt(ben, 'because');
     play(NEXT, END);
-    expect(screenOf(ben).paper.headline).toBe('Mark: 1 of 1');
+    expect(paperHeadline(screenOf(ben).paper, en)).toBe('Mark: 1 of 1');
   });
 
   test('whoever comes after it gets no mark and no answer', async () => {
     const { play, join } = await classOf('test');
     play(NEXT, NEXT);
-    expect(screenOf(join('Dev'))).toEqual({ type: 'lobby', about: 'The test is over.' });
+    expect(screenOf(join('Dev'))).toEqual({ type: 'lobby', about: 'testIsOver' });
   });
 
   test('a pupil who sat it and answered nothing is in the marks, with none', async () => {
@@ -152,7 +155,7 @@ describe('practice', () => {
     playAt(cara, 'becuase');
     expect(screenOf(ben).paper).toBeDefined();
     expect(play()).toMatchObject({
-      waiting: 'Waiting for Cara',
+      waiting: { for: 'players', names: ['Cara'] },
       screen: {
         pupils: [
           { name: 'Ben', done: 2, total: 2 },
@@ -218,7 +221,7 @@ describe('another game', () => {
   test("the host cannot sit down under a guest's name", async () => {
     const host = await classOf('test');
     await expect(change(host, { game: 'own-words', part: 'play', player1: 'BEN' })).rejects.toThrow(
-      'A guest is called',
+      'nameOfGuest',
     );
     expect(screenOf(host.ben).isTest).toBe(true);
   });

@@ -1,7 +1,18 @@
 import { expect, test, vi } from 'vitest';
+import { en } from '../../source/messages/en/index.ts';
+import { farewellLines } from '../../source/messages/room.ts';
 import { openRoom, playAt, presentIn } from '../support/hosting.ts';
 import { planOf, testMachine, win } from '../support/machine.ts';
-import { keyOf, LOCK, offersAt, START, screenOf, stopTheClock } from '../support/room.ts';
+import {
+  keyOf,
+  LOCK,
+  offersAt,
+  problemAt,
+  START,
+  screenOf,
+  stopTheClock,
+  waitingAt,
+} from '../support/room.ts';
 
 /** A race in play, in which Ben has guessed once. */
 async function race(options) {
@@ -13,12 +24,11 @@ async function race(options) {
 }
 
 const wrongKey = (key) => `${(Number(key) + 1) % 10_000}`.padStart(4, '0');
-const problemAt = (link) => link.snapshot().problem;
 
 test('a guest who leaves is told their key, and a name alone does not take the seat', async () => {
   const { ben, key, join } = await race();
   ben.leave();
-  expect(screenOf(ben).lines.join('\n')).toContain(`Your key is ${key}`);
+  expect(farewellLines(screenOf(ben), en).join('\n')).toContain(`Your key is ${key}`);
   const other = join('ben');
   expect(playAt(other, 'z')).toMatchObject({ screen: { type: 'key', name: 'Ben', isAway: true } });
   expect(other.snapshot().room).toBeUndefined();
@@ -62,14 +72,14 @@ test('without the key the host is asked, one at a time, and may say no or yes', 
   const { ben, join, play } = await race();
   ben.leave();
   const first = join('Ben', { key: '' });
-  expect(first.snapshot().waiting).toBe('Waiting for the host to let you in');
+  expect(waitingAt(first.snapshot())).toBe('Waiting for the host to let you in');
   expect(problemAt(join('Ben', { key: '' }))).toContain('Someone else has asked');
   playAt(first, { type: 'admit', name: 'Ben' });
   expect(play({ type: 'admit', name: 'Cara' }).room.knocking).toEqual(['Ben']);
   play({ type: 'refuse', name: 'Ben' });
   expect(first.snapshot()).toMatchObject({
     screen: { type: 'name' },
-    problem: expect.stringContaining('said no'),
+    problem: { code: 'seatRefused' },
   });
 
   const second = join('Ben', { key: '' });
@@ -166,8 +176,8 @@ test('a locked room turns newcomers away until it is unlocked', async () => {
 
 test('a renamed guest keeps their board and key, and cannot be given a name that is taken', async () => {
   const { ben, key, join, play } = await race();
-  expect(play({ type: 'rename', name: 'Ben', to: 'ana' }).problem).toContain('Ana is here already');
-  expect(play({ type: 'rename', name: 'Bob', to: 'Rob' }).problem).toBe('No guest is called Bob.');
+  expect(problemAt(play({ type: 'rename', name: 'Ben', to: 'ana' }))).toContain('Ana is here already');
+  expect(problemAt(play({ type: 'rename', name: 'Bob', to: 'Rob' }))).toBe('No guest is called Bob.');
   play({ type: 'rename', name: 'ben', to: ' Ben  B ' });
   expect(ben.snapshot().room.you.name).toBe('Ben B');
   expect(screenOf(join('Ben B', { key })).own.guessed).toEqual(['B']);
@@ -175,7 +185,7 @@ test('a renamed guest keeps their board and key, and cannot be given a name that
 });
 
 test('a removed guest is put out, leaves no name on any screen, and their page cannot come back', async () => {
-  const { ben, token, join, play } = await race();
+  const { ben, token, join, play } = await race({ frontEnd: 'full-screen' });
   expect(JSON.stringify(play({ type: 'remove', name: 'Ben' }))).not.toContain('Ben');
   expect(screenOf(ben)).toMatchObject({
     reason: 'removed',
@@ -208,6 +218,8 @@ test("a guest has none of the host's powers", async () => {
 test('closing tells everyone, and whoever comes too late', async () => {
   const { ben, key, join, close } = await race();
   await close();
-  expect(screenOf(ben).lines.join(' ')).toMatch(new RegExp(`saved.*Your key is ${key}.*closed the game`));
+  expect(farewellLines(screenOf(ben), en).join(' ')).toMatch(
+    new RegExp(`saved.*Your key is ${key}.*closed the game`),
+  );
   expect(screenOf(join('Cara')).reason).toBe('closed');
 });

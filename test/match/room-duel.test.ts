@@ -1,7 +1,17 @@
 import { expect, test, vi } from 'vitest';
 import { readStatistics } from '../../source/setup/statistics.ts';
 import { openRoom, playAt } from '../support/hosting.ts';
-import { AGAIN, END, GIVE_UP, NEXT, namesOnRecord, START, screenOf, stopTheClock } from '../support/room.ts';
+import {
+  AGAIN,
+  END,
+  GIVE_UP,
+  NEXT,
+  namesOnRecord,
+  START,
+  screenOf,
+  stopTheClock,
+  waitingAt,
+} from '../support/room.ts';
 
 const viewAt = (link) => screenOf(link).view;
 
@@ -12,11 +22,15 @@ async function duel({ hasFullScreen, ...options } = {}) {
 
 test('a duel begins when its seats are full, and later guests watch', async () => {
   const { join, ben, play } = await duel({ seats: 3 });
-  expect(ben.snapshot()).toMatchObject({ screen: { openSeats: 1 }, waiting: 'Waiting for 1 more player' });
+  expect(ben.snapshot()).toMatchObject({ screen: { openSeats: 1 }, waiting: { for: 'seats', count: 1 } });
   join('Cara');
   const dev = join('Dev');
   expect(viewAt(dev).players).toEqual(['Ana', 'Ben', 'Cara']);
-  expect(dev.snapshot()).toMatchObject({ screen: { seats: [] }, actions: [], waiting: 'Waiting for Ana' });
+  expect(dev.snapshot()).toMatchObject({
+    screen: { seats: [] },
+    actions: [],
+    waiting: { for: 'players', names: ['Ana'] },
+  });
   for (const guest of [ben, dev]) playAt(guest, 'a', { type: 'pass' }, GIVE_UP, END);
   expect(play().screen.view).toMatchObject({ guessed: [], turn: 0, ending: undefined, isOver: false });
 });
@@ -43,7 +57,7 @@ test('a quick Enter does not snatch a finished word away, whatever the time of d
   const pass = stopTheClock();
   guess('z');
   playAt(ben, ...'at');
-  expect(play().waiting).toBe('Waiting for Ben to go on');
+  expect(waitingAt(play())).toBe('Waiting for Ben to go on');
   vi.setSystemTime(Date.now() + 3_600_000);
   expect(playAt(ben, NEXT).screen.view.roundNumber).toBe(1);
   pass(1500);
@@ -56,7 +70,7 @@ test("a missing player's turn passes by itself only when no host is there to do 
   guess('z');
   ben.leave();
   pass(60_000);
-  expect(room.host.snapshot().waiting).toBe('Waiting for Ben, who is away');
+  expect(waitingAt(room.host.snapshot())).toBe('Waiting for Ben, who is away');
   room.markUnattended();
   pass(30_000);
   expect(viewAt(room.host).turn).toBe(0);
@@ -77,7 +91,7 @@ test('a rematch with too few waits in the lobby for another', async () => {
   const { play, ben, join } = await duel();
   play(END);
   ben.leave();
-  expect(play(AGAIN).waiting).toBe('Waiting for 1 more player');
+  expect(waitingAt(play(AGAIN))).toBe('Waiting for 1 more player');
   expect(screenOf(join('Cara'))).toMatchObject({ view: { players: ['Ana', 'Cara'] }, series: undefined });
 });
 

@@ -9,10 +9,12 @@ import {
   NEXT,
   namesOnRecord,
   offersAt,
+  problemAt,
   START,
   screenOf,
   standingsAt,
   stopTheClock,
+  waitingAt,
 } from '../support/room.ts';
 
 const SHARED = { game: 'race', watch: true, frontEnd: 'full-screen' };
@@ -29,18 +31,18 @@ test('a word scores one, and one for each guess left; equal scores share a place
   const [ben, cara, dev] = guests;
   playAt(dev, ...'zbok');
   playAt(ben, ...'kozb');
-  expect(ben.snapshot().waiting).toBe('Waiting for Cara');
-  expect(playAt(cara, ...'acdefghij').screen).toMatchObject({ stage: 'guessing', word: undefined });
+  expect(waitingAt(ben.snapshot())).toBe('Waiting for Cara');
+  expect(playAt(cara, ...'acdefghij').screen).toMatchObject({ phase: 'guessing', word: undefined });
   playAt(cara, 'b');
-  expect(screenOf(cara)).toMatchObject({ stage: 'shown', word: 'BOOK' });
+  expect(screenOf(cara)).toMatchObject({ phase: 'shown', word: 'BOOK' });
   expect(standingsAt(cara)).toEqual(['1. Ben: 7', '1. Dev: 7', '3. Cara: 0']);
   expect(play().screen.tried[0]).toEqual({ letter: 'B', count: 3, isHit: true });
-  expect(cara.snapshot().waiting).toBe('Waiting for the host');
+  expect(waitingAt(cara.snapshot())).toBe('Waiting for the host');
 
   play(NEXT);
   playAt(cara, ...'bdefghjcat');
   playAt(dev, ...'cat');
-  expect(play(NEXT, NEXT).screen.stage).toBe('over');
+  expect(play(NEXT, NEXT).screen.phase).toBe('over');
   expect(standingsAt(ben)).toEqual(['1. Dev: 15', '2. Ben: 7', '3. Cara: 1']);
   expect(readStatistics(machine, 'Dev').solo).toMatchObject({ played: 2, won: 2 });
 });
@@ -48,13 +50,13 @@ test('a word scores one, and one for each guess left; equal scores share a place
 test('a race waits for the host to start it, and is five words unless told otherwise', async () => {
   const { join, play } = await openRoom({ ...SHARED, words: [...'abcdefg'].map((letter) => `${letter}ow`) });
   const [ben] = ['Ben', 'Cara', 'Dev'].map((name) => join(name));
-  expect(ben.snapshot().waiting).toBe('Waiting for the host to start');
+  expect(waitingAt(ben.snapshot())).toBe('Waiting for the host to start');
   expect(play(START).screen.wordCount).toBe(5);
 });
 
 test('a host who was seated can choose to watch before the start, and not after', async () => {
   const { join, play } = await openRoom({ game: 'race' });
-  expect(play({ type: 'watch' }, START).waiting).toBe('Waiting for players');
+  expect(waitingAt(play({ type: 'watch' }, START))).toBe('Waiting for players');
   const ben = join('Ben');
   play(START);
   expect(standingsAt(ben)).toEqual(['1. Ben: 0']);
@@ -82,7 +84,7 @@ test('a latecomer begins at the word in play, and is waited for', async () => {
   play(NEXT, NEXT);
   const dev = join('Dev');
   for (const guest of [ben, cara]) playAt(guest, GIVE_UP);
-  expect(playAt(dev, ...'cat').screen).toMatchObject({ wordNumber: 2, stage: 'shown' });
+  expect(playAt(dev, ...'cat').screen).toMatchObject({ wordNumber: 2, phase: 'shown' });
   expect(standingsAt(dev)[0]).toBe('1. Dev: 8');
 });
 
@@ -96,11 +98,11 @@ test('a guest who drops is waited for a little, whatever the time of day does', 
   pass(4000);
   back.leave();
   vi.setSystemTime(Date.now() + 3_600_000);
-  expect(playAt(ben, ...'bok').waiting).toBe('Waiting for Cara to come back');
+  expect(waitingAt(playAt(ben, ...'bok'))).toBe('Waiting for Cara to come back');
   pass(4999);
-  expect(screenOf(ben).stage).toBe('guessing');
+  expect(screenOf(ben).phase).toBe('guessing');
   pass(1);
-  expect(screenOf(ben).stage).toBe('shown');
+  expect(screenOf(ben).phase).toBe('shown');
 });
 
 test.each([
@@ -128,7 +130,7 @@ test("one guess is told at once to the guesser's screen alone, and to idle scree
   expect(told.length).toBeLessThan(5);
   pass(5000);
   expect(told.toSorted((one, other) => one - other)).toEqual([0, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30]);
-  expect(screenOf(room.host).runners[0]).toMatchObject({ lettersFound: 1, guessesUsed: 1 });
+  expect(screenOf(room.host).racers[0]).toMatchObject({ lettersFound: 1, guessesUsed: 1 });
 });
 
 test('the computer runs too, and is on no record', async () => {
@@ -136,8 +138,8 @@ test('the computer runs too, and is on no record', async () => {
   const ben = join('Ben');
   play({ type: 'computer', level: 'hard' }, START);
   playAt(ben, ...'bok');
-  await expect.poll(() => screenOf(ben).stage).toBe('shown');
-  expect(screenOf(ben).runners.find(({ name }) => name === 'Computer').guessesUsed).toBeGreaterThan(2);
+  await expect.poll(() => screenOf(ben).phase).toBe('shown');
+  expect(screenOf(ben).racers.find(({ name }) => name === 'Computer').guessesUsed).toBeGreaterThan(2);
   play(NEXT);
   expect(namesOnRecord(machine)).toEqual(['Ben']);
 });
@@ -182,7 +184,7 @@ describe('own words', () => {
   test("everyone sets once, and a setter watches and scores the others' mean", async () => {
     const { play, guests } = await ownWords(['Ben', 'Cara', 'Dev']);
     const [ben, cara, dev] = guests;
-    expect(playAt(cara, set('mine')).waiting).toBe('Waiting for Ben to set a word');
+    expect(waitingAt(playAt(cara, set('mine')))).toBe('Waiting for Ben to set a word');
     playAt(ben, set(' Cat ', 'a cat purrs\x07'), 'c');
     expect([offersAt(ben), screenOf(ben).own]).toEqual([[], undefined]);
     expect(screenOf(cara)).toMatchObject({
@@ -195,7 +197,7 @@ describe('own words', () => {
     expect(standingsAt(ben)).toEqual(['1. Ben: 8', '1. Cara: 8', '3. Dev: 7']);
     expect(play(NEXT).screen.setter).toBe('Cara');
     expect(play(NEXT).screen.setter).toBe('Dev');
-    expect(play(NEXT).screen.stage).toBe('over');
+    expect(play(NEXT).screen.phase).toBe('over');
   });
 
   test('a latecomer gets a turn to set, and --rounds goes round again', async () => {
@@ -210,17 +212,17 @@ describe('own words', () => {
     ['漢字', { computer: 'easy' }, 'The computer is playing'],
   ])('the word %j is asked for again', async (word, flags, reason) => {
     const { ben, cara } = await ownWords(undefined, flags);
-    expect(playAt(ben, set(word)).problem).toContain(reason);
-    expect([offersAt(ben), cara.snapshot().problem]).toEqual([['set-word'], undefined]);
+    expect(problemAt(playAt(ben, set(word)))).toContain(reason);
+    expect([offersAt(ben), problemAt(cara.snapshot())]).toEqual([['set-word'], undefined]);
   });
 
   test("a removed setter's word goes unseen, and with nobody left the race ends", async () => {
     const { play, ben } = await ownWords(undefined, { rounds: 5 });
     playAt(ben, set('rude', 'ruder'));
     const after = play({ type: 'remove', name: 'Ben' });
-    expect(after.screen).toMatchObject({ stage: 'setting', setter: 'Cara' });
+    expect(after.screen).toMatchObject({ phase: 'setting', setter: 'Cara' });
     expect(JSON.stringify(after)).not.toMatch(/rude/i);
-    expect(play({ type: 'remove', name: 'Cara' }).screen.stage).toBe('over');
+    expect(play({ type: 'remove', name: 'Cara' }).screen.phase).toBe('over');
   });
 
   test('with no host there, a setter who has gone is skipped', async () => {

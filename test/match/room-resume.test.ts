@@ -5,7 +5,19 @@ import { glanceAtLatest } from '../../source/storage/saved-games.ts';
 import { tempFolder } from '../support/files.ts';
 import { LOOPBACK, openRoom, playAt } from '../support/hosting.ts';
 import { planOf, playPlan, testMachine } from '../support/machine.ts';
-import { AGAIN, END, keyOf, LOCK, NEXT, offersAt, START, screenOf, stopTheClock } from '../support/room.ts';
+import {
+  AGAIN,
+  END,
+  keyOf,
+  LOCK,
+  NEXT,
+  offersAt,
+  problemAt,
+  START,
+  screenOf,
+  stopTheClock,
+  waitingAt,
+} from '../support/room.ts';
 
 const words = [
   ['book', 'to read'],
@@ -61,9 +73,9 @@ test('the lock, a new name and a removal are kept, and flags can move the room',
   first.play(START, LOCK, { type: 'rename', name: 'Ben', to: 'Benji' }, { type: 'remove', name: 'Cara' });
   const second = await reopen(first, { port: 2400, listen: LOOPBACK });
   expect(second).toMatchObject({ port: 2400, webPort: 2401, addresses: [LOOPBACK] });
-  expect(second.join('Cara').snapshot().problem).toContain('locked');
+  expect(problemAt(second.join('Cara').snapshot())).toContain('locked');
   const back = second.join('Benji', { key: keyOf(ben) });
-  expect(screenOf(back).runners.map(({ name }) => name)).toEqual(['Ana', 'Benji']);
+  expect(screenOf(back).racers.map(({ name }) => name)).toEqual(['Ana', 'Benji']);
 });
 
 test('the first one back does not end the word for those who are still joining', async () => {
@@ -74,9 +86,9 @@ test('the first one back does not end the word for those who are still joining',
   const second = await reopen(first);
   second.guess('bok');
   pass(29_000);
-  expect(second.play().screen.stage).toBe('guessing');
+  expect(second.play().screen.phase).toBe('guessing');
   pass(1000);
-  expect(second.play().screen.stage).toBe('shown');
+  expect(second.play().screen.phase).toBe('shown');
 });
 
 test('nobody waits for a player who has erased their record', async () => {
@@ -87,8 +99,8 @@ test('nobody waits for a player who has erased their record', async () => {
   eraseRecord(first.machine, 'Ben');
   const second = await reopen(first);
   const waits = [];
-  second.room.host.subscribe(() => waits.push(second.room.host.snapshot().waiting));
-  expect(second.guess('bok').screen.stage).toBe('shown');
+  second.room.host.subscribe(() => waits.push(waitingAt(second.room.host.snapshot())));
+  expect(second.guess('bok').screen.phase).toBe('shown');
   expect(waits.join()).not.toContain('erased');
 });
 

@@ -87,7 +87,7 @@ test.each([
       };
       if (what === 'wait') pass(7000);
       else if (what === 'rejoin' && who < 3) links[who] = watch(host.join(NAMES[who], keys[who]), who);
-      else if (what === 'set' || screen.stage === 'setting')
+      else if (what === 'set' || screen.phase === 'setting')
         link.send({ type: 'set-word', word, clue: word });
       else if (what === 'rubbish') guess(RUBBISH[who] ?? '??');
       else if (what === 'word') guess(word);

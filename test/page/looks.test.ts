@@ -29,8 +29,15 @@ browserTest.each([
     await shows('Your name');
     const found = [];
     for (const [title, snapshot] of Object.entries(STATES)) {
-      host.links[0].show({ problem: undefined, waiting: undefined, ...snapshot, title });
-      await expect.poll(() => page.evaluate("document.querySelector('h1').textContent")).toBe(title);
+      host.links[0].show({
+        problem: undefined,
+        waiting: undefined,
+        ...snapshot,
+        title: { ...snapshot.title, sections: [title] },
+      });
+      await expect
+        .poll(() => page.evaluate("document.querySelector('h1').textContent.split(' · ')[1]"))
+        .toBe(title);
       if (title === 'duel-solving') await tap('Whole word');
       const faults = [await page.evaluate(layoutFaults), isAudited ? await accessibilityFaults(page) : []];
       found.push(...faults.flat().map((fault) => `${title}: ${fault}`));

@@ -8,40 +8,41 @@ import { after, duel, solo } from '../support/games.ts';
 const NAMES = 'Ana Ben Cara Dev Eli Fay Gus Hana Ivo Jo Kit Lena Mo Nia שרה Oz Pia Quinn'.split(' ');
 const LONG_NAME = 'Maximiliana Wolkenstein';
 const PHRASE = "don't count your chickens before they are hatched";
-const LABELS = {
-  guess: 'Guess',
-  next: 'Next word',
-  accept: 'I was right',
-  hint: 'Show the letters',
-  show: 'Show the word',
-  'give-up': 'Give this word up',
-  end: 'End this sitting now',
+const CODES = {
+  guess: 'guess',
+  next: 'nextWord',
+  accept: 'wasRight',
+  hint: 'showLetters',
+  show: 'showWord',
+  'give-up': 'giveUp',
+  end: 'endSitting',
 };
 
 const people = (names) => names.map((name) => ({ name, isGuest: true, isAway: name === 'Dev' }));
 
-export function snapshotOf(title, screen, offers = [], rest = {}) {
+export function snapshotOf(mode, screen, offers = [], rest = {}) {
   const you = { name: 'Ben', key: '4821', token: 'token' };
   const room = { gameNumber: 1, people: people(NAMES.slice(0, 3)), you, knocking: [] };
-  const actions = offers.map((offer) => (offer.type ? offer : { type: offer, label: LABELS[offer] }));
+  const actions = offers.map((offer) => (offer.type ? offer : { type: offer, code: CODES[offer] }));
+  const title = { mode, kind: 'regular' };
   return { title, screen, actions, position: JSON.stringify(screen).length.toString(), room, ...rest };
 }
 
-const door = (screen, offers, problem) => snapshotOf('Race', screen, offers, { room: undefined, problem });
-const gone = (reason, line) => door({ type: 'gone', reason, lines: [line] });
-const BACK = { type: 'back', label: 'Use another name' };
+const door = (screen, offers, problem) => snapshotOf('race', screen, offers, { room: undefined, problem });
+const gone = (reason) => door({ type: 'gone', reason });
+const BACK = { type: 'back', code: 'anotherName' };
 
 /** As Ben sees it, from the second seat. */
 export function boardOf(game, rest) {
   const view = viewOf(game);
   const finished = view.ending && resultOf(game).words.at(-1);
   const result = view.isOver ? resultOf(game) : undefined;
-  const screen = { type: 'board', view, seats: [1], away: [3], finished, result, share: [] };
+  const screen = { type: 'board', view, seats: [1], away: [3], finished, result };
   const offers = result ? [] : finished ? ['next'] : view.turn === 1 ? ['guess'] : [];
-  return snapshotOf('Duel', screen, offers, rest);
+  return snapshotOf('duel', screen, offers, rest);
 }
 
-function runners(states) {
+function racers(states) {
   return ['Ana', LONG_NAME, ...NAMES.slice(2, 7), 'Ben', ...NAMES.slice(7)].map((name, seat) => ({
     name,
     seat,
@@ -64,10 +65,10 @@ const TRIED = [...'EATONRISLMP'].map((letter, place) => ({
 const CLUE = 'It goes round a star';
 const SHOWN = { word: 'PLANET', tiles: tilesOf('PLANET', [...'PLANET'], {}), tried: TRIED };
 
-function race(stage, state, more, offers, rest) {
-  const screen = { type: 'race', stage, wordNumber: 2, wordCount: 5, guessLimit: 10, tried: [], clue: CLUE };
+function race(phase, state, more, offers, rest) {
+  const screen = { type: 'race', phase, wordNumber: 2, wordCount: 5, guessLimit: 10, tried: [], clue: CLUE };
   const tiles = tilesOf('PLANET', [], {});
-  return snapshotOf('Race', { ...screen, tiles, runners: runners(state), ...more }, offers, rest);
+  return snapshotOf('race', { ...screen, tiles, racers: racers(state), ...more }, offers, rest);
 }
 
 const own = (...letters) => ({ own: { ...viewOf(after(solo(['planet']), ...letters)), ending: undefined } });
@@ -79,26 +80,25 @@ export function spellingOf(more, offers, rest) {
   const marks = isTest ? [] : ['right', 'wrong', 'nearly', 'right'];
   const screen = { type: 'spelling', isTest, player: 'Ben', wordNumber: 5, wordCount: 12, marks };
   const keys = keysFor('word', language);
-  return snapshotOf(isTest ? 'Test' : 'Practice', { ...screen, keys, ...more }, offers, rest);
+  return snapshotOf(isTest ? 'test' : 'spell', { ...screen, keys, ...more }, offers, rest);
 }
 
 function marked(typed, written, mark, more) {
-  const headline = { right: 'Right!', nearly: 'Nearly!', wrong: `The word was ${written}` }[mark];
   const columns = mark === 'right' || !typed ? [] : compareSpellings(typed, written);
-  return { typed, written, mark, headline, columns, also: [], isHelped: false, ...more };
+  return { typed, written, mark, columns, also: [], isHelped: false, ...more };
 }
 
 const HELP = ['guess', 'hint', 'show', 'give-up', 'end'];
 const marking = (...args) => spellingOf({ marked: marked(...args) }, ['next', 'accept', 'end']);
-const WAITING = { waiting: 'Waiting for Ana, Cara and 9 more' };
+const WAITING = { waiting: { for: 'players', names: NAMES.slice(2, 13) } };
 const BANANA = duel([['banana', 'A long yellow fruit'], 'kiwi'], { clues: true });
 
 export const STATES = {
-  name: door({ type: 'name' }, [], 'That name is kept for the computer. Choose another.'),
+  name: door({ type: 'name' }, [], { code: 'nameReserved' }),
   key: door({ type: 'key', name: 'Ben', isAway: true }, [BACK]),
   knocking: door({ type: 'knocking', name: 'Ben' }, [BACK]),
-  lobby: snapshotOf('Race', { type: 'lobby', about: 'A race on 5 words from the animals pack.' }, [], {
-    waiting: 'Waiting for the host to start',
+  lobby: snapshotOf('race', { type: 'lobby', about: { game: 'race', wordCount: 5, rules: ['clues'] } }, [], {
+    waiting: { for: 'hostToStart' },
     room: { ...snapshotOf('', {}).room, people: people([...NAMES, LONG_NAME]) },
   }),
   duel: boardOf(after(BANANA, 'a', 'z', 'n')),
@@ -111,27 +111,28 @@ export const STATES = {
   'duel-no-keys': boardOf(after(duel(['图书馆']), '书', '水')),
   'duel-word-over': boardOf(after(BANANA, 'a', 'z', 'n', 'b')),
   'duel-over': boardOf(after(BANANA, ...'aznb', { type: 'next' }, ...'kiw'), {
-    waiting: 'Waiting for the host',
+    waiting: { for: 'host' },
   }),
   race: race('guessing', 'guessing', own(...'eaz'), ['guess', 'give-up']),
   'race-found': race('guessing', 'found', own(...'planet'), [], WAITING),
-  'race-shown': race('shown', 'found', SHOWN, [], { waiting: 'Waiting for the host' }),
-  'race-podium': race('over', 'out', SHOWN, [], { waiting: 'Waiting for the host' }),
-  'race-set': race('setting', 'setter', SETTING, [{ type: 'set-word', label: 'Set the word' }]),
-  'race-being-set': race('setting', 'guessing', SETTING, [], { waiting: 'Waiting for Ana' }),
-  'practice-study': spellingOf({ study: 'because' }, [{ type: 'next', label: 'Hide it' }]),
+  'race-shown': race('shown', 'found', SHOWN, [], { waiting: { for: 'host' } }),
+  'race-podium': race('over', 'out', SHOWN, [], { waiting: { for: 'host' } }),
+  'race-set': race('setting', 'setter', SETTING, [{ type: 'set-word', code: 'setWord' }]),
+  'race-being-set': race('setting', 'guessing', SETTING, [], { waiting: { for: 'setter', name: 'Ana' } }),
+  'practice-study': spellingOf({ study: 'because' }, [{ type: 'next', code: 'hideStudiedWord' }]),
   practice: spellingOf({ clue: 'the pupil (at school)', language: 'fr' }, HELP),
   'practice-letters': spellingOf({ clue: 'a planet', language: 'fr', letters: own().own }, HELP),
   'practice-right': marking('sofa', 'sofa', 'right', { also: ['couch'], clue: 'A long soft seat' }),
-  'practice-nearly': marking('eleve', 'élève', 'nearly', { remark: 'Mind the accents: é è' }),
-  'practice-wrong': marking('neccesray', 'necessary', 'wrong', { remark: 'It comes back later.' }),
+  'practice-nearly': marking('eleve', 'élève', 'nearly', { lacks: 'accent' }),
+  'practice-wrong': marking('neccesray', 'necessary', 'wrong', { comesBack: true }),
   'practice-phrase': marking(PHRASE.replace("'", '').replace('ck', 'k'), PHRASE, 'wrong'),
-  test: spellingOf({ isTest: true, isSpoken: true }, ['guess', { type: 'give-up', label: 'Skip this word' }]),
+  test: spellingOf({ isTest: true, isSpoken: true }, ['guess', { type: 'give-up', code: 'skipWord' }]),
   'test-answered': spellingOf({ isTest: true, clue: CLUE }, [], WAITING),
   paper: spellingOf({
     isTest: true,
     paper: {
-      headline: 'Mark: 1 of 4',
+      isTest: true,
+      points: 1,
       words: [
         marked('friend', 'friend', 'right'),
         marked('becuase', 'because', 'wrong'),
@@ -140,5 +141,5 @@ export const STATES = {
       ],
     },
   }),
-  closed: gone('closed', 'The host has closed the game. Thank you for playing.'),
+  closed: gone('closed'),
 };

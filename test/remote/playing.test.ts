@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Doorkeeper } from '../../source/match/doorkeeper.ts';
+import { Admission } from '../../source/match/admission.ts';
 import { readStatistics } from '../../source/setup/statistics.ts';
 import { guestOf, hostHere } from '../support/hosting.ts';
 import { CTRL_C, ENTER, ESC, guesses, TAB } from '../support/keys.ts';
@@ -150,7 +150,7 @@ test('a fault on one screen ends that visit alone, and keeps its cause from the 
   const ben = await guestOf(host, 'Ben');
   const other = await guestOf(host, undefined, { window });
   await other.shows('Your name:');
-  vi.spyOn(Doorkeeper.prototype, 'answer').mockImplementationOnce(() => {
+  vi.spyOn(Admission.prototype, 'answer').mockImplementationOnce(() => {
     throw new Error('a secret cause');
   });
   other.type(`Cara${ENTER}`);

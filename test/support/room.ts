@@ -1,6 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, vi } from 'vitest';
 import { en } from '../../source/messages/en/index.ts';
+import { problemText } from '../../source/messages/problem.ts';
+import { newsText, waitingText } from '../../source/messages/room.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
 import { Follower } from '../../source/plain/follower.ts';
 import { readHistory } from '../../source/storage/history.ts';
@@ -11,9 +13,16 @@ export const [START, NEXT, END, AGAIN, GIVE_UP, LOCK, MARKS] = 'start next end a
 
 export const screenOf = (link) => link.snapshot().screen;
 export const offersAt = (link) => link.snapshot().actions.map(({ type }) => type);
+export const waitingAt = (snapshot) => waitingText(snapshot, en);
+/** It takes a link or a snapshot. */
+export function problemAt(from) {
+  const { problem } = from.snapshot?.() ?? from;
+  return problem && problemText(problem, en);
+}
+export const newsAt = (link) => link.snapshot().news.map((item) => newsText(item, en));
 export const keyOf = (link) => link.snapshot().room.you.key;
 export const standingsAt = (link) =>
-  screenOf(link).runners.map(({ place, name, score }) => `${place}. ${name}: ${score}`);
+  screenOf(link).racers.map(({ place, name, score }) => `${place}. ${name}: ${score}`);
 export const namesOnRecord = (machine) => readHistory(machine).flatMap(({ players }) => players);
 
 /** From here on, time passes only by the function that it gives. */

@@ -17,5 +17,10 @@ export function list(items: readonly string[], last: 'and' | 'or' = 'and'): stri
   return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(` ${last} `);
 }
 
+/** Past three names, it counts the rest. */
+export function shortList(names: readonly string[]): string {
+  return list(names.length > 3 ? [...names.slice(0, 2), plural(names.length - 2, 'other')] : names);
+}
+
 /** Front ends use these for a figure that stands alone. */
 export const format = { number, percent };

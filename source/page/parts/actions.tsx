@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Intent, Offer } from '../../match/snapshot.ts';
+import { offerText } from '../../messages/play.ts';
 import { useTable } from '../context.ts';
 import { useKeyPress } from '../hooks.ts';
 import { Question } from './question.tsx';
@@ -37,19 +38,19 @@ export function Actions({ grave = ['end', 'give-up'], children }: Props): ReactE
         (offer) =>
           offer !== onward && (
             <button key={offer.type} type="button" onClick={() => press(offer)}>
-              {offer.label}
+              {offerText(offer)}
             </button>
           ),
       )}
       {onward && (
-        <Onward key={onward.label} onPress={() => press(onward)}>
-          {onward.label}
+        <Onward key={offerText(onward)} onPress={() => press(onward)}>
+          {offerText(onward)}
         </Onward>
       )}
       {asked?.position === snapshot.position && (
         <Question
-          heading={`${asked.offer.label}?`}
-          yes={asked.offer.label}
+          heading={`${offerText(asked.offer)}?`}
+          yes={offerText(asked.offer)}
           onYes={() => send({ type: asked.offer.type })}
           onClose={() => setAsked(undefined)}
         />

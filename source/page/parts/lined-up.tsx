@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Column } from '../../engine/spelling.ts';
 import type { Marked } from '../../match/snapshot.ts';
-import { differenceLines, spokenCharacter } from '../../messages/differences.ts';
+import { differenceLines, spokenCharacter } from '../../messages/spelling.ts';
 import { useRoom } from '../hooks.ts';
 import { directionOf } from './keys.tsx';
 import { type Paint, paintClass } from './paint.ts';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { spokenCharacter } from '../../messages/differences.ts';
+import { spokenCharacter } from '../../messages/spelling.ts';
 import { type Size, useRoom } from '../hooks.ts';
 import { type Paint, paintClass } from './paint.ts';
 import { Say } from './remark.tsx';

@@ -8,7 +8,7 @@ import {
   useState,
 } from 'react';
 import type { TypingKeys } from '../../engine/setup.ts';
-import { spokenCharacter } from '../../messages/differences.ts';
+import { spokenCharacter } from '../../messages/spelling.ts';
 import { useKeyPress } from '../hooks.ts';
 import { LONGEST_TEXT } from '../protocol.ts';
 import { Key, Keys } from './keys.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { alphabetOf } from '../../engine/letters.ts';
 import type { Move, View } from '../../engine/view.ts';
-import { finderOf, newsOf } from '../../messages/board.ts';
+import { feedbackOn, finderOf } from '../../messages/board.ts';
 import { signed } from '../../messages/phrasing.ts';
 import { isSuccess } from '../../messages/play.ts';
 import { type Paint, paintClass } from './paint.ts';
@@ -41,10 +41,10 @@ export function paintOf({ mode }: View, move: Move | undefined): Paint {
 
 /** What the latest move did. */
 export function LastMove({ view }: { readonly view: View }): ReactNode {
-  const news = newsOf(view);
+  const feedback = feedbackOn(view);
   return (
-    <Remark key={view.moves.length} paint={news?.tone} sign={news?.sign}>
-      {news?.text}
+    <Remark key={view.moves.length} paint={feedback?.tone} sign={feedback?.sign}>
+      {feedback?.text}
     </Remark>
   );
 }

@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Result, WordResult } from '../../engine/result.ts';
 import type { Board } from '../../match/snapshot.ts';
-import { finishedText, lengthText, roundText } from '../../messages/board.ts';
+import { finishedText, hintText, lengthText, roundText } from '../../messages/board.ts';
+import { en } from '../../messages/en/index.ts';
 import { signed } from '../../messages/phrasing.ts';
 import { turnText } from '../../messages/play.ts';
+import { problemText } from '../../messages/problem.ts';
 import { headlineOf, revealText, seriesText } from '../../messages/results.ts';
+import { waitingText } from '../../messages/room.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
 import { Panel } from '../parts/frame.tsx';
@@ -16,7 +19,9 @@ import { LastMove, Word } from '../parts/word.tsx';
 
 /** The duel, for a player or a watcher. */
 export function BoardScreen({ board }: { readonly board: Board }): ReactElement {
-  const { waiting, problem } = useTable().snapshot;
+  const { snapshot } = useTable();
+  const { problem } = snapshot;
+  const waiting = waitingText(snapshot);
   const { view, seats, away, hint, finished, result, series } = board;
   const { players, scores, turn, roundNumber } = view;
   const round = roundText(view);
@@ -39,8 +44,8 @@ export function BoardScreen({ board }: { readonly board: Board }): ReactElement 
           <Clue>{view.clue}</Clue>
           {!result && <LastMove view={view} />}
           {finished && <Remark>{endingText(finished, players)}</Remark>}
-          <Remark paint="note">{hint}</Remark>
-          <Remark paint="bad">{problem}</Remark>
+          <Remark paint="note">{hint && hintText(hint)}</Remark>
+          <Remark paint="bad">{problem && problemText(problem, en)}</Remark>
         </div>
         {result && (
           <div className="headline">

@@ -1,5 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { Gone } from '../../match/snapshot.ts';
+import { en } from '../../messages/en/index.ts';
+import { problemText } from '../../messages/problem.ts';
+import { farewellLines } from '../../messages/room.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
 import { Card, Header } from '../parts/frame.tsx';
@@ -45,7 +48,7 @@ export function NameScreen({ lastName }: { readonly lastName: string }): ReactEl
     <Card heading="Who is playing?">
       <Form onSubmit={(textOf) => send({ type: 'join', name: textOf('name') })}>
         <Field name="name" label="Your name" defaultValue={lastName} autoCapitalize="words" autoFocus />
-        <Remark paint="bad">{snapshot.problem}</Remark>
+        <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
         <Submit>Join</Submit>
       </Form>
     </Card>
@@ -65,7 +68,7 @@ export function KeyScreen({
       <p>If it is yours, type the key that was at the top of your screen.</p>
       <Form onSubmit={(textOf) => send({ type: 'join', name, key: textOf('key') })}>
         <Field name="key" label="Your key" inputMode="numeric" required autoFocus />
-        <Remark paint="bad">{snapshot.problem}</Remark>
+        <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
         <Submit>Join</Submit>
       </Form>
       <Actions>
@@ -101,7 +104,7 @@ export function GoneScreen({ gone, onReturn }: { readonly gone: Gone; onReturn()
   const { heading, wayBack } = GONE[gone.reason];
   return (
     <Card heading={heading}>
-      {gone.lines.map((line) => (
+      {farewellLines(gone).map((line) => (
         <Remark key={line}>{line}</Remark>
       ))}
       {gone.reason === 'closed' && (

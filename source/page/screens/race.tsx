@@ -1,10 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../engine/view.ts';
-import { offerOf, type Race, type Runner } from '../../match/snapshot.ts';
+import { offerOf, type Race, type Racer } from '../../match/snapshot.ts';
 import { CANNOT_WIN, FEW_GUESSES, lengthText, letterCount, wordNumberText } from '../../messages/board.ts';
+import { en } from '../../messages/en/index.ts';
 import { plural } from '../../messages/phrasing.ts';
+import { offerText } from '../../messages/play.ts';
+import { problemText } from '../../messages/problem.ts';
 import { foundText, isProgressLive, placed, settingText, shareOf, winnersText } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
+import { waitingText } from '../../messages/room.ts';
 import { useTable } from '../context.ts';
 import { Actions } from '../parts/actions.tsx';
 import { Panel } from '../parts/frame.tsx';
@@ -25,49 +29,49 @@ const MOST_NAMES = 3;
 
 export function RaceScreen({ race }: Props): ReactElement {
   const { snapshot } = useTable();
-  const { stage, wordNumber, own, runners, tiles } = race;
+  const { phase, wordNumber, own, racers, tiles } = race;
   const title = wordNumberText(race);
   const setting = offerOf(snapshot, 'set-word');
   if (setting)
-    return <SettingScreen key={wordNumber} keys={race.keys} title={title} submit={setting.label} />;
-  const you = runners.find(({ isYou }) => isYou);
+    return <SettingScreen key={wordNumber} keys={race.keys} title={title} submit={offerText(setting)} />;
+  const you = racers.find(({ isYou }) => isYou);
   const playing = you?.state === 'guessing' ? own : undefined;
   return (
     <main className={playing ? 'game playing' : 'game'}>
       <Panel
         name="word"
-        title={stage === 'over' ? 'Result' : title}
-        aside={tiles.length > 0 && stage !== 'over' ? lengthText(tiles) : undefined}
+        title={phase === 'over' ? 'Result' : title}
+        aside={tiles.length > 0 && phase !== 'over' ? lengthText(tiles) : undefined}
       >
         <Say>{title}</Say>
-        {stage === 'over' ? (
+        {phase === 'over' ? (
           <Podium race={race} you={you} />
         ) : (
           <RaceWord key={wordNumber} race={race} you={you} />
         )}
         <div className="remarks">
-          {stage !== 'over' && <Clue>{own?.clue ?? race.clue}</Clue>}
+          {phase !== 'over' && <Clue>{own?.clue ?? race.clue}</Clue>}
           {own && you?.state !== 'found' && <LastMove view={own} />}
           {playing?.canWin === false && <Remark paint="note">{CANNOT_WIN}</Remark>}
           {race.word && (
-            <Remark>{stage === 'over' ? `The last word was ${race.word}` : revealText(race.word)}</Remark>
+            <Remark>{phase === 'over' ? `The last word was ${race.word}` : revealText(race.word)}</Remark>
           )}
           {you && <Outcome race={race} you={you} />}
-          <Remark paint="bad">{snapshot.problem}</Remark>
+          <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
         </div>
       </Panel>
-      <Scoreboard standings={runners.map((runner) => standingOf(runner, race))} />
+      <Scoreboard standings={racers.map((racer) => standingOf(racer, race))} />
       {playing ? (
         <Guessing key={wordNumber} view={playing}>
           <GuessesLeft view={playing} />
         </Guessing>
       ) : (
         <div className="controls">
-          {stage === 'shown' && <Tried race={race} />}
+          {phase === 'shown' && <Tried race={race} />}
           <Actions>
             <div className="prompt">
               {/* Not said, since in a crowd it changes all the time. */}
-              {stage !== 'setting' && <p className="remark paint-quiet">{snapshot.waiting}</p>}
+              {phase !== 'setting' && <p className="remark paint-quiet">{waitingText(snapshot)}</p>}
             </div>
           </Actions>
         </div>
@@ -76,10 +80,10 @@ export function RaceScreen({ race }: Props): ReactElement {
   );
 }
 
-function RaceWord({ race, you }: Props & { readonly you?: Runner }): ReactElement {
-  const { own, tiles, word = '', stage } = race;
+function RaceWord({ race, you }: Props & { readonly you?: Racer }): ReactElement {
+  const { own, tiles, word = '', phase } = race;
   if (own) return <Word view={own} />;
-  if (stage === 'setting') {
+  if (phase === 'setting') {
     return (
       <div className="headline">
         <Remark>{settingText(race)}</Remark>
@@ -94,15 +98,15 @@ function RaceWord({ race, you }: Props & { readonly you?: Runner }): ReactElemen
   return <Tiles faces={faces} direction={directionOf(word)} />;
 }
 
-function Outcome({ race: { stage }, you }: Props & { readonly you: Runner }): ReactNode {
+function Outcome({ race: { phase }, you }: Props & { readonly you: Racer }): ReactNode {
   const { state, points } = you;
-  if (stage === 'setting' || stage === 'over') return undefined;
+  if (phase === 'setting' || phase === 'over') return undefined;
   if (state === 'found') return <Remark paint="good">{foundText(you)}</Remark>;
   if (state === 'setter')
     return (
-      <Remark paint="note">{`This is your word${stage === 'guessing' ? '' : `: ${plural(points, 'point')}`}`}</Remark>
+      <Remark paint="note">{`This is your word${phase === 'guessing' ? '' : `: ${plural(points, 'point')}`}`}</Remark>
     );
-  return (state === 'out' || stage !== 'guessing') && <Remark paint="note">No points this time</Remark>;
+  return (state === 'out' || phase !== 'guessing') && <Remark paint="note">No points this time</Remark>;
 }
 
 function GuessesLeft({ view: { guessLimit, guessesUsed } }: { readonly view: View }): ReactElement {
@@ -120,8 +124,8 @@ function GuessesLeft({ view: { guessLimit, guessesUsed } }: { readonly view: Vie
   );
 }
 
-function standingOf(runner: Runner, race: Race): Standing {
-  const { state, points, lettersFound } = runner;
+function standingOf(racer: Racer, race: Race): Standing {
+  const { state, points, lettersFound } = racer;
   const whileGuessing = {
     guessing: isProgressLive(race) ? `${lettersFound} of ${letterCount(race.tiles)}` : 'guessing',
     found: '✓ found',
@@ -129,7 +133,7 @@ function standingOf(runner: Runner, race: Race): Standing {
     setter: 'set it',
   };
   const notes = { setting: undefined, guessing: whileGuessing[state], shown: `+${points}`, over: undefined };
-  return { ...runner, share: shareOf(runner, race), note: notes[race.stage] };
+  return { ...racer, share: shareOf(racer, race), note: notes[race.phase] };
 }
 
 function Tried({ race: { tried } }: Props): ReactNode {
@@ -151,7 +155,7 @@ function Tried({ race: { tried } }: Props): ReactNode {
   );
 }
 
-function Podium({ race, you }: Props & { readonly you?: Runner }): ReactElement {
+function Podium({ race, you }: Props & { readonly you?: Racer }): ReactElement {
   const steps = PODIUM.map((place) => placed(race, place));
   const [winner, another] = placed(race, 1);
   return (
@@ -180,7 +184,7 @@ function Podium({ race, you }: Props & { readonly you?: Runner }): ReactElement 
       {you && (
         <Remark
           paint={you.seat}
-        >{`Your place: ${you.place} of ${race.runners.length}, with ${plural(you.score, 'point')}`}</Remark>
+        >{`Your place: ${you.place} of ${race.racers.length}, with ${plural(you.score, 'point')}`}</Remark>
       )}
     </>
   );

@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { TypingKeys } from '../../engine/setup.ts';
+import { en } from '../../messages/en/index.ts';
+import { problemText } from '../../messages/problem.ts';
 import { useTable } from '../context.ts';
 import { Panel } from '../parts/frame.tsx';
 import { Remark } from '../parts/remark.tsx';
@@ -48,7 +50,9 @@ export function SettingScreen({ keys, title, submit }: Props): ReactElement {
       </p>
       <Form onSubmit={(textOf) => takeClue(textOf('clue'))}>
         <Field name="clue" label="A clue, if you wish" autoCorrect="on" spellCheck autoFocus />
-        {step === 'sent' && <Remark paint="bad">{snapshot.problem}</Remark>}
+        {step === 'sent' && (
+          <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
+        )}
         <button type="submit" className="primary">
           {submit}
         </button>

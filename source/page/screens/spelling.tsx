@@ -3,6 +3,11 @@ import { alphabetFor } from '../../engine/letters.ts';
 import type { Mark } from '../../engine/setup.ts';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
 import { wordNumberText } from '../../messages/board.ts';
+import { en } from '../../messages/en/index.ts';
+import { verdictText } from '../../messages/play.ts';
+import { problemText } from '../../messages/problem.ts';
+import { waitingText } from '../../messages/room.ts';
+import { markedHeadline, markedRemark, paperHeadline } from '../../messages/spelling.ts';
 import { useTable } from '../context.ts';
 import { Actions, Onward } from '../parts/actions.tsx';
 import { Panel } from '../parts/frame.tsx';
@@ -19,7 +24,7 @@ type Props = { readonly spelling: Spelling };
 
 const MARKS: Record<Mark, { readonly sign: string; readonly paint: Paint }> = {
   right: { sign: '✓', paint: 'good' },
-  nearly: { sign: '≈', paint: 'note' },
+  nearly: { sign: '~', paint: 'note' },
   wrong: { sign: '✗', paint: 'bad' },
 };
 /** In characters. A longer headline holds a phrase. */
@@ -44,7 +49,7 @@ export function SpellingScreen({ spelling }: Props): ReactElement {
         ) : (
           <Task spelling={spelling} isAsked={isAsked} />
         )}
-        <Remark paint="bad">{snapshot.problem}</Remark>
+        <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
       </Panel>
       <div className="controls">
         {paper ? (
@@ -61,7 +66,8 @@ export function SpellingScreen({ spelling }: Props): ReactElement {
 }
 
 function Task({ spelling, isAsked }: Props & { readonly isAsked: boolean }): ReactElement {
-  const { waiting } = useTable().snapshot;
+  const { snapshot } = useTable();
+  const waiting = waitingText(snapshot);
   const { clue, study, isSpoken, isTest, letters, retry, language } = spelling;
   const hasOnlyItsNumber = isAsked && !clue && !letters;
   const unspoken = isTest ? 'Listen for the word' : 'Spell the word that you saw';
@@ -79,7 +85,7 @@ function Task({ spelling, isAsked }: Props & { readonly isAsked: boolean }): Rea
         {study && <Remark paint="note">Look well, then hide it and spell it</Remark>}
         {letters && <LastMove view={letters} />}
         {letters && <Guessed view={letters} />}
-        <Remark paint="note">{retry}</Remark>
+        <Remark paint="note">{retry && verdictText(retry)}</Remark>
         {!isAsked && waiting && <p className="remark paint-quiet">{waiting}</p>}
       </div>
     </>
@@ -130,7 +136,8 @@ function Marking({
   readonly marked: Marked;
   readonly language?: string;
 }): ReactElement {
-  const { headline, mark, written, columns, remark, also, clue } = marked;
+  const { mark, written, columns, also, clue } = marked;
+  const [headline, remark] = [markedHeadline(marked), markedRemark(marked)];
   const { sign, paint } = MARKS[mark];
   return (
     <>
@@ -158,11 +165,13 @@ function Marking({
 }
 
 function Paper({ paper }: { readonly paper: NonNullable<Spelling['paper']> }): ReactElement {
-  const { waiting, actions } = useTable().snapshot;
+  const { snapshot } = useTable();
+  const { actions } = snapshot;
+  const waiting = waitingText(snapshot);
   return (
     <main className="card paper">
       <div className="headline">
-        <Remark paint={0}>{paper.headline}</Remark>
+        <Remark paint={0}>{paperHeadline(paper)}</Remark>
       </div>
       <Panel name="list" title="Your words">
         <ol>

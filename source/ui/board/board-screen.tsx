@@ -2,6 +2,8 @@ import { useInput } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { offerOf, type Board as Shown, type Snapshot } from '../../match/snapshot.ts';
+import { hintText } from '../../messages/board.ts';
+import { titleText } from '../../messages/play.ts';
 import { seriesText } from '../../messages/results.ts';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { useDisplay } from '../display.ts';
@@ -39,10 +41,10 @@ export function BoardScreen({ snapshot, screen, send, onOpen, onEarlier }: Props
   return (
     <>
       <Board
-        title={snapshot.title}
+        title={titleText(snapshot.title)}
         series={series && seriesText(series)}
         view={view}
-        hint={view.event?.type === 'hint' ? (hint ?? 'Thinking…') : undefined}
+        hint={view.event?.type === 'hint' ? (hint ? hintText(hint) : 'Thinking…') : undefined}
         presence={snapshot.room && { you: screen.seats, away: screen.away }}
         onGuess={mayGuess ? guess : undefined}
         size={{ columns, rows: rows - ROWS_BELOW_THE_BOARD }}

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type { View } from '../../engine/view.ts';
-import { CANNOT_WIN, newsOf } from '../../messages/board.ts';
+import { CANNOT_WIN, feedbackOn } from '../../messages/board.ts';
 import { clueText } from '../../messages/play.ts';
 import { revealText } from '../../messages/results.ts';
 import { cut } from '../text.ts';
@@ -24,7 +24,7 @@ export function remarksOn(view: View, hint: string | undefined, width: number): 
 }
 
 function newsRemark(view: View): Remark | undefined {
-  const news = newsOf(view, (name) => cut(name, LONGEST_NAME));
+  const news = feedbackOn(view, undefined, (name) => cut(name, LONGEST_NAME));
   return news && { text: `${news.sign ?? '!'} ${news.text}`, color: COLOUR[news.tone], bold: true };
 }
 

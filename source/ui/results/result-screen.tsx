@@ -2,6 +2,9 @@ import { useInput } from 'ink';
 import type { ReactElement } from 'react';
 import type { Result } from '../../engine/result.ts';
 import type { Board, Link, Snapshot } from '../../match/snapshot.ts';
+import { titleText } from '../../messages/play.ts';
+import { shareLines } from '../../messages/results.ts';
+import { waitingText } from '../../messages/room.ts';
 import type { Statistics } from '../../progress/statistics.ts';
 import { Cell } from '../components/cell.tsx';
 import { Choices, keysWithChoices } from '../components/choices.tsx';
@@ -27,7 +30,8 @@ type Props = {
 
 export function ResultScreen(props: Props): ReactElement {
   const { snapshot, screen, result, review, buttons, readStatistics, onLeave } = props;
-  const { share, series } = screen;
+  const { series } = screen;
+  const share = shareLines(screen);
   const room = usePageSize({ isFull: true });
   // These lines are there to be passed on.
   useSelectableText(share.length > 0);
@@ -41,7 +45,7 @@ export function ResultScreen(props: Props): ReactElement {
   ];
   const [word, another] = result.words;
   return (
-    <Page title={snapshot.title} aside="Result" isFull keys={keys}>
+    <Page title={titleText(snapshot.title)} aside="Result" isFull keys={keys}>
       {result.mode === 'duel' ? (
         <DuelResult result={result} seriesBefore={series} room={room} />
       ) : word && !another ? (
@@ -59,7 +63,7 @@ export function ResultScreen(props: Props): ReactElement {
       {buttons.length > 0 ? (
         <Choices choices={buttons} justifyContent="center" columnGap={room.columns > 50 ? 2 : 0} />
       ) : (
-        <Cell text={snapshot.waiting ?? ''} width={room.columns} align="center" color={COLOUR.quiet} />
+        <Cell text={waitingText(snapshot) ?? ''} width={room.columns} align="center" color={COLOUR.quiet} />
       )}
     </Page>
   );

@@ -1,5 +1,6 @@
 import { type Intent, offerOf } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
+import { offerText } from '../../messages/play.ts';
 import type { Choice } from '../hooks/use-choice.ts';
 import type { RoomProps, Sender } from '../props.ts';
 
@@ -24,7 +25,7 @@ export function guarded({ label, choose }: Choice, warning?: string, topic = lab
 /** The button for an intent, if the snapshot offers it. */
 export function offered({ snapshot, send }: Sender, type: Bare['type'], warning?: string): Action[] {
   const offer = offerOf(snapshot, type);
-  return offer ? [guarded({ label: offer.label, choose: () => send({ type }) }, warning)] : [];
+  return offer ? [guarded({ label: offerText(offer), choose: () => send({ type }) }, warning)] : [];
 }
 
 /** For moving on while so many players are behind. */

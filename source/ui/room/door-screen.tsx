@@ -2,7 +2,11 @@ import { Box, Text, useInput } from 'ink';
 import type { ReactElement } from 'react';
 import { LONGEST_NAME } from '../../match/names.ts';
 import { type Door, offerOf } from '../../match/snapshot.ts';
+import { en } from '../../messages/en/index.ts';
 import { FOR_A_SCREEN_READER, NAME_PROMPT } from '../../messages/hosting.ts';
+import { titleText } from '../../messages/play.ts';
+import { problemText } from '../../messages/problem.ts';
+import { waitingText } from '../../messages/room.ts';
 import { Field } from '../components/field.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
@@ -36,7 +40,7 @@ export function DoorScreen({ snapshot, screen, send, onLeave }: RoomProps<Door>)
   const keys: KeyHelp[] = [['esc', canGoBack ? 'back' : 'leave']];
   if (prompt) keys.unshift(['enter', 'join']);
   return (
-    <Page title={snapshot.title} isFull keys={keys}>
+    <Page title={titleText(snapshot.title)} isFull keys={keys}>
       <Box flexDirection="column" height={rows} alignItems="center" justifyContent="center" gap={1}>
         <Logo room={{ columns, rows: rows - ROWS_BESIDE_THE_BANNER }} />
         <Paragraph text={greeting} width={width} mostRows={2} isCentred />
@@ -54,13 +58,13 @@ export function DoorScreen({ snapshot, screen, send, onLeave }: RoomProps<Door>)
         )}
         <Box flexDirection="column" minHeight={2} flexShrink={0}>
           {snapshot.problem && (
-            <Paragraph text={snapshot.problem} width={width} isCentred color={COLOUR.bad} />
+            <Paragraph text={problemText(snapshot.problem, en)} width={width} isCentred color={COLOUR.bad} />
           )}
           {screen.type === 'name' && !snapshot.problem && columns >= FOR_A_SCREEN_READER.length && (
             <Paragraph text={FOR_A_SCREEN_READER} width={columns} isCentred color={COLOUR.quiet} />
           )}
           {snapshot.waiting && (
-            <Paragraph text={snapshot.waiting} width={width} isCentred color={COLOUR.quiet} />
+            <Paragraph text={waitingText(snapshot) ?? ''} width={width} isCentred color={COLOUR.quiet} />
           )}
         </Box>
       </Box>

@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import { type Lobby, offerOf, type RoomView, type Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
 import { capitalised } from '../../messages/phrasing.ts';
+import { offerText } from '../../messages/play.ts';
+import { lobbyText } from '../../messages/room.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import type { KeyHelp } from '../components/footer.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
@@ -28,7 +30,7 @@ export function GuestsLobby({ snapshot, screen, onPause }: RoomProps<Lobby>): Re
     <Stage snapshot={snapshot} aside={snapshot.room && headcountOf(snapshot.room)} onEscape={onPause}>
       {({ columns, rows }, frame) => {
         const inside = insideOf({ columns, rows: Math.floor(rows * 0.45) }, frame);
-        const aboutRows = linesOf(screen.about, inside.columns, 3).length;
+        const aboutRows = linesOf(lobbyText(screen), inside.columns, 3).length;
         const top = frame === 'box' ? inside.rows + 2 : aboutRows + 1;
         return (
           <>
@@ -46,7 +48,7 @@ export function GuestsLobby({ snapshot, screen, onPause }: RoomProps<Lobby>): Re
                   room={{ ...inside, rows: inside.rows - aboutRows - 1 }}
                 />
               )}
-              <Paragraph text={screen.about} width={inside.columns} mostRows={aboutRows} isCentred />
+              <Paragraph text={lobbyText(screen)} width={inside.columns} mostRows={aboutRows} isCentred />
             </Panel>
             <Company
               room={snapshot.room}
@@ -73,7 +75,7 @@ export function HostsLobby(props: HostsProps): ReactElement {
   const question = { topic: 'level', text: 'How well should it play?', choices: levels };
   const actions: Action[] = [
     ...starting(props),
-    ...(computer ? [{ label: computer.label, question }] : []),
+    ...(computer ? [{ label: offerText(computer), question }] : []),
     ...offered(props, 'lock'),
     { label: 'People', choose: onPeople },
     ...betweenGames(props),
@@ -94,9 +96,9 @@ function starting(props: Sender): Action[] {
   };
   const choices = [
     { label: 'Race here', choose: () => send({ type: 'start' }) },
-    { label: watch.label, choose: watchAndStart },
+    { label: offerText(watch), choose: watchAndStart },
   ];
-  return [{ label: start.label, question: { topic: 'seat', text: SHOWS_LETTERS, choices } }];
+  return [{ label: offerText(start), question: { topic: 'seat', text: SHOWS_LETTERS, choices } }];
 }
 
 type JoiningProps = {
@@ -130,7 +132,13 @@ export function JoiningScreen({ snapshot, invitation, lobby, actions, ...way }: 
       onEscape={way.onEscape}
     >
       {(room, frame) => (
-        <JoinPanels invitation={invitation} address={address} about={lobby?.about} room={room} frame={frame}>
+        <JoinPanels
+          invitation={invitation}
+          address={address}
+          about={lobby && lobbyText(lobby)}
+          room={room}
+          frame={frame}
+        >
           {(size) => <Company room={snapshot.room} openSeats={lobby?.openSeats} size={size} frame={frame} />}
         </JoinPanels>
       )}

@@ -2,6 +2,7 @@ import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { offerOf } from '../../match/snapshot.ts';
 import { removalWarning } from '../../messages/hosting.ts';
+import { offerText } from '../../messages/play.ts';
 import { around, useSelection } from '../hooks/use-choice.ts';
 import type { Sender } from '../props.ts';
 import { type Action, guarded, offered } from './actions.ts';
@@ -48,11 +49,15 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
       select(selected);
       act();
     };
-    if (rename) actions.push({ label: rename.label, choose: acting(() => setRenamed(name)) });
+    if (rename) actions.push({ label: offerText(rename), choose: acting(() => setRenamed(name)) });
     const warning = removalWarning(name, room.game);
     if (remove)
       actions.push(
-        guarded({ label: remove.label, choose: acting(() => send({ type: 'remove', name })) }, warning, name),
+        guarded(
+          { label: offerText(remove), choose: acting(() => send({ type: 'remove', name })) },
+          warning,
+          name,
+        ),
       );
   }
   actions.push(...offered({ snapshot, send }, 'lock'));

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Runner } from '../../match/snapshot.ts';
+import type { Racer } from '../../match/snapshot.ts';
 import { plural } from '../../messages/phrasing.ts';
 import { placed, winnersText } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
@@ -36,15 +36,15 @@ export function Podium({ race, room, frame }: PanelsProps): ReactElement {
       </>
     );
   }
-  const columns = Math.round(room.columns * (race.runners.length > room.rows - 2 ? 0.47 : 0.62));
+  const columns = Math.round(room.columns * (race.racers.length > room.rows - 2 ? 0.47 : 0.62));
   const inside = insideOf({ ...room, columns });
   const headlineRoom = { ...inside, rows: Math.floor(inside.rows * 0.3) };
-  const steps = STEPS.map((step) => ({ ...step, runners: placed(race, step.place) })).filter(
-    ({ runners }) => runners.length > 0,
+  const steps = STEPS.map((step) => ({ ...step, racers: placed(race, step.place) })).filter(
+    ({ racers }) => racers.length > 0,
   );
   const rows = inside.rows - rowsForLargeText(headline, headlineRoom, isAscii) - 1;
   const step = { columns: Math.min(WIDEST_STEP, Math.floor(inside.columns / steps.length)), rows };
-  const mostNamed = Math.min(Math.max(...steps.map(({ runners }) => runners.length)), rows - LOWEST_TOP - 1);
+  const mostNamed = Math.min(Math.max(...steps.map(({ racers }) => racers.length)), rows - LOWEST_TOP - 1);
   const top = Math.min(rows - mostNamed - 1, step.columns * 0.8);
   return (
     <Box>
@@ -69,27 +69,25 @@ export function Podium({ race, room, frame }: PanelsProps): ReactElement {
 
 type StepProps = {
   readonly place: number;
-  readonly runners: readonly Runner[];
+  readonly racers: readonly Racer[];
   /** For the step and the names over it. */
   readonly room: Size;
   readonly height: number;
   readonly color: string;
 };
 
-function Step({ place, runners, room, height, color }: StepProps): ReactElement {
+function Step({ place, racers, room, height, color }: StepProps): ReactElement {
   const { hasColour } = useDisplay();
   const rowsForNames = room.rows - height - 1;
-  const named = runners.length > rowsForNames ? runners.slice(0, rowsForNames - 1) : runners;
+  const named = racers.length > rowsForNames ? racers.slice(0, rowsForNames - 1) : racers;
   const width = room.columns - 1;
   return (
     <Box flexDirection="column" alignItems="center" width={room.columns}>
       {named.map(({ name, seat }) => (
         <Cell key={name} text={name} width={width} align="center" bold color={playerColour(seat)} />
       ))}
-      {named.length < runners.length && (
-        <Text color={COLOUR.quiet}>+{runners.length - named.length} more</Text>
-      )}
-      <Cell text={plural(runners[0]?.score ?? 0, 'point')} width={width} align="center" />
+      {named.length < racers.length && <Text color={COLOUR.quiet}>+{racers.length - named.length} more</Text>}
+      <Cell text={plural(racers[0]?.score ?? 0, 'point')} width={width} align="center" />
       <Box
         width={width}
         height={height}

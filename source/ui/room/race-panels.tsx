@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Race, Runner } from '../../match/snapshot.ts';
+import type { Race, Racer } from '../../match/snapshot.ts';
 import { lengthText } from '../../messages/board.ts';
 import { isProgressLive, settingText, shareOf } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
@@ -26,11 +26,11 @@ const ROWS_FOR_A_MARGIN = 10;
 /** The three panels, for a crowd. The more players there are, the more room their scores get. */
 export function CrowdPanels({ race, room: { columns, rows }, frame }: PanelsProps): ReactElement {
   const isBeside = frame === 'box';
-  const hasSide = isBeside && race.stage !== 'setting';
-  const side = hasSide ? Math.max(21, Math.round(columns * (race.runners.length > 8 ? 0.22 : 0.36))) : 0;
-  const wanted = 2 + Math.ceil(race.runners.length / Math.floor((columns - side) / SCORE_WIDTH));
+  const hasSide = isBeside && race.phase !== 'setting';
+  const side = hasSide ? Math.max(21, Math.round(columns * (race.racers.length > 8 ? 0.22 : 0.36))) : 0;
+  const wanted = 2 + Math.ceil(race.racers.length / Math.floor((columns - side) / SCORE_WIDTH));
   const lower = Math.round(Math.max(rows * 0.4, Math.min(wanted, rows * 0.58)));
-  const below = !isBeside && race.stage === 'shown' ? Math.floor(lower / 2) : 0;
+  const below = !isBeside && race.phase === 'shown' ? Math.floor(lower / 2) : 0;
   return (
     <>
       <Word race={race} size={{ columns, rows: rows - lower }} frame={isBeside ? frame : 'none'} />
@@ -48,7 +48,7 @@ export function wordTitle({ setter }: Race): string {
 }
 
 function Word({ race, size, frame }: Props): ReactElement {
-  const { stage, tiles, word, clue = '' } = race;
+  const { phase, tiles, word, clue = '' } = race;
   const { isAscii } = useDisplay();
   const inside = insideOf(size, frame);
   const faces = tiles.map(
@@ -66,13 +66,13 @@ function Word({ race, size, frame }: Props): ReactElement {
   return (
     <Panel
       title={wordTitle(race)}
-      aside={stage === 'setting' ? '' : aside}
+      aside={phase === 'setting' ? '' : aside}
       frame={frame}
       size={size}
       justifyContent="center"
       paddingTop={margin}
     >
-      {stage === 'setting' ? (
+      {phase === 'setting' ? (
         <LargeText
           text={settingText(race)}
           room={{ ...inside, rows: Math.min(inside.rows, 8) }}
@@ -88,36 +88,35 @@ function Word({ race, size, frame }: Props): ReactElement {
 
 /** Each player's place, how far they are with this word, and their score. */
 export function Scores({ race, size, frame }: Props): ReactElement {
-  const items = race.runners.map(
-    (runner): Item => ({
-      lead: `${runner.place}.`,
-      name: runner.name,
-      color: runner.isAway ? COLOUR.quiet : playerColour(runner.seat),
-      figure: runner.score,
-      isMarked: runner.isYou,
-      share: shareOf(runner, race),
-      ...noteOn(runner, race),
+  const items = race.racers.map(
+    (racer): Item => ({
+      lead: `${racer.place}.`,
+      name: racer.name,
+      color: racer.isAway ? COLOUR.quiet : playerColour(racer.seat),
+      figure: racer.score,
+      isMarked: racer.isYou,
+      share: shareOf(racer, race),
+      ...noteOn(racer, race),
     }),
   );
   return <Roster title="Scoreboard" items={items} size={size} frame={frame} />;
 }
 
-function noteOn({ state, isAway, points, guessesUsed }: Runner, race: Race): Partial<Item> {
-  const { stage, guessLimit, runners } = race;
-  if (stage === 'over' || stage === 'setting') return {};
-  if (state === 'found')
-    return { note: runners.length > CROWD ? '✓' : `✓+${points}`, noteColor: COLOUR.good };
-  if (state === 'setter') return { note: stage === 'shown' ? `+${points}` : 'set', noteColor: COLOUR.note };
+function noteOn({ state, isAway, points, guessesUsed }: Racer, race: Race): Partial<Item> {
+  const { phase, guessLimit, racers } = race;
+  if (phase === 'over' || phase === 'setting') return {};
+  if (state === 'found') return { note: racers.length > CROWD ? '✓' : `✓+${points}`, noteColor: COLOUR.good };
+  if (state === 'setter') return { note: phase === 'shown' ? `+${points}` : 'set', noteColor: COLOUR.note };
   if (isAway) return { note: 'away', noteColor: COLOUR.quiet };
-  if (state === 'out' || stage === 'shown') return { note: '✗', noteColor: COLOUR.bad };
+  if (state === 'out' || phase === 'shown') return { note: '✗', noteColor: COLOUR.bad };
   return isProgressLive(race) ? { note: `${guessLimit - guessesUsed} left` } : {};
 }
 
 /** Letters would help whoever is still guessing, so until the word is shown there is only a count. */
-function Letters({ race: { stage, tried, runners }, size, frame }: Props): ReactElement {
+function Letters({ race: { phase, tried, racers }, size, frame }: Props): ReactElement {
   const inside = insideOf(size, frame);
-  if (stage === 'guessing') {
-    const count = (wanted: Runner['state']): number => runners.filter(({ state }) => state === wanted).length;
+  if (phase === 'guessing') {
+    const count = (wanted: Racer['state']): number => racers.filter(({ state }) => state === wanted).length;
     const figures = [
       { value: count('found'), label: 'found', color: COLOUR.good },
       { value: count('guessing'), label: 'to go' },

@@ -24,7 +24,7 @@ type Props = RoomProps<Race>;
 /** A race as one viewer sees it: the shared screen, a board of their own, a word to set, or the podium. */
 export function RaceScreen(props: Props): ReactElement {
   const { snapshot, screen, onPause } = props;
-  const isOver = screen.stage === 'over';
+  const isOver = screen.phase === 'over';
   const aside = isOver ? 'Result' : wordNumberText(screen);
   if (offerOf(snapshot, 'set-word')) return <SettingScreen key={screen.wordNumber} {...props} />;
   // Others may be able to see the host's screen, so the host's letters leave it as soon as they can.
@@ -39,9 +39,9 @@ export function RaceScreen(props: Props): ReactElement {
   );
 }
 
-function warningOf({ stage, setter, runners }: Race): string | undefined {
-  if (stage === 'setting') return `${setter} has not set a word yet.`;
-  const count = runners.filter(({ state }) => state === 'guessing').length;
+function warningOf({ phase, setter, racers }: Race): string | undefined {
+  if (phase === 'setting') return `${setter} has not set a word yet.`;
+  const count = racers.filter(({ state }) => state === 'guessing').length;
   return warningOfLate(count, 'finished');
 }
 
@@ -52,7 +52,7 @@ function OwnBoard(props: Props & { readonly view: View }): ReactElement {
   useInput((_, key) => {
     if (key.tab && giveUp) send({ type: 'give-up' });
   });
-  const you = screen.runners.find(({ isYou }) => isYou);
+  const you = screen.racers.find(({ isYou }) => isYou);
   const isFound = you?.state === 'found';
   const onGuess = offerOf(snapshot, 'guess') && ((text: string): void => send({ type: 'guess', text }));
   const prompt = onGuess ? (

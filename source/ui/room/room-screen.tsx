@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { type Link, offerOf, type Snapshot } from '../../match/snapshot.ts';
 import type { Invitation } from '../../messages/hosting.ts';
+import { offerText } from '../../messages/play.ts';
 import type { Choice } from '../hooks/use-choice.ts';
 import { GameScreen } from '../screens/game-screen.tsx';
 import { PauseScreen } from '../screens/pause-screen.tsx';
@@ -78,7 +79,7 @@ function Inside({
       const buttons: Choice[] =
         again && onChange
           ? [
-              { label: again.label, choose: () => send({ type: 'again' }) },
+              { label: offerText(again), choose: () => send({ type: 'again' }) },
               { label: 'Change game', choose: onChange },
               { label: 'Close', choose: onLeave },
             ]

@@ -2,6 +2,10 @@ import { Box, useInput } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
 import type { Snapshot } from '../../match/snapshot.ts';
+import { en } from '../../messages/en/index.ts';
+import { titleText } from '../../messages/play.ts';
+import { problemText } from '../../messages/problem.ts';
+import { waitingText } from '../../messages/room.ts';
 import { Choices, keysWithChoices, rowsForChoices } from '../components/choices.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { Heading } from '../components/heading.tsx';
@@ -57,8 +61,9 @@ export function Stage(props: Props): ReactElement {
   );
   const help = keysWithChoices(choices, question ? [['esc', 'back']] : keys, useMessages());
 
-  const title = cut(snapshot.title, Math.min(size.columns / 2, width - stringWidth(aside) - 3));
-  const { waiting = '', problem } = snapshot;
+  const title = cut(titleText(snapshot.title), Math.min(size.columns / 2, width - stringWidth(aside) - 3));
+  const waiting = waitingText(snapshot) ?? '';
+  const problem = snapshot.problem && problemText(snapshot.problem, en);
   const isInHeading = stringWidth(title + waiting + aside) + 5 <= width;
   const notices = [
     { text: isInHeading ? '' : waiting, color: COLOUR.quiet, mostRows: 1 },

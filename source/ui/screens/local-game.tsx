@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Intent, Snapshot } from '../../match/snapshot.ts';
+import { titleText } from '../../messages/play.ts';
 import type { Statistics } from '../../progress/statistics.ts';
 import type { GameVisit, Way } from '../../setup/destination.ts';
 import { useMatch } from '../hooks/use-match.ts';
@@ -26,7 +27,7 @@ export function LocalGame(props: Props): ReactElement {
   if (hasBegun || !welcome) return <InPlay {...props} />;
   return (
     <WelcomeScreen
-      title={match.link.snapshot().title}
+      title={titleText(match.link.snapshot().title)}
       banner={Spelling ? 'SP_LL' : 'GU_SS'}
       lines={welcome.lines}
       onStart={() => setBegun(true)}
@@ -53,7 +54,7 @@ function InPlay({ visit, Spelling, onGo, onLeave, onSnapshot, readStatistics }: 
     );
   }
   if (screen.type === 'spelling' && Spelling) {
-    const more = again && screen.paper ? [{ type: 'again', label: again.label } as const] : [];
+    const more = again && screen.paper ? [{ type: 'again', code: 'morePractice' } as const] : [];
     const send = (intent: Intent): void =>
       intent.type === 'again' && again ? onGo(again) : link.send(intent);
     return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Intent } from '../../match/snapshot.ts';
+import { offerText } from '../../messages/play.ts';
 import { Dialog } from '../components/dialog.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
 import type { Sender } from '../props.ts';
@@ -24,7 +25,7 @@ export function PauseScreen({ snapshot, send, choices: others, onResume }: Props
       send({ type });
       onResume();
     };
-    return offer ? { label: offer.label, choose } : [];
+    return offer ? { label: offerText(offer), choose } : [];
   });
   const choices = [{ label: 'Go on', choose: onResume }, ...offers, ...others];
   const view = screen.type === 'board' && screen.view.mode === 'duel' ? screen.view : undefined;

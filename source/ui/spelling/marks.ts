@@ -1,6 +1,6 @@
 import type { Mark } from '../../engine/setup.ts';
 import type { Column } from '../../engine/spelling.ts';
-import { MARK_SIGNS } from '../../messages/marks.ts';
+import { MARK_SIGNS } from '../../messages/spelling.ts';
 import { COLOUR } from '../theme.ts';
 
 /** The sign says it too, for those who cannot tell the colours apart. */

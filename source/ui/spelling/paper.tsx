@@ -1,6 +1,9 @@
 import { Box, Text, useInput } from 'ink';
 import type { ReactElement } from 'react';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
+import { offerText, titleText } from '../../messages/play.ts';
+import { waitingText } from '../../messages/room.ts';
+import { paperHeadline } from '../../messages/spelling.ts';
 import { Cell } from '../components/cell.tsx';
 import { Choices, keysWithChoices } from '../components/choices.tsx';
 import { Gap } from '../components/gap.tsx';
@@ -36,12 +39,14 @@ const GAP = 3;
 const HELPED = 'with help';
 
 /** The end of a sitting: its mark, and every word as it was first tried. */
-export function Paper({ snapshot, screen, paper: { headline, words }, send, onLeave }: Props): ReactElement {
+export function Paper({ snapshot, screen, paper, send, onLeave }: Props): ReactElement {
+  const { words } = paper;
+  const headline = paperHeadline(paper);
   const room = usePageSize({ isFull: true });
   const { isAscii } = useDisplay();
   const again = offerOf(snapshot, 'again');
   const choices = [
-    ...(again ? [{ label: again.label, choose: () => send({ type: 'again' }) }] : []),
+    ...(again ? [{ label: offerText(again), choose: () => send({ type: 'again' }) }] : []),
     // In a room they wait for the next game.
     ...(snapshot.room ? [] : [{ label: 'Done', choose: onLeave }]),
   ];
@@ -55,7 +60,7 @@ export function Paper({ snapshot, screen, paper: { headline, words }, send, onLe
   const widths = widthsOf(words, Math.min(room.columns, WIDEST_LIST));
   return (
     <Page
-      title={snapshot.title}
+      title={titleText(snapshot.title)}
       aside={cut(screen.player, 16)}
       isFull
       keys={keysWithChoices(
@@ -79,7 +84,13 @@ export function Paper({ snapshot, screen, paper: { headline, words }, send, onLe
       </Scroller>
       <Gap />
       {snapshot.waiting && (
-        <Paragraph text={snapshot.waiting} width={room.columns} mostRows={1} isCentred color={COLOUR.quiet} />
+        <Paragraph
+          text={waitingText(snapshot) ?? ''}
+          width={room.columns}
+          mostRows={1}
+          isCentred
+          color={COLOUR.quiet}
+        />
       )}
       <Choices choices={choices} justifyContent="center" columnGap={2} />
     </Page>

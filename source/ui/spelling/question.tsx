@@ -3,7 +3,11 @@ import { type ReactElement, useState } from 'react';
 import { graphemesOf } from '../../engine/text.ts';
 import { formsOfLetter } from '../../engine/typing.ts';
 import { offerOf, type Spelling } from '../../match/snapshot.ts';
+import { en } from '../../messages/en/index.ts';
 import { numeral } from '../../messages/phrasing.ts';
+import { verdictText } from '../../messages/play.ts';
+import { problemText } from '../../messages/problem.ts';
+import { waitingText } from '../../messages/room.ts';
 import { Badge } from '../components/badge.tsx';
 import type { Draft } from '../components/field.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
@@ -54,7 +58,9 @@ export function Question(props: ScreenProps<Spelling>): ReactElement {
   const forms = formsOf?.(letter) ?? [];
   const note = isAsking
     ? SKIP_QUESTION
-    : (snapshot.problem ?? screen.retry ?? (mayAnswer ? undefined : snapshot.waiting));
+    : ((snapshot.problem && problemText(snapshot.problem, en)) ??
+      (screen.retry && verdictText(screen.retry)) ??
+      (mayAnswer ? undefined : waitingText(snapshot)));
   const noteRows = note ? linesOf(note, room.columns, 2).length : 1;
   // The answer is never in larger letters than its question.
   const isLarge =

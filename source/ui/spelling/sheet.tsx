@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Snapshot, Spelling } from '../../match/snapshot.ts';
 import { numeral } from '../../messages/phrasing.ts';
+import { titleText } from '../../messages/play.ts';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
 import { insideOf, Panel } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
@@ -34,7 +35,7 @@ export function Sheet({ snapshot, screen, keys, children }: Props): ReactElement
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Panel
-        title={snapshot.title}
+        title={titleText(snapshot.title)}
         aside={aside}
         size={{ columns: size.columns, rows: size.rows - 1 }}
         alignItems="center"

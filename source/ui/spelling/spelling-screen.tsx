@@ -35,7 +35,7 @@ function Ending(props: Props & { readonly paper: NonNullable<Spelling['paper']> 
   const goOn = (): void => setIsSeen(true);
   return (
     <MarkedWord
-      snapshot={{ ...snapshot, actions: [{ type: 'next', label: 'Next' }] }}
+      snapshot={{ ...snapshot, actions: [{ type: 'next', code: 'next' }] }}
       screen={screen}
       marked={screen.marked}
       send={goOn}

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Marked } from '../../match/snapshot.ts';
-import { WITH_HELP } from '../../messages/spelling.ts';
+import { markedHeadline, markedRemark, WITH_HELP } from '../../messages/spelling.ts';
 import { Badge } from '../components/badge.tsx';
 import { LargeText } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
@@ -20,8 +20,9 @@ const LEAST_WORD_ROWS = 3;
 
 /** A word that has just ended: its clue, its spelling, and its mark. */
 export function Verdict({ marked, room }: Props): ReactElement {
-  const { written, also, clue, mark, isHelped, headline, columns } = marked;
-  const remark = marked.remark ?? (isHelped ? WITH_HELP : undefined);
+  const { written, also, clue, mark, isHelped, columns } = marked;
+  const headline = markedHeadline(marked);
+  const remark = markedRemark(marked) ?? (isHelped ? WITH_HELP : undefined);
   const { sign, colour } = MARK_LOOKS[mark];
   const width = Math.min(room.columns, LONGEST_LINE);
   const gap = Number(room.rows >= ROWS_FOR_GAPS);

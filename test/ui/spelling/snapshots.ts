@@ -2,18 +2,27 @@ import { compareSpellings } from '../../../source/engine/spelling.ts';
 import { typingKeysFor } from '../../../source/engine/typing.ts';
 import { tilesOf } from '../../../source/engine/view.ts';
 
-const HEADLINES = { right: 'Right!', nearly: 'Nearly!', wrong: 'Not quite.' };
+const CODES = {
+  guess: 'answer',
+  hint: 'showLetters',
+  'give-up': 'giveUp',
+  say: 'sayAgain',
+  show: 'showWord',
+  next: 'nextWord',
+  accept: 'wasRight',
+  again: 'morePractice',
+};
 
 export function markedOf(written, typed, mark, more = {}) {
   const columns = mark === 'right' || typed === undefined ? [] : compareSpellings(typed, written);
-  return { written, also: [], typed, mark, isHelped: false, headline: HEADLINES[mark], columns, ...more };
+  return { written, also: [], typed, mark, isHelped: false, columns, ...more };
 }
 
 export function snapshotOf(actions, screen = {}, more = {}) {
   return {
-    title: screen.isTest ? 'Test · week-3.txt' : 'Practice · week-3.txt',
+    title: { mode: screen.isTest ? 'test' : 'spell', kind: 'practice', sections: ['Week 3'] },
     position: '1',
-    actions: actions.map((type) => ({ type, label: type === 'again' ? 'Practise more' : type })),
+    actions: actions.map((type) => ({ type, code: CODES[type] })),
     screen: {
       type: 'spelling',
       isTest: false,
@@ -58,8 +67,7 @@ const WORDS = [
   markedOf('library', 'library', 'right', { clue: 'A house of books' }),
 ];
 const marked = (word, more) => snapshotOf(['next', 'accept'], { marked: { ...word, ...more } });
-const paper = (words) =>
-  snapshotOf(['again'], { isTest: true, paper: { headline: `Mark: 4 of ${words.length}`, words } });
+const paper = (words) => snapshotOf(['again'], { isTest: true, paper: { isTest: true, points: 4, words } });
 
 /** One snapshot of each kind that the screen must draw. */
 export const SNAPSHOTS = {
@@ -68,7 +76,7 @@ export const SNAPSHOTS = {
   longer: snapshotOf(ASKING, { clue: 'Needed, so that you cannot do without ___ at all' }),
   longest: snapshotOf(ASKING, { clue: `${LONG}. `.repeat(3).trim(), wordCount: 200 }),
   japanese: snapshotOf(ASKING, { clue: '友達', keys: undefined }),
-  retry: snapshotOf(ASKING, { clue: '¿Qué año? Größe', retry: 'That fits too, but another word is wanted.' }),
+  retry: snapshotOf(ASKING, { clue: '¿Qué año? Größe', retry: { verdict: 'synonym' } }),
   spoken: snapshotOf([...ASKING, 'say', 'show'], { isSpoken: true }),
   study: snapshotOf(['next'], { study: 'das Mädchen' }),
   letters: snapshotOf(ASKING, {
@@ -76,20 +84,20 @@ export const SNAPSHOTS = {
     letters: lettersOf('ISLAND', 'AEIT'),
   }),
   right: marked(markedOf('sofa', 'sofa', 'right', { clue: 'A seat for three', also: ['couch'] })),
-  nearly: marked(markedOf('élève', 'eleve', 'nearly', { clue: 'pupil', remark: 'Mind the accents: é è' })),
-  wrong: marked(WORDS[2], { remark: 'It comes back later.' }),
+  nearly: marked(markedOf('élève', 'eleve', 'nearly', { clue: 'pupil', lacks: 'accent' })),
+  wrong: marked(WORDS[2], { comesBack: true }),
   spaced: marked(markedOf('a lot', 'alot', 'wrong')),
   phrase: marked(
     markedOf(LONG.slice(0, 70), LONG.slice(0, 70).replace('hurry', 'hury'), 'wrong', {
       clue: LONG,
-      remark: 'It comes back later.',
+      comesBack: true,
     }),
   ),
   test: snapshotOf(['guess', 'give-up'], { isTest: true }),
   waiting: snapshotOf(
     [],
     { isTest: true, clue: 'The shortest month' },
-    { waiting: 'Waiting for Ben and Cleo' },
+    { waiting: { for: 'players', names: ['Ben', 'Cleo'] } },
   ),
   paper: paper(WORDS),
   longPaper: paper(Array.from({ length: 5 }, () => WORDS).flat()),

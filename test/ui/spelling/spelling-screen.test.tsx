@@ -44,7 +44,7 @@ const ESSENTIALS = {
   longer: ['Needed, so that', 'without ___ at all'],
   longest: ['The quick brown fox', 'Type the word'],
   japanese: ['友達'],
-  retry: ['Größe', 'That fits too', 'Type the word'],
+  retry: ['Größe', 'That is right too', 'Type the word'],
   spoken: ['that you hear', 'hear it'],
   study: ['das Mädchen', 'press Enter'],
   letters: ['Land with water', 'A letter, or the whole word'],
@@ -55,7 +55,7 @@ const ESSENTIALS = {
   phrase: ['Typed', '+', 'Not quite.'],
   test: ['4 of 10'],
   waiting: ['Waiting for Ben and Cleo'],
-  paper: ['Mark: 4 of 8', 'neccesary', 'Practise more'],
+  paper: ['Mark: 4 of 8', 'neccesary', 'More practice'],
   longPaper: ['↓ more', 'Done'],
 };
 

@@ -1,41 +1,42 @@
-import { Problem } from '../messages/problem.ts';
+import { Problem, type ProblemFacts } from '../messages/problem.ts';
 import { type Member, Members, MOST_PLAYERS } from './members.ts';
 import { nameKey, tidyName } from './names.ts';
+import type { Connection, Notifier } from './notifier.ts';
 import type { Gone, Intent } from './snapshot.ts';
-import type { Connection, Teller } from './teller.ts';
 
-/** What is kept of the door, so that the same people can come back after a crash. */
-export type Register = { readonly members: Member[]; readonly isLocked: boolean };
+/** This is saved, so that the same people can come back after a crash. */
+export type Membership = { readonly members: Member[]; readonly isLocked: boolean };
 
-/** What the door needs of the room behind it. */
-type Inside = {
-  readonly teller: Teller;
+/** Admission needs this much of its room. */
+type AdmittingRoom = {
+  readonly notifier: Notifier;
   /** The names that have a record on this computer. */
   readonly recorded: readonly string[];
   /** The players at the host's keyboard. */
   own(): readonly string[];
   /** Those who have a place in an unfinished game. */
   playing(): readonly string[];
-  farewell(guest: Connection, reason: Gone['reason']): string[];
-  /** Somebody has taken a seat. */
-  attend(): void;
+  goneScreen(guest: Connection, reason: Gone['reason']): Gone;
+  /** `how` is absent when a seat only moves from one screen to another. */
+  onSeated(member: Member, how?: 'joined' | 'back'): void;
+  onKnock(name: string): void;
 };
 
 /** A page brings a token of its own, so that it has the way back even if it never hears that it was let in. */
 const TOKEN = /^[\da-f-]{36}$/;
 
 /** Decides who is let into a room, and under which name. A refusal is thrown as a `Problem`. */
-export class Doorkeeper {
+export class Admission {
   isLocked: boolean;
   readonly guests = new Set<Connection>();
   readonly #members: Members;
-  readonly #inside: Inside;
+  readonly #room: AdmittingRoom;
   readonly #recorded: Map<string, string>;
 
-  constructor(inside: Inside, restored?: Register) {
-    this.#inside = inside;
+  constructor(room: AdmittingRoom, restored?: Membership) {
+    this.#room = room;
     this.#members = new Members(restored?.members);
-    this.#recorded = new Map(inside.recorded.map((name) => [nameKey(name), name]));
+    this.#recorded = new Map(room.recorded.map((name) => [nameKey(name), name]));
     this.isLocked = restored?.isLocked ?? false;
   }
 
@@ -77,46 +78,45 @@ export class Doorkeeper {
   decide(typed: string, isAdmitted: boolean): void {
     const member = this.#memberCalled(typed);
     const knocker = this.#knockerFor(member);
-    if (!knocker) throw new Problem(`Nobody is asking for the seat of ${member.name}.`);
+    if (!knocker) throw new Problem({ code: 'nobodyAsking', name: member.name });
     if (isAdmitted) this.#seat(knocker, member);
-    else this.#turnAway(member, 'The host said no. Choose another name.');
+    else this.#turnAway(member, { code: 'seatRefused' });
   }
 
-  /** Gives the old name and the new. */
-  rename(typed: string, typedTo: string): [string, string] {
+  /** Gives the member, and the name that they had. */
+  rename(typed: string, typedTo: string): { member: Member; name: string } {
     const member = this.#memberCalled(typed);
     const [name, to] = [member.name, tidyName(typedTo)];
-    this.#members.checkFree(to, this.#inside.own(), member);
-    this.#turnAway(member, 'That seat has another name now.');
+    this.#members.checkFree(to, this.#room.own(), member);
+    this.#turnAway(member, { code: 'seatRenamed' });
     member.name = to;
-    return [name, to];
+    return { member, name };
   }
 
-  /** Gives the name as it was spelt. */
-  remove(typed: string): string {
+  remove(typed: string): Member {
     const member = this.#memberCalled(typed);
     const guest = this.#connectionOf(member);
-    if (guest) this.seeOut(guest, 'removed');
-    this.#turnAway(member, 'The host has removed that player.');
+    if (guest) this.dismiss(guest, 'removed');
+    this.#turnAway(member, { code: 'seatRemoved' });
     this.#members.remove(member);
-    return member.name;
+    return member;
   }
 
-  seeOut(guest: Connection, reason: Gone['reason']): void {
-    const lines = this.#inside.farewell(guest, reason);
-    Object.assign(guest, { member: undefined, problem: undefined, outside: { type: 'gone', reason, lines } });
+  dismiss(guest: Connection, reason: Gone['reason']): void {
+    const outside = this.#room.goneScreen(guest, reason);
+    Object.assign(guest, { member: undefined, problem: undefined, outside });
     this.guests.delete(guest);
-    this.#inside.teller.now(guest);
+    this.#room.notifier.now(guest);
   }
 
   #join(guest: Connection, name: string, key: string | undefined): void {
     const token = TOKEN.test(key ?? '') ? key : undefined;
     const bearer = this.#members.withToken(token);
     const member = this.#members.named(name);
-    if (bearer === 'removed') this.seeOut(guest, 'removed');
+    if (bearer === 'removed') this.dismiss(guest, 'removed');
     else if (bearer) this.#seat(guest, bearer);
     else if (member) this.#claim(guest, member, token ? undefined : key);
-    else this.#seat(guest, this.#newMember(name, token));
+    else this.#seat(guest, this.#newMember(name, token), 'joined');
   }
 
   #claim(guest: Connection, member: Member, key: string | undefined): void {
@@ -124,49 +124,53 @@ export class Doorkeeper {
     const isAway = !this.#connectionOf(member);
     guest.outside = { type: 'key', name, isAway };
     if (key === undefined) return;
-    if (key !== '') {
+    if (key === '') this.#knock(guest, member, isAway);
+    else {
       this.#members.checkKey(member, key);
       this.#seat(guest, member);
-    } else if (this.#knockerFor(member))
-      throw new Problem('Someone else has asked the host for this seat. Try again in a moment.');
-    else guest.outside = isAway ? { type: 'knocking', name } : { type: 'name' };
+    }
+  }
+
+  /** Only the seat of someone who is away can be asked of the host. */
+  #knock(guest: Connection, member: Member, isAway: boolean): void {
+    if (this.#knockerFor(member)) throw new Problem({ code: 'seatAskedFor' });
+    guest.outside = isAway ? { type: 'knocking', name: member.name } : { type: 'name' };
+    if (isAway) this.#room.onKnock(member.name);
   }
 
   #newMember(name: string, token: string | undefined): Member {
-    const own = this.#inside.own();
+    const own = this.#room.own();
     this.#members.checkFree(name, own);
-    if (this.isLocked)
-      throw new Problem('The host has locked the room. Only those with a seat can come back.');
+    if (this.isLocked) throw new Problem({ code: 'roomLocked' });
     if (this.members.length + own.length >= MOST_PLAYERS) {
-      const needed = [...this.present, ...this.#inside.playing()];
+      const needed = [...this.present, ...this.#room.playing()];
       const spare = this.members.find((member) => !needed.includes(member.name));
-      if (!spare)
-        throw new Problem(`The room is full, with ${MOST_PLAYERS} players. Only they can come back.`);
-      this.#turnAway(spare, 'That seat has gone to someone else.');
+      if (!spare) throw new Problem({ code: 'roomFull', limit: MOST_PLAYERS });
+      this.#turnAway(spare, { code: 'seatGivenAway' });
       this.#members.forget(spare);
     }
     return this.#members.add(this.#recorded.get(nameKey(name)) ?? name, token);
   }
 
-  #seat(guest: Connection, member: Member): void {
+  #seat(guest: Connection, member: Member, how: 'joined' | 'back' = 'back'): void {
     const old = this.#connectionOf(member);
-    if (old) this.seeOut(old, 'replaced');
+    if (old) this.dismiss(old, 'replaced');
     Object.assign(guest, { member, outside: undefined, problem: undefined });
-    this.#turnAway(member, `${member.name} has come back.`);
-    this.#inside.attend();
-    this.#inside.teller.now(guest);
+    this.#turnAway(member, { code: 'seatOwnerBack', name: member.name });
+    this.#room.onSeated(member, old ? undefined : how);
+    this.#room.notifier.now(guest);
   }
 
-  #turnAway(member: Member, problem: string): void {
+  #turnAway(member: Member, problem: ProblemFacts): void {
     const knocker = this.#knockerFor(member);
     if (!knocker) return;
     Object.assign(knocker, { outside: { type: 'name' }, problem });
-    this.#inside.teller.now(knocker);
+    this.#room.notifier.now(knocker);
   }
 
   #memberCalled(typed: string): Member {
     const member = this.#members.named(tidyName(typed));
-    if (!member) throw new Problem(`No guest is called ${tidyName(typed)}.`);
+    if (!member) throw new Problem({ code: 'noSuchGuest', name: tidyName(typed) });
     return member;
   }
 

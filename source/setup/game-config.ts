@@ -5,12 +5,11 @@ import { HOUSE_RULES } from '../engine/rules.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { HostedContest } from '../match/hosted-contest.ts';
 import { HostedDuel } from '../match/hosted-duel.ts';
-import type { Programme } from '../match/hosted-game.ts';
+import type { GameConfig } from '../match/hosted-game.ts';
 import { HostedPractice } from '../match/hosted-practice.ts';
 import { COMPUTER } from '../match/names.ts';
 import type { Plan, Services } from '../match/plan.ts';
-import { plural } from '../messages/phrasing.ts';
-import { fullTitleOf } from '../messages/play.ts';
+import { type GameSummary, titleFor } from '../match/snapshot.ts';
 import { UsageProblem } from '../messages/problem.ts';
 import { readHistory } from '../storage/history.ts';
 import {
@@ -25,7 +24,6 @@ import {
 import { planSitting, planTest } from './learning.ts';
 import type { List } from './list.ts';
 import type { Machine } from './machine.ts';
-import { OPTIONS } from './options.ts';
 import { originOf } from './plans.ts';
 import { playersFor } from './players.ts';
 import { givenIn, type Request, rulesIn } from './request.ts';
@@ -40,13 +38,14 @@ export type Arrangement = {
   readonly resumed?: readonly Plan<Played>[];
 };
 
-type Particulars = Pick<Programme, 'title' | 'about' | 'fewestPlayers' | 'seats' | 'begin'> & {
+type Particulars = Pick<GameConfig, 'title' | 'fewestPlayers' | 'seats' | 'begin'> & {
+  readonly about: Pick<GameSummary, 'wordCount' | 'readBy'>;
   readonly notes?: string[];
   /** Throws if the computer cannot play the words. Absent where it cannot join at all. */
   readonly checkComputer?: () => void;
 };
 
-export function programmeOf(arrangement: Arrangement): Programme & { readonly notes: readonly string[] } {
+export function gameConfigOf(arrangement: Arrangement): GameConfig & { readonly notes: readonly string[] } {
   const { request, list, resumed, sequel } = arrangement;
   const { game = 'duel' } = request;
   const own = ownPlayers(request);
@@ -55,11 +54,11 @@ export function programmeOf(arrangement: Arrangement): Programme & { readonly no
     own,
   );
   const { checkComputer, notes = list.doubts } = particulars;
-  const rules = HOUSE_RULES.filter((rule) => request[rule]).map((rule) => OPTIONS[rule].label);
+  const rules = HOUSE_RULES.filter((rule) => request[rule]);
   return {
     ...particulars,
     game,
-    about: `${particulars.about}${rules.length > 0 ? ` House rules: ${rules.join(', ')}.` : ''}`,
+    about: { ...particulars.about, game, rules },
     options: givenIn({ ...request, argument: list.source.file }),
     own,
     notes,
@@ -69,13 +68,13 @@ export function programmeOf(arrangement: Arrangement): Programme & { readonly no
       checkComputer &&
       ((computer) => {
         checkComputer();
-        return programmeOf({ ...arrangement, request: { ...request, computer } });
+        return gameConfigOf({ ...arrangement, request: { ...request, computer } });
       }),
-    watched: () => programmeOf({ ...arrangement, request: { ...request, watch: true, player: undefined } }),
+    watched: () => gameConfigOf({ ...arrangement, request: { ...request, watch: true, player: undefined } }),
     again({ played, players }) {
       const duel = played && !isContest(played) ? played : undefined;
       const next = played && { ...sequelTo(played, sequel, duel), players };
-      return programmeOf({ ...arrangement, request: againFrom(request), sequel: next, resumed: undefined });
+      return gameConfigOf({ ...arrangement, request: againFrom(request), sequel: next, resumed: undefined });
     },
   };
 }
@@ -97,16 +96,16 @@ function duelOf(
   const plan = planGame(machine, { ...request, player: [] }, list, sequel);
   const { setup } = plan.game;
   return {
-    title: fullTitleOf('duel', plan.origin),
-    about: `A duel of ${plural(setup.entries.length, 'word')}.`,
+    title: titleFor('duel', plan.origin),
+    about: { wordCount: setup.entries.length },
     notes: notesOn(setup.entries, request, list),
     fewestPlayers: 2,
     seats,
     checkComputer: () => checkComputerCanPlay(setup.entries, setup.language),
-    begin(present, stage) {
+    begin(present, room) {
       const [saved] = resumed ?? [];
       if (saved && !isContest(saved.game))
-        return new HostedDuel({ ...saved, game: saved.game }, services, stage);
+        return new HostedDuel({ ...saved, game: saved.game }, services, room);
       // Those who played the last game keep their order, and a series goes on only while they stay the same.
       const { players: last = [] } = sequel ?? {};
       const people = [...new Set([...last.filter((name) => present.includes(name)), ...present])].slice(
@@ -124,7 +123,7 @@ function duelOf(
         hostSeats: own.map((name) => players.indexOf(name)),
       };
       const game = newGame({ ...setup, players, firstTurn: (setup.firstTurn ?? 0) % players.length });
-      return new HostedDuel({ ...plan, game, origin }, services, stage);
+      return new HostedDuel({ ...plan, game, origin }, services, room);
     },
   };
 }
@@ -137,12 +136,9 @@ function raceOf(arrangement: Arrangement): Particulars {
   const entries = hasOwnWords ? [] : drawWords(machine, 'race', list, origin, sequel?.revealed);
   const { language } = list;
   const rules = { ...rulesIn(request), ...(hasOwnWords && { clues: true }) };
-  const what = hasOwnWords
-    ? 'The players take turns to set a word.'
-    : `A race of ${plural(entries.length, 'word')}.`;
   return {
-    title: hasOwnWords ? 'Own words' : fullTitleOf('race', origin),
-    about: `${what} Everyone guesses letters at once. Fewer guesses score more.`,
+    title: titleFor('race', origin),
+    about: { wordCount: hasOwnWords ? undefined : entries.length },
     notes: hasOwnWords ? [] : notesOn(entries, request, list),
     fewestPlayers: hasOwnWords ? 2 : 1,
     checkComputer: () => checkComputerCanPlay(entries, language),
@@ -163,11 +159,10 @@ function testOf(arrangement: Arrangement): Particulars {
   const { machine, request, list } = arrangement;
   const { game, origin } = planTest(machine, request, list);
   const { entries } = game.setup;
-  const isHeard = request.speak || entries.some(({ clue }) => !clue);
-  const listen = ` Listen: the ${request.speak ? "host's computer says" : 'host reads out'} each word.`;
+  const reader = entries.some(({ clue }) => !clue) ? 'host' : undefined;
   return {
-    title: fullTitleOf('test', origin),
-    about: `A spelling test of ${plural(entries.length, 'word')}. Everyone spells the same word, and the host moves on.${isHeard ? listen : ''}`,
+    title: titleFor('test', origin),
+    about: { wordCount: entries.length, readBy: request.speak ? 'computer' : reader },
     fewestPlayers: 1,
     begin: beginContest(arrangement, (players) => ({
       game: newContest({ ...game.setup, mode: 'class-test', players }),
@@ -179,20 +174,20 @@ function testOf(arrangement: Arrangement): Particulars {
 function beginContest(
   { services, list, resumed: [saved] = [] }: Arrangement,
   planFor: (present: readonly string[]) => Plan<Played>,
-): Programme['begin'] {
-  return (present, stage) => {
+): GameConfig['begin'] {
+  return (present, room) => {
     const plan = saved ?? planFor(present);
     if (!isContest(plan.game)) throw new RangeError('The saved game is no race or test');
-    return new HostedContest({ ...plan, game: plan.game, list: list.entries }, services, stage);
+    return new HostedContest({ ...plan, game: plan.game, list: list.entries }, services, room);
   };
 }
 
 function practiceOf({ machine, services, request, list, resumed = [] }: Arrangement): Particulars {
   return {
-    title: fullTitleOf('spell', originOf(machine, 'practice', request, list)),
-    about: `Practice on ${plural(list.entries.length, 'word')}. Everyone goes at their own pace.`,
+    title: titleFor('spell', originOf(machine, 'practice', request, list)),
+    about: { wordCount: list.entries.length },
     fewestPlayers: 1,
-    begin(_, stage) {
+    begin(_, room) {
       // Read once for the whole class, and again only for someone who has sat since.
       const history = readHistory(machine);
       const planFor = (name: string, hasSat: boolean): Plan => {
@@ -202,7 +197,7 @@ function practiceOf({ machine, services, request, list, resumed = [] }: Arrangem
       };
       const sittings = resumed.flatMap(({ game, ...plan }) => (isContest(game) ? [] : { ...plan, game }));
       const keys = typingKeysFor(list.entries, list.language);
-      return new HostedPractice({ planFor, resumed: sittings, keys }, services, stage);
+      return new HostedPractice({ planFor, resumed: sittings, keys }, services, room);
     },
   };
 }

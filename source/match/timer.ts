@@ -1,5 +1,5 @@
 /** One wait at a time. Timers go by a monotonic clock, so setting the time of day disturbs none. */
-export class Alarm {
+export class Timer {
   #name: string | undefined;
   #timer: NodeJS.Timeout | undefined;
 
@@ -8,13 +8,13 @@ export class Alarm {
   }
 
   /** A wait of that name which is already running goes on, or guests who come and go could stretch it. */
-  set(name: string, wait: number, ring: () => void): void {
+  set(name: string, wait: number, onEnd: () => void): void {
     if (this.#name === name) return;
     this.cancel();
     this.#name = name;
     this.#timer = setTimeout(() => {
       this.#name = undefined;
-      ring();
+      onEnd();
     }, wait);
   }
 

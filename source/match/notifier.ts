@@ -1,6 +1,7 @@
-import { Alarm } from './alarm.ts';
+import type { ProblemFacts } from '../messages/problem.ts';
 import type { Member } from './members.ts';
 import type { Door, Gone, Snapshot } from './snapshot.ts';
+import { Timer } from './timer.ts';
 
 /** One connection to a room. A guest is `outside` until they have a seat, and again once they have gone. */
 export type Connection = {
@@ -8,7 +9,7 @@ export type Connection = {
   readonly listeners: Set<() => void>;
   member?: Member;
   outside?: Door | Gone;
-  problem?: string;
+  problem?: ProblemFacts;
   snapshot?: Snapshot;
 };
 
@@ -16,11 +17,11 @@ export type Connection = {
 const GAPS = { guest: 25, host: 150 };
 
 /** Tells screens that their snapshots have changed, and spreads out the ones that can wait. */
-export class Teller {
+export class Notifier {
   readonly #host: Connection;
   readonly #stale = new Set<Connection>();
-  readonly #guestsTurn = new Alarm();
-  readonly #hostsTurn = new Alarm();
+  readonly #guestTimer = new Timer();
+  readonly #hostTimer = new Timer();
 
   constructor(host: Connection) {
     this.#host = host;
@@ -28,28 +29,28 @@ export class Teller {
 
   now(connection: Connection): void {
     this.#stale.delete(connection);
-    if (connection === this.#host) this.#hostsTurn.cancel();
+    if (connection === this.#host) this.#hostTimer.cancel();
     connection.snapshot = undefined;
     for (const listener of [...connection.listeners]) listener();
   }
 
   soon(connection: Connection): void {
-    if (connection === this.#host) this.#hostsTurn.set('host', GAPS.host, () => this.now(connection));
+    if (connection === this.#host) this.#hostTimer.set('host', GAPS.host, () => this.now(connection));
     else this.#stale.add(connection);
-    this.#goOn();
+    this.#notifyNextGuest();
   }
 
   stop(): void {
-    this.#guestsTurn.cancel();
-    this.#hostsTurn.cancel();
+    this.#guestTimer.cancel();
+    this.#hostTimer.cancel();
   }
 
-  #goOn(): void {
+  #notifyNextGuest(): void {
     if (this.#stale.size === 0) return;
-    this.#guestsTurn.set('guest', GAPS.guest, () => {
+    this.#guestTimer.set('guest', GAPS.guest, () => {
       const [next] = this.#stale;
       if (next) this.now(next);
-      this.#goOn();
+      this.#notifyNextGuest();
     });
   }
 }
