@@ -9,6 +9,9 @@ import { isFormOf } from './word-forms.ts';
 /** The blank has one length for every word, so that it says nothing of an ending. */
 const BLANK = '___';
 
+/** Where blanks would leave nothing of a clue, a board says only what the clue resembles. */
+export type BoardClue = string | { readonly resembles: 'englishWord' | 'word' };
+
 /** A word of a text or, in a script that is written without spaces, one tile. */
 type Token = { readonly form: string; readonly start: number; readonly end: number };
 
@@ -45,10 +48,10 @@ export function questionOf(entry: Entry, language?: string): string | undefined 
 }
 
 /** The clue as a board shows it, where a lone blank would say nothing. */
-export function blankedClue(clue: string, word: string, language?: string): string {
+export function blankedClue(clue: string, word: string, language?: string): BoardClue {
   const blanked = withBlanks(clue, word, language);
   if (blanked === clue || !hasOnlyBlanks(blanked)) return blanked;
-  return isTranslation(clue, language) ? 'Much the same in English' : 'Much like the word itself';
+  return { resembles: isTranslation(clue, language) ? 'englishWord' : 'word' };
 }
 
 /** A foreign word's meaning may well resemble it, as `pine tree` does `pino`, and a blank would leave no question. */

@@ -1,4 +1,4 @@
-import { blankedClue } from './clue.ts';
+import { type BoardClue, blankedClue } from './clue.ts';
 import { type Event, type Game, isOver, type Move, roundCount } from './game.ts';
 import { alphabetOf, type WithLanguage } from './letters.ts';
 import { effectOf, guessLimit, type HouseRules, type Mode, type Outcome } from './rules.ts';
@@ -35,7 +35,7 @@ export type View = {
   readonly canWin: boolean;
   readonly helped: boolean;
   /** Until the round is over, it has a blank wherever it would give the word away. */
-  readonly clue?: string;
+  readonly clue?: BoardClue;
   readonly event?: Event;
   /** Present once the round is over, when the word is no longer a secret. */
   readonly ending?: { readonly outcome: Outcome; readonly word: string; readonly written: string };
@@ -72,7 +72,7 @@ export function viewOf(game: Game): View {
   };
 }
 
-function clueOf({ setup, round: { entry, outcome, hints } }: Game): string | undefined {
+function clueOf({ setup, round: { entry, outcome, hints } }: Game): BoardClue | undefined {
   if (outcome || !entry.clue) return outcome && entry.clue;
   const shows = setup.mode !== 'spell' && (setup.rules.clues || hints > 0);
   return shows ? blankedClue(entry.clue, entry.word, setup.language) : undefined;

@@ -243,7 +243,7 @@ export type Race = {
   readonly setter?: string;
   /** What everyone may see: no letter until the word is shown, and nothing while it is being set. */
   readonly tiles: readonly Tile[];
-  readonly clue?: string;
+  readonly clue?: View['clue'];
   /** Once it is shown. */
   readonly word?: string;
   readonly guessLimit: number;

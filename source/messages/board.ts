@@ -27,6 +27,10 @@ export function lengthText(tiles: readonly Tile[], messages: SharedMessages = en
   return messages.board.length(letterCount(tiles));
 }
 
+export function clueOf({ clue }: Pick<View, 'clue'>, { board }: SharedMessages = en): string | undefined {
+  return typeof clue === 'object' ? board.clueResembles[clue.resembles] : clue;
+}
+
 export function hintText(hint: NonNullable<Board['hint']>, { board }: SharedMessages = en): string {
   return hint === 'none' ? board.noHint : board.hint(hint.fits, hint.entry);
 }

@@ -1,6 +1,6 @@
 import type { View } from '../engine/view.ts';
 import type { Board } from '../match/snapshot.ts';
-import { CANNOT_WIN, hintText } from '../messages/board.ts';
+import { CANNOT_WIN, clueOf, hintText } from '../messages/board.ts';
 import { guessCountText, LETTER_PROMPT, outcomeWord, turnText } from '../messages/play.ts';
 import { outcomeText, revealText, shareLines, tallyText, winnerText } from '../messages/results.ts';
 import { figuresText, oddsText, parText, remarkOn, UNKNOWN_WORD, wordsLeftText } from '../messages/review.ts';
@@ -90,7 +90,7 @@ function openingLines(view: View, telling: Telling): string[] {
     // A resumed game's earlier lines are not on the screen, and a repeat would cost the player.
     ...(view.guessed.length > 0 ? [`Guessed so far: ${view.guessed.join(' ')}`] : []),
     ...voice.word(view),
-    ...(isInPlay(view) && view.clue ? [voice.clue(view.clue), ''] : []),
+    ...(isInPlay(view) && view.clue ? [voice.clue(clueOf(view) ?? ''), ''] : []),
     ...turnLines(view, voice),
   ];
 }
@@ -101,7 +101,8 @@ function turnLines(view: View, voice: Voice): string[] {
 
 function actionLines(before: View, board: Board, telling: Telling): string[] {
   const { view } = board;
-  const { event, players, clue } = view;
+  const { event, players } = view;
+  const clue = clueOf(view);
   const { voice } = telling;
   if (event?.type === 'clue' && clue) return [voice.clue(clue)];
   if (event?.type === 'passed')

@@ -1,6 +1,6 @@
 import type { View } from '../engine/view.ts';
 import { type Intent, isFinished, offerOf, type Snapshot } from '../match/snapshot.ts';
-import { wordNumberText } from '../messages/board.ts';
+import { clueOf, wordNumberText } from '../messages/board.ts';
 import { FOR_A_SCREEN_READER } from '../messages/hosting.ts';
 import { guessCountText, offerText } from '../messages/play.ts';
 import { waitingText } from '../messages/room.ts';
@@ -127,7 +127,7 @@ function boardOf(snapshot: Snapshot, voice: Voice): string[] | undefined {
       const { view } = screen;
       return [
         ...voice.word(view),
-        ...(view.clue ? [voice.clue(view.clue)] : []),
+        ...(view.clue ? [voice.clue(clueOf(view) ?? '')] : []),
         ...(view.mode === 'duel' ? voice.turn(view) : []),
       ];
     }

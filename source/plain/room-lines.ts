@@ -1,6 +1,6 @@
 import type { ClassPractice, ClassTest, News, Person, Race, RoomView, Snapshot } from '../match/snapshot.ts';
 import { newsAfter, SMALL_ROOM } from '../match/snapshot.ts';
-import { wordNumberText } from '../messages/board.ts';
+import { clueOf, wordNumberText } from '../messages/board.ts';
 import { en } from '../messages/en/index.ts';
 import { keyText } from '../messages/hosting.ts';
 import { plural } from '../messages/phrasing.ts';
@@ -87,7 +87,8 @@ export function triedLines({ tried }: Race): string[] {
   return tried.length > 0 ? [`Tried and in the word: ${letters(true)}. Not in it: ${letters(false)}.`] : [];
 }
 
-export function raceWordLines({ own, tiles, setter, clue }: Race, voice: Voice): string[] {
+export function raceWordLines({ own, tiles, setter, ...race }: Race, voice: Voice): string[] {
+  const clue = clueOf(race);
   if (tiles.length === 0) return [];
   return [
     ...(setter ? [`${setter} has set the word.`] : []),

@@ -76,8 +76,8 @@ test.each([
 
 test('a board never has a lone blank for a clue', () => {
   expect([shown('éléphant', 'elephant', 'fr'), shown('Name', 'the name')]).toEqual([
-    'Much the same in English',
-    'Much like the word itself',
+    { resembles: 'englishWord' },
+    { resembles: 'word' },
   ]);
 });
 

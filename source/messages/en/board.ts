@@ -11,6 +11,8 @@ export const board = {
   guess: (current: number, limit: number): string => `Guess ${current} of ${limit}`,
   length: (letters: number): string => plural(letters, 'letter'),
   clue: (clue: string): string => `Clue: ${clue}`,
+  /** These stand for a clue that would give the word away. */
+  clueResembles: { englishWord: 'Much the same in English', word: 'Much like the word itself' },
   letterPrompt: 'Enter a letter: ',
   cannotWin: 'Too few guesses are left to win.',
 

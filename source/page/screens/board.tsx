@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Result, WordResult } from '../../engine/result.ts';
 import type { Board } from '../../match/snapshot.ts';
-import { finishedText, hintText, lengthText, roundText } from '../../messages/board.ts';
+import { clueOf, finishedText, hintText, lengthText, roundText } from '../../messages/board.ts';
 import { en } from '../../messages/en/index.ts';
 import { signed } from '../../messages/phrasing.ts';
 import { turnText } from '../../messages/play.ts';
@@ -41,7 +41,7 @@ export function BoardScreen({ board }: { readonly board: Board }): ReactElement 
         <Say>{round}</Say>
         <Word key={roundNumber} view={view} />
         <div className="remarks">
-          <Clue>{view.clue}</Clue>
+          <Clue>{clueOf(view)}</Clue>
           {!result && <LastMove view={view} />}
           {finished && <Remark>{endingText(finished, players)}</Remark>}
           <Remark paint="note">{hint && hintText(hint)}</Remark>

@@ -1,7 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../engine/view.ts';
 import { offerOf, type Race, type Racer } from '../../match/snapshot.ts';
-import { CANNOT_WIN, FEW_GUESSES, lengthText, letterCount, wordNumberText } from '../../messages/board.ts';
+import {
+  CANNOT_WIN,
+  clueOf,
+  FEW_GUESSES,
+  lengthText,
+  letterCount,
+  wordNumberText,
+} from '../../messages/board.ts';
 import { en } from '../../messages/en/index.ts';
 import { plural } from '../../messages/phrasing.ts';
 import { offerText } from '../../messages/play.ts';
@@ -50,7 +57,7 @@ export function RaceScreen({ race }: Props): ReactElement {
           <RaceWord key={wordNumber} race={race} you={you} />
         )}
         <div className="remarks">
-          {phase !== 'over' && <Clue>{own?.clue ?? race.clue}</Clue>}
+          {phase !== 'over' && <Clue>{clueOf(own?.clue ? own : race)}</Clue>}
           {own && you?.state !== 'found' && <LastMove view={own} />}
           {playing?.canWin === false && <Remark paint="note">{CANNOT_WIN}</Remark>}
           {race.word && (

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type { View } from '../../engine/view.ts';
-import { CANNOT_WIN, feedbackOn } from '../../messages/board.ts';
+import { CANNOT_WIN, clueOf, feedbackOn } from '../../messages/board.ts';
 import { clueText } from '../../messages/play.ts';
 import { revealText } from '../../messages/results.ts';
 import { cut } from '../text.ts';
@@ -12,7 +12,8 @@ const LONGEST_NAME = 16;
 
 /** What there is to say under the word, the most pressing first. */
 export function remarksOn(view: View, hint: string | undefined, width: number): Remark[] {
-  const { ending, clue, canWin } = view;
+  const { ending, canWin } = view;
+  const clue = clueOf(view);
   const remarks = [
     newsRemark(view),
     revealRemark(view, width),

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import stringWidth from 'string-width';
 import type { Script } from '../../engine/script.ts';
 import type { View } from '../../engine/view.ts';
-import { lengthText } from '../../messages/board.ts';
+import { clueOf, lengthText } from '../../messages/board.ts';
 import { useLettering } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
@@ -39,7 +39,7 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
   const { isAscii } = useDisplay();
   const motion = useMotionOf(view);
   // A clue that comes only with the answer would shrink the word at the moment that it is found.
-  const clue = !view.ending || view.rules.clues || view.helped ? view.clue : undefined;
+  const clue = !view.ending || view.rules.clues || view.helped ? clueOf(view) : undefined;
   const sign = useLargeClue(clue, inside);
   const remarks = remarksOn(sign ? { ...view, clue: undefined } : view, hint, width);
   const remarkRows = rowsOf(remarks, width);

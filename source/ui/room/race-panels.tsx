@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Race, Racer } from '../../match/snapshot.ts';
-import { lengthText } from '../../messages/board.ts';
+import { clueOf, lengthText } from '../../messages/board.ts';
 import { isProgressLive, settingText, shareOf } from '../../messages/race.ts';
 import { revealText } from '../../messages/results.ts';
 import { Figures } from '../components/figures.tsx';
@@ -48,7 +48,8 @@ export function wordTitle({ setter }: Race): string {
 }
 
 function Word({ race, size, frame }: Props): ReactElement {
-  const { phase, tiles, word, clue = '' } = race;
+  const { phase, tiles, word } = race;
+  const clue = clueOf(race) ?? '';
   const { isAscii } = useDisplay();
   const inside = insideOf(size, frame);
   const faces = tiles.map(
