@@ -13,7 +13,7 @@ export type OpenFile = { readonly path: string; readonly words: (options: WordOp
 type OpenOptions = {
   readonly language?: string;
   readonly encoding?: string;
-  /** Only for the command line: once the game is running, a silent pipe would freeze it. */
+  /** Only the command line allows one: once the game is running, a silent pipe would freeze it. */
   readonly allowPipe?: boolean;
 };
 
@@ -30,11 +30,11 @@ export async function openWordFile(typed: string, options: OpenOptions): Promise
   return { path, words: await parseWords(bytes, { ...options, name, affixes: affixesBeside(path) }) };
 }
 
-/** Quick, and needs no disk. A section or a column that the file lacks is a `UsageProblem`. */
+/** This is quick, and needs no disk. A section or a column that the file lacks is a `UsageProblem`. */
 export function wordsIn(file: OpenFile, options: WordOptions): WordFile {
   const { wordColumn, clueColumn, encoding, language } = options;
   const list = file.words(options);
-  // As the file writes them, since they go on to titles and to the set-up page.
+  // Sections are named as the file writes them, since they go on to titles and to the set-up page.
   const sections = list.chosenSections;
   return { ...list, path: file.path, choice: { sections, wordColumn, clueColumn, encoding, language } };
 }
@@ -54,25 +54,27 @@ function affixesBeside(path: string): Uint8Array | undefined {
   }
 }
 
-function bytesOf(path: string, name: string, allowPipe = false): Uint8Array {
+function bytesOf(path: string, file: string, allowPipe = false): Uint8Array {
   try {
-    const stats = statSync(path);
-    if (stats.isDirectory()) throw new Problem(`${name} is a folder. Choose a word file inside it.`);
-    if (!stats.isFile() && !allowPipe)
-      throw new Problem(`${name} is not an ordinary file. Choose a saved one.`);
-    const isDeck = /\.(?:apkg|colpkg)$/i.test(path);
-    const megabytes = isDeck ? MAX_DECK_MEGABYTES : MAX_MEGABYTES;
-    const bytes = stats.size > megabytes * MEGABYTE ? undefined : readUpTo(megabytes * MEGABYTE, path);
-    if (bytes) return bytes;
-    const cure = isDeck ? 'In Anki, export it without media.' : 'Use a shorter list.';
-    throw new Problem(`${name} is larger than ${megabytes} MB. ${cure}`);
+    return bytesWithinLimit(path, file, allowPipe);
   } catch (error) {
     if (error instanceof Problem) throw error;
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') {
-      throw new Problem(`Cannot find ${name}: there is no such file. Check the name and the folder.`);
-    }
-    throw new Problem(`Cannot read ${name}: ${causeOf(error)}. Check the file, or choose another.`);
+    const isMissing = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+    throw new Problem(
+      isMissing ? { code: 'fileNotFound', file } : { code: 'fileUnreadable', file, cause: causeOf(error) },
+    );
   }
+}
+
+function bytesWithinLimit(path: string, file: string, allowPipe: boolean): Uint8Array {
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new Problem({ code: 'fileIsFolder', file });
+  if (!stats.isFile() && !allowPipe) throw new Problem({ code: 'fileNotOrdinary', file });
+  const isDeck = /\.(?:apkg|colpkg)$/i.test(path);
+  const megabytes = isDeck ? MAX_DECK_MEGABYTES : MAX_MEGABYTES;
+  const bytes = stats.size > megabytes * MEGABYTE ? undefined : readUpTo(megabytes * MEGABYTE, path);
+  if (!bytes) throw new Problem({ code: isDeck ? 'deckTooLarge' : 'fileTooLarge', file, megabytes });
+  return bytes;
 }
 
 /** A pipe or a device has no size to ask for, so the limit is kept while reading. */

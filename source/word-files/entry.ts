@@ -1,5 +1,5 @@
 import { type Alphabet, alphabetFor, hasLetter } from '../engine/letters.ts';
-import { Problem } from '../messages/problem.ts';
+import { Problem, type ProblemFacts } from '../messages/problem.ts';
 import { cleanText, singleSpaced } from './clean.ts';
 
 export const MAX_ENTRY_LENGTH = 80;
@@ -9,17 +9,17 @@ const MOST_UNITS_PER_CHARACTER = 4;
 
 export type Flaw = 'tooLong' | 'noLetter' | 'damaged';
 
-const REFUSALS: Record<Flaw, string> = {
-  tooLong: `That is too long to play. Use at most ${MAX_ENTRY_LENGTH} characters.`,
-  noLetter: 'That has no letters to guess. Type a word or a phrase.',
-  damaged: 'That has a character that could not be read. Type it again.',
+const PROBLEMS: Record<Flaw, ProblemFacts> = {
+  tooLong: { code: 'entryTooLong', most: MAX_ENTRY_LENGTH },
+  noLetter: { code: 'entryHasNoLetter' },
+  damaged: { code: 'entryDamaged' },
 };
 
 /** One typed word or phrase, exactly as a file's entry would be. */
 export function entryWord(text: string, language?: string): string {
   const word = wordOf(singleSpaced(cleanText(text)), alphabetFor(language));
   const flaw = flawOf(word);
-  if (flaw) throw new Problem(REFUSALS[flaw]);
+  if (flaw) throw new Problem(PROBLEMS[flaw]);
   return word;
 }
 

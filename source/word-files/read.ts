@@ -2,8 +2,8 @@ import { printable } from '../engine/text.ts';
 import { Problem, UsageProblem } from '../messages/problem.ts';
 import { chooseWords, type WordList, type WordOptions } from './infer/choose.ts';
 import { listsIn } from './infer/outline.ts';
-import { Refusal } from './limits.ts';
 import { type ParseOptions, parse } from './parse/formats.ts';
+import { Refusal } from './refusal.ts';
 
 export { entryWord } from './entry.ts';
 export type { WordList, WordOptions } from './infer/choose.ts';
@@ -19,7 +19,8 @@ export async function parseWords(
 ): Promise<(options: WordOptions) => WordList> {
   const explain = (error: unknown): never => {
     if (!(error instanceof Refusal)) throw error;
-    throw new (error.isUsage ? UsageProblem : Problem)(`${printable(options.name)} ${error.message}`);
+    const facts = { ...error.reason, file: printable(options.name) };
+    throw error.isUsage ? new UsageProblem(facts) : new Problem(facts);
   };
   const file = await parse(bytes, options).then(listsIn).catch(explain);
   return (choice) => {

@@ -1,4 +1,4 @@
-import { hasText } from './signs.ts';
+import { hasText } from './text-patterns.ts';
 
 /** Enough lines to show a file's layout, and few enough to cost nothing. */
 export const SAMPLE_LINES = 500;

@@ -1,6 +1,6 @@
 import { namesWordAndClue } from './names.ts';
 import { commonest, shareOf } from './sample.ts';
-import { isHeading, isPlainlyTitle } from './signs.ts';
+import { isHeading, isPlainlyTitle } from './text-patterns.ts';
 
 /** A dash, colon, equals sign or arrow between a word and its clue, but not a hyphen, a time or an address. */
 export const TYPED =

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { UsageProblem } from '../../source/messages/problem.ts';
+import { en } from '../../source/messages/en/index.ts';
+import { problemText, UsageProblem } from '../../source/messages/problem.ts';
+import { rejectionOf } from '../support/messages.ts';
 import { chosen, entriesOf, read, readWords } from './reading.ts';
 
 const DECK = 'English,Spanish,Gender\ndog,perro,m\nhouse,casa,f\n';
@@ -20,7 +22,10 @@ test.each([
   [{ sections: ['Week 1'] }, /no sections/],
 ])('%j is refused, with what the file has', async (choice, reason) => {
   const problem = await chosen(DECK, 'a.csv', choice).catch((thrown) => thrown);
-  expect([problem instanceof UsageProblem, problem.message]).toEqual([true, expect.stringMatching(reason)]);
+  expect([problem instanceof UsageProblem, problemText(problem.facts, en)]).toEqual([
+    true,
+    expect.stringMatching(reason),
+  ]);
 });
 
 test.each([
@@ -132,7 +137,7 @@ test.each([
   ['a.json', '[\n"maple",\n,\n]', 'line'],
   ['a.yaml', 'words:\n  - maple\n river: [\n', 'line 3'],
 ])('a syntax error in %s names its line', async (name, content, place) => {
-  await expect(read(content, name)).rejects.toThrow(new RegExp(`near ${place}`));
+  expect(await rejectionOf(read(content, name))).toMatch(new RegExp(`near ${place}`));
 });
 
 test.each([

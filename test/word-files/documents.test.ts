@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { fixture } from '../support/files.ts';
+import { rejectionOf } from '../support/messages.ts';
 import { apkgOf, docxOf, openDocumentOf, xlsxOf, zipOf } from '../support/office.ts';
 import { chosen, entriesOf, read, shown } from './reading.ts';
 
@@ -105,7 +106,7 @@ test.each(['workbook.xlsx', 'workbook.ods', 'table.docx', 'numbered.odt', 'deck-
 );
 
 test('another archive is named for what it is', async () => {
-  await expect(read(zipOf({ 'list.txt': 'maple' }), 'a.zip')).rejects.toThrow('a ZIP archive');
+  expect(await rejectionOf(read(zipOf({ 'list.txt': 'maple' }), 'a.zip'))).toMatch('a ZIP archive');
 });
 
 describe("Word's specification", () => {

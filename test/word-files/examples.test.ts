@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { Problem } from '../../source/messages/problem.ts';
+import { en } from '../../source/messages/en/index.ts';
+import { Problem, problemText } from '../../source/messages/problem.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
 
 /** A key of `expected.json` is a file's name, then any flags of the `words` command. */
@@ -42,7 +43,7 @@ describe.each(['word-files', 'misread-files'])('%s', (folder) => {
     test(`${key} is refused`, async () => {
       const problem = await read(key).catch((thrown) => thrown);
       expect(problem).toBeInstanceOf(Problem);
-      expect(problem.message.replace(path(key), '')).toMatch(new RegExp(error, 'i'));
+      expect(problemText(problem.facts, en).replace(path(key), '')).toMatch(new RegExp(error, 'i'));
     });
   }
 });

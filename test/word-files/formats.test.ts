@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { rejectionOf } from '../support/messages.ts';
 import { entriesOf, read, shown } from './reading.ts';
 
 describe('JSON', () => {
@@ -94,5 +95,5 @@ test.each([
   ['a.kvtml', '<!DOCTYPE kvtml [<!ENTITY a "b">]><kvtml/>', /entities/],
   ['\x1B[2Ja.txt', ' \n', /^\uFFFD\[2Ja.txt has no words/],
 ])('%j holding %j is refused', async (name, content, message) => {
-  await expect(read(Buffer.from(content, 'latin1'), name)).rejects.toThrow(message);
+  expect(await rejectionOf(read(Buffer.from(content, 'latin1'), name))).toMatch(message);
 });

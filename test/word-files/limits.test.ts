@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { Problem } from '../../source/messages/problem.ts';
+import { en } from '../../source/messages/en/index.ts';
+import { Problem, problemText } from '../../source/messages/problem.ts';
 import { CLI, environment, fixture, wordFile } from '../support/files.ts';
 import { docxOf, openDocumentOf, xlsxOf, zipOf } from '../support/office.ts';
 import { DEADLINE, piped } from '../support/piped.ts';
@@ -49,7 +50,7 @@ test.each([
 ])('%s is refused in a sentence', async (name, content, reason) => {
   const problem = await read(content(), name).catch((thrown) => thrown);
   expect(problem).toBeInstanceOf(Problem);
-  expect(problem.message).toContain(reason);
+  expect(problemText(problem.facts, en)).toContain(reason);
 });
 
 test('a full spreadsheet saved as CSV is read whole', async () => {

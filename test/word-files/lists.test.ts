@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rejectionOf } from '../support/messages.ts';
 import { entriesOf, read, shown } from './reading.ts';
 
 const THREE = ['MAPLE', 'RIVER', 'STONE'];
@@ -116,7 +117,7 @@ test('an entry may have 80 characters and no more', async () => {
   expect(list.notes).toEqual([
     { line: 1, message: 'Skipped an entry of more than 80 characters (2 in all: lines 1, 3)' },
   ]);
-  await expect(read('a'.repeat(81))).rejects.toThrow('list.txt has no words of 80 characters or fewer.');
+  expect(await rejectionOf(read('a'.repeat(81)))).toMatch('list.txt has no words of 80 characters or fewer.');
 });
 
 test('notes come in the order of the file, and many alike are summed up', async () => {

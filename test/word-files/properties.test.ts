@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newGame, play } from '../../source/engine/game.ts';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
-import { Problem } from '../../source/messages/problem.ts';
+import { en } from '../../source/messages/en/index.ts';
+import { Problem, problemText } from '../../source/messages/problem.ts';
 import { entriesOf, read } from './reading.ts';
 
 const SEEDED = { seed: 4, numRuns: 300 };
@@ -40,7 +41,7 @@ async function expectPlayableOrRefused(content, name, language) {
   const list = await read(content, name, language).catch((thrown) => thrown);
   if (list instanceof Error) {
     expect(list).toBeInstanceOf(Problem);
-    expect(list.message).not.toMatch(HIDDEN);
+    expect(problemText(list.facts, en)).not.toMatch(HIDDEN);
     return;
   }
   expect(list.entries).not.toEqual([]);

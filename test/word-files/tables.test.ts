@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rejectionOf } from '../support/messages.ts';
 import { entriesOf, read, shown } from './reading.ts';
 
 const PAIRS = ['MAPLE = a sweet tree', 'RIVER = water on the move'];
@@ -94,8 +95,8 @@ test('one column has a header only in a table', async () => {
   expect(await entriesOf('maple\nriver', 'list.csv')).toEqual(['MAPLE', 'RIVER']);
   expect(await entriesOf('Word\nmaple')).toEqual(['WORD', 'MAPLE']);
   expect(await entriesOf('```csv\nmaple\n```', 'list.csv')).toEqual(['MAPLE']);
-  await expect(read('No.,Word,Sentence', 'list.csv')).rejects.toThrow('list.csv has no words');
-  await expect(read('word,clue\n', 'list.csv')).rejects.toThrow('list.csv has no words');
+  expect(await rejectionOf(read('No.,Word,Sentence', 'list.csv'))).toMatch('list.csv has no words');
+  expect(await rejectionOf(read('word,clue\n', 'list.csv'))).toMatch('list.csv has no words');
 });
 
 test('notes count the lines of the file, not its rows', async () => {

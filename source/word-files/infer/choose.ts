@@ -2,7 +2,7 @@ import type { Entry } from '../../engine/setup.ts';
 import type { Note } from '../../messages/notes.ts';
 import { languageOf } from '../names.ts';
 import { Notes } from '../notes.ts';
-import { isPartName } from '../signs.ts';
+import { isPartName } from '../text-patterns.ts';
 import { Entries } from './entries.ts';
 import { columnNames, type Layout, layoutOf, noteGuesses, refuseColumn, type WordChoice } from './layout.ts';
 import type { Outline } from './outline.ts';

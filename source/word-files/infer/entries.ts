@@ -3,10 +3,11 @@ import { type Alphabet, alphabetFor } from '../../engine/letters.ts';
 import type { Entry } from '../../engine/setup.ts';
 import { singleSpaced } from '../clean.ts';
 import { flawOf, isFarTooLong, MAX_ENTRY_LENGTH, wordOf } from '../entry.ts';
-import { limit, refuse } from '../limits.ts';
+import { limit } from '../limits.ts';
 import type { Notes } from '../notes.ts';
+import { refuse } from '../refusal.ts';
 import { commonest, SAMPLE_LINES, shareOf } from '../sample.ts';
-import { wordCount } from '../signs.ts';
+import { wordCount } from '../text-patterns.ts';
 import { clozesIn, hasClozes, withoutClozes, withReading } from './anki.ts';
 
 /** A word's cell, with what its row says of it. */
@@ -75,14 +76,18 @@ export class Entries {
       if (end < source.length && source.charCodeAt(end) > CARRIAGE_RETURN) continue;
       const word = source.slice(start, end);
       if (word && keepsCase) this.#push(this.#alphabet.capitals(word), word, '');
-      else if (word) limit('bare words', this.#list.push({ word }));
+      else if (word) limit('bareWords', this.#list.push({ word }));
       start = end + 1;
     }
   }
 
   finish(): Entry[] {
-    const length = this.#hasLongOnes ? ` of ${MAX_ENTRY_LENGTH} characters or fewer` : '';
-    if (this.#list.length === 0) refuse(`has no words${length}. Put one word or phrase on each line.`);
+    if (this.#list.length === 0)
+      refuse(
+        this.#hasLongOnes
+          ? { code: 'fileHasNoShortWords', most: MAX_ENTRY_LENGTH }
+          : { code: 'fileHasNoWords' },
+      );
     const words = this.#list.slice(0, SAMPLE_LINES).map(({ word }) => word);
     if (shareOf(words, (word) => UNPARTED.test(word)) > 0.25) this.#notes.doubt('unparted');
     const usual = commonest(words);

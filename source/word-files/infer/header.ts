@@ -10,7 +10,7 @@ import {
   roleOf,
 } from '../names.ts';
 import { commonest, filled, shareOf } from '../sample.ts';
-import { hasText, isCapitalised, isPartName, wordCount } from '../signs.ts';
+import { hasText, isCapitalised, isPartName, wordCount } from '../text-patterns.ts';
 import type { List } from './outline.ts';
 import { cellsIn, isLabel } from './profile.ts';
 

@@ -3,7 +3,7 @@ import { limit, MOST_ROWS } from '../limits.ts';
 import type { Notes } from '../notes.ts';
 import { filled, judged, shareOf } from '../sample.ts';
 import { evidentDelimiter, separatorOf, withoutHeadings } from '../separators.ts';
-import { isHeading, isPartName, isPlainlyTitle, isProse, wordCount } from '../signs.ts';
+import { isHeading, isPartName, isPlainlyTitle, isProse, wordCount } from '../text-patterns.ts';
 import { markerOf, withNumbersApart, withoutMarker } from './markers.ts';
 import { delimited, splitterFor } from './splitters.ts';
 import { type Draft, headingOf, sampleIn, type Text, textOf } from './text.ts';

@@ -1,9 +1,10 @@
+import { printable } from '../../engine/text.ts';
 import type { Row } from '../blocks.ts';
-import { listed, Refusal } from '../limits.ts';
 import { type Named, schoolTermIn } from '../names.ts';
 import type { Notes } from '../notes.ts';
+import { namesToOffer, refuseChoice } from '../refusal.ts';
 import { filled, shareOf } from '../sample.ts';
-import { isPartName } from '../signs.ts';
+import { isPartName } from '../text-patterns.ts';
 import { columnsOf } from './columns.ts';
 import { isSameName, topOf } from './header.ts';
 import type { List } from './outline.ts';
@@ -27,8 +28,7 @@ export function layoutOf(list: List, { wordColumn, clueColumn, language }: WordC
   const top = topOf(list, asked);
   const widest = Math.max(top.names.length, ...top.rows.map(({ cells }) => cells.length), 1);
   const [word, clue] = asked.map((name) => columnNamed(name, top.names, widest));
-  if (word !== undefined && word === clue)
-    throw new Refusal('cannot have its words and clues in the same column. Choose another, or none.', true);
+  if (word !== undefined && word === clue) refuseChoice({ code: 'sameColumnTwice' });
   const usual = list.delimiter && (top.names.length || (hasTwoColumns(top.rows, list.delimiter) && 2));
   const width = Math.max(usual || widest, (word ?? 0) + 1, (clue ?? 0) + 1);
   const evidence = { ...top, list, width, profiles: profilesOf(top.rows, top.names, width) };
@@ -73,13 +73,9 @@ export function columnNames({ names, width }: Layout): string[] {
 
 export function refuseColumn(name: string, layouts: readonly Layout[]): never {
   const names = filled([...new Set(layouts.flatMap(columnNames))]);
-  const width = Math.max(1, ...layouts.map((layout) => layout.width));
-  const numbers = width > 1 ? `a number from 1 to ${width}` : 'the number 1';
-  const choices =
-    names.length > 0
-      ? `Its columns are ${listed(names)}; or use ${numbers}.`
-      : `It has no header: use ${numbers}.`;
-  throw new Refusal(`has no column ${listed([name])}. ${choices}`, true);
+  const facts = { name: printable(name), columns: Math.max(1, ...layouts.map(({ width }) => width)) };
+  if (names.length === 0) refuseChoice({ code: 'noColumnNames', ...facts });
+  refuseChoice({ code: 'noSuchColumn', ...facts, ...namesToOffer(names) });
 }
 
 /** Says what was guessed about a list's header and columns. */

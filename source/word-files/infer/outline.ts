@@ -2,10 +2,10 @@ import type { Block, Blocks, Heading, Item, Row, Shape, Table } from '../blocks.
 import { MOST_COLUMNS } from '../limits.ts';
 import type { Notes } from '../notes.ts';
 import { filled, SAMPLE_LINES, shareOf } from '../sample.ts';
-import { hasText, isPartName, isProse, wordCount } from '../signs.ts';
-import { withoutAsides } from './asides.ts';
+import { hasText, isPartName, isProse, wordCount } from '../text-patterns.ts';
 import { draftOf } from './items.ts';
 import { withoutMarker } from './markers.ts';
+import { withoutAsides } from './non-entry-rows.ts';
 import { Section } from './sections.ts';
 import { type Draft, headingOf, type Text } from './text.ts';
 

@@ -2,7 +2,7 @@ import { withoutRemarks } from '../../engine/answers.ts';
 import type { Row } from '../blocks.ts';
 import { isOtherName, languageOf, namedColumns, type Role, roleOf, schoolTermIn } from '../names.ts';
 import { filled, judged, shareOf } from '../sample.ts';
-import { hasText, isPartName, wordCount } from '../signs.ts';
+import { hasText, isPartName, wordCount } from '../text-patterns.ts';
 
 /** What a column of text holds. */
 export type Profile = {

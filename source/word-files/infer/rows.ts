@@ -1,7 +1,7 @@
 import type { Row } from '../blocks.ts';
 import type { Notes } from '../notes.ts';
 import { filled, shareOf } from '../sample.ts';
-import { hasText, isCapitalised, isHeading, isLowerCase, isPartName, wordCount } from '../signs.ts';
+import { hasText, isCapitalised, isHeading, isLowerCase, isPartName, wordCount } from '../text-patterns.ts';
 import type { Card } from './entries.ts';
 import { repeats } from './header.ts';
 import type { Layout } from './layout.ts';

@@ -1,5 +1,6 @@
+import { printable } from '../../engine/text.ts';
 import { cleanText, singleSpaced } from '../clean.ts';
-import { listed, Refusal } from '../limits.ts';
+import { namesToOffer, refuseChoice } from '../refusal.ts';
 
 /** Between a section's title and that of its part, as in the names of Anki's decks. */
 const NESTING = '::';
@@ -67,8 +68,8 @@ export function sectionsNamed(names: readonly string[], filled: ReadonlySet<Sect
       if (found.length > 0) return found.map(({ section }) => section);
     }
     const known = namesOf(filled);
-    const choices = known.length > 0 ? `Its sections are ${listed(known)}.` : 'It has no sections.';
-    throw new Refusal(`has no section ${listed([name])}. ${choices}`, true);
+    if (known.length === 0) refuseChoice({ code: 'noSections', name: printable(name) });
+    return refuseChoice({ code: 'noSuchSection', name: printable(name), ...namesToOffer(known) });
   });
   return new Set(chosen);
 }

@@ -1,6 +1,6 @@
 import { isWordName, nameOf, roleOf } from '../names.ts';
 import { filled, hasContent, shareOf } from '../sample.ts';
-import { isPartName } from '../signs.ts';
+import { isPartName } from '../text-patterns.ts';
 import type { Top } from './header.ts';
 import type { List } from './outline.ts';
 import { cellsIn, echoes, holds, holdsWords, type Profile } from './profile.ts';

@@ -29,7 +29,7 @@ const LABELLED_LIST = /^\p{Lu}[^:,]{0,30}: (?:[^\s,]+, ){2,}[^\s,]+$/u;
 export function delimited(delimiter: string): Splitter {
   const cellsOf = (text: string): string[] => {
     const cells = (delimiter === '|' ? text.replace(/^ *\|/, '') : text).split(delimiter, MOST_ROWS + 1);
-    limit('cells in one line', cells.length);
+    limit('cellsInLine', cells.length);
     return cells;
   };
   return { source: 'delimited', delimiter, cellsOf };

@@ -1,6 +1,6 @@
 import type { Heading, Item, Row, Shape } from '../blocks.ts';
 import { judged, sampleOf } from '../sample.ts';
-import { isPartName } from '../signs.ts';
+import { isPartName } from '../text-patterns.ts';
 
 /** All that stands between two tables. */
 export type Text = readonly (Heading | Item)[];

@@ -5,7 +5,7 @@ import { MOST_ROWS } from '../limits.ts';
 import { roleOf } from '../names.ts';
 import type { Notes } from '../notes.ts';
 import { commonest, filled, judged, shareOf } from '../sample.ts';
-import { hasText, isHeading, isPartName, isPlainlyTitle, wordCount } from '../signs.ts';
+import { hasText, isHeading, isPartName, isPlainlyTitle, wordCount } from '../text-patterns.ts';
 import { withoutMarker } from './markers.ts';
 import { type Text, textOf } from './text.ts';
 

@@ -1,8 +1,9 @@
 import type { Database } from 'sql.js';
 import initSqlJs from 'sql.js/dist/sql-wasm-inline.js';
 import type { Blocks, Row } from '../blocks.ts';
-import { limit, Refusal, refuse } from '../limits.ts';
-import { refuseBinary } from './foreign.ts';
+import { limit } from '../limits.ts';
+import { Refusal, refuse } from '../refusal.ts';
+import { refuseBinary } from './unsupported.ts';
 
 /** Parts a note's fields, and the levels of a deck's name. */
 const UNIT_SEPARATOR = '\x1F';
@@ -29,7 +30,7 @@ export async function parseApkg(collection: Uint8Array, isPacked: boolean, block
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (!/memory|allocat/i.test(String(error))) refuseBinary('apkg');
-    refuse('is an Anki deck, and there is not enough memory to open it. Export it as "Notes in Plain Text".');
+    refuse({ code: 'noMemoryForDeck' });
   } finally {
     database?.close();
   }
@@ -79,12 +80,12 @@ async function unpack(packed: Uint8Array): Promise<Uint8Array> {
     descriptor >> 6 > 1
       ? Buffer.from(packed.subarray(5, 11)).readUIntLE(0, descriptor >> 6 === 2 ? 4 : 6)
       : 0;
-  limit('unpacked bytes', isOneSegment ? statedSize : 2 ** (10 + (window >> 3)));
+  limit('unpackedBytes', isOneSegment ? statedSize : 2 ** (10 + (window >> 3)));
   const pieces: Uint8Array[] = [];
   let size = 0;
   new Decompress((piece) => {
     size += piece.length;
-    limit('unpacked bytes', size);
+    limit('unpackedBytes', size);
     pieces.push(piece);
   }).push(packed, true);
   return Buffer.concat(pieces);

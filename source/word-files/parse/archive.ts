@@ -1,6 +1,6 @@
 import type { Blocks } from '../blocks.ts';
-import { Refusal } from '../limits.ts';
-import { refuseBinary } from './foreign.ts';
+import { Refusal } from '../refusal.ts';
+import { refuseBinary } from './unsupported.ts';
 import { Archive } from './zip.ts';
 
 /** Workbooks, documents and decks are all ZIP archives, told apart by their parts. */

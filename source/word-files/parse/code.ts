@@ -1,7 +1,7 @@
 import type { Blocks } from '../blocks.ts';
 import { linesOf } from '../clean.ts';
 import { shareOf } from '../sample.ts';
-import { wordCount } from '../signs.ts';
+import { wordCount } from '../text-patterns.ts';
 import { Literals } from './literals.ts';
 import { ValueReader } from './values.ts';
 

@@ -1,4 +1,4 @@
-import { isPartName } from '../signs.ts';
+import { isPartName } from '../text-patterns.ts';
 
 /** But `#,Word,Clue` is a header. */
 export const isComment = (line: string): boolean => /^[ \t]*(?:#(?! *[\t,;|])|\/\/)/.test(line);

@@ -1,8 +1,9 @@
 import { isAscii, isUtf8 } from 'node:buffer';
+import { printable } from '../../engine/text.ts';
 import type { Blocks } from '../blocks.ts';
 import { COMMON_ENCODINGS } from '../encodings.ts';
-import { listed, Refusal } from '../limits.ts';
-import { refuseBinary } from './foreign.ts';
+import { refuseChoice } from '../refusal.ts';
+import { refuseBinary } from './unsupported.ts';
 
 export type Encoded = {
   /** The player's word, which overrules the file's. */
@@ -28,10 +29,8 @@ export async function decode(
   if (given === undefined && (isAscii(bytes) ? !bytes.includes(0) : isUtf8(bytes)))
     return new TextDecoder().decode(bytes);
   const { default: iconv } = await import('iconv-lite');
-  if (given !== undefined && !iconv.encodingExists(given)) {
-    const others = 'utf-8, utf-16le, windows-1252, koi8-r or shift_jis';
-    throw new Refusal(`cannot be read in an encoding ${listed([given])}. Try ${others}.`, true);
-  }
+  if (given !== undefined && !iconv.encodingExists(given))
+    refuseChoice({ code: 'unknownEncoding', encoding: printable(given) });
   const head = Buffer.from(affixes ?? bytes.subarray(0, 200)).toString('latin1');
   const [, declared = ''] = (affixes ? AFFIX_ENCODING : XML_ENCODING).exec(head) ?? [];
   const encoding =

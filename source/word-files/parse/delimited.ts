@@ -49,8 +49,8 @@ function forEachRow(text: string, delimiter: string, take: (row: Row, source: st
   for (let start = 0; start < text.length; count++) {
     const end = text.indexOf('\n', start) + 1 || text.length;
     const long = end - start > MOST_ROWS ? text.slice(start, end) : undefined;
-    if (long) limit('cells in one line', long.split(delimiter, MOST_ROWS + 1).length);
-    if (long?.includes('"')) limit('characters in one line', long.length);
+    if (long) limit('cellsInLine', long.split(delimiter, MOST_ROWS + 1).length);
+    if (long?.includes('"')) limit('charactersInLine', long.length);
     start = end;
   }
   limit('lines', count);

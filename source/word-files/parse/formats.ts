@@ -1,10 +1,10 @@
 import { Blocks } from '../blocks.ts';
 import { cleanText, linesOf } from '../clean.ts';
-import { refuse } from '../limits.ts';
+import { refuse } from '../refusal.ts';
 import { decode, type Encoded } from './decode.ts';
-import { refuseBinary, refuseDocument } from './foreign.ts';
 import { MAY_BE_MARKUP, removeMarkup } from './markup.ts';
 import { parseText } from './text.ts';
+import { refuseBinary, refuseDocument } from './unsupported.ts';
 
 export type ParseOptions = Encoded & {
   /** The path as typed. */
@@ -27,7 +27,7 @@ const LONG_LIST = 100_000;
 export async function parse(bytes: Uint8Array, options: ParseOptions): Promise<Blocks> {
   const blocks = new Blocks();
   const extension = /\.(\w+)$/.exec(options.name)?.[1]?.toLowerCase() ?? '';
-  if (bytes.length === 0) refuse('is empty. Put one word or phrase on each line.');
+  if (bytes.length === 0) refuse({ code: 'fileEmpty' });
   if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
     await (await import('./archive.ts')).parseArchive(bytes, extension, blocks);
   } else if (/^(?:apkg|colpkg)$/.test(extension)) {
@@ -59,8 +59,7 @@ async function parseFormat(text: string, extension: string, blocks: Blocks): Pro
   }
   if (CODE_EXTENSION.test(extension) || (extension !== 'json' && CODE_START.test(head))) {
     if ((await import('./code.ts')).parseCode(text, extension, blocks)) return;
-    if (CODE_EXTENSION.test(extension))
-      refuse('is a program with no list of words in it. Write one, like words = ["maple", "river"].');
+    if (CODE_EXTENSION.test(extension)) refuse({ code: 'programHasNoList' });
   }
   if (JSON_START.test(head) || (extension === 'json' && /^ *[[{]/m.test(head))) {
     return (await import('./json.ts')).parseJson(text, blocks);

@@ -1,6 +1,7 @@
 import { visit } from 'jsonc-parser';
 import type { Blocks } from '../blocks.ts';
-import { limit, refuse } from '../limits.ts';
+import { limit } from '../limits.ts';
+import { refuse } from '../refusal.ts';
 import { parseValue } from './values.ts';
 
 /** Builds the value as the parser goes, so that the limits hold before memory is spent. */
@@ -33,11 +34,7 @@ export function parseJson(text: string, blocks: Blocks): void {
         key = name;
         limit('keys', ++keys);
       },
-      onError: (_code, _offset, _length, line) =>
-        refuse(
-          `is not valid JSON near line ${line + 1}: check its quotes, commas and brackets. ` +
-            'Write the words as an array, like ["maple", "river"].',
-        ),
+      onError: (_code, _offset, _length, line) => refuse({ code: 'invalidJson', line: line + 1 }),
     },
     { allowTrailingComma: true },
   );

@@ -1,10 +1,10 @@
 import { knownLanguage } from '../../engine/letters.ts';
 import type { Blocks } from '../blocks.ts';
 import { lineFinder } from '../clean.ts';
-import { limit, refuse } from '../limits.ts';
+import { limit } from '../limits.ts';
+import { refuse } from '../refusal.ts';
 import { readXml } from './xml.ts';
 
-const CURE = 'Save it again from Parley or KHangMan, or put its words in a plain text file.';
 const MOST_LANGUAGES = 20;
 const IGNORED = (
   'wordtypes leitnerboxes conjugation declension comparison article personalpronouns tenses synonymentries ' +
@@ -17,7 +17,7 @@ type Card = { readonly key?: string; readonly line: number; readonly texts: stri
 /** KDE's vocabulary files: version 2, and the version 1 that some of its packs still use. */
 export function parseKvtml(text: string, blocks: Blocks): void {
   // KDE's programs declare none, and the words that used one would be wrong.
-  if (text.includes('<!ENTITY')) refuse(`is a KVTML file with entities of its own. ${CURE}`);
+  if (text.includes('<!ENTITY')) refuse({ code: 'kvtmlHasEntities' });
   const lineAt = lineFinder(text);
   const cards: Card[] = [];
   const columns: { name?: string; locale?: string }[] = [{}];
@@ -29,7 +29,7 @@ export function parseKvtml(text: string, blocks: Blocks): void {
 
   readXml(text, {
     ignored: IGNORED,
-    damaged: (offset) => refuse(`is a KVTML file that is damaged near line ${lineAt(offset)}. ${CURE}`),
+    damaged: (offset) => refuse({ code: 'kvtmlDamaged', line: lineAt(offset) }),
     open(name, { id, l, m, no }, parent, offset) {
       if (name === 'e' || (name === 'entry' && parent === 'entries')) {
         limit('entries', cards.push({ key: id ?? m, line: lineAt(offset), texts: [] }));

@@ -1,6 +1,7 @@
 import { lineFinder } from '../clean.ts';
-import { limit, MOST_ROWS, refuse } from '../limits.ts';
-import { hasText } from '../signs.ts';
+import { limit, MOST_ROWS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { hasText } from '../text-patterns.ts';
 
 // Python, JavaScript and TypeScript write their literals so much alike that one reader serves all three,
 // where a parser of any one would refuse the other two. Nothing is ever run.
@@ -132,7 +133,7 @@ export class Literals {
 
   #refuseOpen(offset: number): never {
     const line = lineFinder(this.#text)(offset);
-    refuse(`has a bracket on line ${line} that is never closed: check its quotes and brackets.`);
+    refuse({ code: 'unclosedBracket', line });
   }
 
   #take(token: string): boolean {

@@ -1,6 +1,7 @@
 import type { Blocks, Row } from '../blocks.ts';
-import { limit, refuse } from '../limits.ts';
+import { limit } from '../limits.ts';
 import { isWordName, namedColumns, roleOf } from '../names.ts';
+import { refuse } from '../refusal.ts';
 
 type Fields = ReadonlyMap<string, unknown>;
 type Path = readonly string[];
@@ -18,8 +19,7 @@ const keysOf = (fields: Fields, test: (value: unknown) => boolean = () => true):
 /** Finds the lists in JSON or YAML. `lines` are those of the items of an outermost array. */
 export function parseValue(value: unknown, blocks: Blocks, lines?: readonly number[]): void {
   new ValueReader(blocks).read(value, [], lines);
-  if (blocks.list.length === 0 && !Array.isArray(value))
-    refuse('is not a list of words. Write the words as an array, like ["maple", "river"].');
+  if (blocks.list.length === 0 && !Array.isArray(value)) refuse({ code: 'dataHasNoList' });
 }
 
 /** Keys become sections, or else the names of columns. */

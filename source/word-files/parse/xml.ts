@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { limit, refuse } from '../limits.ts';
+import { limit } from '../limits.ts';
+import { refuse } from '../refusal.ts';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -19,10 +20,7 @@ const LONGEST_TEXT = 100_000;
 
 /** Goes through XML without building its tree, which would take many times its size. */
 export function readXml(xml: string | Uint8Array | undefined, handlers: XmlHandlers): void {
-  const {
-    ignored = [],
-    damaged = () => refuse('is damaged. Open it and save it again, or save it as plain text or CSV.'),
-  } = handlers;
+  const { ignored = [], damaged = () => refuse({ code: 'documentDamaged' }) } = handlers;
   const path: string[] = [];
   let ignoredFrom = Number.POSITIVE_INFINITY;
   let text = '';

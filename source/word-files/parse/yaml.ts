@@ -1,7 +1,8 @@
 import { parseAllDocuments } from 'yaml';
 import type { Blocks } from '../blocks.ts';
 import { lineFinder } from '../clean.ts';
-import { limit, refuse } from '../limits.ts';
+import { limit } from '../limits.ts';
+import { refuse } from '../refusal.ts';
 import { parseValue } from './values.ts';
 
 /** Brackets or dashes that open more levels than are allowed, which the parser would follow to the end. */
@@ -11,7 +12,7 @@ const TOO_DEEP = /(?:[[{]\s*(?:\w+: )?){101}|^ *(?:- ){101}/m;
 export function parseYaml(text: string, blocks: Blocks): boolean {
   if (TOO_DEEP.test(text)) limit('levels', Infinity);
   // The parser takes several hundred bytes of memory for each character of a dense file.
-  limit('characters of YAML', text.length);
+  limit('yamlCharacters', text.length);
   // Under any other schema the words "true" and "null" would be lost.
   const documents = parseAllDocuments(text, {
     schema: 'failsafe',
@@ -24,12 +25,12 @@ export function parseYaml(text: string, blocks: Blocks): boolean {
     if (error?.code === 'RESOURCE_EXHAUSTION') limit('levels', Infinity);
     if (error) {
       const line = lineFinder(text)(error.pos[0]);
-      refuse(`is not valid YAML near line ${line}: check its indentation, and quote any text with a colon.`);
+      refuse({ code: 'invalidYaml', line });
     }
     try {
       return document.toJS({ mapAsMap: true }) as unknown;
     } catch {
-      return refuse('is YAML with an alias that is unknown or used too often. Write its words out.');
+      return refuse({ code: 'badYamlAlias' });
     }
   });
   const lists = values.filter((value) => typeof value === 'object' && value !== null);

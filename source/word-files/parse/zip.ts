@@ -20,7 +20,7 @@ export class Archive {
       filter({ name, originalSize }) {
         if (!TEXT_PART.test(pathOf(name))) return false;
         size += originalSize;
-        limit('unpacked bytes', size);
+        limit('unpackedBytes', size);
         return true;
       },
     });

@@ -10,7 +10,7 @@ import {
   isPlainlyTitle,
   isProse,
   wordCount,
-} from '../signs.ts';
+} from '../text-patterns.ts';
 import { type Draft, headingOf } from './text.ts';
 
 /** A row and its first text. `above` and `below` are rows that touch it, with no gap or heading between. */
