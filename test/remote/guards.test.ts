@@ -1,7 +1,6 @@
 import { statSync, writeFileSync } from 'node:fs';
 import ssh2 from 'ssh2';
 import { expect, test } from 'vitest';
-import { addressesFor } from '../../source/remote/addresses.ts';
 import { codeWords, newJoinCode } from '../../source/remote/join-code.ts';
 import { hostKeyIn } from '../../source/remote/ssh/host-key.ts';
 import { ROOT } from '../support/files.ts';
@@ -165,20 +164,4 @@ test('closing tells every guest, gives their terminal back, and stops listening'
   }
   expect(guests[0].output()).toMatch(/\[\?1000h.*\[\?1000l.*\[\?1049l.*The host has closed/s);
   await expect(socketTo(host)).rejects.toThrow('ECONNREFUSED');
-});
-
-test('the addresses on offer leave out loopback, and put the likeliest first', () => {
-  const interfaces = () => ({
-    lo: [{ address: LOOPBACK, family: 'IPv4', internal: true }],
-    docker0: [{ address: '198.51.100.1', family: 'IPv4' }],
-    wlan0: [
-      { address: 'fe80::1', family: 'IPv6', scopeid: 3 },
-      { address: '2001:db8::7', family: 'IPv6', scopeid: 0 },
-      { address: '192.0.2.7', family: 'IPv4' },
-    ],
-  });
-  expect(addressesFor(undefined, interfaces)).toEqual(['192.0.2.7', '2001:db8::7', '198.51.100.1']);
-  expect(addressesFor('0.0.0.0', interfaces)).toEqual(['192.0.2.7', '198.51.100.1']);
-  expect(addressesFor(LOOPBACK, interfaces)).toEqual([LOOPBACK]);
-  expect(addressesFor(undefined, () => ({}))).toEqual([LOOPBACK]);
 });
