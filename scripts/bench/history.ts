@@ -26,22 +26,28 @@ export function writeHistory(home: string, count: number): void {
       rules: NO_HOUSE_RULES,
     };
     const start = new Date(Date.UTC(2026, 0, 1) + (index * HOUR) / 2);
-    let saved = headerText(setup, {
+    const header = headerText(setup, {
       kind: 'regular',
       seed: `${index}`,
       startedAt: start.toISOString(),
       startedOn: localDateOf(start),
     });
-    for (let game = newGame(setup), step = 0; !isOver(game); step++) {
-      const text = BY_FREQUENCY[game.round.guessed.length] ?? '';
-      const action: Action = game.round.outcome
-        ? { type: 'next' }
-        : { type: 'guess', text, ruling: rulingOn(game, text) };
-      saved += stepText({ id: `bench.${step + 1}`, after: step === 0 ? START : `bench.${step}`, action });
-      game = play(game, action);
-    }
     const path = join(home, fileOf('finished', `${start.toISOString().replace(/\D/g, '')}-bench`));
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(path, saved, { mode: 0o600 });
+    writeFileSync(path, header + stepsOf(setup), { mode: 0o600 });
   }
+}
+
+/** Plays a game to its end with the commonest letters. */
+function stepsOf(setup: Setup): string {
+  let steps = '';
+  for (let game = newGame(setup), step = 0; !isOver(game); step++) {
+    const text = BY_FREQUENCY[game.round.guessed.length] ?? '';
+    const action: Action = game.round.outcome
+      ? { type: 'next' }
+      : { type: 'guess', text, ruling: rulingOn(game, text) };
+    steps += stepText({ id: `bench.${step + 1}`, after: step === 0 ? START : `bench.${step}`, action });
+    game = play(game, action);
+  }
+  return steps;
 }

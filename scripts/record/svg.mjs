@@ -27,27 +27,29 @@ function colourOf(index) {
 
 /** Each row of the terminal's screen, as SVG: its fills first, and then what is drawn on them. */
 export function rowsOf(terminal) {
-  return Array.from({ length: terminal.rows }, (_, y) => {
-    const top = y * CELL_HEIGHT;
-    const [fills, paths, texts] = [new Map(), new Map(), new Map()];
-    const add = (groups, style, item) => groups.set(style, [...(groups.get(style) ?? []), item]);
-    for (let column = 0; column < terminal.cols; column++) {
-      const cell = terminal.buffer.active.getLine(y).getCell(column);
-      const [x, character] = [column * CELL_WIDTH, cell.getChars()];
-      const colour = cell.isFgPalette() ? colourOf(cell.getFgColor()) : INK;
-      const box = ([down, height]) => `M${x} ${top + down}h${CELL_WIDTH}v${height}h-${CELL_WIDTH}z`;
-      const block = BLOCKS[character];
-      if (cell.isBgPalette()) add(fills, `fill="${colourOf(cell.getBgColor())}" ${CRISP}`, box(BLOCKS['█']));
-      if (block) add(paths, `fill="${colour}" opacity="${block[2] ?? 1}" ${CRISP}`, box(block));
-      else if (BORDERS[character]) add(paths, `stroke="${colour}"`, `M${x} ${top}${BORDERS[character]}`);
-      else if (character.trim())
-        add(texts, `fill="${colour}"${cell.isBold() ? ' font-weight="bold"' : ''}`, { x, character });
-    }
-    return [
-      ...[...fills, ...paths].map(([style, parts]) => `<path ${style} d="${joined(parts.join(''))}"/>`),
-      ...[...texts].map(([style, group]) => textOf(style, group, top)),
-    ].join('');
-  });
+  return Array.from({ length: terminal.rows }, (_, y) => rowOf(terminal, y));
+}
+
+function rowOf(terminal, y) {
+  const top = y * CELL_HEIGHT;
+  const [fills, paths, texts] = [new Map(), new Map(), new Map()];
+  const add = (groups, style, item) => groups.set(style, [...(groups.get(style) ?? []), item]);
+  for (let column = 0; column < terminal.cols; column++) {
+    const cell = terminal.buffer.active.getLine(y).getCell(column);
+    const [x, character] = [column * CELL_WIDTH, cell.getChars()];
+    const colour = cell.isFgPalette() ? colourOf(cell.getFgColor()) : INK;
+    const weight = cell.isBold() ? ' font-weight="bold"' : '';
+    const box = ([down, height]) => `M${x} ${top + down}h${CELL_WIDTH}v${height}h-${CELL_WIDTH}z`;
+    const block = BLOCKS[character];
+    if (cell.isBgPalette()) add(fills, `fill="${colourOf(cell.getBgColor())}" ${CRISP}`, box(BLOCKS['█']));
+    if (block) add(paths, `fill="${colour}" opacity="${block[2] ?? 1}" ${CRISP}`, box(block));
+    else if (BORDERS[character]) add(paths, `stroke="${colour}"`, `M${x} ${top}${BORDERS[character]}`);
+    else if (character.trim()) add(texts, `fill="${colour}"${weight}`, { x, character });
+  }
+  return [
+    ...[...fills, ...paths].map(([style, parts]) => `<path ${style} d="${joined(parts.join(''))}"/>`),
+    ...[...texts].map(([style, group]) => textOf(style, group, top)),
+  ].join('');
 }
 
 /** Makes one shape of neighbours that are alike, which keeps the file small. */

@@ -1,4 +1,14 @@
-import { type Action, type Game, newGame, play, REMOVED, renamed, type Seating, seatsOf } from './game.ts';
+import {
+  type Action,
+  type Game,
+  joined,
+  newGame,
+  play,
+  REMOVED,
+  renamed,
+  type Seating,
+  seatsOf,
+} from './game.ts';
 import { guessLimit } from './rules.ts';
 import type { Card, Setup } from './setup.ts';
 
@@ -10,19 +20,19 @@ export type ContestSetup = Omit<Setup, 'mode' | 'firstTurn'> & {
   readonly ownWords?: { readonly rounds?: number };
 };
 
-/** One word. It has no entry while it is being set, or if its setter's turn was passed. */
-export type Heat = {
+/** A round is one word. It has no entry while it is being set, or if its setter's turn was passed. */
+export type RaceRound = {
   readonly entry?: Card;
   readonly setter?: number;
-  /** By seat. Only those who took part have one. */
+  /** The boards are by seat. Only those who took part have one. */
   readonly boards: Readonly<Record<number, Game>>;
   readonly isShown: boolean;
 };
 
 export type Contest = {
   readonly setup: ContestSetup;
-  readonly earlierHeats: readonly Heat[];
-  readonly heat: Heat;
+  readonly earlierRounds: readonly RaceRound[];
+  readonly round: RaceRound;
   readonly removed: readonly number[];
   readonly isOver: boolean;
 };
@@ -37,80 +47,98 @@ export type ContestAction =
   | Seating;
 
 export function newContest(setup: ContestSetup): Contest {
-  const empty = { setup, earlierHeats: [], heat: { boards: {}, isShown: false }, removed: [], isOver: false };
-  return { ...empty, heat: heatAfter(empty, []) };
+  const empty = {
+    setup,
+    earlierRounds: [],
+    round: { boards: {}, isShown: false },
+    removed: [],
+    isOver: false,
+  };
+  return { ...empty, round: roundAfter(empty, []) };
 }
 
-/** The reducer of a race or a class's test. An action that does not apply gives back the same contest. */
+/** This is the reducer of a race or a class's test. An action that does not apply gives back the same contest. */
 export function playContest(contest: Contest, action: ContestAction): Contest {
-  const { setup, heat } = contest;
-  const withHeat = (changes: Partial<Heat>): Contest => ({ ...contest, heat: { ...heat, ...changes } });
   if (action.type === 'rename') return renamed(contest, action.seat, action.name);
   if (action.type === 'remove') return remove(contest, action.seat);
   if (contest.isOver) return contest;
   switch (action.type) {
     case 'join':
-      return { ...contest, setup: { ...setup, players: [...setup.players, action.name] } };
+      return joined(contest, action.name);
     case 'set':
-      return heat.entry ? contest : withHeat({ entry: action.entry });
-    case 'move': {
-      const board = heat.isShown ? undefined : boardOf(contest, action.seat);
-      const played = board && play(board, action.action);
-      if (!played || played === board) return contest;
-      return withHeat({ boards: { ...heat.boards, [action.seat]: played } });
-    }
-    case 'reveal': {
-      if (!heat.entry || heat.isShown) return contest;
-      const boards = { ...heat.boards };
-      for (const seat of action.present) {
-        const board = boardOf(contest, seat);
-        if (board) boards[seat] = board;
-      }
-      return withHeat({ boards, isShown: true });
-    }
+      return contest.round.entry ? contest : withRound(contest, { entry: action.entry });
+    case 'move':
+      return move(contest, action.seat, action.action);
+    case 'reveal':
+      return reveal(contest, action.present);
     case 'next':
-      return nextHeat(contest);
+      return nextRound(contest);
     case 'end':
       return { ...contest, isOver: true };
   }
 }
 
+function withRound(contest: Contest, changes: Partial<RaceRound>): Contest {
+  return { ...contest, round: { ...contest.round, ...changes } };
+}
+
+function move(contest: Contest, seat: number, action: Action): Contest {
+  const { isShown, boards } = contest.round;
+  const board = isShown ? undefined : boardOf(contest, seat);
+  const played = board && play(board, action);
+  if (!played || played === board) return contest;
+  return withRound(contest, { boards: { ...boards, [seat]: played } });
+}
+
+function reveal(contest: Contest, present: readonly number[]): Contest {
+  const { round } = contest;
+  if (!round.entry || round.isShown) return contest;
+  const boards = { ...round.boards };
+  for (const seat of present) {
+    const board = boardOf(contest, seat);
+    if (board) boards[seat] = board;
+  }
+  return withRound(contest, { boards, isShown: true });
+}
+
 /** The setter has none, and nor has anyone until the word is set. */
-export function boardOf({ setup, heat, removed }: Contest, seat: number): Game | undefined {
+export function boardOf({ setup, round, removed }: Contest, seat: number): Game | undefined {
   const { mode, players, rules, language } = setup;
   const name = players[seat];
-  if (!heat.entry || name === undefined || seat === heat.setter || removed.includes(seat)) return undefined;
-  const own = { players: [name], entries: [heat.entry], rules, language };
-  return heat.boards[seat] ?? newGame({ ...own, mode: mode === 'race' ? 'solo' : 'test' });
+  if (!round.entry || name === undefined || seat === round.setter || removed.includes(seat)) return undefined;
+  const own = { players: [name], entries: [round.entry], rules, language };
+  return round.boards[seat] ?? newGame({ ...own, mode: mode === 'race' ? 'solo' : 'test' });
 }
 
-export function heatsOf({ earlierHeats, heat }: Contest): Heat[] {
-  return [...earlierHeats, heat];
+export function roundsOf({ earlierRounds, round }: Contest): RaceRound[] {
+  return [...earlierRounds, round];
 }
 
-export function heatCount(contest: Contest): number {
+export function wordCountOf(contest: Contest): number {
   const { entries, ownWords } = contest.setup;
   if (!ownWords) return entries.length;
-  const heats = heatsOf(contest);
-  const yetToSet = settersOf(contest).filter((seat) => !heats.some(({ setter }) => setter === seat));
-  return ownWords.rounds ?? heats.length + yetToSet.length;
+  const rounds = roundsOf(contest);
+  const yetToSet = settersOf(contest).filter((seat) => !rounds.some(({ setter }) => setter === seat));
+  return ownWords.rounds ?? rounds.length + yetToSet.length;
 }
 
-/** One for finding the word and one for each guess left. The setter gets the others' mean, once it is shown. */
-export function pointsIn(heat: Heat, seat: number): number {
-  if (seat === heat.setter) {
-    const others = heat.isShown ? Object.keys(heat.boards).map((other) => pointsIn(heat, Number(other))) : [];
+/** A player gets one point for finding the word and one for each guess left. The setter gets the others' mean, once it is shown. */
+export function pointsIn(round: RaceRound, seat: number): number {
+  if (seat === round.setter) {
+    const others = round.isShown
+      ? Object.keys(round.boards).map((other) => pointsIn(round, Number(other)))
+      : [];
     return Math.round(others.reduce((sum, points) => sum + points, 0) / Math.max(1, others.length));
   }
-  const round = heat.boards[seat]?.round;
-  return round?.outcome === 'found' ? 1 + guessLimit('solo', round.secret.length) - round.guessesUsed : 0;
+  const own = round.boards[seat]?.round;
+  return own?.outcome === 'found' ? 1 + guessLimit('solo', own.secret.length) - own.guessesUsed : 0;
 }
 
-/** The best first. Equal scores share a place. */
+/** The best comes first. Equal scores share a place. */
 export function standingsOf(contest: Contest): { seat: number; score: number; place: number }[] {
-  const heats = heatsOf(contest);
+  const rounds = roundsOf(contest);
   const scored = seatsOf(contest)
-    .map((seat) => ({ seat, score: heats.reduce((sum, heat) => sum + pointsIn(heat, seat), 0) }))
+    .map((seat) => ({ seat, score: rounds.reduce((sum, round) => sum + pointsIn(round, seat), 0) }))
     .sort((one, other) => other.score - one.score);
   const scores = scored.map(({ score }) => score);
   return scored.map(({ seat, score }) => ({ seat, score, place: scores.indexOf(score) + 1 }));
@@ -121,27 +149,28 @@ function settersOf(contest: Contest): number[] {
 }
 
 /** The next to set is whoever has set least, so a latecomer gets a turn. */
-function heatAfter(contest: Contest, heats: readonly Heat[]): Heat {
-  const turns = (seat: number): number => heats.filter(({ setter }) => setter === seat).length;
+function roundAfter(contest: Contest, rounds: readonly RaceRound[]): RaceRound {
+  const turns = (seat: number): number => rounds.filter(({ setter }) => setter === seat).length;
   const [setter] = contest.setup.ownWords
     ? settersOf(contest).sort((one, other) => turns(one) - turns(other))
     : [];
-  return { entry: contest.setup.entries[heats.length], setter, boards: {}, isShown: false };
+  return { entry: contest.setup.entries[rounds.length], setter, boards: {}, isShown: false };
 }
 
-function nextHeat(contest: Contest): Contest {
-  const heats = heatsOf(contest);
+function nextRound(contest: Contest): Contest {
+  const rounds = roundsOf(contest);
   const hasNoSetter = contest.setup.ownWords && settersOf(contest).length === 0;
-  if (hasNoSetter || heats.length >= heatCount(contest)) return { ...contest, isOver: true };
-  return { ...contest, earlierHeats: heats, heat: heatAfter(contest, heats) };
+  if (hasNoSetter || rounds.length >= wordCountOf(contest)) return { ...contest, isOver: true };
+  return { ...contest, earlierRounds: rounds, round: roundAfter(contest, rounds) };
 }
 
 /** A word that they are setting, or have just set, goes with them. */
 function remove(contest: Contest, seat: number): Contest {
-  const { heat, removed, isOver } = contest;
+  const { round, removed, isOver } = contest;
   const next = { ...renamed(contest, seat, REMOVED), removed: [...removed, seat] };
-  if (isOver || heat.isShown) return next;
-  if (heat.setter === seat) return nextHeat({ ...next, heat: { setter: seat, boards: {}, isShown: false } });
-  const { [seat]: _, ...boards } = heat.boards;
-  return { ...next, heat: { ...heat, boards } };
+  if (isOver || round.isShown) return next;
+  if (round.setter === seat)
+    return nextRound({ ...next, round: { setter: seat, boards: {}, isShown: false } });
+  const { [seat]: _, ...boards } = round.boards;
+  return { ...next, round: { ...round, boards } };
 }

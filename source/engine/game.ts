@@ -4,15 +4,15 @@ import { effectOf, guessLimit, type Outcome } from './rules.ts';
 import type { Card, Setup } from './setup.ts';
 import { printable } from './text.ts';
 
-/** What an entry was taken for, and whether it ended the word. */
+/** A ruling says what an entry was taken for, and whether it ended the word. */
 export type Ruling = Judgement & { readonly outcome?: Outcome };
 
-/** What a host does to whoever has a seat. */
+/** A host can do these to whoever has a seat. */
 export type Seating =
   | { readonly type: 'rename'; readonly seat: number; readonly name: string }
   | { readonly type: 'remove'; readonly seat: number };
 
-/** A game or a contest. */
+/** Every kind of game has seats. */
 type Seated = { readonly setup: Pick<Setup, 'players'>; readonly removed: readonly number[] };
 
 export const SIMPLE_ACTIONS = ['hint', 'show', 'accept', 'pass', 'give-up', 'next', 'end'] as const;
@@ -24,7 +24,7 @@ export type Action =
   | Seating;
 
 export type Move = Judgement & {
-  /** The entry as it was typed, made printable and cut to the length of the longest word. */
+  /** This is the entry as it was typed, made printable and cut to the length of the longest word. */
   readonly typed: string;
   readonly player: number;
   readonly points: number;
@@ -32,7 +32,7 @@ export type Move = Judgement & {
   readonly usedGuess: boolean;
 };
 
-/** What the latest action did, for a front end to put into words. */
+/** An event says what the latest action did, for a front end to put into words. */
 export type Event =
   | { readonly type: 'move' | 'asked-again'; readonly move: Move }
   | { readonly type: 'passed'; readonly player: number }
@@ -56,7 +56,7 @@ export type Game = {
   readonly setup: Setup;
   readonly earlierRounds: readonly Round[];
   readonly round: Round;
-  /** In practice, the words that were missed: each has another round after the setup's own. */
+  /** In practice, each word that was missed has another round after the setup's own. */
   readonly comebacks: readonly Card[];
   readonly scores: readonly number[];
   readonly turn: number;
@@ -65,7 +65,7 @@ export type Game = {
   readonly event?: Event;
 };
 
-/** In place of the name of a player who was removed, which may be why they were. */
+/** This replaces the name of a player who was removed, since the name may have been the reason. */
 export const REMOVED = '(removed)';
 const MOST_TYPED = 80;
 
@@ -76,12 +76,12 @@ export function newGame(setup: Setup): Game {
   return { setup, earlierRounds: [], round, comebacks: [], scores, turn, removed: [], endedEarly: false };
 }
 
-/** The one reducer. An action that does not apply gives back the same game. */
+/** This is the reducer of a game. An action that does not apply gives back the same game. */
 export function play(game: Game, action: Action): Game {
   if (action.type === 'rename') return { ...renamed(game, action.seat, action.name), event: undefined };
   if (action.type === 'remove') return remove(game, action.seat);
   if (isOver(game)) return game;
-  const { setup, round } = game;
+  const { round } = game;
   if (action.type === 'end') return { ...game, endedEarly: true, event: undefined };
   if (action.type === 'accept') return accept(game);
   if (round.outcome) return action.type === 'next' ? nextRound(game) : game;
@@ -92,11 +92,9 @@ export function play(game: Game, action: Action): Game {
     case 'hint':
       return hint(game);
     case 'show':
-      if (setup.mode !== 'spell' || round.entry.clue) return game;
-      return withRound(game, { ...round, isOnShow: true, isHelped: true });
+      return show(game);
     case 'pass':
-      if (setup.mode !== 'duel') return game;
-      return { ...game, turn: nextSeat(game), event: { type: 'passed', player: game.turn } };
+      return pass(game);
     case 'give-up':
       return withRound(game, { ...round, isOnShow: false, outcome: 'given-up' });
     case 'next':
@@ -113,7 +111,7 @@ export function roundCount({ setup, comebacks }: Game): number {
   return setup.entries.length + comebacks.length;
 }
 
-/** Today's ruling on a trimmed, non-empty entry. */
+/** Gives today's ruling on a trimmed, non-empty entry. */
 export function rulingOn({ setup, round }: Game, typed: string): Ruling {
   const judgement = judge(typed, round, setup);
   const { endsWord, usesGuess } = effectOf(judgement.verdict, setup.mode, setup.rules);
@@ -185,6 +183,17 @@ function guess(game: Game, typed: string, ruling: Ruling | undefined): Game {
   };
 }
 
+function pass(game: Game): Game {
+  if (game.setup.mode !== 'duel') return game;
+  return { ...game, turn: nextSeat(game), event: { type: 'passed', player: game.turn } };
+}
+
+function show(game: Game): Game {
+  const { setup, round } = game;
+  if (setup.mode !== 'spell' || round.entry.clue) return game;
+  return withRound(game, { ...round, isOnShow: true, isHelped: true });
+}
+
 /** A speller's first hint shows the tiles. Each later one fills in a letter, but never the last. */
 function hint(game: Game): Game {
   const { setup, round } = game;
@@ -218,9 +227,13 @@ function accept(game: Game): Game {
   };
 }
 
-/** The seats of those who were not removed. */
+/** Lists the seats of those who were not removed. */
 export function seatsOf({ setup, removed }: Seated): number[] {
   return [...setup.players.keys()].filter((seat) => !removed.includes(seat));
+}
+
+export function joined<Kind extends Seated>(played: Kind, name: string): Kind {
+  return { ...played, setup: { ...played.setup, players: [...played.setup.players, name] } };
 }
 
 export function renamed<Kind extends Seated>(played: Kind, seat: number, name: string): Kind {

@@ -1,4 +1,4 @@
-import { alphabetOf, lettersOf, spellingOf } from './letters.ts';
+import { type Alphabet, alphabetOf, lettersOf, spellingOf } from './letters.ts';
 import { markAnswer } from './marking.ts';
 import { isSpelling, type Verdict } from './rules.ts';
 import { isHangulVowel, isInScript } from './script.ts';
@@ -7,9 +7,9 @@ import { printable } from './text.ts';
 
 export type Judgement = {
   readonly verdict: Verdict;
-  /** The letter guessed, or else the entry in capitals. */
+  /** This is the letter that was guessed, or else the entry in capitals. */
   readonly text: string;
-  /** How many hidden letters it uncovers. */
+  /** It uncovers this many hidden letters. */
   readonly found: number;
 };
 
@@ -22,9 +22,9 @@ type Question = {
 
 const VERDICT_OF_MARK = { right: 'solved', nearly: 'nearly', again: 'synonym', wrong: 'wrong-word' } as const;
 
-/** In code units. No script piles more marks than this on one letter. */
+/** It counts code units. No script piles more marks than this on one letter. */
 const LONGEST_TILE = 16;
-/** A Chinese character or a Hangul syllable. */
+/** This matches a Chinese character or a Hangul syllable. */
 const WORD_SIGN = /^[\u3400-\u9FFF\uAC00-\uD7A3\uF900-\uFAFF\u{20000}-\u{3FFFF}]$/u;
 
 /** Says what a trimmed, non-empty entry is. What that costs or earns is for the rule tables. */
@@ -33,7 +33,7 @@ export function judge(
   question: Question,
   setup: Omit<Setup, 'entries' | 'players'>,
 ): Judgement {
-  const { entry, secret, guessed, hints = 0 } = question;
+  const { entry, secret, guessed } = question;
   const alphabet = alphabetOf(setup);
   const text = alphabet.capitals(printable(typed));
   const letters = lettersOf(text, alphabet);
@@ -43,11 +43,7 @@ export function judge(
 
   if (isSpelling(setup.mode)) {
     const { mark } = markAnswer(printable(typed), entry, setup.language);
-    // Until tiles are on show, a character that could be a whole word is an attempt. 말 for 물 always is.
-    const isSyllable = spellingOf(text, alphabet).length > 1;
-    const couldBeWord = secret.length === 1 || WORD_SIGN.test(text);
-    const hasTiles = hints + guessed.length > 0;
-    const isAttempt = !isOneTile || (hasTiles ? isSyllable && secret.length === 1 : couldBeWord);
+    const isAttempt = !isOneTile || isWordInOneTile(text, question, alphabet);
     if (mark !== 'wrong' || isAttempt || setup.mode === 'test') return judged(VERDICT_OF_MARK[mark]);
   }
   if (isOneTile) return letters[0] ? judgeLetter(letters[0], question) : judged('not-a-letter');
@@ -57,7 +53,18 @@ export function judge(
   return judged('solved', secret.filter((letter) => !guessed.includes(letter)).length);
 }
 
-/** Whether the entry joins the round's guessed letters. */
+/** Until tiles are on show, a character that could be a whole word is an attempt. 말 for 물 always is. */
+function isWordInOneTile(
+  text: string,
+  { secret, guessed, hints = 0 }: Question,
+  alphabet: Alphabet,
+): boolean {
+  const hasTiles = hints + guessed.length > 0;
+  if (!hasTiles) return secret.length === 1 || WORD_SIGN.test(text);
+  return secret.length === 1 && spellingOf(text, alphabet).length > 1;
+}
+
+/** Says whether the entry joins the round's guessed letters. */
 export function isNewLetter({ verdict }: Judgement): boolean {
   return verdict === 'hit' || verdict === 'miss';
 }

@@ -10,7 +10,7 @@ export function hashOf(text: string): number {
   return hash >>> 0;
 }
 
-/** A counter put through a bit mixer. The same seed gives the same numbers in every release. */
+/** It puts a counter through a bit mixer. The same seed gives the same numbers in every release. */
 export function seededRandom(seed: string): Random {
   let counter = hashOf(seed);
   return () => {
@@ -39,7 +39,7 @@ export function sample<Item>(
   return [...drawn.values()];
 }
 
-/** For a name or a seed that need only differ from the others. */
+/** A tag serves as a name or a seed that need only differ from the others. */
 export function randomTag(): string {
   return Math.random().toString(36).slice(2, 10);
 }

@@ -9,9 +9,9 @@ export type WordResult = {
   /** Absent for the word in play when the game was ended early. */
   readonly outcome?: Outcome;
   readonly moves: readonly Move[];
-  /** What each player earned on this word. */
+  /** Each player earned this much on the word. */
   readonly points: readonly number[];
-  /** The number of the last guess made. */
+  /** This is the number of the last guess that was made. */
   readonly lastGuess: number;
   readonly guessLimit: number;
   readonly helped: boolean;

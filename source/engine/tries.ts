@@ -1,12 +1,12 @@
-import { type Contest, heatsOf } from './contest.ts';
+import { type Contest, roundsOf } from './contest.ts';
 import { type Game, isOver, type Round, showsLetters } from './game.ts';
 import type { Card, Mark } from './setup.ts';
 
-/** How one go at spelling a word went. */
+/** A try says how one go at spelling a word went. */
 export type Try = {
   readonly entry: Card;
   readonly mark: Mark;
-  /** The attempt at the whole word that ended it. */
+  /** This attempt at the whole word ended the try. */
   readonly typed?: string;
   readonly isHelped: boolean;
   /** Absent for a word of a test that its pupil never came to. */
@@ -40,7 +40,7 @@ export function paperOf(game: Game): Try[] {
 
 /** A pupil's paper in a class's test, on the words that were put. */
 export function paperIn(contest: Contest, seat: number): Try[] {
-  return heatsOf(contest).flatMap(({ entry, boards }) => {
+  return roundsOf(contest).flatMap(({ entry, boards }) => {
     const round = boards[seat]?.round;
     const wasPut = Object.keys(boards).length > 0;
     if (!entry || !wasPut) return [];

@@ -6,13 +6,13 @@ import { type Script, scriptOf } from './script.ts';
 
 export type { Move, Outcome };
 
-/** One place in the word. A `mark` is a space, a digit or punctuation, and shows from the start. */
+/** A tile is one place in the word. A `mark` is a space, a digit or punctuation, and shows from the start. */
 export type Tile =
   | { readonly kind: 'hidden' }
   | { readonly kind: 'mark'; readonly text: string }
   | { readonly kind: 'letter'; readonly text: string; readonly letter: string };
 
-/** What anyone at the table can see. */
+/** A view holds what anyone at the table can see. */
 export type View = {
   readonly mode: Mode;
   readonly rules: HouseRules;
@@ -25,24 +25,24 @@ export type View = {
   readonly wordsFound: number;
   readonly tiles: readonly Tile[];
   readonly script: Script;
-  /** This round's new letters, hit or miss, in order. */
+  /** These are the round's new letters, hit or miss, in order. */
   readonly guessed: readonly string[];
   readonly moves: readonly Move[];
   readonly guessesUsed: number;
-  /** Infinite but in Guess Master. */
+  /** It is infinite except in Guess Master. */
   readonly guessLimit: number;
-  /** False once too few guesses are left to finish the word. */
+  /** It is false once too few guesses are left to finish the word. */
   readonly canWin: boolean;
   readonly helped: boolean;
   /** Until the round is over, it has a blank wherever it would give the word away. */
   readonly clue?: BoardClue;
   readonly event?: Event;
-  /** Present once the round is over, when the word is no longer a secret. */
+  /** It is present once the round is over, when the word is no longer a secret. */
   readonly ending?: { readonly outcome: Outcome; readonly word: string; readonly written: string };
   readonly isOver: boolean;
 };
 
-/** Built field by field, so that nothing of the secret can come along by accident. */
+/** A view is built field by field, so that nothing of the secret can come along by accident. */
 export function viewOf(game: Game): View {
   const { setup, round } = game;
   const { outcome, entry } = round;
@@ -86,7 +86,7 @@ function canWin({ setup, round }: Game): boolean {
   return round.guessesUsed + needed <= guessLimit(mode, round.secret.length);
 }
 
-/** A word with every letter hidden but those in `shown`. */
+/** Hides every letter of a word except those in `shown`. */
 export function tilesOf(word: string, shown: readonly string[], setup: WithLanguage): Tile[] {
   const alphabet = alphabetOf(setup);
   return alphabet.split(word).map((text): Tile => {

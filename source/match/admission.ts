@@ -10,11 +10,11 @@ export type Membership = { readonly members: Member[]; readonly isLocked: boolea
 /** Admission needs this much of its room. */
 type AdmittingRoom = {
   readonly notifier: Notifier;
-  /** The names that have a record on this computer. */
+  /** These names have a record on this computer. */
   readonly recorded: readonly string[];
-  /** The players at the host's keyboard. */
+  /** These players are at the host's keyboard. */
   own(): readonly string[];
-  /** Those who have a place in an unfinished game. */
+  /** Lists those who have a place in an unfinished game. */
   playing(): readonly string[];
   goneScreen(guest: Connection, reason: Gone['reason']): Gone;
   /** `how` is absent when a seat only moves from one screen to another. */
@@ -40,18 +40,18 @@ export class Admission {
     this.isLocked = restored?.isLocked ?? false;
   }
 
-  /** In the order in which they came. */
+  /** They are in the order in which they came. */
   get members(): readonly Member[] {
     return this.#members.all;
   }
 
-  /** The names of the members who are connected. */
+  /** Lists the members who are connected. */
   get present(): string[] {
     const seated = new Set(Array.from(this.guests, ({ member }) => member));
     return this.members.filter((member) => seated.has(member)).map(({ name }) => name);
   }
 
-  /** The seats that someone with no key has asked for. */
+  /** Lists the seats that someone with no key has asked for. */
   get knocking(): string[] {
     return [...this.guests].flatMap(({ outside }) => (outside?.type === 'knocking' ? outside.name : []));
   }

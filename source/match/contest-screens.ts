@@ -1,5 +1,5 @@
 import { blankedClue, questionOf } from '../engine/clue.ts';
-import { boardOf, type Contest, heatCount, pointsIn, standingsOf } from '../engine/contest.ts';
+import { boardOf, type Contest, pointsIn, standingsOf, wordCountOf } from '../engine/contest.ts';
 import { seatsOf } from '../engine/game.ts';
 import { alphabetOf, lettersOf } from '../engine/letters.ts';
 import { guessLimit } from '../engine/rules.ts';
@@ -24,9 +24,9 @@ export type ContestViewer = {
   readonly contest: Contest;
   readonly seat?: number;
   readonly isHost: boolean;
-  /** The seats of those who are connected. */
+  /** These seats are connected. */
   readonly here: readonly number[];
-  /** The seats of those who have dropped, and are still waited for. */
+  /** These seats have dropped, and are still waited for. */
   readonly awaited: readonly number[];
   readonly keys?: TypingKeys;
   readonly canSpeak: boolean;
@@ -53,19 +53,19 @@ export function contestOffers(viewer: ContestViewer): Offer[] {
 }
 
 function playerOffers({ contest, seat }: ContestViewer): Offer[] {
-  const { setup, heat, isOver } = contest;
+  const { setup, round, isOver } = contest;
   if (isOver || seat === undefined) return [];
-  if (!heat.entry) return offersOf({ 'set-word': seat === heat.setter && 'setWord' });
+  if (!round.entry) return offersOf({ 'set-word': seat === round.setter && 'setWord' });
   if (stillPlaying(contest, [seat]).length === 0) return [];
   if (setup.mode === 'race') return offersOf({ guess: 'guess', 'give-up': 'giveUp' });
   return offersOf({ guess: 'answer', 'give-up': 'skipWord' });
 }
 
 function hostOffers({ contest, canSpeak, showsMarks, showsWord }: ContestViewer): Offer[] {
-  const { setup, heat, isOver } = contest;
+  const { setup, round, isOver } = contest;
   if (setup.mode === 'race') return isOver ? [] : offersOf({ next: nextCode(contest), end: 'endRace' });
   if (isOver) return offersOf({ marks: showsMarks ? 'hideMarks' : 'showMarks' });
-  const mustReadAloud = !canSpeak && !heat.entry?.clue;
+  const mustReadAloud = !canSpeak && !round.entry?.clue;
   return offersOf({
     next: nextCode(contest),
     say: canSpeak && 'sayAgain',
@@ -74,34 +74,37 @@ function hostOffers({ contest, canSpeak, showsMarks, showsWord }: ContestViewer)
   });
 }
 
-/** Those of the seats that have yet to finish the word in play. */
-export function stillPlaying({ heat, isOver }: Contest, seats: readonly number[]): number[] {
-  if (isOver || !heat.entry || heat.isShown) return [];
-  return seats.filter((seat) => seat !== heat.setter && !heat.boards[seat]?.round.outcome);
+/** Gives those of the seats that have yet to finish the word in play. */
+export function stillPlaying({ round, isOver }: Contest, seats: readonly number[]): number[] {
+  if (isOver || !round.entry || round.isShown) return [];
+  return seats.filter((seat) => seat !== round.setter && !round.boards[seat]?.round.outcome);
 }
 
 function nextCode(contest: Contest): OfferCode {
-  const { setup, heat, earlierHeats } = contest;
-  const isLast = earlierHeats.length + 1 >= heatCount(contest);
+  const { setup, round, earlierRounds } = contest;
+  const isLast = earlierRounds.length + 1 >= wordCountOf(contest);
   if (setup.mode === 'class-test') return isLast ? 'finishTest' : 'nextWord';
-  if (!heat.entry) return 'skipSetter';
-  if (!heat.isShown) return 'showWord';
+  if (!round.entry) return 'skipSetter';
+  if (!round.isShown) return 'showWord';
   return isLast ? 'seeWinner' : 'nextWord';
 }
 
 function waitOf(viewer: ContestViewer): Wait | undefined {
   const { contest, seat, isHost, movesOnAlone } = viewer;
-  const { setup, heat, isOver } = contest;
+  const { setup, round, isOver } = contest;
   const forHost: Wait | undefined = isHost ? undefined : { for: 'host' };
   if (isOver) return forHost;
-  if (!heat.entry)
-    return seat === heat.setter ? undefined : { for: 'setter', name: setup.players[heat.setter ?? -1] ?? '' };
+  if (!round.entry) return waitForSetter(viewer);
   if (seat !== undefined && stillPlaying(contest, [seat]).length > 0) return undefined;
   // A pupil is not told who is slow.
   if (setup.mode === 'class-test') return forHost ?? waitForPlayers(viewer);
-  if (heat.isShown) return movesOnAlone ? { for: 'timer' } : forHost;
-  const hasNoPlayer = Object.keys(heat.boards).length === 0;
+  if (round.isShown) return movesOnAlone ? { for: 'timer' } : forHost;
+  const hasNoPlayer = Object.keys(round.boards).length === 0;
   return waitForPlayers(viewer) ?? (hasNoPlayer ? { for: 'enoughPlayers', count: 1 } : undefined);
+}
+
+function waitForSetter({ contest: { setup, round }, seat }: ContestViewer): Wait | undefined {
+  return seat === round.setter ? undefined : { for: 'setter', name: setup.players[round.setter ?? -1] ?? '' };
 }
 
 function waitForPlayers({ contest, here, awaited }: ContestViewer): Wait | undefined {
@@ -112,23 +115,23 @@ function waitForPlayers({ contest, here, awaited }: ContestViewer): Wait | undef
   return away.length > 0 ? { for: 'return', names: away } : undefined;
 }
 
-function phaseOf({ heat, isOver }: Contest): Race['phase'] {
+function phaseOf({ round, isOver }: Contest): Race['phase'] {
   if (isOver) return 'over';
-  if (!heat.entry) return 'setting';
-  return heat.isShown ? 'shown' : 'guessing';
+  if (!round.entry) return 'setting';
+  return round.isShown ? 'shown' : 'guessing';
 }
 
 function raceScreen({ contest, seat, here, keys }: ContestViewer): Race {
-  const { setup, heat, earlierHeats, isOver } = contest;
-  const { entry, setter = -1 } = heat;
-  const isShown = heat.isShown || isOver;
+  const { setup, round, earlierRounds, isOver } = contest;
+  const { entry, setter = -1 } = round;
+  const isShown = round.isShown || isOver;
   const secret = entry ? lettersOf(entry.word, alphabetOf(setup)) : [];
   const board = isShown || seat === undefined ? undefined : boardOf(contest, seat);
   const clue =
     entry?.clue && setup.rules.clues ? blankedClue(entry.clue, entry.word, setup.language) : undefined;
   const present = new Set(here);
   const racerOf = ({ seat: own, score, place }: Pick<Racer, 'seat' | 'score' | 'place'>): Racer => {
-    const { outcome, moves = [], guessesUsed = 0 } = heat.boards[own]?.round ?? {};
+    const { outcome, moves = [], guessesUsed = 0 } = round.boards[own]?.round ?? {};
     const state = outcome === 'found' ? outcome : outcome || isShown ? 'out' : 'guessing';
     return {
       name: setup.players[own] ?? '',
@@ -138,16 +141,16 @@ function raceScreen({ contest, seat, here, keys }: ContestViewer): Race {
       place,
       score,
       state: own === setter ? 'setter' : state,
-      points: pointsIn(heat, own),
+      points: pointsIn(round, own),
       lettersFound: moves.reduce((sum, { found }) => sum + found, 0),
       guessesUsed,
     };
   };
-  const wordCount = heatCount(contest);
+  const wordCount = wordCountOf(contest);
   return {
     type: 'race',
     phase: phaseOf(contest),
-    wordNumber: Math.min(wordCount, earlierHeats.length + 1),
+    wordNumber: Math.min(wordCount, earlierRounds.length + 1),
     wordCount,
     setter: setup.players[setter],
     tiles: entry ? tilesOf(entry.word, isShown ? secret : [], setup) : [],
@@ -162,9 +165,9 @@ function raceScreen({ contest, seat, here, keys }: ContestViewer): Race {
   };
 }
 
-function triedIn({ heat }: Contest, secret: readonly string[]): Race['tried'] {
+function triedIn(contest: Contest, secret: readonly string[]): Race['tried'] {
   const counts = new Map<string, number>();
-  for (const { round } of Object.values(heat.boards))
+  for (const { round } of Object.values(contest.round.boards))
     for (const letter of round.guessed) counts.set(letter, (counts.get(letter) ?? 0) + 1);
   return Array.from(counts, ([letter, count]) => ({ letter, count, isHit: secret.includes(letter) })).sort(
     (one, other) => other.count - one.count,
@@ -172,33 +175,33 @@ function triedIn({ heat }: Contest, secret: readonly string[]): Race['tried'] {
 }
 
 function questionIn(contest: Contest): Pick<ClassTest, 'wordNumber' | 'wordCount' | 'clue' | 'isSpoken'> {
-  const { setup, heat, earlierHeats, isOver } = contest;
-  const clue = heat.entry && !isOver ? questionOf(heat.entry, setup.language) : undefined;
+  const { setup, round, earlierRounds, isOver } = contest;
+  const clue = round.entry && !isOver ? questionOf(round.entry, setup.language) : undefined;
   return {
-    wordNumber: earlierHeats.length + 1,
-    wordCount: heatCount(contest),
+    wordNumber: earlierRounds.length + 1,
+    wordCount: wordCountOf(contest),
     clue,
     isSpoken: !!setup.isSpoken,
   };
 }
 
 function hostsTestScreen({ contest, here, showsMarks, showsWord }: ContestViewer): ClassTest {
-  const { setup, heat, isOver } = contest;
+  const { setup, round, isOver } = contest;
   const pupils = seatsOf(contest).map((seat) => ({
     name: setup.players[seat] ?? '',
     isAway: !here.includes(seat),
-    hasAnswered: heat.boards[seat]?.round.outcome !== undefined,
+    hasAnswered: round.boards[seat]?.round.outcome !== undefined,
     mark: isOver && showsMarks ? pointsOn(paperIn(contest, seat)) : undefined,
   }));
   // A test that was ended early is out of the words that were put.
-  const wordCount = isOver ? paperIn(contest, -1).length : heatCount(contest);
-  const word = showsWord && !isOver ? (heat.entry?.written ?? heat.entry?.word) : undefined;
+  const wordCount = isOver ? paperIn(contest, -1).length : wordCountOf(contest);
+  const word = showsWord && !isOver ? (round.entry?.written ?? round.entry?.word) : undefined;
   return { type: 'class-test', ...questionIn(contest), word, wordCount, pupils, isOver };
 }
 
 function pupilsScreen({ contest, seat = -1, keys }: ContestViewer): Spelling {
-  const { setup, heat, isOver } = contest;
-  const event = heat.boards[seat]?.event;
+  const { setup, round, isOver } = contest;
+  const event = round.boards[seat]?.event;
   return {
     type: 'spelling',
     isTest: true,

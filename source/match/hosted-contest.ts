@@ -16,13 +16,13 @@ import type { Plan, Recorder, Services } from './plan.ts';
 import type { Intent } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
-/** In milliseconds. */
+/** The times are in milliseconds. */
 const WAITS = {
   /** Someone who drops is waited for this long, so that a reload does not cost them the word. */
   dropped: 5000,
-  /** And this long after a crash. */
+  /** After a crash, everyone is waited for this long. */
   resumed: 30_000,
-  /** A word that is shown, where the race moves on alone. */
+  /** A word is shown for this long, where the race moves on alone. */
   showing: 6000,
   missingSetter: 30_000,
 } as const;
@@ -35,7 +35,7 @@ export class HostedContest implements HostedGame {
   readonly #room: RoomContext;
   readonly #recorder: Recorder | undefined;
   readonly #keys: TypingKeys | undefined;
-  /** By seat: until when someone who is away still counts as present. */
+  /** A seat that is away counts as present until this time. */
   readonly #awaited = new Map<number, number>();
   readonly #actionCounts = new Map<number, number>();
   #contest: Contest;
@@ -80,13 +80,13 @@ export class HostedContest implements HostedGame {
 
   snapshotFor(attendee: Attendee): GameSnapshot {
     const viewer = this.#viewerOf(attendee);
-    const { earlierHeats, heat, isOver } = this.#contest;
-    const moves = heat.boards[viewer.seat ?? -1]?.round.moves.length ?? 0;
+    const { earlierRounds, round, isOver } = this.#contest;
+    const moves = round.boards[viewer.seat ?? -1]?.round.moves.length ?? 0;
     const position = [
       this.#plan.origin.startedAt,
-      earlierHeats.length,
-      !!heat.entry,
-      heat.isShown,
+      earlierRounds.length,
+      !!round.entry,
+      round.isShown,
       isOver,
       moves,
     ];
@@ -136,7 +136,7 @@ export class HostedContest implements HostedGame {
     this.#services.voice?.stop();
   }
 
-  /** The seats of those who are connected, and the computer's. */
+  /** Lists the seats of those who are connected, and the computer's. */
   get #here(): number[] {
     const { players, computerSeat } = this.#contest.setup;
     const present = new Set(this.#room.present());
@@ -184,27 +184,27 @@ export class HostedContest implements HostedGame {
 
   /** A race stops to show its word. A test goes straight on. */
   #moveOn(): void {
-    const { setup, heat } = this.#contest;
+    const { setup, round } = this.#contest;
     const reveal = { type: 'reveal', present: this.#here } as const;
     if (setup.mode === 'class-test') this.#apply(reveal, { type: 'next' });
-    else this.#apply(heat.entry && !heat.isShown ? reveal : { type: 'next' });
+    else this.#apply(round.entry && !round.isShown ? reveal : { type: 'next' });
   }
 
   #say(): void {
-    const { heat, isOver } = this.#contest;
-    if (heat.entry && !isOver) this.#services.voice?.say(heat.entry);
+    const { round, isOver } = this.#contest;
+    if (round.entry && !isOver) this.#services.voice?.say(round.entry);
   }
 
   #apply(...actions: ContestAction[]): void {
     const before = this.#contest;
     const contest = actions.reduce(playContest, before);
     if (contest === before) return;
-    // Saved first, so that nothing is ever shown that a crash could lose.
+    // It is saved first, so that nothing is ever shown that a crash could lose.
     for (const action of actions) this.#recorder?.add(action);
     this.#recorder?.save(contest);
     this.#contest = contest;
     for (const action of actions) this.#announce(action, before);
-    if (contest.earlierHeats.length > before.earlierHeats.length) {
+    if (contest.earlierRounds.length > before.earlierRounds.length) {
       this.#showsWord = false;
       this.#say();
     }
@@ -214,10 +214,10 @@ export class HostedContest implements HostedGame {
     this.#scheduleNext();
   }
 
-  #announce({ type }: ContestAction, { setup, heat }: Contest): void {
+  #announce({ type }: ContestAction, { setup, round }: Contest): void {
     if (type === 'end') this.#room.announce(({ isHost }) => (isHost ? undefined : { type: 'endedEarly' }));
-    const name = setup.players[heat.setter ?? -1];
-    if (type !== 'next' || heat.entry || name === undefined) return;
+    const name = setup.players[round.setter ?? -1];
+    if (type !== 'next' || round.entry || name === undefined) return;
     this.#room.announce(({ names }) =>
       names.includes(name) ? { type: 'youSkipped' } : { type: 'setterSkipped', name },
     );
@@ -225,26 +225,26 @@ export class HostedContest implements HostedGame {
 
   /** Those who are still guessing hear of the others when one of them finishes, and with each guess of their own. */
   #notifyOfMove(seat: number): void {
-    const { setup, heat } = this.#contest;
-    const playing = heat.boards[seat]?.round.outcome ? [] : stillPlaying(this.#contest, this.#here);
+    const { setup, round } = this.#contest;
+    const playing = round.boards[seat]?.round.outcome ? [] : stillPlaying(this.#contest, this.#here);
     const idle = setup.players.filter((_, other) => !playing.includes(other));
     this.#actionCounts.set(seat, (this.#actionCounts.get(seat) ?? 0) + 1);
     this.#room.changed(setup.players.slice(seat, seat + 1), setup.mode === 'race' ? idle : []);
   }
 
   #scheduleNext(): void {
-    const { setup, heat, isOver } = this.#contest;
+    const { setup, round, isOver } = this.#contest;
     if (this.#isClosed) return;
     this.#directComputer();
     const here = this.#here;
     const isUnattended = this.#room.isUnattended();
     const hasPeople = here.some((seat) => seat !== setup.computerSeat);
     if (isOver || !hasPeople) this.#timer.cancel();
-    else if (heat.isShown && this.#movesOnAlone)
+    else if (round.isShown && this.#movesOnAlone)
       this.#timer.set('shown', WAITS.showing, () => this.#moveOn());
-    else if (!heat.entry && isUnattended && !here.includes(heat.setter ?? -1))
+    else if (!round.entry && isUnattended && !here.includes(round.setter ?? -1))
       this.#timer.set('missing', WAITS.missingSetter, () => this.#moveOn());
-    else if (heat.entry && !heat.isShown && (setup.mode === 'race' || isUnattended))
+    else if (round.entry && !round.isShown && (setup.mode === 'race' || isUnattended))
       this.#moveOnIfFinished(here);
     else this.#timer.cancel();
   }
@@ -252,7 +252,7 @@ export class HostedContest implements HostedGame {
   #moveOnIfFinished(here: readonly number[]): void {
     const contest = this.#contest;
     this.#timer.cancel();
-    if (stillPlaying(contest, here).length > 0 || Object.keys(contest.heat.boards).length === 0) return;
+    if (stillPlaying(contest, here).length > 0 || Object.keys(contest.round.boards).length === 0) return;
     const deadlines = stillPlaying(contest, seatsOf(contest)).map((seat) => this.#awaited.get(seat) ?? 0);
     const wait = Math.max(0, ...deadlines) - performance.now();
     if (wait > 0) this.#timer.set('dropped', wait, () => this.#scheduleNext());
@@ -260,10 +260,10 @@ export class HostedContest implements HostedGame {
   }
 
   #directComputer(): void {
-    const { setup, heat, isOver } = this.#contest;
+    const { setup, round, isOver } = this.#contest;
     const { computerSeat: seat = -1 } = setup;
     const level = this.#plan.origin.computer;
-    const board = isOver || heat.isShown ? undefined : boardOf(this.#contest, seat);
+    const board = isOver || round.isShown ? undefined : boardOf(this.#contest, seat);
     if (!level || !board || board.round.outcome) {
       this.#thinking?.abort();
       this.#thinking = undefined;

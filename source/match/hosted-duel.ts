@@ -8,7 +8,7 @@ import type { Plan, Services } from './plan.ts';
 import type { Intent, Link, Wait } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
-/** In milliseconds. */
+/** The times are in milliseconds. */
 const WAITS = {
   /** A finished word stays up this long, whoever presses Enter. */
   shortestShowing: 1500,
@@ -17,7 +17,7 @@ const WAITS = {
   missingPlayer: 30_000,
 } as const;
 
-/** A duel that keeps several screens in step, and waits for nobody who cannot answer. */
+/** A hosted duel keeps several screens in step, and waits for nobody who cannot answer. */
 export class HostedDuel implements HostedGame {
   readonly #match: Match;
   readonly #room: RoomContext;

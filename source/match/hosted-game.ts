@@ -5,9 +5,9 @@ import type { GameSummary, HostedGameName, Intent, Link, NewsFacts, Snapshot, Ti
 /** An attendee is whoever is behind one screen of a room: a guest, or the host with any players at their keyboard. */
 export type Attendee = { readonly names: readonly string[]; readonly isHost: boolean };
 
-/** What a room tells the game that it holds. */
+/** A room tells this much to the game that it holds. */
 export type RoomContext = {
-  /** In the order in which they came. */
+  /** They are in the order in which they came. */
   present(): readonly string[];
   /** A full screen shows only the present. Lines that have been printed stay in view. */
   fullScreens(): readonly Attendee[];
@@ -22,12 +22,12 @@ export type RoomContext = {
 export type GameSnapshot = Omit<Snapshot, 'title' | 'room' | 'problem' | 'news'>;
 
 export type HostedGame = {
-  /** The people who have a place in it. */
+  /** These people have a place in the game. */
   readonly players: readonly string[];
   readonly isOver: boolean;
-  /** What is saved of it. */
+  /** These are the IDs of its saved games. */
   readonly ids: readonly string[];
-  /** For a rematch to follow on from. */
+  /** A rematch follows on from this. */
   readonly played?: Played;
   snapshotFor(attendee: Attendee): GameSnapshot;
   /** Throws a `Problem` for an entry that will not do. */
@@ -41,25 +41,25 @@ export type HostedGame = {
   close(): void;
 };
 
-/** What a room is to play next, with its words already read. */
+/** A config says what a room is to play next. Its words have been read already. */
 export type GameConfig = {
   readonly game: HostedGameName;
   readonly title: Title;
   readonly about: GameSummary;
-  /** The options that would make it again. */
+  /** These options would make the same game again. */
   readonly options: Readonly<Record<string, string[]>>;
-  /** The players at the host's keyboard. */
+  /** These players are at the host's keyboard. */
   readonly own: readonly string[];
   readonly hasComputer: boolean;
   readonly fewestPlayers: number;
   /** A duel begins when these are full. */
   readonly seats?: number;
-  /** A saved game, which goes on at once. */
+  /** A saved game goes on at once, with no lobby. */
   readonly isResumed?: boolean;
   begin(present: readonly string[], room: RoomContext): HostedGame;
-  /** Absent where the computer cannot join. Throws a `Problem` if it cannot play the words. */
+  /** It is absent where the computer cannot join, and throws a `Problem` if it cannot play the words. */
   withComputer?(level: Level): GameConfig;
-  /** The same, with nobody playing at the host's keyboard. */
+  /** Gives the same game with nobody playing at the host's keyboard. */
   watched(): GameConfig;
   again(last: HostedGame): GameConfig;
 };

@@ -7,7 +7,7 @@ import type { Plan, Services } from './plan.ts';
 import { type ClassPractice, type Intent, offersOf } from './snapshot.ts';
 
 type Options = {
-  /** The next sitting on a pupil's own schedule. */
+  /** Plans the next sitting on a pupil's own schedule. */
   readonly planFor: (name: string, hasSat: boolean) => Plan;
   readonly resumed: readonly Plan[];
   readonly keys?: TypingKeys;

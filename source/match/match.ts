@@ -13,11 +13,11 @@ import { spellingOffers, spellingScreen } from './spelling.ts';
 /** Hears each action once it is saved and applied. With no action, it is a hint that has come. */
 export type Subscriber = (action?: Action) => void;
 
-/** The only owner of a game in play: it checks each action, saves it, applies it and tells every screen. */
+/** A match is the only owner of a game in play: it checks each action, saves it, applies it and tells every screen. */
 export class Match {
   readonly plan: Plan;
   readonly recorder: Recorder | undefined;
-  /** Milliseconds for each of the computer's guesses. */
+  /** The computer takes this many milliseconds over each guess. */
   pace = 0;
   readonly #services: Services;
   readonly #subscribers = new Set<Subscriber>();
@@ -52,13 +52,13 @@ export class Match {
     return this.plan.origin.computer && this.#game.setup.players.length - 1;
   }
 
-  /** The one screen of a game at one keyboard. */
+  /** At one keyboard, one viewer plays every seat. */
   get everyone(): Viewer {
     const seats = [...this.#game.setup.players.keys()].filter((seat) => seat !== this.computerSeat);
     return { seats, isHost: true };
   }
 
-  /** That screen's end of the match. */
+  /** That viewer follows the match through this link. */
   get link(): Link {
     return {
       snapshot: () => this.snapshotFor(this.everyone),
@@ -103,12 +103,12 @@ export class Match {
     else if (intent.type === 'say') this.#say();
   }
 
-  /** For whoever runs the game: nobody's right to it is checked. */
+  /** This is for whoever runs the game, so nobody's right to the action is checked. */
   apply(action: Action): void {
     const before = this.#game;
     const game = play(before, action);
     if (game === before) return;
-    // Saved first, so that nothing is ever shown that a crash could lose.
+    // It is saved first, so that nothing is ever shown that a crash could lose.
     if (game.event?.type !== 'asked-again') {
       this.recorder?.add(action);
       // Ending a daily word shows it, so that uses up the day's try even with no move.

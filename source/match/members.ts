@@ -1,17 +1,17 @@
 import { Problem } from '../messages/problem.ts';
 import { checkNewName, isSameName } from './names.ts';
 
-/** Someone whose seat is kept. The key is for typing, and the token for a page to keep. */
+/** A member is someone whose seat is kept. The key is for typing, and the token for a page to keep. */
 export type Member = { name: string; readonly key: string; readonly token: string };
 
 export const MOST_PLAYERS = 100;
 const KEY_DIGITS = 4;
 const KEY = new RegExp(`^\\d{${KEY_DIGITS}}$`);
-/** Wrong keys in `KEY_PERIOD` milliseconds. Past either, a seat is given back only by its token or by the host. */
+/** This many wrong keys may come in `KEY_PERIOD` milliseconds. Past either, a seat is given back only by its token or by the host. */
 const WRONG_KEYS = { forOneSeat: 5, inAll: 30 };
 const KEY_PERIOD = 600_000;
 
-/** Who has a seat in a room, and how each proves that it is theirs. */
+/** Knows who has a seat in a room, and how each proves that it is theirs. */
 export class Members {
   #all: Member[];
   #wrongKeys: { readonly member: Member; readonly at: number }[] = [];
@@ -21,7 +21,7 @@ export class Members {
     this.#all = members.map((member) => ({ ...member }));
   }
 
-  /** In the order in which they came. */
+  /** They are in the order in which they came. */
   get all(): readonly Member[] {
     return this.#all;
   }

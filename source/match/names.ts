@@ -19,7 +19,7 @@ export function isSameName(one: string, other: string): boolean {
   return nameKey(one) === nameKey(other);
 }
 
-/** For a name that a guest has typed. */
+/** Checks a name that a guest has typed. */
 export function checkNewName(name: string): void {
   if (nameKey(name) === '') throw new Problem({ code: 'nameEmpty' });
   if ([COMPUTER, REMOVED, ERASED].some((kept) => isSameName(name, kept)))
@@ -28,7 +28,7 @@ export function checkNewName(name: string): void {
     throw new Problem({ code: 'nameTooLong', limit: LONGEST_NAME });
 }
 
-/** Built on the record's own key, so that two players never share a record. Small letters bring ẞ to SS. */
+/** It is built on the record's own key, so that two players never share a record. Small letters bring ẞ to SS. */
 export function nameKey(name: string): string {
   return playerKey(name).normalize('NFKC').replace(unseen(), '').toLowerCase().toUpperCase();
 }

@@ -3,7 +3,7 @@ import type { Member } from './members.ts';
 import type { Door, Gone, Snapshot } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
-/** One connection to a room. A guest is `outside` until they have a seat, and again once they have gone. */
+/** Each screen has a connection to the room. A guest is `outside` until they have a seat, and again once they have gone. */
 export type Connection = {
   readonly hasFullScreen: boolean;
   readonly listeners: Set<() => void>;
@@ -13,7 +13,7 @@ export type Connection = {
   snapshot?: Snapshot;
 };
 
-/** Milliseconds between bystanders being told, and between updates of the host's screen. */
+/** This many milliseconds pass between telling one bystander and the next, and between the host's updates. */
 const GAPS = { guest: 25, host: 150 };
 
 /** Tells screens that their snapshots have changed, and spreads out the ones that can wait. */

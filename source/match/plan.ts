@@ -5,19 +5,19 @@ import type { Entry } from '../engine/setup.ts';
 import type { Origin } from '../progress/origin.ts';
 import type { Adviser } from './adviser.ts';
 
-/** A game that is ready to be played, new or resumed. */
+/** A plan is a game that is ready to be played, new or resumed. */
 export type Plan<Kind extends Played = Game> = {
   readonly game: Kind;
   readonly origin: Origin;
-  /** The whole list, of which the game may hold only a part. A resumed game does not have it. */
+  /** This is the whole list, of which the game may hold only a part. A resumed game does not have it. */
   readonly list?: readonly Entry[];
   readonly saved?: { readonly id: string; readonly step?: { readonly id: string } };
 };
 
-/** Where one game is kept. */
+/** A recorder keeps one game on disk. */
 export type Recorder = {
   readonly id: string;
-  /** Whether the game, as it stands now, is on disk. */
+  /** Says whether the game, as it stands now, is on disk. */
   readonly isSaved: boolean;
   add(action: Action | ContestAction): void;
   /** `game` is what the actions led to. Returns once they are on disk. */
@@ -25,7 +25,7 @@ export type Recorder = {
   discard(): void;
 };
 
-/** All that a match is given of the world outside it. */
+/** A match is given only this much of the world outside it. */
 export type Services = {
   /** Gives nothing where games are not kept. */
   recorderFor(plan: Plan<Played>): Recorder | undefined;

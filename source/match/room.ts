@@ -20,12 +20,12 @@ import {
   type Wait,
 } from './snapshot.ts';
 
-/** What is kept of a room, so that it can be opened again. */
+/** This much of a room is kept, so that it can be opened again. */
 export type RoomState = Membership & { readonly options: GameConfig['options']; readonly games: string[] };
 
 export type RoomOptions = {
   readonly hasFullScreen: boolean;
-  /** The names that have a record on this computer. */
+  /** These names have a record on this computer. */
   readonly recorded: readonly string[];
   readonly restored?: Membership;
   /** Returns once it is on disk. */
@@ -297,7 +297,7 @@ export class Room {
     this.#notify();
   }
 
-  /** After any change in who is here. */
+  /** This runs after any change in who is here. */
   #onPresenceChange(): void {
     if (this.#isClosed) return;
     if (this.#isFull) this.#begin();

@@ -12,7 +12,7 @@ import type { Hint } from '../solver/hint.ts';
 import type { Level } from '../solver/levels.ts';
 import type { Review } from '../solver/review.ts';
 
-/** What a front end can send. One that the viewer's snapshot does not offer changes nothing. */
+/** A front end sends intents. One that the viewer's snapshot does not offer changes nothing. */
 export type Intent =
   | { readonly type: 'guess'; readonly text: string }
   /** With a `key` or a token it takes a seat back, and with an empty one it asks the host for it. */
@@ -39,15 +39,15 @@ type Simple =
   | 'start'
   /** The host gives up their seat in a race that has yet to begin. */
   | 'watch'
-  /** A rematch, or another sitting. */
+  /** This asks for a rematch, or another sitting. */
   | 'again'
-  /** From a question at the door back to the name. */
+  /** This goes from a question at the door back to the name. */
   | 'back'
   /** These two switch on and off. */
   | 'lock'
   | 'marks';
 
-/** An intent that the viewer may send. Its `code` picks its label, as one intent has several. */
+/** An offer is an intent that the viewer may send. Its `code` picks its label, as one intent has several. */
 export type Offer =
   | { readonly type: Intent['type']; readonly code: OfferCode }
   | { readonly type: 'pass'; readonly name: string };
@@ -80,7 +80,7 @@ export type Title = {
   readonly pack?: string;
 };
 
-/** What a screen is waiting for. */
+/** A wait says what a screen is waiting for. */
 export type Wait =
   | { readonly for: 'players' | 'return'; readonly names: readonly string[] }
   | { readonly for: 'setter' | 'nextWord' | 'absentPlayer'; readonly name: string }
@@ -111,14 +111,14 @@ export type HostedGameName = 'duel' | 'race' | 'practice' | 'test';
 
 export type RoomView = {
   readonly game: HostedGameName;
-  /** Changes with each new game, so that a screen can start afresh. */
+  /** It changes with each new game, so that a screen can start afresh. */
   readonly gameNumber: number;
   readonly isLocked: boolean;
-  /** In the order in which they came, with the host's own players first and the computer last. */
+  /** They are in the order in which they came, with the host's own players first and the computer last. */
   readonly people: readonly Person[];
-  /** For a guest. The key is short enough to type, and the token is for a page to keep. */
+  /** Only a guest has this. The key is short enough to type, and the token is for a page to keep. */
   readonly you?: { readonly name: string; readonly key: string; readonly token: string };
-  /** For the host: the seats that someone with no key has asked for. */
+  /** The host is told which seats someone with no key has asked for. */
   readonly knocking: readonly string[];
 };
 
@@ -136,7 +136,7 @@ export type Door =
   | { readonly type: 'key'; readonly name: string; readonly isAway: boolean }
   | { readonly type: 'knocking'; readonly name: string };
 
-/** The last snapshot of a guest. `replaced` is for a screen whose seat was taken back on another. */
+/** This is a guest's last screen. `replaced` is for a screen whose seat was taken back on another. */
 export type Gone = {
   readonly type: 'gone';
   readonly reason: 'left' | 'removed' | 'replaced' | 'closed';
@@ -162,27 +162,27 @@ export type GameSummary = {
   readonly readBy?: 'computer' | 'host';
 };
 
-/** A duel, or Guess Master. Others' entries that are not single letters have no text. */
+/** A board shows a duel or Guess Master. Others' entries that are not single letters have no text. */
 export type Board = {
   readonly type: 'board';
   readonly view: View;
-  /** The seats that play from this screen. A watcher has none. */
+  /** These seats play from this screen. A watcher has none. */
   readonly seats: readonly number[];
   readonly away: readonly number[];
   readonly computerSeat?: number;
   /** While the solver is thinking, `view.event` is a hint and this is absent. */
   readonly hint?: Hint | 'none';
-  /** The word that has just ended. */
+  /** This word has just ended. */
   readonly finished?: WordResult;
-  /** Once the game is over. */
+  /** It is present once the game is over. */
   readonly result?: Result;
-  /** How the games before this one went. */
+  /** This says how the games before this one went. */
   readonly series?: Series;
   /** The result of a daily word can be passed on. */
   readonly dailyDate?: CalendarDate;
 };
 
-/** One person's practice or test. */
+/** This is the screen of one person's practice or test. */
 export type Spelling = {
   readonly type: 'spelling';
   readonly isTest: boolean;
@@ -190,22 +190,22 @@ export type Spelling = {
   readonly language?: string;
   readonly wordNumber: number;
   readonly wordCount: number;
-  /** How each earlier word went. Empty in a test. */
+  /** These say how each earlier word went. A test has none. */
   readonly marks: readonly Mark[];
   readonly clue?: string;
-  /** The word itself, while it is on show. `next` hides it. */
+  /** This is the word itself, while it is on show. `next` hides it. */
   readonly study?: string;
   /** The computer says the word aloud. */
   readonly isSpoken: boolean;
-  /** Tiles and guessed letters, once letters have been asked for as help. */
+  /** Tiles and guessed letters show once letters have been asked for as help. */
   readonly letters?: View;
-  /** The last answer, if it is asked for again at no cost. */
+  /** This last answer did not count, and the word is asked for again at no cost. */
   readonly retry?: Move;
-  /** In practice, the word that has just ended. */
+  /** In practice, this word has just ended. */
   readonly marked?: Marked;
   /** It is present once the practice or test is over. */
   readonly paper?: Paper;
-  /** The same for every word of the list. A script that needs an input method has none. */
+  /** The keys are the same for every word of the list. A script that needs an input method has none. */
   readonly keys?: TypingKeys;
 };
 
@@ -220,17 +220,17 @@ export type Paper = {
 
 export type Marked = {
   readonly written: string;
-  /** The other right answers. */
+  /** These answers are right too. */
   readonly also: readonly string[];
   readonly clue?: string;
-  /** Absent if the word was skipped, or found letter by letter. */
+  /** It is absent if the word was skipped, or found letter by letter. */
   readonly typed?: string;
   readonly mark: Mark;
   readonly isHelped: boolean;
   /** A nearly right answer left this out. */
   readonly lacks?: Lack;
   readonly comesBack?: boolean;
-  /** What was typed, lined up with the nearest answer. Empty if it was right, or nothing was typed. */
+  /** These line up what was typed with the nearest answer. There are none if it was right, or nothing was typed. */
   readonly columns: readonly Column[];
 };
 
@@ -239,31 +239,31 @@ export type Race = {
   readonly phase: 'setting' | 'guessing' | 'shown' | 'over';
   readonly wordNumber: number;
   readonly wordCount: number;
-  /** With own words. Only the setter is offered `set-word`. */
+  /** A race with own words has a setter. Only the setter is offered `set-word`. */
   readonly setter?: string;
-  /** What everyone may see: no letter until the word is shown, and nothing while it is being set. */
+  /** Everyone may see these. They have no letter until the word is shown, and nothing while it is being set. */
   readonly tiles: readonly Tile[];
   readonly clue?: View['clue'];
-  /** Once it is shown. */
+  /** It is present once the word is shown. */
   readonly word?: string;
   readonly guessLimit: number;
-  /** The viewer's own board, while the word is being guessed. It has no `ending`: see their `state`. */
+  /** The viewer has their own board while the word is being guessed. It has no `ending`: see their `state`. */
   readonly own?: View;
-  /** The best first. */
+  /** The best comes first. */
   readonly racers: readonly Racer[];
-  /** Once the word is shown, the letters that the room tried, the most tried first. */
+  /** Once the word is shown, these are the letters that the room tried, the most tried first. */
   readonly tried: readonly { readonly letter: string; readonly count: number; readonly isHit: boolean }[];
-  /** For setting a word. */
+  /** These keys are for setting a word. */
   readonly keys?: TypingKeys;
 };
 
 export type Racer = {
   readonly name: string;
-  /** Stays the same all through a race, and so gives the colour. */
+  /** It stays the same all through a race, and so gives the colour. */
   readonly seat: number;
   readonly isYou: boolean;
   readonly isAway: boolean;
-  /** From 1. Equal scores share a place. */
+  /** Places count from 1. Equal scores share a place. */
   readonly place: number;
   readonly score: number;
   /** The rest is about the word in play. */
@@ -273,7 +273,7 @@ export type Racer = {
   readonly guessesUsed: number;
 };
 
-/** The host's screen while each guest practises. */
+/** The host sees this while each guest practises. */
 export type ClassPractice = {
   readonly type: 'class-practice';
   readonly pupils: readonly {
@@ -282,7 +282,7 @@ export type ClassPractice = {
     readonly done: number;
     readonly total: number;
   }[];
-  /** The most missed first. */
+  /** The most missed word comes first. */
   readonly hardest: readonly { readonly word: string; readonly misses: number }[];
   readonly isOver: boolean;
 };
@@ -306,22 +306,22 @@ export type ClassTest = {
   readonly isOver: boolean;
 };
 
-/** One viewer's end of a game or a room. */
+/** A link is one viewer's end of a game or a room. */
 export type Link = {
-  /** The same object until something changes. */
+  /** It gives the same object until something changes. */
   snapshot(): Snapshot;
   /** Gives the way to stop. */
   subscribe(listener: () => void): () => void;
   /** By the time that it returns, the intent is saved and the snapshot shows it. */
   send(intent: Intent): void;
-  /** Of the word that has just ended on a `board`. */
+  /** Reviews the word that has just ended on a `board`. */
   review(signal?: AbortSignal): Promise<Review | undefined>;
 };
 
 /** `leave` must be called when the connection ends. The snapshot is then `gone`. */
 export type GuestLink = Link & { leave(): void };
 
-/** How a transport lets a guest in. A full screen, or a page, shows only the present. */
+/** A transport lets a guest in through this. A full screen, or a page, shows only the present. */
 export type Entrance = (guest: { readonly hasFullScreen: boolean }) => GuestLink;
 
 export function offerOf({ actions }: Snapshot, type: Intent['type']): Offer | undefined {

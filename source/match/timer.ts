@@ -1,4 +1,4 @@
-/** One wait at a time. Timers go by a monotonic clock, so setting the time of day disturbs none. */
+/** A timer runs one wait at a time. Timers go by a monotonic clock, so setting the time of day disturbs none. */
 export class Timer {
   #name: string | undefined;
   #timer: NodeJS.Timeout | undefined;

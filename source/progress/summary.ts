@@ -1,4 +1,4 @@
-import { type Contest, heatsOf } from '../engine/contest.ts';
+import { type Contest, roundsOf } from '../engine/contest.ts';
 import { type Game, isOver, type Round } from '../engine/game.ts';
 import { alphabetFor } from '../engine/letters.ts';
 import { isContest, type Played } from '../engine/played.ts';
@@ -133,7 +133,7 @@ function ownSummary(game: Game, origin: Origin, roundDates: Dates): Summary {
 function seatSummary(contest: Contest, seat: number, origin: Origin, roundDates: Dates): Summary {
   const { players, language } = contest.setup;
   const mode = contest.setup.mode === 'race' ? 'solo' : 'test';
-  const words = heatsOf(contest).flatMap(({ boards, isShown }, place) => {
+  const words = roundsOf(contest).flatMap(({ boards, isShown }, place) => {
     const round = boards[seat]?.round;
     // A pupil who was there and gave no answer has skipped the word.
     return round && (round.outcome || (isShown && mode === 'test'))

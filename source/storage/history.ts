@@ -79,7 +79,7 @@ function roundDatesOf(saved: SavedGame): (string | undefined)[] {
   const dates: (string | undefined)[] = [];
   for (const { game, step } of momentsTo(saved)) {
     if (isContest(game)) {
-      if (step?.action.type === 'move') dates[game.earlierHeats.length] = step.on;
+      if (step?.action.type === 'move') dates[game.earlierRounds.length] = step.on;
     } else if (game.earlierRounds.length + Number(game.round.outcome !== undefined) > dates.length)
       dates.push(step?.on);
   }

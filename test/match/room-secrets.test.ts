@@ -37,6 +37,8 @@ function mayKnow(game, { screen }, guessed) {
   return upTo(screen.wordNumber - (screen.marked || screen.letters ? 0 : 1)) + guessed;
 }
 
+const wordOn = (screen) => WORDS[(screen.wordNumber ?? screen.view?.roundNumber ?? 1) - 1] ?? WORDS[0];
+
 test.each([
   ['duel', { words, seats: 2, clues: true, solve: true }],
   ['race', { words, clues: true, solve: true }],
@@ -77,10 +79,10 @@ test.each([
     keys.push(...links.slice(0, 3).map((link) => link.snapshot().room.you));
     host.play({ type: 'start' });
 
-    for (const { who, what } of steps) {
+    function take({ who, what }) {
       const link = links[who];
       const { screen, actions } = link.snapshot();
-      const word = WORDS[(screen.wordNumber ?? screen.view?.roundNumber ?? 1) - 1] ?? WORDS[0];
+      const word = wordOn(screen);
       const guess = (text) => {
         if (actions.some(({ type }) => type === 'guess')) guessed[who] += text;
         link.send({ type: 'guess', text });
@@ -93,6 +95,9 @@ test.each([
       else if (what === 'word') guess(word);
       else if (typeof what === 'number') guess(word[what] ?? MISS);
       else link.send({ type: what });
+    }
+    for (const one of steps) {
+      take(one);
       links.forEach(check);
     }
     await host.close();

@@ -164,8 +164,8 @@ test('a folder saved by version 3 opens whole', async () => {
     { setup: { mode: 'spell' }, round: { entry: { word: 'CAFÉ' } }, comebacks: [{ word: 'FEBRUARY' }] },
     { setup: { mode: 'test' }, round: { entry: { word: 'ISLAND' } } },
     { setup: { mode: 'duel' }, scores: [2, 0], turn: 1 },
-    { setup: { mode: 'class-test' }, heat: { entry: { word: 'ISLAND' } } },
-    { setup: { mode: 'race' }, heat: { boards: { 1: { round: { guessed: ['O'] } } } } },
+    { setup: { mode: 'class-test' }, round: { entry: { word: 'ISLAND' } } },
+    { setup: { mode: 'race' }, round: { boards: { 1: { round: { guessed: ['O'] } } } } },
     { setup: { mode: 'solo', players: ['Benedikt'] }, round: { guessed: ['E'] } },
   ]);
   const rooms = storedRooms(folder).map(({ room }) => room);
