@@ -14,5 +14,5 @@ export async function launch(
 ): Promise<{ farewell: Farewell; closed: Promise<void> }> {
   const farewell = new Farewell();
   const app = <App machine={machine} first={await arriveAt(start)} warnings={warnings} farewell={farewell} />;
-  return { farewell, closed: show(app, terminal) };
+  return { farewell, closed: show(app, terminal, undefined, () => machine.messages) };
 }

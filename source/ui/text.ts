@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { graphemesOf } from '../engine/text.ts';
 
-/** Not by Ink's own truncation, which runs a column over when it meets a double-width character. */
+/** Shortens a text to a width. Ink's own truncation runs a column over when it meets a double-width character. */
 export function cut(text: string, width: number, position: 'start' | 'end' = 'end'): string {
   if (stringWidth(text) <= width) return text;
   const graphemes = position === 'end' ? graphemesOf(text) : graphemesOf(text).reverse();
@@ -14,14 +14,14 @@ export function cut(text: string, width: number, position: 'start' | 'end' = 'en
   return position === 'end' ? `${kept.join('')}…` : `…${kept.reverse().join('')}`;
 }
 
-/** The width that a column needs for these. */
+/** Gives the width that a column needs for these texts. */
 export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
 }
 
-/** Wrapped at spaces into at most so many lines, with a mark if there was more. */
+/** Wraps a text at its spaces into at most so many lines, and ends it with a mark if there was more. */
 export function linesOf(text: string, width: number, most = Number.POSITIVE_INFINITY): string[] {
-  const lines = stringWidth(text) > width ? wrapAnsi(text, width, { hard: true }).split('\n') : [text];
+  const lines = (stringWidth(text) > width ? wrapAnsi(text, width, { hard: true }) : text).split('\n');
   if (lines.length <= most) return lines;
   return most < 1 ? [] : [...lines.slice(0, most - 1), cut(lines.slice(most - 1).join(' '), width)];
 }

@@ -15,6 +15,8 @@ type Props = {
   readonly choices: readonly Choice[];
 };
 
+const LONGEST_LINE = 60;
+
 export function Dialog({ title, text, choices }: Props): ReactElement {
   const { columns, rows } = usePageSize({ isFull: true });
   const { keys } = useMessages();
@@ -34,14 +36,7 @@ export function Dialog({ title, text, choices }: Props): ReactElement {
       ]}
     >
       <Box flexDirection="column" height={rows} alignItems="center" justifyContent="center" gap={1}>
-        {text && (
-          <Paragraph
-            text={text}
-            width={Math.min(columns, 60)}
-            mostRows={rows - choices.length - 1}
-            isCentred
-          />
-        )}
+        {text && <Paragraph text={text} width={Math.min(columns, LONGEST_LINE)} shrinks isCentred />}
         <List items={choices} selected={selected} rows={rows} onClick={({ choose }) => choose()}>
           {({ label }, isSelected) => <Label text={cut(label, columns - 4)} isSelected={isSelected} />}
         </List>

@@ -8,9 +8,9 @@ import { useCursorAnchor, useDisplay } from '../display.ts';
 import { COLOUR } from '../theme.ts';
 
 type Props = {
-  /** Left out, the field fills the rest of its row. */
+  /** If it is left out, the field fills the rest of its row. */
   readonly width?: number;
-  /** What the field holds at first. */
+  /** The field holds this at first. */
   readonly value?: string;
   readonly placeholder?: string;
   readonly masked?: boolean;
@@ -83,7 +83,7 @@ export function Field(props: Props): ReactElement {
   );
 }
 
-/** Shell-style editing, by whole graphemes. Gives nothing for any other key. */
+/** Edits as a shell does, by whole graphemes. It gives nothing for any other key. */
 function edited({ before, after }: Draft, key: string, formsOf: Props['formsOf']): Draft | undefined {
   const last = (): string => graphemesOf(before).at(-1) ?? '';
   const next = (): string => graphemesOf(after)[0] ?? '';

@@ -4,7 +4,7 @@ import type { Messages } from '../../messages/catalog.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { useDisplay, useFirstClaim } from '../display.ts';
 import { useMessages } from '../messages.ts';
-import { cut, widest } from '../text.ts';
+import { linesOf, widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { Clickable } from './clickable.tsx';
 
@@ -72,9 +72,13 @@ function KeyList({ keys, onClose }: KeyListProps): ReactElement {
     ['ctrl+l', messages.keys.redraw],
     ['ctrl+c', messages.keys.quit],
   ];
-  const shown = all.slice(0, rows - 3).map(([id, action]) => [nameOf(id, messages), action] as const);
-  const nameWidth = widest(shown.map(([name]) => name)) + 2;
+  const nameWidth = widest(all.map(([id]) => nameOf(id, messages))) + 2;
   const width = columns - nameWidth - 3;
+  const shown = all
+    .flatMap(([id, action]) =>
+      linesOf(action, width).map((line, row) => ({ name: row === 0 ? nameOf(id, messages) : '', line })),
+    )
+    .slice(0, rows - 3);
   return (
     <Box height={1} flexShrink={0} paddingLeft={1}>
       <Box
@@ -86,11 +90,11 @@ function KeyList({ keys, onClose }: KeyListProps): ReactElement {
         borderStyle="round"
         borderColor={COLOUR.accent}
       >
-        {shown.map(([name, action]) => (
+        {shown.map(({ name, line }, row) => (
           // Each line is padded, since only written characters cover the screen.
-          <Text key={name}>
+          <Text key={row}>
             <Text bold color={COLOUR.accent}>{` ${name.padEnd(nameWidth)}`}</Text>
-            {cut(action, width).padEnd(width)}
+            {line.padEnd(width)}
           </Text>
         ))}
       </Box>

@@ -8,7 +8,8 @@ import { Paragraph } from './paragraph.tsx';
 
 type Props = {
   readonly text: string;
-  readonly room: Size;
+  readonly space?: Size;
+  readonly room?: Size;
   readonly color?: string;
   /** For what is to be studied: it comes in ordinary letters too, which can be selected and are surer to read. */
   readonly hasCaption?: boolean;
@@ -18,9 +19,15 @@ const LONGEST_LINE = 64;
 /** A card's border and padding. */
 const CARD: Size = { columns: 10, rows: 4 };
 
-/** A text in its own letter case, as large as the room allows. What the font cannot draw is put on a card. */
-export function LargeText({ text, room, color, hasCaption }: Props): ReactElement {
-  const { columns, rows } = room;
+/** A text in its own letter case, as large as the space allows. What the font cannot draw is put on a card. */
+export function LargeText({
+  text,
+  room = { columns: 0, rows: 0 },
+  space = room,
+  color,
+  hasCaption,
+}: Props): ReactElement {
+  const { columns, rows } = space;
   const captionRows = hasCaption ? linesOf(text, columns).length : 0;
   const blocks = useLettering(text, { columns, rows: rows - captionRows });
   if (blocks) {
@@ -32,7 +39,7 @@ export function LargeText({ text, room, color, hasCaption }: Props): ReactElemen
     );
   }
 
-  const width = cardWidth(text, room);
+  const width = cardWidth(text, space);
   if (width === undefined)
     return (
       <Paragraph text={text} width={columns} mostRows={Math.max(1, rows)} isCentred bold color={color} />
@@ -52,11 +59,11 @@ export function LargeText({ text, room, color, hasCaption }: Props): ReactElemen
 }
 
 /** How many rows a `LargeText` with no caption takes. */
-export function rowsForLargeText(text: string, room: Size, isAscii: boolean): number {
-  const blocks = isAscii ? undefined : bookLettering(text, room);
+export function rowsForLargeText(text: string, space: Size, isAscii: boolean): number {
+  const blocks = isAscii ? undefined : bookLettering(text, space);
   if (blocks) return blocks.split('\n').length;
-  const width = cardWidth(text, room);
-  return width ? linesOf(text, width).length + CARD.rows : linesOf(text, room.columns, room.rows).length;
+  const width = cardWidth(text, space);
+  return width ? linesOf(text, width).length + CARD.rows : linesOf(text, space.columns, space.rows).length;
 }
 
 /** A text in half blocks. Gives nothing if it does not fit, or if the font or the terminal cannot draw it. */
@@ -69,10 +76,10 @@ export function useLettering(text: string | undefined, { columns, rows }: Size):
 }
 
 /** The least width that takes no more lines, so that no word is left by itself. Nothing if no card fits. */
-function cardWidth(text: string, room: Size): number | undefined {
-  const most = Math.min(LONGEST_LINE, room.columns - CARD.columns);
+function cardWidth(text: string, space: Size): number | undefined {
+  const most = Math.min(LONGEST_LINE, space.columns - CARD.columns);
   const { length } = linesOf(text, most);
-  if (length + CARD.rows > room.rows) return undefined;
+  if (length + CARD.rows > space.rows) return undefined;
   const least = widest(text.split(' '));
   let width = most;
   while (length > 1 && width > least && linesOf(text, width - 1).length === length) width--;

@@ -9,7 +9,7 @@ import { ReserveRows } from './reserve-rows.tsx';
 const MOST_ROWS = 6;
 const ROWS_FOR_THE_SCREEN = 9;
 
-/** Notes and warnings, each kept until the next Enter, Esc or click after it shows. */
+/** Keeps each note or warning until the next Enter, Esc or click after it shows. */
 export function useNotices(first: readonly string[]): [readonly string[], (notice: string) => void] {
   const [notices, setNotices] = useState(first);
   const dismiss = (): void => setNotices((current) => current.filter((notice) => !notices.includes(notice)));
@@ -20,7 +20,7 @@ export function useNotices(first: readonly string[]): [readonly string[], (notic
 
 type Props = { readonly notices: readonly string[]; readonly children: ReactNode };
 
-/** Puts the notices above a screen, which gets the rows that are left. */
+/** Puts the notices above a screen, which gets the rows that are left. Measuring those would slow every start. */
 export function Notices({ notices, children }: Props): ReactElement {
   const { columns, rows } = useDisplay().size;
   const all = notices.flatMap((notice) =>

@@ -11,7 +11,7 @@ type Props = {
   readonly title: string;
   readonly aside?: string;
   readonly keys: readonly KeyHelp[];
-  /** All the room goes to the children. Otherwise a large window has a heading over a readable column. */
+  /** All the space goes to the children. Otherwise a large window has a heading over a readable column. */
   readonly isFull?: boolean;
   readonly children: ReactNode;
 };
@@ -29,7 +29,7 @@ function useLayout(isFull: boolean): { content: Size; hasHeading: boolean } {
   return { content: { columns: isFull ? columns : Math.min(columns, WIDEST_COLUMN), rows }, hasHeading };
 }
 
-/** The room that a page has for its children. */
+/** Gives the space that a page has for its children. It needs no measuring, since no text changes it. */
 export function usePageSize({ isFull = false } = {}): Size {
   return useLayout(isFull).content;
 }

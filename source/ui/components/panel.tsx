@@ -16,7 +16,7 @@ type Props = BoxProps & {
   readonly children: ReactNode;
 };
 
-/** The room within a panel's border and padding. */
+/** The space within a panel's border and padding. */
 export function insideOf({ columns, rows }: Size, frame: Frame = 'box'): Size {
   if (frame === 'box') return { columns: columns - 4, rows: rows - 2 };
   return { columns: columns - 2, rows: frame === 'rule' ? rows - 1 : rows };

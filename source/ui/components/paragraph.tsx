@@ -15,13 +15,13 @@ type Props = Omit<TextProps, 'children'> & {
 
 /** Wrapped text. Ink's own wrapping can neither centre nor stop, and may begin a line with a space. */
 export function Paragraph({ text, width, mostRows, shrinks, isCentred, ...style }: Props): ReactElement {
-  const [box, size] = useMeasure();
+  const [box, size] = useMeasure(shrinks || width === undefined);
   const columns = width ?? size?.columns;
   const wanted = columns ? linesOf(text, columns, mostRows) : [];
   const isShrunk = shrinks && columns && size && size.rows < wanted.length;
   return (
     <Box
-      ref={shrinks || width === undefined ? box : undefined}
+      ref={box}
       flexDirection="column"
       width={width === undefined ? '100%' : undefined}
       height={wanted.length}

@@ -1,7 +1,9 @@
 import { Box, type DOMElement, measureElement, Text, useInput } from 'ink';
-import { Children, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { Children, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { useDisplay } from '../display.ts';
 import { useSteps } from '../hooks/use-choice.ts';
+import { useAfterLayout, useMeasure } from '../hooks/use-measure.ts';
+import { useMessages } from '../messages.ts';
 import { COLOUR } from '../theme.ts';
 
 type Props = {
@@ -16,26 +18,25 @@ type Props = {
  */
 export function Scroller({ isCentred = false, children }: Props): ReactElement {
   const { size } = useDisplay();
+  const { screens } = useMessages();
   const items = Children.toArray(children);
-  const frame = useRef<DOMElement>(null);
+  const [frame, frameSize] = useMeasure();
+  const frameRows = frameSize?.rows ?? size.rows;
   const content = useRef<DOMElement>(null);
-  const [room, setRoom] = useState(size.rows);
   const [measured, setMeasured] = useState<readonly number[]>([]);
   const [wanted, setWanted] = useState(0);
 
   // A child counts as one row until it has been seen.
   const heights = items.map((_, place) => measured[place] ?? 1);
   const total = heights.reduce((sum, height) => sum + height, 0);
-  const overflows = total > room;
-  const shown = overflows ? Math.max(1, room - 1) : room;
+  const overflows = total > frameRows;
+  const shown = overflows ? Math.max(1, frameRows - 1) : frameRows;
   const lowest = Math.max(0, total - shown);
   const top = Math.min(wanted, lowest);
   const { first, hiddenRows } = childAt(top, heights);
 
-  useLayoutEffect(() => {
-    if (!frame.current || !content.current) return;
-    setRoom(measureElement(frame.current).height);
-    const seen = content.current.childNodes.map((child) => measureElement(child as DOMElement).height);
+  useAfterLayout(() => {
+    const seen = content.current?.childNodes.map((child) => measureElement(child as DOMElement).height) ?? [];
     if (seen.some((height, place) => height !== heights[first + place]))
       setMeasured(heights.map((height, place) => seen[place - first] ?? height));
   });
@@ -45,7 +46,7 @@ export function Scroller({ isCentred = false, children }: Props): ReactElement {
     if (key.pageDown || key.pageUp) scroll(key.pageDown ? shown : -shown);
   });
 
-  const margin = isCentred && !overflows ? Math.floor((room - total) / 2) : -hiddenRows;
+  const margin = isCentred && !overflows ? Math.floor((frameRows - total) / 2) : -hiddenRows;
   return (
     <Box ref={frame} flexDirection="column" flexGrow={1} flexBasis={0}>
       <Box flexGrow={1} overflowY="hidden">
@@ -59,8 +60,8 @@ export function Scroller({ isCentred = false, children }: Props): ReactElement {
       </Box>
       {overflows && (
         <Box justifyContent="flex-end" flexShrink={0} gap={2}>
-          {top > 0 && <Text color={COLOUR.quiet}>↑ more</Text>}
-          {top < lowest && <Text color={COLOUR.quiet}>↓ more</Text>}
+          {top > 0 && <Text color={COLOUR.quiet}>↑ {screens.more}</Text>}
+          {top < lowest && <Text color={COLOUR.quiet}>↓ {screens.more}</Text>}
         </Box>
       )}
     </Box>

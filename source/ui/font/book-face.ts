@@ -63,7 +63,7 @@ const MARKS_ABOVE: Partial<Record<string, Bitmap>> = {
   '\u0308': ['....', '#..#'], // diaeresis
   '\u030C': ['#.#', '.#.'], // caron
 };
-/** For a stem of one pixel. */
+/** These marks suit a stem of one pixel. */
 const MARKS_ABOVE_I: typeof MARKS_ABOVE = {
   '\u0302': ['.#.', '#.#'],
   '\u0304': ['...', '###'],
@@ -75,7 +75,7 @@ const MARKS_BELOW: Partial<Record<string, Bitmap>> = {
   '\u0328': ['..#.', '..##'], // ogonek
 };
 
-/** With a row on top, so that an accent clears its letter. */
+/** The height includes a row on top, so that an accent clears its letter. */
 export const BOOK_HEIGHT = 10;
 const ABOVE_SMALL_LETTERS = 3;
 const ABOVE_DESCENDERS = 8;
@@ -87,7 +87,7 @@ export function bookLine(text: string): Bitmap | undefined {
   return Array.from({ length: BOOK_HEIGHT }, (_, y) => glyphs.map((glyph) => glyph[y]).join('.'));
 }
 
-/** Infinite if the face lacks a character. */
+/** The width is infinite if the face lacks a character. */
 export function bookWidth(text: string): number {
   return bookLine(text)?.[0]?.length ?? Number.POSITIVE_INFINITY;
 }
@@ -99,9 +99,15 @@ function glyphOf(grapheme: string): Bitmap | undefined {
     const capital = bitmapOf(grapheme, 4);
     return capital && placed(capital, 1);
   }
-  const isI = mark !== undefined && /[iі]/.test(base);
+  if (another) return undefined;
+  return mark ? accented(base, mark) : shapeOf(base);
+}
+
+/** Draws a small letter with its accent, if the letter leaves the accent's rows clear. */
+function accented(base: string, mark: string): Bitmap | undefined {
+  const isI = /[iі]/.test(base);
   const glyph = shapeOf(isI ? 'ı' : base);
-  if (!mark || !glyph) return glyph;
+  if (!glyph) return undefined;
   const [above, below] = [(isI && MARKS_ABOVE_I[mark]) || MARKS_ABOVE[mark], MARKS_BELOW[mark]];
   const top = above ? 0 : ABOVE_DESCENDERS;
   const rows = above ?? (isI ? undefined : below);
@@ -109,7 +115,7 @@ function glyphOf(grapheme: string): Bitmap | undefined {
     .slice(top, top + ABOVE_SMALL_LETTERS)
     .join('')
     .includes('#');
-  if (!rows || another || !isClear) return undefined;
+  if (!rows || !isClear) return undefined;
   const width = Math.max(glyph[0]?.length ?? 0, rows[0]?.length ?? 0);
   return glyph.map((row, y) => (rows[y - top] ?? row).padEnd(width, '.'));
 }

@@ -5,15 +5,15 @@ import { blocksOf, enlarged, framed } from './lettering.ts';
 const SCALES = [3, 2, 1];
 
 /** A text in half blocks, wrapped and centred, at the largest scale that fits. */
-export function bookLettering(text: string, room: Size): string | undefined {
+export function bookLettering(text: string, space: Size): string | undefined {
   const words = text.trim().split(/\s+/);
   const widths = words.map(bookWidth);
-  const space = bookWidth(' ') + 2;
+  const gap = bookWidth(' ') + 2;
   for (const scale of SCALES) {
-    const columns = Math.floor(room.columns / scale);
+    const columns = Math.floor(space.columns / scale);
     if (Math.max(...widths) > columns) continue;
-    const lines = evenLines(words, widths, space, columns).map((line) => bookLine(line) ?? []);
-    if ((lines.length * BOOK_HEIGHT * scale) / 2 > room.rows) continue;
+    const lines = evenLines(words, widths, gap, columns).map((line) => bookLine(line) ?? []);
+    if ((lines.length * BOOK_HEIGHT * scale) / 2 > space.rows) continue;
     const width = Math.max(...lines.map((line) => line[0]?.length ?? 0));
     return blocksOf(
       enlarged(
@@ -25,11 +25,11 @@ export function bookLettering(text: string, room: Size): string | undefined {
   return undefined;
 }
 
-/** As few lines as can be, and then as even as can be, so that no word is left by itself. */
+/** Wraps into the fewest lines and makes them even, so that no word is left by itself. */
 function evenLines(
   words: readonly string[],
   widths: readonly number[],
-  space: number,
+  gap: number,
   columns: number,
 ): string[] {
   const wrapped = (most: number): string[] => {
@@ -37,9 +37,9 @@ function evenLines(
     let left = -1;
     for (const [place, word] of words.entries()) {
       const width = widths[place] ?? 0;
-      const fits = space + width <= left;
+      const fits = gap + width <= left;
       lines.push(fits ? `${lines.pop()} ${word}` : word);
-      left = fits ? left - space - width : most - width;
+      left = fits ? left - gap - width : most - width;
     }
     return lines;
   };

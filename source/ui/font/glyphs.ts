@@ -57,7 +57,7 @@ Q     R     S     T     U     V     W     X     Y     Z     Æ     Œ     Ø    
 .###. #.... .#.#. .#..# ..#.. #.##. #.##.
 `);
 
-/** For figures where there is no room for capitals. */
+/** These figures are for where there is no space for capitals. */
 export const SMALL_FIGURES = glyphsOn(`
 0   1   2   3   4   5   6   7   8   9   +   -   %   /   ,   .
 ### .#. ### ### #.# ### ### ### ### ### ... ... #.. ..# ... ...

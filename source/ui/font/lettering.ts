@@ -8,7 +8,7 @@ export type FontSize = 1 | 3 | 4 | 7 | 11 | 14;
 
 const BLOCK_SIZES = [14, 11, 7, 4, 3] as const;
 const SCALES: Record<FontSize, number> = { 1: 1, 3: 1, 4: 1, 7: 2, 11: 3, 14: 4 };
-/** A capital gives these rows up to make room for its accent. */
+/** A capital gives these rows up to make space for its accent. */
 const SPARE_ROWS = [1, 5];
 
 /** The largest size at which a text fits on one line and has a glyph for every character. */
@@ -16,7 +16,7 @@ export function largestSize(text: string, { columns, rows }: Size): FontSize {
   return BLOCK_SIZES.find((size) => size <= rows && textWidth(text, size) <= columns) ?? 1;
 }
 
-/** Infinite if the font lacks a character. */
+/** The width is infinite if the font lacks a character. */
 export function textWidth(text: string, size: FontSize): number {
   if (size === 1) return stringWidth(text);
   return (lineOf(text, size)?.[0]?.length ?? Number.POSITIVE_INFINITY) * SCALES[size];
@@ -88,15 +88,16 @@ export function enlarged(bitmap: Bitmap, scale: number): Bitmap {
   const stamp = (left: number, top: number): void => {
     for (const row of pixels.slice(top, top + scale)) row.fill('#', left, left + scale);
   };
-  for (let y = 0; y < bitmap.length; y++) {
-    for (let x = 0; x < width; x++) {
-      if (!isLit(x, y)) continue;
-      stamp(x * scale, y * scale);
-      for (const side of [-1, 1]) {
-        if (!isLit(x + side, y + 1) || isLit(x + side, y) || isLit(x, y + 1)) continue;
-        for (let step = 1; step < scale; step++) stamp(x * scale + side * step, y * scale + step);
-      }
+  const draw = (x: number, y: number): void => {
+    stamp(x * scale, y * scale);
+    for (const side of [-1, 1]) {
+      const isDiagonal = isLit(x + side, y + 1) && !isLit(x + side, y) && !isLit(x, y + 1);
+      if (!isDiagonal) continue;
+      for (let step = 1; step < scale; step++) stamp(x * scale + side * step, y * scale + step);
     }
+  };
+  for (let y = 0; y < bitmap.length; y++) {
+    for (let x = 0; x < width; x++) if (isLit(x, y)) draw(x, y);
   }
   return pixels.map((row) => row.join(''));
 }

@@ -1,15 +1,19 @@
 import { sep } from 'node:path';
 import { Box, Text, useInput } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import stringWidth from 'string-width';
 import type { PathRow } from '../../setup/forms/form.ts';
 import { absolutePath, completePath, folderIn, namesAfter, shortPath } from '../../storage/paths.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { Badge } from '../components/badge.tsx';
 import { Field } from '../components/field.tsx';
+import { Gap } from '../components/gap.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
 import { useDisplay } from '../display.ts';
 import { useSteps } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
@@ -19,11 +23,13 @@ type Props = {
   readonly onBack: () => void;
 };
 
-type Place = { readonly label: string; readonly path: string; readonly note?: string };
+type Place = { readonly label: string; readonly path: string; readonly isRecent?: boolean };
 
-/** A path to type or drag in, over the recent files and the names that the path could go on to. */
+/** Takes a path that is typed or dragged in, and lists the recent files and the names that the path could go on to. */
 export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
-  const { columns, rows } = usePageSize();
+  const { columns } = usePageSize();
+  const { keys, formScreen } = useMessages();
+  const { filePicker } = formScreen;
   const [typed, setTyped] = useState('');
   // Nothing is selected at first, so that Enter takes the path as typed.
   const [selected, select] = useState(-1);
@@ -52,29 +58,34 @@ export function FilePicker({ row, onPick, onBack }: Props): ReactElement {
     return chosen;
   }
 
-  const fieldRows = rows > 12 ? 2 : 1;
+  const folderWidth = columns - stringWidth(filePicker.folder(''));
   return (
     <Page
-      title="Word file"
+      title={filePicker.title}
       keys={[
-        ['enter', 'open'],
-        ['↑↓', 'move'],
-        ['tab', 'complete'],
-        ['esc', 'back'],
+        ['enter', formScreen.keys.open],
+        ['↑↓', keys.move],
+        ['tab', formScreen.keys.complete],
+        ['esc', keys.back],
       ]}
     >
-      <Box height={fieldRows}>
-        <Text>Path: </Text>
-        <Field placeholder="type, drag or pick one" onChange={type} onTab={completePath} onSubmit={open} />
+      <Box flexShrink={0} gap={1}>
+        <Text>{filePicker.prompt}</Text>
+        <Field placeholder={filePicker.placeholder} onChange={type} onTab={completePath} onSubmit={open} />
       </Box>
-      <Text color={COLOUR.quiet}>
-        {places.length > 0
-          ? `In ${cut(shortPath(absolutePath(folderIn(typed))), columns - 3, 'start')}`
-          : 'No name begins like that.'}
-      </Text>
-      <List items={places} selected={selected} rows={rows - fieldRows - 1} onClick={click}>
-        {({ label, note = '' }, isSelected) => {
-          const text = cut(label, columns - 5 - note.length, note ? 'start' : 'end');
+      <Gap />
+      <Paragraph
+        text={
+          places.length > 0
+            ? filePicker.folder(cut(shortPath(absolutePath(folderIn(typed))), folderWidth, 'start'))
+            : filePicker.noMatch
+        }
+        color={COLOUR.quiet}
+      />
+      <List items={places} selected={selected} shrinksTo={1} onClick={click}>
+        {({ label, isRecent }, isSelected) => {
+          const note = isRecent ? filePicker.recent : '';
+          const text = cut(label, columns - 5 - stringWidth(note), note ? 'start' : 'end');
           return (
             <>
               {isSelected ? <Badge text={text} /> : <Text bold={label.endsWith(sep)}> {text} </Text>}
@@ -93,7 +104,7 @@ function placesAfter(typed: string, recent: readonly string[]): Place[] {
   if (typed !== folder) return names;
   const parent = absolutePath(`${folder}..`);
   return [
-    ...(typed === '' ? recent.map((path) => ({ label: shortPath(path), path, note: 'recent' })) : []),
+    ...(typed === '' ? recent.map((path) => ({ label: shortPath(path), path, isRecent: true })) : []),
     { label: `..${sep}`, path: shortPath(parent.endsWith(sep) ? parent : parent + sep) },
     ...names,
   ];

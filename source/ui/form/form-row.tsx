@@ -1,60 +1,52 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Row, type TextRow, type Values, valueText } from '../../setup/forms/form.ts';
+import type { Messages } from '../../messages/catalog.ts';
+import { type Row, type Values, valueText } from '../../setup/forms/form.ts';
 import { shortPath } from '../../storage/paths.ts';
 import { Badge } from '../components/badge.tsx';
 import { Field, MASK } from '../components/field.tsx';
 import { Label } from '../components/label.tsx';
 import { around } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-
-type Button = {
-  readonly kind: 'button';
-  readonly name: string;
-  readonly label: string;
-  readonly about?: undefined;
-};
-export type Item = Row | Button;
-
-export const START: Button = { kind: 'button', name: 'start', label: 'Start' };
-export const MORE: Button = { kind: 'button', name: 'more', label: 'More options…' };
-
-export function isTypedIn(item: Item): item is TextRow {
-  return item.kind === 'text' || item.kind === 'secret';
-}
+import { type Item, isTypedIn } from './items.ts';
 
 type Props = {
   readonly item: Item;
   readonly isSelected: boolean;
   readonly values: Values;
   readonly width: number;
-  /** For what is said beside each row. A narrow window has none. */
+  /** The longest label has this width. */
+  readonly labelWidth: number;
+  /** The longest description has this width. It is 0 in a narrow window, which shows none beside the rows. */
   readonly aboutWidth: number;
   readonly onType: (row: Row, text: string) => void;
   readonly onEnter: () => void;
 };
 
-const LABEL_WIDTH = 12;
+const NARROWEST_LABELS = 12;
 /** In a wide window, what is said of a value stays near it. */
 const WIDEST_VALUES = 30;
-/** Around a value: its arrows, or else spaces. */
+/** A value has its arrows around it, or else as many spaces. */
 const ARROWS = 4;
 
 export function FormRow(props: Props): ReactElement {
   const { item, isSelected, width, aboutWidth } = props;
+  const messages = useMessages();
   if (item.kind === 'button') return <Label text={item.label} isSelected={isSelected} />;
-  const room = width - LABEL_WIDTH;
-  const text = shownText(item, props.values);
-  const wanted = Math.max(Math.min(WIDEST_VALUES, room - aboutWidth), stringWidth(text) + ARROWS + 1);
+  const labelWidth = Math.max(NARROWEST_LABELS, props.labelWidth + 2);
+  const space = width - labelWidth;
+  const text = shownText(item, props.values, messages);
+  const wanted = Math.max(Math.min(WIDEST_VALUES, space - aboutWidth), stringWidth(text) + ARROWS + 1);
   // A value matters more than what is said about its row.
-  const showsAbout = aboutWidth > 0 && wanted + item.about.length <= room;
-  const valueWidth = showsAbout ? wanted : room;
+  const showsAbout = aboutWidth > 0 && wanted + stringWidth(item.about) <= space;
+  const valueWidth = showsAbout ? wanted : space;
   const hasArrows = isSelected && item.kind === 'choice';
   return (
     <>
-      <Box width={LABEL_WIDTH} flexShrink={0}>
+      <Box width={labelWidth} flexShrink={0}>
         {isSelected && isTypedIn(item) ? (
           <Badge text={item.label} />
         ) : (
@@ -73,6 +65,7 @@ export function FormRow(props: Props): ReactElement {
 
 function Value(props: Props & { readonly item: Row }): ReactElement {
   const { item, isSelected, values, width, onType, onEnter } = props;
+  const messages = useMessages();
   const text = valueText(item, values);
   if (isSelected && isTypedIn(item)) {
     const offers = item.offers?.() ?? [];
@@ -92,16 +85,21 @@ function Value(props: Props & { readonly item: Row }): ReactElement {
       />
     );
   }
-  if (text === '') return <Text color={COLOUR.quiet}>{isTypedIn(item) ? item.placeholder : 'none yet'}</Text>;
+  if (text === '')
+    return (
+      <Text color={COLOUR.quiet}>
+        {cut(isTypedIn(item) ? item.placeholder : messages.formScreen.noneYet, width)}
+      </Text>
+    );
   // The end of a path says more than its start.
-  const shown = cut(shownText(item, values), width, item.kind === 'path' ? 'start' : 'end');
+  const shown = cut(shownText(item, values, messages), width, item.kind === 'path' ? 'start' : 'end');
   return <Text bold={isSelected}>{shown}</Text>;
 }
 
-/** Secret words are for those who ask. */
-function shownText(row: Row, values: Values): string {
+/** A secret or a typed list is not shown until the player asks for it. */
+function shownText(row: Row, values: Values, { formScreen }: Messages): string {
   const text = valueText(row, values);
-  if (row.kind === 'lines') return text && `saved as ${row.keptAs}`;
+  if (row.kind === 'lines') return text && formScreen.savedAs(row.keptAs);
   if (row.kind === 'secret') return MASK.repeat(text.length);
   return row.kind === 'path' && text ? shortPath(text) : text;
 }

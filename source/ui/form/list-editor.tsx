@@ -1,17 +1,16 @@
-import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { numeral, plural } from '../../messages/phrasing.ts';
 import type { LinesRow } from '../../setup/forms/form.ts';
 import { isPasteCut, KEYS, LONGEST_PASTE, pastedLines } from '../../terminal/key-decoder.ts';
 import { Cell } from '../components/cell.tsx';
 import { Field, MASK } from '../components/field.tsx';
+import { Gap } from '../components/gap.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { useFirstClaim } from '../display.ts';
 import { useSteps } from '../hooks/use-choice.ts';
 import { useSelectableText } from '../hooks/use-mouse.ts';
-import { linesOf } from '../text.ts';
+import { useMessages } from '../messages.ts';
 import { COLOUR } from '../theme.ts';
 
 type Props = {
@@ -23,14 +22,14 @@ type Props = {
 };
 
 const BEFORE_A_CLUE = ' - ';
-/** As long for every word, so that it gives nothing away. */
+/** It is as long for every word, so that it gives nothing away. */
 const HIDDEN_LINE = MASK.repeat(6);
-const HELP = 'One word to a line, with a clue if you like: otter - it swims';
-const TOO_LONG = `✗ A paste holds under ${numeral(LONGEST_PASTE)} characters. Use a file for more.`;
 
-/** A word list to type or paste. The selected line is a field. */
+/** Edits a word list that is typed or pasted. The selected line is a field. */
 export function ListEditor({ row, text, isHidden, onToggleHidden, onDone }: Props): ReactElement {
-  const { columns, rows } = usePageSize();
+  const { columns } = usePageSize();
+  const { keys, formScreen } = useMessages();
+  const { listEditor } = formScreen;
   const [lines, setLines] = useState(() => [...(text.trim() ? text.trimEnd().split(/\r?\n/) : []), '']);
   // Counting visits gives the field a fresh start, even where a new line has taken the old one's place.
   const [{ place, visit }, setCursor] = useState({ place: lines.length - 1, visit: 0 });
@@ -66,6 +65,15 @@ export function ListEditor({ row, text, isHidden, onToggleHidden, onDone }: Prop
     return true;
   }
 
+  /** Says whether the key removed the selected line. */
+  function removeEmptyLine(key: string): boolean {
+    const isErasing = key === KEYS.backspace || key === KEYS.delete;
+    if (!isErasing || line !== '' || lines.length === 1) return false;
+    replaceLine();
+    select(Math.max(0, Math.min(lines.length - 2, key === KEYS.backspace ? place - 1 : place)));
+    return true;
+  }
+
   // With the mouse reported, a right or middle click would not paste.
   useSelectableText();
   useSteps((step) => select(step(place, lines.length)));
@@ -75,38 +83,33 @@ export function ListEditor({ row, text, isHidden, onToggleHidden, onDone }: Prop
     if (key === KEYS.escape) onDone(lines.join('\n').trim());
     else if (key === KEYS.reveal) onToggleHidden();
     else if (key === KEYS.enter && line.trim() !== '') breakLine(line);
-    else if ((key === KEYS.backspace || key === KEYS.delete) && line === '' && lines.length > 1) {
-      replaceLine();
-      select(Math.max(0, Math.min(lines.length - 2, key === KEYS.backspace ? place - 1 : place)));
-    } else return false;
+    else return removeEmptyLine(key);
     return true;
   });
 
-  const help = isRefused ? TOO_LONG : HELP;
-  const headRows = linesOf(help, columns).length + Number(rows > 12);
+  const help = isRefused ? `✗ ${listEditor.pasteTooLong(LONGEST_PASTE)}` : listEditor.help;
   return (
     <Page
       title={row.label}
-      aside={plural(lines.filter((one) => one.trim() !== '').length, 'line')}
+      aside={listEditor.lineCount(lines.filter((one) => one.trim() !== '').length)}
       keys={[
-        ['esc', 'done'],
-        ['ctrl+r', isHidden ? 'show words' : 'hide words'],
-        ['enter', 'new line'],
-        ['tab', 'clue'],
-        ['↑↓', 'move'],
+        ['esc', formScreen.keys.done],
+        ['ctrl+r', isHidden ? keys.showWords : keys.hideWords],
+        ['enter', formScreen.keys.newLine],
+        ['tab', formScreen.keys.clue],
+        ['↑↓', keys.move],
       ]}
     >
-      <Box height={headRows} flexShrink={0}>
-        <Paragraph text={help} width={columns} color={isRefused ? COLOUR.bad : COLOUR.quiet} />
-      </Box>
-      <List items={lines} selected={place} rows={rows - headRows}>
+      <Paragraph text={help} color={isRefused ? COLOUR.bad : COLOUR.quiet} />
+      <Gap />
+      <List items={lines} selected={place} shrinksTo={1}>
         {(one, isSelected) =>
           isSelected ? (
             <Field
               key={visit}
               value={one}
               masked={isHidden}
-              placeholder={lines.length === 1 ? 'type or paste' : ''}
+              placeholder={lines.length === 1 ? listEditor.placeholder : ''}
               onChange={replaceLine}
               onTab={(typed) =>
                 typed.trim() && !typed.includes(BEFORE_A_CLUE) ? typed.trimEnd() + BEFORE_A_CLUE : typed

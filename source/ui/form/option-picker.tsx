@@ -1,4 +1,4 @@
-import { Box, Text, useInput } from 'ink';
+import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
 import {
   type ChoiceRow,
@@ -10,9 +10,11 @@ import {
   type Values,
 } from '../../setup/forms/form.ts';
 import type { KeyHelp } from '../components/footer.tsx';
+import { Gap } from '../components/gap.tsx';
 import { Label } from '../components/label.tsx';
 import { List } from '../components/list.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
 import { useSteps } from '../hooks/use-choice.ts';
 import { useMessages } from '../messages.ts';
 import { cut } from '../text.ts';
@@ -25,16 +27,16 @@ type Props = {
   readonly onBack: () => void;
 };
 
-/** A row's options as a list. Where several can be had, Space ticks them and Enter alone takes just one. */
+/** Lists a row's options. Where several can be had, Space ticks them and Enter alone takes just one. */
 export function OptionPicker({ row, values, onPick, onBack }: Props): ReactElement {
-  const { columns, rows } = usePageSize();
-  const messages = useMessages();
+  const { columns } = usePageSize();
+  const { keys, formScreen } = useMessages();
   const titles = row.kind === 'ticks' ? row.titles : [];
   const options =
     row.kind === 'choice'
       ? row.options
       : [
-          { value: '', label: 'All of them' },
+          { value: '', label: formScreen.allSections },
           ...titles.map((label) => ({ value: ticksValue([label]), label })),
         ];
   const before = row.kind === 'ticks' ? ticked(row, values) : [];
@@ -64,19 +66,17 @@ export function OptionPicker({ row, values, onPick, onBack }: Props): ReactEleme
     else onPick(value);
   }
 
-  const headRows = rows > options.length + 1 ? 2 : 1;
-  const ticking: KeyHelp[] = row.kind === 'ticks' ? [['space', 'tick several']] : [];
+  const ticking: KeyHelp[] = row.kind === 'ticks' ? [['space', formScreen.keys.tickSeveral]] : [];
   const box = (label: string): string =>
     titles.includes(label) ? `[${ticks.includes(label) ? '✓' : ' '}] ` : '';
   return (
     <Page
       title={row.label}
-      keys={[['enter', 'choose'], ...ticking, ['↑↓', 'move'], ['esc', 'back'], ['?', messages.keys.allKeys]]}
+      keys={[['enter', keys.choose], ...ticking, ['↑↓', keys.move], ['esc', keys.back], ['?', keys.allKeys]]}
     >
-      <Box height={headRows}>
-        <Text color={COLOUR.quiet}>{cut(row.about, columns)}</Text>
-      </Box>
-      <List items={options} selected={selected} rows={rows - headRows} onClick={click}>
+      <Paragraph text={row.about} color={COLOUR.quiet} />
+      <Gap />
+      <List items={options} selected={selected} shrinksTo={1} onClick={click}>
         {({ label }, isSelected) => (
           <Label text={cut(box(label) + label, columns - 4)} isSelected={isSelected} />
         )}

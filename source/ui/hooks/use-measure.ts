@@ -6,20 +6,24 @@ import { type Size, useDisplay } from '../display.ts';
  * Gives a ref for a box, and the size at which Ink laid that box out. The first render has no size.
  * React renders again before the frame is painted, so nobody sees a missing or an old size.
  */
-export function useMeasure(): [ref: RefObject<DOMElement | null>, size: Size | undefined] {
-  const { measurers } = useDisplay();
+export function useMeasure(isActive = true): [ref: RefObject<DOMElement | null>, size: Size | undefined] {
   const box = useRef<DOMElement>(null);
   const [size, setSize] = useState<Size>();
+  useAfterLayout(() => {
+    if (!box.current) return;
+    const { width: columns, height: rows } = measureElement(box.current);
+    if (columns !== size?.columns || rows !== size.rows) setSize({ columns, rows });
+  }, isActive);
+  return [box, size];
+}
+
+/** Measures after each render of this component or of any other that measures, since one box can move another. */
+export function useAfterLayout(measure: () => void, isActive = true): void {
+  const { measurers } = useDisplay();
   useLayoutEffect(() => {
-    function measure(): void {
-      if (!box.current) return;
-      const { width: columns, height: rows } = measureElement(box.current);
-      if (columns !== size?.columns || rows !== size.rows) setSize({ columns, rows });
-    }
+    if (!isActive) return undefined;
     measurers.add(measure);
-    // A change in this box may have moved the others, which React would not render again.
-    if (box.current) for (const measurer of measurers) measurer();
+    for (const measurer of measurers) measurer();
     return () => void measurers.delete(measure);
   });
-  return [box, size];
 }

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import type { Messages } from '../../messages/catalog.ts';
+import { en } from '../../messages/en/index.ts';
 import { KEYS, KeyDecoder } from '../../terminal/key-decoder.ts';
 import { type Frame, Painter } from '../../terminal/painter.ts';
 import { copySequence, type Size, type Terminal } from '../../terminal/terminal.ts';
@@ -12,9 +14,15 @@ const LIST_KEYS = /^[jk?]{2,}$/;
 
 /**
  * Shows an ordinary Ink tree on the whole of a terminal, until it exits or `stop` aborts.
- * A fault in the tree rejects this promise, and touches no other terminal.
+ * A fault in the tree rejects this promise, and touches no other terminal. `readMessages` gives the language
+ * in which a window is told that it is too small.
  */
-export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSignal): Promise<void> {
+export async function show(
+  app: ReactElement,
+  terminal: Terminal,
+  stop?: AbortSignal,
+  readMessages = (): Messages => en,
+): Promise<void> {
   if (stop?.aborted) return;
   const painter = new Painter(terminal);
   let queue: string[] = [];
@@ -51,19 +59,28 @@ export async function show(app: ReactElement, terminal: Terminal, stop?: AbortSi
     await Promise.resolve();
     await ink.settle();
     let turnEnds = performance.now() + TIME_PER_TURN;
-    for (let pressed = 1; isShowing && holds === 0 && queue.length > 0; pressed++) {
+    for (let pressed = 1; canPress(); pressed++) {
       press(queue.shift() ?? '');
       // The second round takes in what the first one's effects set.
       await ink.settle();
       await ink.settle();
-      if (queue.length === 0 || (pressed % KEYS_PER_TURN > 0 && performance.now() < turnEnds)) continue;
+      const isTurnOver = pressed % KEYS_PER_TURN === 0 || performance.now() >= turnEnds;
+      if (queue.length === 0 || !isTurnOver) continue;
       await new Promise(setImmediate);
       turnEnds = performance.now() + TIME_PER_TURN;
       if (queue.includes(KEYS.interrupt)) break;
     }
     isUpdating = false;
-    if (isShowing && queue.includes(KEYS.interrupt)) terminal.signal('interrupt');
-    if (isShowing) painter.paint(isTooSmall(terminal.size) ? tooSmallFrame(terminal.size) : ink.frame);
+    if (isShowing) paint();
+  }
+
+  function canPress(): boolean {
+    return isShowing && holds === 0 && queue.length > 0;
+  }
+
+  function paint(): void {
+    if (queue.includes(KEYS.interrupt)) terminal.signal('interrupt');
+    painter.paint(isTooSmall(terminal.size) ? tooSmallFrame(terminal.size, readMessages()) : ink.frame);
   }
 
   function press(key: string): void {
@@ -119,9 +136,7 @@ function atLeastSmallest({ columns, rows }: Size): Size {
   return { columns: Math.max(SMALLEST.columns, columns), rows: Math.max(SMALLEST.rows, rows) };
 }
 
-/** Short lines, the most useful first, since the window may be tiny. */
-function tooSmallFrame({ columns, rows }: Size): Frame {
-  return {
-    text: `Needs ${SMALLEST.columns}×${SMALLEST.rows}\nNow ${columns}×${rows}\nEnlarge the\nwindow to go on.`,
-  };
+function tooSmallFrame(size: Size, { screens }: Messages): Frame {
+  const textOf = ({ columns, rows }: Size): string => `${columns}×${rows}`;
+  return { text: screens.tooSmall(textOf(SMALLEST), textOf(size)) };
 }

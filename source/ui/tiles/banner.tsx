@@ -9,13 +9,20 @@ type Props = {
   /** An underscore is a hidden tile. */
   readonly text: string;
   readonly fill: Paint | ((place: number) => Paint);
-  readonly room: Size;
+  readonly space?: Size;
+  readonly room?: Size;
   /** For a win: a wave runs along it once. */
   readonly cheers?: boolean;
 };
 
 /** One line of the largest tiles that fit. It is decoration, so where none do it is left out. */
-export function Banner({ text, fill, room, cheers }: Props): ReactElement | null {
+export function Banner({
+  text,
+  fill,
+  room = { columns: 0, rows: 0 },
+  space = room,
+  cheers,
+}: Props): ReactElement | null {
   const faces = alphabetFor()
     .split(text)
     .map((letter, place) => ({
@@ -25,7 +32,7 @@ export function Banner({ text, fill, room, cheers }: Props): ReactElement | null
   const shapes = shapesOf(faces, useDisplay().isAscii);
   const look = largestLook(
     shapes,
-    (tried) => widthOf(faces.length, tried) <= room.columns && tried.rows <= room.rows,
+    (tried) => widthOf(faces.length, tried) <= space.columns && tried.rows <= space.rows,
   );
   const motion = cheers ? ({ kind: 'wave', cue: text } as const) : undefined;
   return look.columns > shapes.width ? (

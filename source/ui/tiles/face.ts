@@ -1,6 +1,6 @@
 import type { Paint } from '../theme.ts';
 
-/** What one tile shows. A new one has an arrow under it if there is room. */
+/** What one tile shows. A new one has an arrow under it if there is space. */
 export type Face = {
   readonly text?: string;
   readonly fill?: Paint;

@@ -3,7 +3,7 @@ import type { Size } from '../display.ts';
 import { bitmapOf, type FontSize } from '../font/lettering.ts';
 import { type Face, wordsOf } from './face.ts';
 
-/** One size of tile. `gap` is the room between two, and `below` the rows kept for an arrow under each. */
+/** One size of tile. `gap` is the space between two, and `below` the rows kept for an arrow under each. */
 export type Look = Size & { readonly font: FontSize; readonly gap: number; readonly below: number };
 
 /** From the largest to the smallest. */
@@ -44,14 +44,14 @@ export function largestLook({ hasGlyphs, width }: Shapes, fits: (look: Look) => 
 }
 
 /** The largest look at which the words fit. Only the smallest looks may break a word. */
-export function lookFor(faces: readonly Face[], shapes: Shapes, room: Size): Look {
+export function lookFor(faces: readonly Face[], shapes: Shapes, space: Size): Look {
   const longest = Math.max(...wordsOf(faces).map(({ length }) => length));
   return largestLook(shapes, (look) => {
-    const height = heightOf(faces, look, room.columns);
-    if (look.columns === shapes.width) return height <= room.rows;
+    const height = heightOf(faces, look, space.columns);
+    if (look.columns === shapes.width) return height <= space.rows;
     // Lines of fills that touch run together, and an ordinary letter is lost on too large a tile.
-    const reads = look.below > 0 ? look.font > 1 || look.rows <= Math.max(5, room.rows / 2) : height === 1;
-    return reads && height <= room.rows && widthOf(longest, look) <= room.columns;
+    const reads = look.below > 0 ? look.font > 1 || look.rows <= Math.max(5, space.rows / 2) : height === 1;
+    return reads && height <= space.rows && widthOf(longest, look) <= space.columns;
   });
 }
 
@@ -63,7 +63,7 @@ export function spaceBetweenWords({ columns, gap }: Look): number {
   return 2 * gap + Math.ceil(columns / 2);
 }
 
-/** The rows that the words take when they wrap. */
+/** Gives the rows that the words take when they wrap. Measuring would need one layout for each look that is tried. */
 export function heightOf(faces: readonly Face[], look: Look, columns: number): number {
   const tilesInALine = Math.floor((columns + look.gap) / (look.columns + look.gap));
   let [lines, left] = [0, 0];

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { useDisplay } from '../display.ts';
+import type { Bitmap } from '../font/glyphs.ts';
 import { bitmapOf, blocksOf, framed, inverted } from '../font/lettering.ts';
 import { COLOUR, type Paint } from '../theme.ts';
 import type { Look } from './looks.ts';
@@ -21,11 +22,10 @@ export const Tile = memo(function Tile({ text, look, fill, color, isLit }: Props
   const { columns, rows } = look;
   if (text === undefined) return <HiddenTile look={look} />;
 
-  const glyph = bitmapOf(text.toUpperCase(), look.font);
   const isFilled = fill !== undefined && hasColour;
   const hasEdge = isFilled && rows > 1 && !isAscii;
-  const drawn = glyph && framed(glyph, columns, 2 * rows - 1);
-  const face = drawn && (fill && !hasColour ? inverted(drawn) : drawn.slice(0, hasEdge ? -1 : undefined));
+  const lacksColour = fill !== undefined && !hasColour;
+  const face = pixelsOf(text, look, { isInverted: lacksColour, hasEdge });
   const ink = isFilled
     ? { color: COLOUR.onFill, backgroundColor: isLit ? fill.glow : fill.colour }
     : { color };
@@ -39,7 +39,7 @@ export const Tile = memo(function Tile({ text, look, fill, color, isLit }: Props
           justifyContent="center"
           alignItems="center"
           backgroundColor={ink.backgroundColor}
-          borderStyle={fill && !hasColour && rows > 1 ? 'bold' : undefined}
+          borderStyle={lacksColour && rows > 1 ? 'bold' : undefined}
           paddingTop={hasEdge ? 1 : 0}
         >
           <Text bold {...ink}>
@@ -55,6 +55,19 @@ export const Tile = memo(function Tile({ text, look, fill, color, isLit }: Props
     </Box>
   );
 });
+
+/** Gives the letter as pixels that cover the tile down to its edge, or nothing if the font lacks it. */
+function pixelsOf(
+  text: string,
+  look: Look,
+  style: { isInverted: boolean; hasEdge: boolean },
+): Bitmap | undefined {
+  const glyph = bitmapOf(text.toUpperCase(), look.font);
+  if (!glyph) return undefined;
+  const pixels = framed(glyph, look.columns, 2 * look.rows - 1);
+  if (style.isInverted) return inverted(pixels);
+  return style.hasEdge ? pixels.slice(0, -1) : pixels;
+}
 
 function HiddenTile({ look: { columns, rows, gap } }: Pick<Props, 'look'>): ReactElement {
   const { hasColour, isAscii } = useDisplay();

@@ -1,0 +1,66 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Entry } from '../../engine/setup.ts';
+import { Cell } from '../components/cell.tsx';
+import { Fill } from '../components/fill.tsx';
+import { Gap } from '../components/gap.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import type { Size } from '../display.ts';
+import { widest } from '../text.ts';
+import { COLOUR } from '../theme.ts';
+import type { Feedback } from './use-form.ts';
+
+type Props = {
+  readonly feedback: Feedback;
+  /** A narrow window describes the selected row here. */
+  readonly about?: string;
+  readonly showsWords: boolean;
+  readonly indent: number;
+};
+
+const FEWEST_PREVIEW_ROWS = 3;
+const MOST_NOTE_ROWS = 6;
+
+/** Shows what a form says of its values: the count, any notes or problem, and the first words of a file. */
+export function FormFeedback({ feedback, about, showsWords, indent }: Props): ReactElement {
+  const { lines, preview = [], isProblem } = feedback;
+  const [first, ...notes] = lines;
+  return (
+    <Box flexDirection="column" flexGrow={1} flexShrink={0} paddingLeft={indent}>
+      <Gap />
+      {about && !isProblem && <Paragraph text={about} color={COLOUR.quiet} />}
+      {first && (
+        <Paragraph text={isProblem ? `✗ ${first}` : first} color={isProblem ? COLOUR.bad : undefined} />
+      )}
+      {notes.length > 0 && (
+        <Paragraph text={notes.join('\n')} mostRows={MOST_NOTE_ROWS} color={COLOUR.note} />
+      )}
+      {showsWords && (
+        <Box height={Math.min(FEWEST_PREVIEW_ROWS, preview.length)} flexGrow={1} paddingLeft={2}>
+          <Fill>{(space) => <Preview entries={preview} space={space} />}</Fill>
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+function Preview({
+  entries,
+  space,
+}: {
+  readonly entries: readonly Entry[];
+  readonly space: Size;
+}): ReactElement {
+  const shown = entries.slice(0, space.rows);
+  const wordWidth = Math.min(widest(shown.map(({ word }) => word)), Math.floor(space.columns / 2));
+  return (
+    <Box flexDirection="column">
+      {shown.map(({ word, clue = '' }, row) => (
+        <Box key={row} gap={2}>
+          <Cell text={word} width={wordWidth} bold />
+          <Cell text={clue} width={space.columns - wordWidth - 2} color={COLOUR.quiet} />
+        </Box>
+      ))}
+    </Box>
+  );
+}
