@@ -1,159 +1,80 @@
-import type { Entry } from '../engine/setup.ts';
-import { type CalendarDate, dateOfDay } from '../progress/dates.ts';
-import { dueOf, type Progress } from '../progress/learning.ts';
-import type { MissedWord, PlayerReport, TestRecord } from '../progress/report.ts';
-import { numeral, plural } from './phrasing.ts';
+import type { MissedWord, PlayerReport, Report } from '../progress/report.ts';
+import { isShort, rowsOf, weakWordsOf } from '../progress/report-rows.ts';
+import { mistakesAt, type Sheet } from '../progress/sheets.ts';
+import type { Messages } from './catalog.ts';
+import { displayName } from './names.ts';
 
-/** With no list, it is on every word that was missed. */
-export type Report = {
-  readonly list?: string;
-  readonly players: readonly PlayerReport[];
-  readonly mostMissed: readonly MissedWord[];
-  /** Present, in place of the others, if it is the marks that are wanted. */
-  readonly tests?: readonly TestRecord[];
-};
+export type Section = { readonly heading: string; readonly rows: readonly Row[] };
+type Row = readonly [label: string, text: string];
 
-/** Printed as it is by `report --json`: keys may be added, but none renamed or removed. */
-export type ReportRow = {
-  readonly player: string;
-  readonly word: string;
-  readonly state: 'new' | Progress['state'];
-  readonly tries: number;
-  readonly misses: number;
-  readonly due?: CalendarDate;
-  readonly lastWrong?: string;
-  readonly helped: number;
-  readonly clue?: string;
-};
-
-type Section = {
-  readonly heading: string;
-  readonly rows: readonly (readonly [label: string, text: string])[];
-};
-
-type Shares = { readonly known: number; readonly learning: number; readonly new: number };
-
-const SPELLINGS_SHOWN = 5;
+const NAMES_SHOWN = 3;
+const ITEMS_SHOWN = 5;
 const CLUE_SHOWN = 16;
-const WEAK_WORDS_SHOWN = 5;
-const MOST_ROWS_TO_READ = 200;
 
-export const TOO_MANY_ROWS = 'For every player and word, run the report with --csv.';
-
-export function reportTitle({ list, tests }: Report): string {
-  return list ?? (tests ? 'Every test' : 'Every word missed');
+export function reportSubject({ list, tests }: Report, { report }: Messages): string {
+  return list ?? (tests ? report.everyTest : report.everyWordMissed);
 }
 
-export function emptyReportText({ list, tests }: Report): string {
-  if (tests) return list ? 'Nobody has taken a test on these words yet.' : 'Nobody has taken a test yet.';
-  return list ? 'Nobody has practised these words yet.' : 'No word has been missed yet.';
+export function emptyReportText({ list, tests }: Report, { report }: Messages): string {
+  if (tests) return list ? report.noTestsOnList : report.noTests;
+  return list ? report.noPracticeOnList : report.noMisses;
 }
 
-function sharesOf({ cards, progress, known }: PlayerReport): Shares {
-  return { known, learning: progress.size - known, new: cards.length - progress.size };
-}
-
-/** The same in the columns of a bar, where any word at all takes at least one. */
-export function barOf(player: PlayerReport, width: number): Shares {
-  const { known, learning, new: fresh } = sharesOf(player);
-  const columns = [known, learning, fresh].map((count) => Math.ceil((count / player.cards.length) * width));
-  const over = columns.reduce((sum, count) => sum + count, -width);
-  const widest = columns.indexOf(Math.max(...columns));
-  const [first = 0, second = 0, third = 0] = columns.with(widest, Math.max(...columns) - over);
-  return { known: first, learning: second, new: third };
-}
-
-export function sharesText(player: PlayerReport): string {
-  const { known, learning, new: fresh } = sharesOf(player);
-  return `${numeral(known)} known, ${numeral(learning)} learning${fresh > 0 ? `, ${numeral(fresh)} new` : ''}`;
-}
-
-/** What follows the bars. Where every word of every player would be too much, each has their weakest. */
-export function sectionsOf(report: Report): Section[] {
+/** These follow the bars. Where every word of every player would be too much, each player has their weakest. */
+export function sectionsOf(report: Report, messages: Messages): Section[] {
   const { players, mostMissed } = report;
   const missed: Section = {
-    heading: 'Most missed',
-    rows: mostMissed.map((word) => [word.word, missesText(word)]),
+    heading: messages.report.mostMissed,
+    rows: mostMissed.map((word) => [word.word, missesText(word, messages)]),
   };
   const own = isShort(report)
-    ? players.map((player) => ({ heading: `${player.name}, word by word`, rows: wordByWord(player) }))
-    : [{ heading: 'Still to learn', rows: players.flatMap(weakWordsRow) }];
+    ? players.map((player) => wordByWord(player, messages))
+    : [stillToLearn(players, messages)];
   return [missed, ...own].filter(({ rows }) => rows.length > 0);
 }
 
-function weakWordsRow({ name, progress }: PlayerReport): Section['rows'] {
-  const weak = [...progress]
-    .filter(([, { state, misses }]) => state === 'learning' && misses.length > 0)
-    .sort(([, one], [, other]) => other.misses.length - one.misses.length);
-  const texts = weak.slice(0, WEAK_WORDS_SHOWN).map(([{ word }, tried]) => {
-    const typed = lastWrongOf(tried);
-    return typed ? `${word} (${typed})` : word;
+export function sheetTitle({ date, words, papers, average }: Sheet, messages: Messages): string {
+  return messages.report.sheet({ date, words: words.length, papers: papers.length, average });
+}
+
+export function mistakesText(sheet: Sheet, place: number, messages: Messages): string {
+  const mistakes = mistakesAt(sheet, place).map((mistake) => ({
+    ...mistake,
+    players: mistake.players.map((name) => displayName(name, messages)),
+  }));
+  return mistakes.length > 0 ? messages.report.mistakes(mistakes) : messages.report.noMistakes;
+}
+
+function missesText({ misses, players, spellings }: MissedWord, messages: Messages): string {
+  const who = players.length > NAMES_SHOWN ? players.length : players.map((name) => displayName(name, messages));
+  const commonest = Array.from(spellings, ([typed, times]) => ({ typed, times })).sort(
+    (one, other) => other.times - one.times,
+  );
+  return messages.report.misses(misses, who, firstFew(commonest));
+}
+
+function stillToLearn(players: readonly PlayerReport[], messages: Messages): Section {
+  const rows = players.flatMap((player): Row[] => {
+    const words = weakWordsOf(player);
+    return words.length > 0 ? [[displayName(player.name, messages), messages.report.weakWords(firstFew(words))]] : [];
   });
-  return weak.length > 0 ? [[name, texts.join(', ') + moreText(weak.length - texts.length)]] : [];
+  return { heading: messages.report.stillToLearn, rows };
 }
 
-function lastWrongOf({ misses }: Progress): string | undefined {
-  return misses.findLast(({ typed }) => typed)?.typed;
-}
-
-function moreText(count: number): string {
-  return count > 0 ? ` and ${numeral(count)} more` : '';
-}
-
-function missesText(word: MissedWord): string {
-  const { misses, players } = word;
-  const who = players.length > 3 ? plural(players.length, 'player') : players.join(', ');
-  return `${plural(misses, 'miss', 'misses')} (${who})${spellingsText(word)}`;
-}
-
-/** The commonest first. Empty for a word that was lost with no attempt at it. */
-function spellingsText({ spellings }: MissedWord): string {
-  const texts = [...spellings]
-    .sort(([, one], [, other]) => other - one)
-    .map(([typed, times]) => (times > 1 ? `${typed} (${numeral(times)} times)` : typed));
-  const others = moreText(texts.length - SPELLINGS_SHOWN);
-  return texts.length > 0 ? `, typed ${texts.slice(0, SPELLINGS_SHOWN).join(', ')}${others}` : '';
-}
-
-/** Whether a page can go on to each player's words one by one. */
-export function isShort({ players }: Report): boolean {
-  return players.reduce((rows, { cards }) => rows + cards.length, 0) <= MOST_ROWS_TO_READ;
-}
-
-/** One at a time, since there is a row for every player and every word. */
-export function* rowsOf(players: readonly PlayerReport[]): Generator<ReportRow> {
-  for (const { name, cards, progress } of players)
-    for (const card of cards) yield rowOf(name, card, progress.get(card));
-}
-
-function rowOf(player: string, { word, clue }: Entry, tried: Progress | undefined): ReportRow {
-  if (!tried) return { player, word, state: 'new', tries: 0, misses: 0, helped: 0, clue };
-  const { state, tries, misses, helped } = tried;
-  const due = dueOf(tried);
-  return {
-    player,
-    word,
-    state,
-    tries,
-    misses: misses.length,
-    due: due === undefined ? undefined : dateOfDay(due),
-    lastWrong: lastWrongOf(tried),
-    helped,
-    clue,
-  };
-}
-
-/** Each of a player's words, and how it has gone. */
-function wordByWord(player: PlayerReport): Section['rows'] {
-  return Array.from(rowsOf([player]), ({ word, clue, state, tries, misses, due, lastWrong, helped }) => {
+function wordByWord(player: PlayerReport, messages: Messages): Section {
+  const rows = Array.from(rowsOf([player]), (row): Row => {
+    const { word, clue } = row;
     const hasTwin = player.cards.filter((card) => card.word === word).length > 1;
-    const help = helped ? ` (${numeral(helped)} nearly or with help)` : '';
-    const right = tries > 0 && `right ${numeral(tries - misses)} of ${numeral(tries)}${help}`;
-    return [
-      hasTwin && clue
-        ? `${word} (${clue.length > CLUE_SHOWN ? `${[...clue].slice(0, CLUE_SHOWN).join('')}…` : clue})`
-        : word,
-      [state, right, due && `due ${due}`, lastWrong && `typed ${lastWrong}`].filter(Boolean).join(', '),
-    ];
+    return [hasTwin && clue ? `${word} (${startOf(clue)})` : word, messages.report.wordProgress(row)];
   });
+  return { heading: messages.report.wordByWord(displayName(player.name, messages)), rows };
+}
+
+function startOf(clue: string): string {
+  return clue.length > CLUE_SHOWN ? `${[...clue].slice(0, CLUE_SHOWN).join('')}…` : clue;
+}
+
+function firstFew<Item>(all: readonly Item[]): { items: Item[]; more: number } {
+  const items = all.slice(0, ITEMS_SHOWN);
+  return { items, more: all.length - items.length };
 }

@@ -1,14 +1,9 @@
-import { plural } from '../messages/phrasing.ts';
-import {
-  dailyLines,
-  dayText,
-  duelCountText,
-  emptyRecordText,
-  eraseQuestion,
-  pairingsOf,
-  scoreText,
-  soloLines,
-} from '../messages/statistics.ts';
+import type { Messages } from '../messages/catalog.ts';
+import { displayName } from '../messages/names.ts';
+import { duelHeadline, emptyRecordText, eraseQuestion, pairingsOf, soloHeadline } from '../messages/statistics.ts';
+import type { DailyRecord } from '../progress/daily-record.ts';
+import type { DuelRecord } from '../progress/duel-record.ts';
+import { type SoloRecord, WORD_KINDS } from '../progress/solo-record.ts';
 import { isEmpty, type Statistics } from '../progress/statistics.ts';
 import type { Machine } from '../setup/machine.ts';
 import { eraseRecord, readRecord } from '../setup/statistics.ts';
@@ -23,40 +18,69 @@ export async function showStatistics(
   isInMenu: boolean,
   name?: string,
 ): Promise<void> {
+  const { messages } = dialogue;
+  const { answers, playerAdvice, menuPrompt, playerPrompt } = messages.statistics;
   const { player, statistics, names, canErase } = readRecord(machine, name);
-  const title = player ? [`The record of ${player}`, ''] : [];
-  dialogue.print(
-    ...(isEmpty(statistics) ? [emptyRecordText(player)] : [...title, ...statisticsLines(statistics)]),
-  );
+  dialogue.print(...recordLines(statistics, player, messages));
   if (!isInMenu || !canErase) return;
   dialogue.print('');
-  dialogue.printError("Type player for one player's record.");
-  const answer = (await dialogue.ask('Press ENTER for the menu, or type erase: ')).toLowerCase();
-  if (answer === 'erase') await offerErasing(machine, dialogue, player);
-  if (answer !== 'player') return;
-  const chosen = await dialogue.choose(names, String, 'Enter a number, or just ENTER for everyone: ');
+  dialogue.printError(playerAdvice);
+  const answer = (await dialogue.ask(menuPrompt)).toLowerCase();
+  if (answer === answers.erase) await offerErasing(machine, dialogue, player);
+  if (answer !== answers.player) return;
+  const chosen = await dialogue.choose(names, (one) => displayName(one, messages), playerPrompt);
   dialogue.print('');
   await showStatistics(machine, dialogue, true, chosen);
 }
 
 async function offerErasing(machine: Machine, dialogue: Dialogue, player: string | undefined): Promise<void> {
-  dialogue.print(eraseQuestion(player));
-  const isSure = (await dialogue.ask('Type yes to erase it: ')).toLowerCase() === 'yes';
-  const fate = isSure && eraseRecord(machine, player) ? 'erased' : 'kept';
-  dialogue.print(`${player ? `The record of ${player}` : 'Your record'} is ${fate}.`);
+  const { messages } = dialogue;
+  const { answers, erasePrompt, erased, kept } = messages.statistics;
+  dialogue.print(eraseQuestion(player, messages));
+  const isSure = (await dialogue.ask(erasePrompt)).toLowerCase() === answers.yes;
+  const isErased = isSure && eraseRecord(machine, player);
+  const name = player && displayName(player, messages);
+  dialogue.print(isErased ? erased(name) : kept(name));
 }
 
-function statisticsLines({ solo, daily, duel }: Statistics): string[] {
-  const section = (title: string, lines: string[]): string[] => [title, ...lines.map((line) => `  ${line}`)];
-  const guesses = Object.entries(solo.guesses).map(
-    ([guess, count]) => `Found on guess ${guess}: ${plural(count, 'word')}`,
-  );
-  const pairings = pairingsOf(duel).map((pairing) => `${pairing.name}: ${scoreText(pairing)}`);
+function recordLines(record: Statistics, player: string | undefined, messages: Messages): string[] {
+  if (isEmpty(record)) return [emptyRecordText(player, messages)];
+  const { headings, recordOf } = messages.statistics;
+  const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
   return [
-    ...section('Guess Master', [...soloLines(solo), ...guesses]),
+    ...(player ? [recordOf(displayName(player, messages)), ''] : []),
+    headings.solo,
+    ...indented(soloLines(record.solo, messages)),
     '',
-    ...section('Daily word', [...dailyLines(daily), ...daily.days.slice(-DAYS_LISTED).map(dayText)]),
+    headings.daily,
+    ...indented(dailyLines(record.daily, messages)),
     '',
-    ...section('Duel', [duelCountText(duel), ...pairings]),
+    headings.duel,
+    ...indented(duelLines(record.duel, messages)),
   ];
+}
+
+function soloLines(record: SoloRecord, messages: Messages): string[] {
+  const { wonOfKind, streak, foundOnGuess } = messages.statistics;
+  const headline = soloHeadline(record, messages);
+  if (record.played === 0) return [headline];
+  const isAllStandard = record.standard.played === record.played;
+  const kinds = isAllStandard ? [] : WORD_KINDS.filter((kind) => record[kind].played > 0);
+  return [
+    headline,
+    ...kinds.map((kind) => wonOfKind(kind, record[kind])),
+    streak(record),
+    ...Object.entries(record.guesses).map(([guess, words]) => foundOnGuess(Number(guess), words)),
+  ];
+}
+
+function dailyLines(record: DailyRecord, { statistics }: Messages): string[] {
+  if (record.played === 0) return [statistics.noDailyWords];
+  const days = record.days.slice(-DAYS_LISTED).map((day) => statistics.day(day));
+  return [statistics.won(record), statistics.streak(record), ...days];
+}
+
+function duelLines(record: DuelRecord, messages: Messages): string[] {
+  const pairings = pairingsOf(record, messages).map((pairing) => `${pairing.name}: ${messages.statistics.score(pairing)}`);
+  return [duelHeadline(record, messages), ...pairings];
 }

@@ -8,9 +8,18 @@ import { lostWordsIn } from './lost-words.ts';
 import { byName, playerKey } from './players.ts';
 import type { Answer, Summary, WordSummary } from './summary.ts';
 
+/** This is the teacher's report. With no list, it covers every word that was missed. */
+export type Report = {
+  readonly list?: string;
+  readonly players: readonly PlayerReport[];
+  readonly mostMissed: readonly MissedWord[];
+  /** A report on marks has these in place of the players and the words. */
+  readonly tests?: readonly TestRecord[];
+};
+
 export type PlayerReport = {
   readonly name: string;
-  /** The list's cards, or else those that this player has missed. */
+  /** These are the list's cards, or else those that this player has missed. */
   readonly cards: readonly Entry[];
   /** A new card has none. */
   readonly progress: ReadonlyMap<Entry, Progress>;
@@ -21,11 +30,11 @@ export type MissedWord = {
   readonly word: string;
   readonly misses: number;
   readonly players: readonly string[];
-  /** How often each wrong spelling was typed. */
+  /** This counts how often each wrong spelling was typed. */
   readonly spellings: ReadonlyMap<string, number>;
 };
 
-/** Printed as it is by `report --tests --json`: keys may be added, but none renamed or removed. */
+/** `report --tests --json` prints this as it is: keys may be added, but none renamed or removed. */
 export type TestRecord = {
   readonly date: CalendarDate;
   readonly player: string;
@@ -35,10 +44,10 @@ export type TestRecord = {
 };
 
 const WORDS_MOST_MISSED = 10;
-/** So many words may be on two lists by chance. */
+/** This many words may be on two lists by chance. */
 const SHARED_BY_CHANCE = 2;
 
-/** Everyone who has begun the deck or, with none, missed a word. `history` is oldest first. */
+/** Reports on everyone who has begun the deck or, with none, missed a word. `history` is oldest first. */
 export function reportOf(
   history: readonly Summary[],
   deck: Deck | undefined,
@@ -73,7 +82,7 @@ export function playerReport(
   return { name, cards: deck?.cards ?? [...progress.keys()], progress, known };
 }
 
-/** Across players, the most missed first. */
+/** Adds up all the players' misses. The most missed word comes first. */
 export function mostMissedOf(players: readonly PlayerReport[]): MissedWord[] {
   const counts = new Map<Entry, number>();
   for (const { progress } of players) {
@@ -92,7 +101,7 @@ export function mostMissedOf(players: readonly PlayerReport[]): MissedWord[] {
   });
 }
 
-/** The tests on a list, or with none every test, oldest first. */
+/** Finds the tests on a list, or with no list every test, oldest first. */
 export function testsIn(history: readonly Summary[], deck: Deck | undefined): TestRecord[] {
   return history.flatMap((game) => {
     const { paper: answers, startedOn: date, players } = game;

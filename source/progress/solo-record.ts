@@ -1,8 +1,10 @@
-import type { Summary } from './summary.ts';
+import type { Summary, WordSummary } from './summary.ts';
+
+export const WORD_KINDS = ['standard', 'helped', 'houseRules'] as const;
 
 export type Tally = { played: number; won: number };
 
-/** Counts words, so a game of three rounds counts three times. */
+/** The record counts words, so a game of three rounds counts three times. */
 export type SoloRecord = Tally & {
   standard: Tally;
   helped: Tally;
@@ -10,7 +12,7 @@ export type SoloRecord = Tally & {
   /** The streaks and `guesses` are of standard words alone, which can be compared. */
   streak: number;
   bestStreak: number;
-  /** How many words were found on each guess. */
+  /** This counts how many words were found on each guess. */
   guesses: Record<number, number>;
 };
 
@@ -26,17 +28,21 @@ export function soloRecordOf(finished: readonly Summary[]): SoloRecord {
     guesses: {},
   };
   for (const { words = [], houseRules } of finished.filter(({ mode }) => mode === 'solo')) {
-    for (const { wonOn, helped } of words) {
-      const kind = (helped && record.helped) || (houseRules && record.houseRules) || record.standard;
-      count(record, wonOn);
-      count(kind, wonOn);
-      if (kind !== record.standard) continue;
-      record.streak = wonOn === undefined ? 0 : record.streak + 1;
-      record.bestStreak = Math.max(record.bestStreak, record.streak);
-      if (wonOn !== undefined) record.guesses[wonOn] = (record.guesses[wonOn] ?? 0) + 1;
-    }
+    for (const word of words) addWord(record, word, !!houseRules);
   }
   return record;
+}
+
+function addWord(record: SoloRecord, { wonOn, helped }: WordSummary, hasHouseRules: boolean): void {
+  count(record, wonOn);
+  if (helped || hasHouseRules) {
+    count(helped ? record.helped : record.houseRules, wonOn);
+    return;
+  }
+  count(record.standard, wonOn);
+  record.streak = wonOn === undefined ? 0 : record.streak + 1;
+  record.bestStreak = Math.max(record.bestStreak, record.streak);
+  if (wonOn !== undefined) record.guesses[wonOn] = (record.guesses[wonOn] ?? 0) + 1;
 }
 
 function count(tally: Tally, wonOn: number | undefined): void {

@@ -1,81 +1,106 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { barOf, isShort, type Report, sectionsOf, sharesText, TOO_MANY_ROWS } from '../../messages/report.ts';
-import type { PlayerReport } from '../../progress/report.ts';
+import type { Messages } from '../../messages/catalog.ts';
+import { displayName } from '../../messages/names.ts';
+import { type Section, sectionsOf } from '../../messages/report.ts';
+import type { PlayerReport, Report } from '../../progress/report.ts';
+import { barOf, isShort, sharesOf } from '../../progress/report-rows.ts';
 import { Cell } from '../components/cell.tsx';
+import { Fill } from '../components/fill.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
+import { useMessages } from '../messages.ts';
 import { widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
-const COLUMNS_FOR_ONE_LINE = 68;
+/** The parts of a bar differ in shape as well as colour. */
+const PARTS = [
+  { state: 'known', sign: '▇', color: COLOUR.good },
+  { state: 'learning', sign: '░', color: COLOUR.note },
+  { state: 'new', sign: '▁', color: COLOUR.quiet },
+] as const;
+const SHORTEST_BAR = 20;
 
-/** The report, row by row, so that a scroller mounts only those in view. */
-export function progressRows(report: Report, width: number): ReactElement[] {
+/** Gives the report row by row, so that a scroller mounts only the rows in view. */
+export function progressRows(report: Report, width: number, messages: Messages): ReactElement[] {
   const { players } = report;
-  const columnFor = (labels: readonly string[]): number =>
-    Math.min(widest(labels), Math.floor(width / 3)) + 2;
-  const bars = {
-    nameWidth: columnFor(players.map(({ name }) => name)),
-    sharesWidth: widest(players.map(sharesText)),
-  };
-  const section = (heading: string, rows: readonly (readonly [string, string])[]): ReactElement[] => {
-    const wordWidth = columnFor(rows.map(([word]) => word));
-    const lines = rows.map(([word, text], place) => (
-      <Box key={`${heading}\n${place}`}>
-        <Box width={wordWidth} flexShrink={0}>
-          <Paragraph text={word} width={wordWidth - 2} bold />
-        </Box>
-        <Paragraph text={text} width={width - wordWidth} />
-      </Box>
-    ));
-    const head = (
-      <Box key={`${heading}\n`} marginTop={1}>
-        <Cell text={heading} width={width} bold color={COLOUR.accent} />
-      </Box>
-    );
-    return [head, ...lines];
-  };
+  const nameWidth = labelWidthOf(players.map(({ name }) => displayName(name, messages)), width);
+  const sharesWidth = Math.min(widest(players.map((player) => messages.report.shares(sharesOf(player)))), width);
   const advice = (
     <Box key="advice" marginTop={1}>
-      <Paragraph text={TOO_MANY_ROWS} width={width} color={COLOUR.quiet} />
+      <Paragraph text={messages.report.tooManyRows} color={COLOUR.quiet} />
     </Box>
   );
   return [
-    ...players.map((player, place) => <ProgressBar key={place} player={player} width={width} {...bars} />),
-    <Text key="key" color={COLOUR.quiet}>
-      <Text color={COLOUR.good}>▇</Text> known · <Text color={COLOUR.note}>░</Text> learning · ▁ new
-    </Text>,
-    ...sectionsOf(report).flatMap(({ heading, rows }) => section(heading, rows)),
+    ...players.map((player, place) => (
+      <PlayerBar key={place} player={player} nameWidth={nameWidth} sharesWidth={sharesWidth} />
+    )),
+    <Legend key="legend" />,
+    ...sectionsOf(report, messages).flatMap((section) => sectionRows(section, width)),
     ...(isShort(report) ? [] : [advice]),
   ];
 }
 
-type Props = {
-  readonly player: PlayerReport;
-  readonly width: number;
-  readonly nameWidth: number;
-  readonly sharesWidth: number;
-};
+/** A column of names or words takes a third of the page at most. */
+export function labelWidthOf(labels: readonly string[], pageWidth: number): number {
+  return Math.min(widest(labels), Math.floor(pageWidth / 3));
+}
 
-/** Its three parts differ in shape as well as colour. In a narrow window the counts go under it. */
-function ProgressBar({ player, width, nameWidth, sharesWidth }: Props): ReactElement {
-  const isWide = width >= COLUMNS_FOR_ONE_LINE;
-  const bar = barOf(player, width - nameWidth - (isWide ? sharesWidth + 2 : 0));
-  return (
-    <Box flexDirection={isWide ? 'row' : 'column'} columnGap={2}>
-      <Box flexShrink={0}>
-        <Box width={nameWidth}>
-          <Cell text={player.name} width={nameWidth - 2} bold />
+function sectionRows({ heading, rows }: Section, width: number): ReactElement[] {
+  const labelWidth = labelWidthOf(rows.map(([label]) => label), width);
+  return [
+    <Box key={heading} marginTop={1}>
+      <Paragraph text={heading} bold color={COLOUR.accent} />
+    </Box>,
+    ...rows.map(([label, text], place) => (
+      <Box key={`${heading}\n${place}`} columnGap={2}>
+        <Box width={labelWidth} flexShrink={0}>
+          <Paragraph text={label} width={labelWidth} bold />
         </Box>
-        <Text color={COLOUR.good}>{'▇'.repeat(bar.known)}</Text>
-        <Text color={COLOUR.note}>{'░'.repeat(bar.learning)}</Text>
-        <Text color={COLOUR.quiet}>{'▁'.repeat(bar.new)}</Text>
+        <Box flexGrow={1} flexBasis={0}>
+          <Paragraph text={text} />
+        </Box>
       </Box>
-      <Cell
-        text={sharesText(player)}
-        width={isWide ? sharesWidth : width}
-        align={isWide ? undefined : 'flex-end'}
-      />
+    )),
+  ];
+}
+
+type Props = { readonly player: PlayerReport; readonly nameWidth: number; readonly sharesWidth: number };
+
+/** In a narrow window the counts wrap to a row under the bar. */
+function PlayerBar({ player, nameWidth, sharesWidth }: Props): ReactElement {
+  const messages = useMessages();
+  return (
+    <Box flexWrap="wrap" justifyContent="flex-end" columnGap={2}>
+      <Cell text={displayName(player.name, messages)} width={nameWidth} bold />
+      <Fill flexBasis={SHORTEST_BAR} height={1}>
+        {({ columns }) => {
+          const bar = barOf(player, columns);
+          return (
+            <Text>
+              {PARTS.map(({ state, sign, color }) => (
+                <Text key={state} color={color}>
+                  {sign.repeat(bar[state])}
+                </Text>
+              ))}
+            </Text>
+          );
+        }}
+      </Fill>
+<Box width={sharesWidth}><Paragraph text={messages.report.shares(sharesOf(player))} width={sharesWidth} /></Box>
+    </Box>
+  );
+}
+
+function Legend(): ReactElement {
+  const { states } = useMessages().report;
+  return (
+    <Box flexWrap="wrap" columnGap={1}>
+      {PARTS.map(({ state, sign, color }, place) => (
+        <Text key={state} color={COLOUR.quiet}>
+          {place > 0 && '· '}
+          <Text color={color}>{sign}</Text> {states[state]}
+        </Text>
+      ))}
     </Box>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { type Day, FIRST_DAILY_DATE } from '../../progress/daily-record.ts';
 import { addDays, type CalendarDate, weekdayOf } from '../../progress/dates.ts';
 import { Cell } from '../components/cell.tsx';
+import { useMessages } from '../messages.ts';
 import { COLOUR } from '../theme.ts';
 
 type Props = { readonly days: readonly Day[]; readonly today: CalendarDate; readonly width: number };
@@ -12,15 +13,11 @@ type MonthProps = {
   readonly today: CalendarDate;
 };
 
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
-const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 const DAY_WIDTH = 4;
-const MONTH_WIDTH = DAY_WIDTH * WEEKDAYS.length;
+const MONTH_WIDTH = 7 * DAY_WIDTH;
 const MONTH_GAP = 4;
 
-/** The months from today's back to the first one played, as many side by side as fit. */
+/** Shows the months from today's back to the first one played, and earlier ones to fill the last row. */
 export function Calendar({ days, today, width }: Props): ReactElement {
   const played = new Map(days.map((day) => [day.date, day]));
   const across = Math.floor((width + MONTH_GAP) / (MONTH_WIDTH + MONTH_GAP));
@@ -40,20 +37,21 @@ export function Calendar({ days, today, width }: Props): ReactElement {
 }
 
 function Month({ first, played, today }: MonthProps): ReactElement {
+  const { month, weekdays } = useMessages().statistics;
   const dates = Array.from({ length: 31 }, (_, day) => addDays(first, day)).filter(
     (date) => firstOfMonth(date) === first,
   );
   return (
     <Box flexDirection="column" width={MONTH_WIDTH}>
       <Cell
-        text={`${MONTHS[Number(first.slice(5, 7)) - 1]} ${first.slice(0, 4)}`}
+        text={month(Number(first.slice(5, 7)), Number(first.slice(0, 4)))}
         width={MONTH_WIDTH}
         align="center"
         bold
       />
       <Box flexWrap="wrap">
-        {WEEKDAYS.map((name) => (
-          <Cell key={name} text={name} width={DAY_WIDTH} color={COLOUR.quiet} />
+        {weekdays.map((name, place) => (
+          <Cell key={place} text={name} width={DAY_WIDTH} color={COLOUR.quiet} />
         ))}
         <Box width={weekdayOf(first) * DAY_WIDTH} />
         {dates.map((date) => (

@@ -1,23 +1,25 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { duelCountText, pairingsOf, scoreText } from '../../messages/statistics.ts';
+import { duelHeadline, pairingsOf } from '../../messages/statistics.ts';
 import type { DuelRecord, Score } from '../../progress/duel-record.ts';
 import { Gap } from '../components/gap.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
+import { useMessages } from '../messages.ts';
 import { COLOUR } from '../theme.ts';
 
 type Props = { readonly record: DuelRecord; readonly width: number };
 
 export function DuelTab({ record, width }: Props): ReactElement {
+  const messages = useMessages();
   return (
     <>
-      <Paragraph text={duelCountText(record)} width={width} />
-      {pairingsOf(record).map((pairing) => (
+      <Paragraph text={duelHeadline(record, messages)} />
+      {pairingsOf(record, messages).map((pairing) => (
         <Box key={pairing.name} flexDirection="column">
           <Gap />
           <Box flexWrap="wrap" justifyContent="space-between" columnGap={2}>
             <Paragraph text={pairing.name} width={width} bold />
-            <Text>{scoreText(pairing)}</Text>
+            <Paragraph text={messages.statistics.score(pairing)} width={width} />
           </Box>
           <ScoreBar score={pairing} width={width} />
         </Box>
@@ -26,7 +28,7 @@ export function DuelTab({ record, width }: Props): ReactElement {
   );
 }
 
-/** Its three parts differ in shape as well as colour. */
+/** The three parts of the bar differ in shape as well as colour. */
 function ScoreBar({
   score: { won, drawn, lost },
   width,

@@ -1,23 +1,25 @@
 import type { ReactElement } from 'react';
-import { numeral, percent } from '../../messages/phrasing.ts';
 import type { Tally } from '../../progress/solo-record.ts';
 import { Figures } from '../components/figures.tsx';
 import type { Size } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { COLOUR } from '../theme.ts';
 
-type Props = { readonly record: Tally & { streak: number; bestStreak: number }; readonly room: Size };
+type Props = { readonly record: Tally & { streak: number; bestStreak: number }; readonly space: Size };
 
-/** The four numbers at the head of a record of words. */
-export function RecordFigures({ record: { played, won, streak, bestStreak }, room }: Props): ReactElement {
+/** These four numbers stand at the head of a record of words. */
+export function RecordFigures({ record: { played, won, streak, bestStreak }, space }: Props): ReactElement {
+  const { format, statistics } = useMessages();
+  const { figures } = statistics;
   return (
     <Figures
       figures={[
-        { value: numeral(played), label: 'Played' },
-        { value: played > 0 ? percent(won / played) : '-', label: 'Won' },
-        { value: numeral(streak), label: 'Streak', color: COLOUR.good },
-        { value: numeral(bestStreak), label: 'Best', color: COLOUR.note },
+        { value: format.number(played), label: figures.played },
+        { value: played > 0 ? format.percent(won / played) : '-', label: figures.won },
+        { value: format.number(streak), label: figures.streak, color: COLOUR.good },
+        { value: format.number(bestStreak), label: figures.bestStreak, color: COLOUR.note },
       ]}
-      room={{ ...room, rows: Math.floor(room.rows / 4) }}
+      room={{ ...space, rows: Math.floor(space.rows / 4) }}
     />
   );
 }

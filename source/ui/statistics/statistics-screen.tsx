@@ -1,5 +1,6 @@
 import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { displayName } from '../../messages/names.ts';
 import { emptyRecordText, eraseQuestion } from '../../messages/statistics.ts';
 import { localDateOf } from '../../progress/dates.ts';
 import { isEmpty } from '../../progress/statistics.ts';
@@ -13,83 +14,93 @@ import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
 import { TextPage } from '../components/text-page.tsx';
 import { around } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import { cut } from '../text.ts';
 import { DailyTab } from './daily-tab.tsx';
 import { DuelTab } from './duel-tab.tsx';
 import { SoloTab } from './solo-tab.tsx';
 
 type Props = { readonly machine: Machine; readonly player?: string; readonly onBack: () => void };
+type Question = 'player' | 'erase';
 
-const TABS = ['Guess Master', 'Daily', 'Duel'];
+const TABS = ['solo', 'daily', 'duel'] as const;
+const QUESTION_KEYS = new Map<string, Question>([
+  ['p', 'player'],
+  ['e', 'erase'],
+]);
 
-/** Everyone's record or one player's, in tabs. */
+/** Shows everyone's record or one player's, in tabs. */
 export function StatisticsScreen({ machine, player: name, onBack }: Props): ReactElement {
-  const room = usePageSize();
+  const messages = useMessages();
+  const texts = messages.statistics;
+  const space = usePageSize();
   const [record, setRecord] = useState(() => readRecord(machine, name));
   const [tab, setTab] = useState(0);
-  const [asking, setAsking] = useState<'player' | 'erase'>();
+  const [question, setQuestion] = useState<Question>();
   const { player, statistics, names, canErase } = record;
   useInput(
     (input, key) => {
-      const step = key.leftArrow || (key.tab && key.shift) ? -1 : Number(key.rightArrow || key.tab);
-      if (step !== 0) setTab(around(tab + step, TABS.length));
+      const isBackwards = key.leftArrow || (key.tab && key.shift);
+      if (isBackwards) setTab(around(tab - 1, TABS.length));
+      else if (key.rightArrow || key.tab) setTab(around(tab + 1, TABS.length));
       else if (key.return || key.escape) onBack();
-      else if (!key.ctrl && /^[pe]$/i.test(input)) setAsking(/p/i.test(input) ? 'player' : 'erase');
+      else if (!key.ctrl) setQuestion(QUESTION_KEYS.get(input.toLowerCase()));
     },
-    { isActive: canErase && !asking },
+    { isActive: canErase && !question },
   );
 
-  const say = (text: string): ReactElement => <Paragraph text={text} width={room.columns} />;
   function show(chosen?: string): void {
     setRecord(readRecord(machine, chosen));
-    setAsking(undefined);
+    setQuestion(undefined);
   }
   function erase(): void {
     eraseRecord(machine, player);
     show();
   }
+  const labelOf = (one?: string): string => (one === undefined ? texts.everyone : displayName(one, messages));
+  const noGames = <Paragraph text={emptyRecordText(player, messages)} />;
 
   if (!canErase)
     return (
-      <TextPage title="Statistics" onBack={onBack}>
-        {say(emptyRecordText(player))}
+      <TextPage title={texts.title} onBack={onBack}>
+        {noGames}
       </TextPage>
     );
-  if (asking === 'player') {
-    // Esc takes the first, which is the record on show.
+  if (question === 'player') {
+    // Esc takes the first choice, which is the record on show.
     const choices = [...new Set([player, undefined, ...names])].map((one) => ({
-      label: one ?? 'Everyone',
+      label: labelOf(one),
       choose: () => show(one),
     }));
-    return <Dialog title="Whose record?" choices={choices} />;
+    return <Dialog title={texts.whoseRecord} choices={choices} />;
   }
-  if (asking === 'erase') {
+  if (question === 'erase') {
     const choices = [
-      { label: 'Keep it', choose: () => show(player) },
-      { label: player ? 'Erase it' : "Erase everyone's record", choose: erase },
+      { label: texts.keep, choose: () => show(player) },
+      { label: player ? texts.erasePlayer : texts.eraseEveryone, choose: erase },
     ];
-    return <Dialog title="Statistics" text={eraseQuestion(player)} choices={choices} />;
+    return <Dialog title={texts.title} text={eraseQuestion(player, messages)} choices={choices} />;
   }
 
   const { solo, daily, duel } = statistics;
   const pages = [
-    isEmpty(statistics) ? say(emptyRecordText(player)) : <SoloTab key="solo" record={solo} room={room} />,
-    <DailyTab key="daily" record={daily} today={localDateOf(machine.now())} room={room} />,
-    <DuelTab key="duel" record={duel} width={room.columns} />,
+    isEmpty(statistics) ? noGames : <SoloTab key="solo" record={solo} space={space} />,
+    <DailyTab key="daily" record={daily} today={localDateOf(machine.now())} space={space} />,
+    <DuelTab key="duel" record={duel} width={space.columns} />,
   ];
   return (
     <Page
-      title="Statistics"
-      aside={cut(player ?? 'Everyone', Math.floor(room.columns / 2))}
+      title={texts.title}
+      aside={cut(labelOf(player), Math.floor(space.columns / 2))}
       keys={[
-        ['←→', 'page'],
-        ['p', 'player'],
-        ['e', 'erase'],
-        ['esc', 'menu'],
+        ['←→', texts.keys.page],
+        ['p', texts.keys.player],
+        ['e', texts.keys.erase],
+        ['esc', messages.keys.menu],
       ]}
     >
       <Buttons
-        choices={TABS.map((label, place) => ({ label, choose: () => setTab(place) }))}
+        choices={TABS.map((id, place) => ({ label: texts.tabs[id], choose: () => setTab(place) }))}
         selected={tab}
       />
       <Gap />

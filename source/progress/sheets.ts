@@ -1,17 +1,21 @@
-import { byName } from '../progress/players.ts';
-import type { TestRecord } from '../progress/report.ts';
-import type { Answer } from '../progress/summary.ts';
-import { plural } from './phrasing.ts';
+import type { CalendarDate } from './dates.ts';
+import { byName } from './players.ts';
+import type { TestRecord } from './report.ts';
+import type { Answer } from './summary.ts';
 
-/** Everyone who was set the same words on one date. */
+/** A sheet holds the papers of everyone who was set the same words on one date. */
 export type Sheet = {
-  readonly title: string;
+  readonly date: CalendarDate;
   readonly words: readonly string[];
-  /** By name. Each has its answers in the order of the words. */
+  /** These are sorted by name. Each has its answers in the order of the words. */
   readonly papers: readonly TestRecord[];
+  readonly average: number;
 };
 
-/** The latest first. A test that was shuffled joins the sheet of those that were not. */
+/** Nothing was typed if the pupils gave no answer. */
+export type Mistake = { readonly typed: string; readonly isNearly: boolean; readonly players: string[] };
+
+/** The latest sheet comes first. A test that was shuffled joins the sheet of those that were not. */
 export function sheetsOf(tests: readonly TestRecord[]): Sheet[] {
   const groups = new Map<string, TestRecord[]>();
   for (const test of tests) {
@@ -26,26 +30,28 @@ export function sheetsOf(tests: readonly TestRecord[]): Sheet[] {
         answers: inOrder(test.answers, columns).filter((answer) => answer !== undefined),
       }))
       .sort((one, other) => byName(one.player, other.player));
-    const mean = group.reduce((sum, { mark }) => sum + mark, 0) / group.length;
-    const average = group.length > 1 ? `, ${plural(group.length, 'paper')}, average ${mean.toFixed(1)}` : '';
+    const average = group.reduce((sum, { mark }) => sum + mark, 0) / group.length;
     const words = papers[0]?.answers.map(({ word }) => word) ?? [];
-    return { title: `${group[0]?.date}: ${plural(words.length, 'word')}${average}`, words, papers };
+    return { date: group[0]?.date ?? '', words, papers, average };
   });
 }
 
-/** How one word of a sheet went, and what was typed for it. */
-export function slipsText({ papers }: Sheet, place: number): string {
-  const typists = new Map<string, string[]>();
+/** Groups the pupils by what they typed for one word of a sheet. The commonest mistake comes first. */
+export function mistakesAt({ papers }: Sheet, place: number): Mistake[] {
+  const mistakes = new Map<string, Mistake>();
   for (const { player, answers } of papers) {
-    const { typed = '', mark = 'right' } = answers[place] ?? {};
-    const text = mark === 'nearly' ? `${typed}, nearly` : typed || 'no answer';
-    if (mark !== 'right' && !typists.get(text)?.push(player)) typists.set(text, [player]);
+    const answer = answers[place];
+    if (!answer || answer.mark === 'right') continue;
+    const { typed, mark } = answer;
+    const key = `${mark} ${typed}`;
+    const mistake = mistakes.get(key) ?? { typed, isNearly: mark === 'nearly', players: [] };
+    mistake.players.push(player);
+    mistakes.set(key, mistake);
   }
-  const slips = [...typists].sort(([, one], [, other]) => other.length - one.length);
-  return slips.map(([typed, names]) => `${typed} (${names.join(', ')})`).join('; ') || 'no mistakes';
+  return [...mistakes.values()].sort((one, other) => other.players.length - one.players.length);
 }
 
-/** A row for each player and test, and a column for each word. */
+/** The table has a row for each player and test, and a column for each word. */
 export function marksTable(tests: readonly TestRecord[]): {
   header: string[];
   rows: (string | number | undefined)[][];
