@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   page: 'engine/ messages/ match/snapshot.ts react react-dom',
   remote:
     'engine/ messages/ match/snapshot.ts storage/ terminal/ plain/dialogue.ts page/protocol.ts node ssh2 valibot ws',
-  cli: 'engine/ messages/ word-files/ match/ storage/ setup/ terminal/ plain/ ui/ remote/ node node:fs meow',
+  cli: 'engine/ progress/ messages/ word-files/ match/ storage/ setup/ terminal/ plain/ ui/ remote/ node node:fs meow',
   'cli.ts': 'cli/ ./package.json',
 };
 

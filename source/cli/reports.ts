@@ -61,13 +61,13 @@ async function printProgress(machine: Machine, dialogue: Dialogue, request: Requ
   for (const doubt of list?.doubts ?? []) dialogue.printError(doubt);
   const report = await (await import('../setup/learning.ts')).readReport(machine, request, list);
   const [{ csvOf }, { rowsOf }] = await Promise.all([
-    import('../messages/csv.ts'),
-    import('../messages/report.ts'),
+    import('../progress/csv.ts'),
+    import('../progress/report-rows.ts'),
   ]);
   const { players, tests } = report;
   if (request.json) await printJson(dialogue, tests ? 'tests' : 'rows', tests ?? rowsOf(players));
   else if (request.csv) await printEach(dialogue, csvOf(report), (line) => line);
-  else dialogue.print(...(await import('../plain/report.ts')).reportLines(report, dialogue.streams.isSpoken));
+  else dialogue.print(...(await import('../plain/report.ts')).reportLines(report, dialogue));
 }
 
 async function printChallenge(dialogue: Dialogue, { argument, language }: Request): Promise<void> {

@@ -46,7 +46,8 @@ export function mistakesText(sheet: Sheet, place: number, messages: Messages): s
 }
 
 function missesText({ misses, players, spellings }: MissedWord, messages: Messages): string {
-  const who = players.length > NAMES_SHOWN ? players.length : players.map((name) => displayName(name, messages));
+  const who =
+    players.length > NAMES_SHOWN ? players.length : players.map((name) => displayName(name, messages));
   const commonest = Array.from(spellings, ([typed, times]) => ({ typed, times })).sort(
     (one, other) => other.times - one.times,
   );
@@ -56,7 +57,9 @@ function missesText({ misses, players, spellings }: MissedWord, messages: Messag
 function stillToLearn(players: readonly PlayerReport[], messages: Messages): Section {
   const rows = players.flatMap((player): Row[] => {
     const words = weakWordsOf(player);
-    return words.length > 0 ? [[displayName(player.name, messages), messages.report.weakWords(firstFew(words))]] : [];
+    return words.length > 0
+      ? [[displayName(player.name, messages), messages.report.weakWords(firstFew(words))]]
+      : [];
   });
   return { heading: messages.report.stillToLearn, rows };
 }

@@ -13,7 +13,10 @@ export function duelHeadline({ played }: DuelRecord, { statistics }: Messages): 
 }
 
 /** Names every pairing that has been played. Those between people come first. */
-export function pairingsOf({ headToHead, computer }: DuelRecord, messages: Messages): (Score & { name: string })[] {
+export function pairingsOf(
+  { headToHead, computer }: DuelRecord,
+  messages: Messages,
+): (Score & { name: string })[] {
   const { against, againstComputer } = messages.statistics;
   return [
     ...headToHead.map(({ player, opponent, ...score }) => ({

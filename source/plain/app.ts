@@ -61,7 +61,7 @@ async function visit(
       await (await import('./statistics.ts')).showStatistics(machine, dialogue, hasMenu, place.player);
       break;
     case 'report':
-      dialogue.print(...(await import('./report.ts')).reportLines(place.report, dialogue.streams.isSpoken));
+      dialogue.print(...(await import('./report.ts')).reportLines(place.report, dialogue));
       break;
     case 'how-to-play': {
       const { HOW_TO_PLAY } = await import('../setup/how-to-play.ts');

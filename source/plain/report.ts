@@ -2,7 +2,14 @@ import stringWidth from 'string-width';
 import type { Messages } from '../messages/catalog.ts';
 import { MARK_SIGNS } from '../messages/spelling.ts';
 import { displayName } from '../messages/names.ts';
-import { emptyReportText, mistakesText, reportSubject, type Section, sectionsOf, sheetTitle } from '../messages/report.ts';
+import {
+  emptyReportText,
+  mistakesText,
+  reportSubject,
+  type Section,
+  sectionsOf,
+  sheetTitle,
+} from '../messages/report.ts';
 import type { PlayerReport, Report } from '../progress/report.ts';
 import { barOf, isShort, sharesOf } from '../progress/report-rows.ts';
 import { type Sheet, sheetsOf } from '../progress/sheets.ts';
@@ -14,7 +21,8 @@ const BAR_WIDTH = 20;
 export function reportLines(report: Report, { messages, streams: { isSpoken = false } }: Dialogue): string[] {
   const { players, tests = [], list } = report;
   const title = messages.report.titleOn(reportSubject(report, messages));
-  if (tests.length > 0) return [title, ...sheetsOf(tests).flatMap((sheet) => sheetLines(sheet, messages, isSpoken))];
+  if (tests.length > 0)
+    return [title, ...sheetsOf(tests).flatMap((sheet) => sheetLines(sheet, messages, isSpoken))];
   if (players.length === 0) return [title, emptyReportText(report, messages)];
 
   const progress: Section = {
@@ -52,7 +60,9 @@ function sheetLines(sheet: Sheet, messages: Messages, isSpoken: boolean): string
       : lead(player, `${mark}/${outOf}`) + answers.map((answer) => cell(MARK_SIGNS[answer.mark])).join(''),
   );
   const numbers = lead('', '') + words.map((_, place) => cell(place + 1)).join('');
-  const mistakes = words.map((word, place) => ` ${cell(place + 1)}. ${word}: ${mistakesText(sheet, place, messages)}`);
+  const mistakes = words.map(
+    (word, place) => ` ${cell(place + 1)}. ${word}: ${mistakesText(sheet, place, messages)}`,
+  );
   return ['', sheetTitle(sheet, messages), ...(isSpoken ? [] : [numbers]), ...rows, '', ...mistakes];
 }
 

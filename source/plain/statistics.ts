@@ -1,6 +1,12 @@
 import type { Messages } from '../messages/catalog.ts';
 import { displayName } from '../messages/names.ts';
-import { duelHeadline, emptyRecordText, eraseQuestion, pairingsOf, soloHeadline } from '../messages/statistics.ts';
+import {
+  duelHeadline,
+  emptyRecordText,
+  eraseQuestion,
+  pairingsOf,
+  soloHeadline,
+} from '../messages/statistics.ts';
 import type { DailyRecord } from '../progress/daily-record.ts';
 import type { DuelRecord } from '../progress/duel-record.ts';
 import { type SoloRecord, WORD_KINDS } from '../progress/solo-record.ts';
@@ -81,6 +87,8 @@ function dailyLines(record: DailyRecord, { statistics }: Messages): string[] {
 }
 
 function duelLines(record: DuelRecord, messages: Messages): string[] {
-  const pairings = pairingsOf(record, messages).map((pairing) => `${pairing.name}: ${messages.statistics.score(pairing)}`);
+  const pairings = pairingsOf(record, messages).map(
+    (pairing) => `${pairing.name}: ${messages.statistics.score(pairing)}`,
+  );
   return [duelHeadline(record, messages), ...pairings];
 }

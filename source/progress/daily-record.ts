@@ -6,7 +6,7 @@ export const FIRST_DAILY_DATE: CalendarDate = '2026-01-01';
 export type Day = {
   date: CalendarDate;
   won: boolean;
-  /** Begun on its own date. Only these count towards a streak. */
+  /** It was begun on its own date. Only such words count towards a streak. */
   onTheDay: boolean;
   helped: boolean;
 };

@@ -1,4 +1,4 @@
-/** A calendar date as YYYY-MM-DD. These sort as text, and clock changes cannot move them. */
+/** A calendar date is written YYYY-MM-DD. These sort as text, and clock changes cannot move them. */
 export type CalendarDate = string;
 
 const DAY = 86_400_000;
@@ -20,7 +20,7 @@ export function daysBetween(from: CalendarDate, to: CalendarDate): number {
   return dayNumberOf(to) - dayNumberOf(from);
 }
 
-/** Days since 1970, for sums over a whole history. */
+/** Counts the days since 1970, for sums over a whole history. */
 export function dayNumberOf(date: CalendarDate): number {
   return Date.parse(date) / DAY;
 }

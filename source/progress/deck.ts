@@ -3,17 +3,17 @@ import type { Entry } from '../engine/setup.ts';
 import type { ListSource } from './origin.ts';
 import { askedBy, type Summary, type WordSummary, writtenOf } from './summary.ts';
 
-/** Which card each try of a game was at, if any. */
+/** This finds the card that each try of a game was at, if there is one. */
 export type Cards = { cardsFor(game: Summary): (played: WordSummary) => Entry | undefined };
 
-/** Words to learn, in their list's order. A card is an answer with its question. */
+/** A deck holds words to learn, in their list's order. A card is an answer with its question. */
 export class Deck implements Cards {
   readonly cards: Entry[] = [];
   readonly #source: ListSource;
   readonly #language: string;
   /** Nearly every word has one card, and an array for each would double a long list's memory. */
   readonly #byWord = new Map<string, Entry | Entry[]>();
-  /** Spares a long history from working out the same card for each try at it. */
+  /** This spares a long history from working out the same card for each try at it. */
   readonly #onlyCards = new Map<number | undefined, Entry>();
 
   constructor(entries: readonly Entry[], source: ListSource = {}, language?: string) {
@@ -44,7 +44,7 @@ export class Deck implements Cards {
     };
   }
 
-  /** Whether a game was on this list: from the same place or, since files move, mostly of the same cards. */
+  /** A game was on this list if it came from the same place or, since files move, had mostly the same cards. */
   #isListOf(game: Summary): boolean {
     if (this.isFromSamePlace(game)) return true;
     const { words = [] } = game;
@@ -86,14 +86,14 @@ export class Deck implements Cards {
     );
   }
 
-  /** The cards that a try with another clue may have been at. */
+  /** Picks the cards that a try with another clue may have been at. */
   #spareIn(game: Summary): (card: Entry) => boolean {
     if (!this.#isListOf(game)) return () => false;
     const taken = new Set(this.#sameCardsIn(game));
     return (card) => !taken.has(card);
   }
 
-  /** A list with none is English, unless it is a file whose header names one: 1.1 did not store that. */
+  /** A game with no language was in English, unless its file has gained a header that names another. */
   #isSameLanguage({ language, file }: Summary): boolean {
     const own = this.#source;
     if (!language && file && !own.choice?.language && nameOf(file) === nameOf(own.file)) return true;
@@ -109,7 +109,7 @@ type PlayedCard = { readonly word: string; clue?: string };
 
 /** With no list, the cards are whatever was played. */
 export class PlayedCards implements Cards {
-  /** By question and then by answer, since joining the two for each try would slow a long history. */
+  /** Cards are kept by question and then by answer, since joining the two for each try would slow a long history. */
   readonly #cards = new Map<number | undefined, Map<string, PlayedCard>>();
 
   cardsFor(): (played: WordSummary) => Entry {

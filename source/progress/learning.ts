@@ -1,35 +1,34 @@
-import { formsOf } from '../engine/answers.ts';
-import { isSpelling } from '../engine/rules.ts';
+import { isSpelling, type Mode } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dayNumberOf } from './dates.ts';
 import type { Cards } from './deck.ts';
 import { type Grade, Memory } from './schedule.ts';
 import type { Summary, WordSummary } from './summary.ts';
 
-/** One player's way with a card that they have tried. */
+/** This is how one player has done on a card that they have tried. */
 export type Progress = {
   tries: number;
-  /** The tries that were right only with help, or nearly right. */
+  /** This counts the tries that were right only with help, or nearly right. */
   helped: number;
-  /** The tries that lost it, in order. */
+  /** These are the tries that lost it, in order. */
   readonly misses: WordSummary[];
-  /** Higher for a card that was tried more lately. */
+  /** This is higher for a card that was tried more lately. */
   turn: number;
   state: 'learning' | 'known';
-  /** When it is due if it has no reviews to go by: see `dueOf`. */
+  /** A card with no reviews is due on this day. `dueOf` gives the day for any card. */
   due?: number;
   memory: Memory;
   lastDay: number;
 };
 
-/** The tries of one game on one day. */
-type Stint = { readonly game: Summary; readonly day: number; readonly tries: readonly WordSummary[] };
+/** A batch holds the tries of one game on one day. */
+type Batch = { readonly game: Summary; readonly day: number; readonly tries: readonly WordSummary[] };
 
 const DAYS_WHEN_KNOWN = 7;
 const NEW_WORD = new Memory();
 
 /**
- * One player's progress, from their games in order. Only spelling moves the schedule, since a loss at Guess
+ * Works out one player's progress from their games in order. Only spelling moves the schedule, since a loss at Guess
  * Master says nothing of whether a word can be spelt. Nor does a try from a clock that was ahead.
  */
 export function progressIn(
@@ -40,34 +39,45 @@ export function progressIn(
   const progress = new Map<Entry, Progress>();
   const today = dayNumberOf(date);
   let turn = 0;
-  for (const { game, day, tries } of stintsOf(games, today)) {
+  for (const { game, day, tries } of batchesOf(games, today)) {
     const cardOf = cards.cardsFor(game);
-    const isSpelt = isSpelling(game.mode);
     for (const played of tries) {
       const card = cardOf(played);
       if (!card) continue;
       const word = progress.get(card) ?? untried();
       if (word.tries === 0) progress.set(card, word);
-      word.tries++;
-      word.turn = turn++;
-      if (played.wonOn === undefined) word.misses.push(played);
-      else if (played.helped) word.helped++;
-      if (!isSpelt) continue;
-      word.due = today;
-      // The day's first try counts, but practice that morning does not excuse a miss in the test.
-      if (day === word.lastDay && game.mode === 'test' && gradeOf(played) === 'again')
-        word.memory = word.memory.instead('again');
-      if (day === word.lastDay || day > today) continue;
-      word.memory = word.memory.after(word.memory === NEW_WORD ? 0 : day - word.lastDay, gradeOf(played));
-      word.lastDay = day;
+      countTry(word, played, turn++);
+      if (isSpelling(game.mode)) schedule(word, gradeOf(played), game.mode, day, today);
     }
   }
-  for (const word of progress.values())
-    if (word.memory !== NEW_WORD && word.memory.lasts(DAYS_WHEN_KNOWN)) word.state = 'known';
+  for (const word of progress.values()) word.state = stateOf(word);
   return progress;
 }
 
-/** A day number. A card that has never been spelt has none. */
+function countTry(word: Progress, played: WordSummary, turn: number): void {
+  word.tries++;
+  word.turn = turn;
+  if (played.wonOn === undefined) word.misses.push(played);
+  else if (played.helped) word.helped++;
+}
+
+/** Only a day's first try counts, but practice that morning does not excuse a miss in the test. */
+function schedule(word: Progress, grade: Grade, mode: Mode, day: number, today: number): void {
+  word.due = today;
+  if (day === word.lastDay) {
+    if (mode === 'test' && grade === 'again') word.memory = word.memory.instead(grade);
+    return;
+  }
+  if (day > today) return;
+  word.memory = word.memory.after(word.memory === NEW_WORD ? 0 : day - word.lastDay, grade);
+  word.lastDay = day;
+}
+
+function stateOf({ memory }: Progress): Progress['state'] {
+  return memory !== NEW_WORD && memory.lasts(DAYS_WHEN_KNOWN) ? 'known' : 'learning';
+}
+
+/** Gives a day number. A card that has never been spelt has none. */
 export function dueOf({ memory, lastDay, due }: Progress): number | undefined {
   return memory === NEW_WORD ? due : lastDay + memory.interval;
 }
@@ -89,28 +99,22 @@ function untried(): Progress {
   };
 }
 
-/** In order of date, since a game may be resumed after a later one. Those from the future come first. */
-function stintsOf(games: readonly Summary[], today: number): Stint[] {
-  const stints = games.flatMap((game) => {
+/** Sorts the tries by date, since a game may be resumed after a later one. Those from the future come first. */
+function batchesOf(games: readonly Summary[], today: number): Batch[] {
+  const batches = games.flatMap((game) => {
     const { words = [], comebacks, startedOn } = game;
     const all = comebacks ? words.concat(comebacks) : words;
-    if (!all.some(({ answer, on }) => answer ?? on)) return { game, day: dayNumberOf(startedOn), tries: all };
+    if (!all.some(({ forms, on }) => forms ?? on)) return { game, day: dayNumberOf(startedOn), tries: all };
     return all
       .flatMap(eachForm)
       .map((played) => ({ game, day: dayNumberOf(played.on ?? startedOn), tries: [played] }));
   });
-  const placeOf = ({ day }: Stint): number => (day > today ? 0 : day);
-  return stints.sort((one, other) => placeOf(one) - placeOf(other));
+  const placeOf = ({ day }: Batch): number => (day > today ? 0 : day);
+  return batches.sort((one, other) => placeOf(one) - placeOf(other));
 }
 
-/** In 1.1 a bare `busy/business` was one word, and it is now a card for each. */
-function eachForm(played: WordSummary): WordSummary[] {
-  if (!played.answer || played.asked) return [played];
-  return formsOf(played.word.toLowerCase()).map((form) => ({
-    ...played,
-    word: form.toUpperCase(),
-    answer: undefined,
-  }));
+function eachForm({ forms, ...played }: WordSummary): WordSummary[] {
+  return forms?.map((word) => ({ ...played, word, answer: undefined })) ?? [played];
 }
 
 function gradeOf({ wonOn, helped }: WordSummary): Grade {

@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/setup.ts';
 import { addDays, type CalendarDate } from './dates.ts';
 import { cardKey } from './deck.ts';
-import type { Summary } from './summary.ts';
+import type { Summary, WordSummary } from './summary.ts';
 
 export type LostWord = {
   readonly entry: Entry;
@@ -14,24 +14,36 @@ export type LostWord = {
 const DAYS_AFTER_ANOTHER_LOSS = 1;
 const DAYS_AFTER_A_WIN = 3;
 
-/** The lost words that have not yet been won twice running, soonest due first. `history` is oldest first. */
+/** Finds the lost words that have not yet been won twice running, soonest due first. `history` is oldest first. */
 export function lostWordsIn(history: readonly Summary[], today: CalendarDate): LostWord[] {
   const lost = new Map<string, LostWord>();
-  for (const { kind, words = [], language, startedOn } of history) {
+  for (const game of history) {
     // A friend's word was a puzzle, not something that the player set out to learn.
-    if (kind === 'challenge') continue;
-    // A clock that was ahead puts nothing off.
-    const after = (days: number): CalendarDate => (startedOn > today ? today : addDays(startedOn, days));
-    for (const played of words) {
-      const { word, written, also, clue, wonOn } = played;
-      const key = wonOn === undefined || lost.size > 0 ? cardKey(played) : '';
-      const before = lost.get(key);
-      if (wonOn === undefined) {
-        const due = after(before ? DAYS_AFTER_ANOTHER_LOSS : 0);
-        lost.set(key, { entry: { word, written, also, clue }, language, due, wonLastTime: false });
-      } else if (before?.wonLastTime) lost.delete(key);
-      else if (before) lost.set(key, { ...before, due: after(DAYS_AFTER_A_WIN), wonLastTime: true });
+    if (game.kind === 'challenge') continue;
+    for (const played of game.words ?? []) {
+      if (played.wonOn === undefined) addLoss(lost, played, game, today);
+      else if (lost.size > 0) addWin(lost, played, game, today);
     }
   }
   return [...lost.values()].sort((one, other) => Date.parse(one.due) - Date.parse(other.due));
+}
+
+function addLoss(lost: Map<string, LostWord>, played: WordSummary, game: Summary, today: CalendarDate): void {
+  const { word, written, also, clue } = played;
+  const key = cardKey(played);
+  const due = dueAfter(game, lost.has(key) ? DAYS_AFTER_ANOTHER_LOSS : 0, today);
+  lost.set(key, { entry: { word, written, also, clue }, language: game.language, due, wonLastTime: false });
+}
+
+function addWin(lost: Map<string, LostWord>, played: WordSummary, game: Summary, today: CalendarDate): void {
+  const key = cardKey(played);
+  const before = lost.get(key);
+  if (before?.wonLastTime) lost.delete(key);
+  else if (before)
+    lost.set(key, { ...before, due: dueAfter(game, DAYS_AFTER_A_WIN, today), wonLastTime: true });
+}
+
+/** A game from a clock that was ahead puts nothing off. */
+function dueAfter({ startedOn }: Summary, days: number, today: CalendarDate): CalendarDate {
+  return startedOn > today ? today : addDays(startedOn, days);
 }

@@ -4,10 +4,10 @@ import type { CalendarDate } from './dates.ts';
 
 export const KINDS = ['regular', 'daily', 'practice', 'challenge'] as const;
 
-/** The duels that each seat has won. */
+/** A series counts the duels that each seat has won. */
 export type Series = { readonly wins: readonly number[]; readonly draws: number };
 
-/** Where a list's words are kept. With neither a file nor a pack, they are the usual built-in ones. */
+/** This says where a list's words are kept. With neither a file nor a pack, they are the usual built-in ones. */
 export type ListSource = {
   readonly file?: string;
   readonly choice?: WordChoice;
@@ -16,26 +16,26 @@ export type ListSource = {
   readonly isReversed?: boolean;
 };
 
-/** How a game came about. The engine needs none of it; the record, the solver and a rematch do. */
+/** An origin says how a game came about. The engine needs none of it; the record, the solver and a rematch do. */
 export type Origin = ListSource & {
   readonly kind: (typeof KINDS)[number];
   readonly startedAt: string;
-  /** The local date at the start: a game belongs to the day on which it began. */
+  /** This is the local date at the start: a game belongs to the day on which it began. */
   readonly startedOn: CalendarDate;
   readonly seed: string;
   /** The player gave the seed, so the words must follow from it alone. */
   readonly isSeeded?: boolean;
-  /** Whose daily word it is. */
+  /** The game is the daily word of this date. */
   readonly date?: CalendarDate;
   readonly computer?: Level;
-  /** The seats whose players have since erased their records. */
+  /** The players of these seats have since erased their records. */
   readonly erased?: readonly number[];
   readonly rounds?: number;
   readonly newWords?: number;
   readonly shuffle?: boolean;
-  /** In a rematch, how the games before it went. */
+  /** In a rematch, this is how the games before it went. */
   readonly series?: Series;
-  /** In a hosted duel, the seats at the host's keyboard. */
+  /** In a hosted duel, these seats are at the host's keyboard. */
   readonly hostSeats?: readonly number[];
   readonly hints?: boolean;
   readonly review?: boolean;

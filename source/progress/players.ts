@@ -1,10 +1,10 @@
 import { isContest, type Played } from '../engine/played.ts';
 import type { Origin } from './origin.ts';
 
-/** In the others' records, in place of the name of a player who erased theirs. */
+/** In the others' records, this replaces the name of a player who erased their own. */
 export const ERASED = '(erased)';
 
-/** The same for a name in any letter case. Capitals bring ß and SS together, and the Turkish i with I. */
+/** A name has the same key in any letter case. Capitals bring ß and SS together, and the Turkish i with I. */
 export function playerKey(name: string): string {
   return name.trim().normalize().toUpperCase().replaceAll('İ', 'I');
 }
@@ -17,7 +17,7 @@ export function peopleAmong(
   return computer ? players.slice(0, -1) : players;
 }
 
-/** The seats of the people whose record a game is in. */
+/** Gives the seats of the people whose record a game is in. */
 export function recordedSeats(game: Played, { computer, erased = [] }: Origin): number[] {
   const { players } = game.setup;
   const computerSeat = isContest(game) ? game.setup.computerSeat : computer && players.length - 1;
@@ -26,7 +26,7 @@ export function recordedSeats(game: Played, { computer, erased = [] }: Origin): 
 
 let register: Intl.Collator | undefined;
 
-/** As on a register: Émile among the Es, and Team 2 before Team 10. */
+/** Sorts as a class list does: Émile is among the Es, and Team 2 is before Team 10. */
 export function byName(one: string, other: string): number {
   register ??= new Intl.Collator('en', { numeric: true });
   return register.compare(one, other);

@@ -16,7 +16,6 @@ export type ReportRow = {
   readonly clue?: string;
 };
 
-
 /** These count a player's cards in each state, or the columns that each state takes in a bar. */
 export type Shares = { readonly known: number; readonly learning: number; readonly new: number };
 
@@ -66,7 +65,6 @@ function rowOf(player: string, { word, clue }: Entry, tried: Progress | undefine
   };
 }
 
-
 /** Finds the words that a player has missed and is still learning, the most missed first. */
 export function weakWordsOf({ progress }: PlayerReport): WeakWord[] {
   return [...progress]
@@ -78,4 +76,3 @@ export function weakWordsOf({ progress }: PlayerReport): WeakWord[] {
 function lastWrongOf({ misses }: Progress): string | undefined {
   return misses.findLast(({ typed }) => typed)?.typed;
 }
-

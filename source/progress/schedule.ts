@@ -7,7 +7,7 @@ const RATINGS = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good };
 const MODEL = fsrs({ enable_fuzz: false, enable_short_term: false });
 
 /**
- * What FSRS makes of a run of reviews, each some days after the last. Words with the same run share one
+ * A memory is what FSRS makes of a run of reviews, each some days after the last. Words with the same run share one
  * `Memory`, and the library's cards and dates are passed by: they would take a second for 50,000 reviews.
  */
 export class Memory {
@@ -15,10 +15,10 @@ export class Memory {
   readonly #days: number;
   readonly #grade: Grade | undefined;
   #state: FSRSState | undefined;
-  #sequels: Memory[] | undefined;
+  #nextMemories: Memory[] | undefined;
   #interval: number | undefined;
 
-  /** With no arguments, that of a new word. */
+  /** With no arguments, it is the memory of a new word. */
   constructor(before: FSRSState | null = null, days = 0, grade?: Grade) {
     this.#before = before;
     this.#days = days;
@@ -26,19 +26,19 @@ export class Memory {
   }
 
   after(days: number, grade: Grade): Memory {
-    const known = this.#sequels?.find((other) => other.#days === days && other.#grade === grade);
+    const known = this.#nextMemories?.find((other) => other.#days === days && other.#grade === grade);
     if (known) return known;
-    const sequel = new Memory(this.#grade && this.#stateFor(this.#grade), days, grade);
-    if (!this.#sequels?.push(sequel)) this.#sequels = [sequel];
-    return sequel;
+    const next = new Memory(this.#grade && this.#stateFor(this.#grade), days, grade);
+    if (!this.#nextMemories?.push(next)) this.#nextMemories = [next];
+    return next;
   }
 
-  /** The same run, had its last review gone otherwise. */
+  /** Gives the same run with another grade for its last review. */
   instead(grade: Grade): Memory {
     return new Memory(this.#before, this.#days, grade);
   }
 
-  /** Days from the last review to the next. As in the library, a better grade always waits longer. */
+  /** Counts the days from the last review to the next. As in the library, a better grade always waits longer. */
   get interval(): number {
     if (this.#interval !== undefined) return this.#interval;
     const wait = (grade: Grade): number => MODEL.next_interval(this.#stateFor(grade).stability, this.#days);
@@ -49,14 +49,14 @@ export class Memory {
     return this.#interval;
   }
 
-  /** The same as `interval >= days`, mostly without the other grades: they move it by two days at most. */
+  /** This equals `interval >= days`, but mostly skips the other grades, which move it by two days at most. */
   lasts(days: number): boolean {
     const own = MODEL.next_interval(this.stability, this.#days);
     if (own + 2 < days) return false;
     return (own >= days && this.#grade !== 'again') || this.interval >= days;
   }
 
-  /** In days: the lower, the weaker the word. */
+  /** Stability is in days. The lower it is, the weaker the word. */
   get stability(): number {
     return this.#grade ? this.#stateFor(this.#grade).stability : 0;
   }

@@ -4,15 +4,15 @@ import type { Deck } from './deck.ts';
 import { dueOf, type Progress, progressIn, spellingIn } from './learning.ts';
 import type { Summary } from './summary.ts';
 
-/** How a player stands with a list. A word can be both known and due. */
+/** This counts a list's words in each state, for one player. A word can be both known and due. */
 export type Standing = {
   readonly words: number;
   readonly new: number;
   readonly due: number;
   readonly known: number;
-  /** Tried, but neither known nor due. */
+  /** These were tried, but are neither known nor due. */
   readonly resting: number;
-  /** Present when no word is called for, so that the sitting is only an offer. */
+  /** This is present when no word is due or new, so that the practice is only an offer. */
   readonly nextDue?: CalendarDate;
 };
 
@@ -22,13 +22,13 @@ export type Size = { readonly rounds?: number; readonly newWords?: number };
 
 type Tried = Progress & { readonly entry: Entry };
 
-/** A week's spellings, which are learnt whole. */
+/** A short list is a week's spellings, which are learnt whole. */
 const LONGEST_SHORT_LIST = 20;
 const USUAL_NEW_WORDS = 10;
 const MOST_REVIEWS = 40;
 /** Going through a list anyway takes the whole of a week's spellings, but not the whole of a deck. */
 const LONGEST_RUN_THROUGH = 30;
-/** In days of stability: a word that was last missed is weaker than a new one, and any other is stronger. */
+/** This is in days of stability. A word that was last missed is weaker than a new one, and any other is stronger. */
 const STRENGTH_OF_A_NEW_WORD = 1;
 
 export function sittingOf(
@@ -45,7 +45,7 @@ export function sittingOf(
   for (const entry of deck.cards) {
     const word = progress.get(entry);
     if (word) tried.push({ ...word, due: dueOf(word), entry });
-    // No more than a sitting can take: a copy of a long list is costly.
+    // Only as many are kept as can be played, since a copy of a long list is costly.
     else if (fresh.length < Math.max(newWords, rounds ?? 1)) fresh.push(entry);
   }
   const isDue = ({ due = 0 }: Tried): boolean => due <= dayNumberOf(today);

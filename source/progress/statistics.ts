@@ -4,7 +4,7 @@ import { type DuelRecord, duelRecordOf } from './duel-record.ts';
 import { type SoloRecord, soloRecordOf } from './solo-record.ts';
 import { gamesOf, type Summary } from './summary.ts';
 
-/** Printed as it is by `stats --json`: keys may be added, but none renamed or removed. */
+/** `stats --json` prints this as it is: keys may be added, but none renamed or removed. */
 export type Statistics = { solo: SoloRecord; duel: DuelRecord; daily: DailyRecord };
 
 /** `history` is oldest first. With no name, they are everyone's. */

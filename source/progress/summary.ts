@@ -1,6 +1,5 @@
 import { type Contest, roundsOf } from '../engine/contest.ts';
 import { type Game, isOver, type Round } from '../engine/game.ts';
-import { alphabetFor } from '../engine/letters.ts';
 import { isContest, type Played } from '../engine/played.ts';
 import { hashOf } from '../engine/random.ts';
 import { isSpelling, type Mode } from '../engine/rules.ts';
@@ -12,43 +11,45 @@ import { ERASED, peopleAmong, playerKey, recordedSeats } from './players.ts';
 
 export type WordSummary = {
   readonly word: string;
-  /** Left out for a word that was found, if it is just the word in small letters. */
+  /** This is left out for a word that was found, if it is just the word in small letters. */
   readonly written?: string;
-  /** The answer in capitals, where an older game stored several as one word. */
+  /** The try counts for the card of this word, in capitals, if that is not the word that was shown. */
   readonly answer?: string;
-  /** Stands for the clue, which would treble the size of a long history. */
+  /** If it counts for several cards, these are their words. */
+  readonly forms?: readonly string[];
+  /** This hash stands for the clue, which would treble the size of a long history. */
   readonly asked?: number;
   /** These two are kept for lost words only, which practice brings back. */
   readonly clue?: string;
   readonly also?: readonly string[];
-  /** The guess that found the word; absent if it was lost. */
+  /** The word was found on this guess. A lost word has none. */
   readonly wonOn?: number;
   /** In spelling, this covers a word that was nearly right. */
   readonly helped?: true;
-  /** The wrong spelling that lost it. */
+  /** This wrong spelling lost the word. */
   readonly typed?: string;
-  /** The local date, if it is not the one on which the game began. */
+  /** This is the local date, if it is not the one on which the game began. */
   readonly on?: CalendarDate;
 };
 
 export type Answer = { readonly word: string; readonly typed: string; readonly mark: Mark };
 
-/** What statistics and practice need of a stored game. Small, since thousands are read at once. */
+/** A summary holds what statistics and practice need of a stored game. It is small, since thousands are read at once. */
 export type Summary = ListSource &
   Pick<Origin, 'kind' | 'startedAt' | 'startedOn' | 'date' | 'computer'> & {
     readonly mode: Mode;
     readonly finished: boolean;
     readonly houseRules?: true;
-    /** So its player may never have sat at this keyboard. */
+    /** The player of a hosted game may never have sat at this keyboard. */
     readonly isHosted?: true;
     readonly language?: string;
     readonly players: readonly string[];
     readonly scores?: readonly number[];
-    /** Outside a duel, the words that were played to their end. */
+    /** Outside a duel, these are the words that were played to their end. */
     readonly words?: readonly WordSummary[];
-    /** In practice, the further tries at words that were missed. */
+    /** In practice, these are the further tries at words that were missed. */
     readonly comebacks?: readonly WordSummary[];
-    /** A test that is over. */
+    /** Only a test that is over has a paper. */
     readonly paper?: readonly Answer[];
   };
 
@@ -72,7 +73,7 @@ export function writtenOf({ word, written }: Pick<WordSummary, 'word' | 'written
   return written ?? word.toLowerCase();
 }
 
-/** The seats of the people whose record a game is in. */
+/** Gives the seats of the people whose record a game is in. */
 export function namedSeats(game: Summary): number[] {
   return peopleAmong(game.players, game).flatMap((name, seat) => (name === ERASED ? [] : seat));
 }
@@ -82,7 +83,7 @@ export function seatOf(game: Summary, player: string): number | undefined {
   return namedSeats(game).find((seat) => playerKey(game.players[seat] ?? '') === key);
 }
 
-/** With no name, every game. */
+/** With no name, it gives every game. */
 export function gamesOf(history: readonly Summary[], player: string | undefined): readonly Summary[] {
   return player === undefined ? history : history.filter((game) => seatOf(game, player) !== undefined);
 }
@@ -117,9 +118,7 @@ function duelSummary(game: Game, { kind, startedAt, startedOn, computer, erased 
 
 function ownSummary(game: Game, origin: Origin, roundDates: Dates): Summary {
   const { mode, players, entries } = game.setup;
-  const tries = finishedRounds(game).map((round, place) =>
-    wordSummary(round, mode, game.setup.language, roundDates[place]),
-  );
+  const tries = finishedRounds(game).map((round, place) => wordSummary(round, mode, roundDates[place]));
   return {
     ...commonTo(mode, game, origin),
     players,
@@ -131,13 +130,13 @@ function ownSummary(game: Game, origin: Origin, roundDates: Dates): Summary {
 }
 
 function seatSummary(contest: Contest, seat: number, origin: Origin, roundDates: Dates): Summary {
-  const { players, language } = contest.setup;
+  const { players } = contest.setup;
   const mode = contest.setup.mode === 'race' ? 'solo' : 'test';
   const words = roundsOf(contest).flatMap(({ boards, isShown }, place) => {
     const round = boards[seat]?.round;
     // A pupil who was there and gave no answer has skipped the word.
     return round && (round.outcome || (isShown && mode === 'test'))
-      ? wordSummary(round, mode, language, roundDates[place])
+      ? wordSummary(round, mode, roundDates[place])
       : [];
   });
   const hasPaper = mode === 'test' && contest.isOver && words.length > 0;
@@ -167,15 +166,13 @@ function commonTo(mode: Mode, { setup }: Played, origin: Origin): Omit<Summary, 
   };
 }
 
-function wordSummary(round: Round, mode: Mode, language: string | undefined, on?: CalendarDate): WordSummary {
+function wordSummary(round: Round, mode: Mode, on?: CalendarDate): WordSummary {
   const { word, written, clue, also } = round.entry;
   const { mark, typed, isHelped } = tryOf(round);
   const isLost = mark === 'wrong';
-  const answer = written && alphabetFor(language).capitals(written);
   return {
     word,
     written: isLost || written !== word.toLowerCase() ? written : undefined,
-    answer: answer === word ? undefined : answer,
     asked: askedBy(clue),
     ...(isLost
       ? { clue, also, typed: isSpelling(mode) ? typed : undefined }

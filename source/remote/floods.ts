@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 
-/** So much in each period. */
+/** An allowance limits how much may be spent in each period. */
 export class Allowance {
   readonly #most: number;
   readonly #period: number;
@@ -21,7 +21,7 @@ export class Allowance {
   }
 }
 
-/** Whoever opens connections and never logs in then crowds out only their own. */
+/** Picks the oldest socket of the address that has the most, so that a flood crowds out only its own connections. */
 export function oldestOfTheMost(sockets: readonly Socket[]): Socket | undefined {
   const counts = new Map<string | undefined, number>();
   for (const { remoteAddress } of sockets) counts.set(remoteAddress, (counts.get(remoteAddress) ?? 0) + 1);

@@ -2,11 +2,11 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { isIPv6 } from 'node:net';
 
 export const GATE_LIMITS = {
-  /** From one address, answered at once. A right code is never counted. */
+  /** This many wrong codes from one address are answered at once. A right code is never counted. */
   wrongCodes: 20,
   /** One wrong code is forgiven in each such time, in milliseconds. */
   forgiveness: 1000,
-  /** Tries that wait at one address. One more is refused unread. */
+  /** This many tries may wait at one address. One more is refused unread. */
   waiting: 500,
 };
 
@@ -16,7 +16,7 @@ type Try = { readonly isRight: boolean; readonly answer: (isRight: boolean) => v
 type Queue = { wrongCodes: number; readonly tries: Set<Try> };
 
 /**
- * The one check of the join code. An address that has used up its wrong codes is slowed down but never shut
+ * The gate is the one check of the join code. An address that has used up its wrong codes is slowed down but never shut
  * out, since a whole class may share one. Its tries then wait in one queue, right and wrong alike, so that
  * neither more connections nor the time of an answer tell a guesser anything sooner.
  */

@@ -1,6 +1,5 @@
 import { NO_HOUSE_RULES } from '../engine/rules.ts';
 import { Problem, UsageProblem } from '../messages/problem.ts';
-import { streakText } from '../messages/statistics.ts';
 import { FIRST_DAILY_DATE } from '../progress/daily-record.ts';
 import { addDays, type CalendarDate, daysBetween, isCalendarDate, localDateOf } from '../progress/dates.ts';
 import { builtInWords, dailyWords } from '../storage/built-in.ts';
@@ -59,7 +58,10 @@ function dailyForm(machine: Machine, { player: [player1 = ''] = [], date }: Requ
     rows,
     async inspect(values) {
       const { daily } = readStatistics(machine, playersFor('solo', [values.player1 ?? ''])[0]);
-      const streak = daily.played > 0 ? `${streakText(daily)}.` : 'Win day after day to build a streak.';
+      const streak =
+        daily.played > 0
+          ? `${machine.messages.statistics.streak(daily)}.`
+          : 'Win day after day to build a streak.';
       return {
         lines: [`One try for each date, from ${FIRST_DAILY_DATE}. Leave the date empty for today. ${streak}`],
       };

@@ -1,7 +1,7 @@
 import type { Match } from '../match/match.ts';
 import type { Room } from '../match/room.ts';
 import type { Invitation } from '../messages/hosting.ts';
-import type { Report } from '../messages/report.ts';
+import type { Report } from '../progress/report.ts';
 import type { Findings, Row, Values } from './forms/form.ts';
 
 /** Where a command, a menu item or a form leads. Each front end can show every one of these. */

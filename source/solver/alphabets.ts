@@ -5,11 +5,12 @@ import { canSolve } from './levels.ts';
 import type { Position } from './position.ts';
 import { createPacer, type Thinking } from './thinking.ts';
 
-/** Letters of their own in any language, though few use them. */
+/** These are letters of their own in any language, though few use them. */
 export const RARE_LATIN = 'ÞƏŊƐƆƁƊƘƳƷ';
 
 /**
- * Roughly by frequency, then the letters that only some languages have. A marked letter counts only
+ * The order is roughly by frequency, and then come letters that only some languages have.
+ * A marked letter counts only
  * in a language that keeps it apart, where it is commoner than X or Q.
  */
 const USUAL_LETTERS: Partial<Record<Script, string>> = {
@@ -44,7 +45,7 @@ const STEPS = { passOver: 10, lookUp: 2_000 };
 
 const usualKeys = new Map<string, readonly string[]>();
 
-/** Whether guessing letter after letter is sure to reveal this word, whatever the vocabulary. */
+/** Says whether guessing letter after letter is sure to reveal this word, whatever the vocabulary. */
 export function canSolveWord(word: string, language?: string): boolean {
   if (/^[A-Z]+$/.test(word)) return true;
   const alphabet = alphabetFor(language);
@@ -53,7 +54,7 @@ export function canSolveWord(word: string, language?: string): boolean {
   return canSolve(script) && letters.every((letter) => letter.length === 1 && isKey(letter, alphabet));
 }
 
-/** The script's usual letters that are still to be guessed, commonest first. */
+/** Lists the script's usual letters that are still to be guessed, commonest first. */
 export function usualLetters({ script, language, guessed }: Position): string[] {
   const alphabet = alphabetFor(language);
   const name = `${script} ${language}`;
@@ -64,7 +65,7 @@ export function usualLetters({ script, language, guessed }: Position): string[] 
   return keys.filter((letter) => !guessed.includes(letter));
 }
 
-/** The commonest letter left. After the usual ones it walks through the script in Unicode order. */
+/** Finds the commonest letter left. After the usual ones it walks through the script in Unicode order. */
 export function* commonestLetter(position: Position): Thinking<string> {
   const [usual] = usualLetters(position);
   if (usual !== undefined) return usual;

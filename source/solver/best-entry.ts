@@ -6,7 +6,7 @@ import { searchedLetter } from './search/searched-letter.ts';
 import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-/** The solver's full strength, in either game: a letter, or a whole word where the rules allow it. */
+/** Chooses at the solver's full strength, in either game: a letter, or a whole word where the rules allow it. */
 export function* bestEntry(
   position: Position,
   candidates: Candidates,

@@ -2,14 +2,14 @@ import { alphabetFor, lettersOf, spellingOf } from '../engine/letters.ts';
 import type { Tile } from '../engine/view.ts';
 import { hiddenCount, type Position } from './position.ts';
 import { filterAll, type Thinking, visitAll } from './thinking.ts';
-import { type Shelf, shelfFor, type Vocabulary } from './vocabulary.ts';
+import { type Bucket, bucketFor, type Vocabulary } from './vocabulary.ts';
 
-/** The words that agree with everything seen so far. */
+/** Candidates are the words that agree with everything seen so far. */
 export type Candidates = {
   readonly skeletons: readonly string[];
-  /** Never empty for one of `skeletons`. */
+  /** The result is never empty for one of `skeletons`. */
   wordsOf(skeleton: string): string[];
-  /** Where in a skeleton the hidden letters are. */
+  /** The hidden letters are at these places of a skeleton. */
   readonly hidden: readonly number[];
   /** They fit just one word of a phrase. */
   readonly isPartial: boolean;
@@ -17,13 +17,13 @@ export type Candidates = {
 
 export type LetterChance = {
   readonly letter: string;
-  /** The share of the candidates that have it. */
+  /** This share of the candidates has the letter. */
   readonly chance: number;
-  /** How many tiles it uncovers on average. */
+  /** It uncovers this many tiles on average. */
   readonly tiles: number;
 };
 
-/** Entries that fit whole or, failing that, words that fit the clearest unfinished word of a phrase. */
+/** Finds entries that fit whole or, failing that, words that fit the clearest unfinished word of a phrase. */
 export function* candidatesFor(position: Position, vocabulary: Vocabulary): Thinking<Candidates> {
   let best = yield* wholeCandidates(position, vocabulary);
   if (best.skeletons.length > 0 || !position.tiles.some((tile) => tile.kind === 'mark')) return best;
@@ -37,13 +37,13 @@ export function* candidatesFor(position: Position, vocabulary: Vocabulary): Thin
 }
 
 export function* wholeCandidates(position: Position, vocabulary: Vocabulary): Thinking<Candidates> {
-  const shelf = yield* shelfFor(position, vocabulary);
+  const bucket = yield* bucketFor(position, vocabulary);
   const places = position.tiles.filter((tile) => tile.kind !== 'mark');
   const hidden = [...places.keys()].filter((place) => places[place]?.kind === 'hidden');
   const hasLetters = letterTest(places, position.guessed);
-  const wordsOf = wordFinder(places, position, shelf);
+  const wordsOf = wordFinder(places, position, bucket);
   const skeletons = yield* filterAll(
-    shelf.skeletons,
+    bucket.skeletons,
     places.length,
     (skeleton) => hasLetters(skeleton) && wordsOf(skeleton).length > 0,
   );
@@ -64,7 +64,7 @@ export function isCandidate(word: string, { skeletons, wordsOf }: Candidates, la
   );
 }
 
-/** Every letter that could be hidden, likeliest first. */
+/** Lists every letter that could be hidden, likeliest first. */
 export function* chancesOf({ skeletons, hidden }: Candidates): Thinking<LetterChance[]> {
   const tallies = new Map<string, { words: number; tiles: number; lastWord: number }>();
   yield* visitAll(skeletons, 2 * hidden.length, (skeleton, word) => {
@@ -87,7 +87,7 @@ export function* chancesOf({ skeletons, hidden }: Candidates): Thinking<LetterCh
   return chances.sort((one, other) => other.chance - one.chance);
 }
 
-/** It runs on a whole shelf at every move, hence character codes and not strings. */
+/** The test compares character codes, since it runs on a whole bucket at every move. */
 function letterTest(places: readonly Tile[], guessed: readonly string[]): (skeleton: string) => boolean {
   const shown = places.map((tile) => (tile.kind === 'letter' ? tile.letter.charCodeAt(0) : 0));
   const guessedCodes = new Set(
@@ -104,8 +104,8 @@ function letterTest(places: readonly Tile[], guessed: readonly string[]): (skele
   };
 }
 
-/** Of a skeleton's words, those that have the vowel signs on show and have not been tried. */
-function wordFinder(places: readonly Tile[], position: Position, { written }: Shelf): Candidates['wordsOf'] {
+/** Of a skeleton's words, it finds those that have the vowel signs on show and have not been tried. */
+function wordFinder(places: readonly Tile[], position: Position, { written }: Bucket): Candidates['wordsOf'] {
   const alphabet = alphabetFor(position.language);
   const failed = position.moves.filter((move) => move.verdict === 'wrong-word');
   const tried = failed.map((move) => spellingOf(move.text, alphabet));

@@ -9,7 +9,7 @@ import { filterAll, type Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 type Limits = {
-  /** The share of the fitting words that come to mind, given the share of the letters that show. */
+  /** Gives the share of the fitting words that come to mind, given the share of the letters that show. */
   readonly recall: (shown: number) => number;
   /** With no word in mind, it picks among this many of the commonest letters left. */
   readonly spread: number;
@@ -24,7 +24,7 @@ const LIMITS: Record<Exclude<Level, 'hard'>, Limits> = {
 const STEPS_PER_DRAW = 10;
 const GOLDEN_RATIO = 0x9e3779b1;
 
-/** What the computer types. The same arguments always give the same entry. */
+/** Chooses what the computer types. The same arguments always give the same entry. */
 export function* computerEntry(
   view: View,
   vocabulary: Vocabulary,
@@ -59,7 +59,7 @@ export function* computerEntry(
   return letters[Math.floor(draw * letters.length)] ?? (yield* commonestLetter(view));
 }
 
-/** From 0 up to 1, by multiplicative hashing: a generator for each word would be far slower. */
+/** Draws a number from 0 up to 1 by multiplicative hashing, since a generator for each word would be far slower. */
 function drawFor(word: string, salt: number): number {
   return (Math.imul(hashOf(word) ^ salt, GOLDEN_RATIO) >>> 0) / 2 ** 32;
 }

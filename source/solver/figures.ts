@@ -1,18 +1,18 @@
 import type { Move } from '../engine/view.ts';
 import type { Grade } from './grade.ts';
 
-/** One player's round in two whole numbers from 0 to 100. */
+/** These sum up one player's round in two whole numbers from 0 to 100. */
 export type Figures = {
   readonly player: number;
-  /** 100 if every guess was as good as the solver's. */
+  /** Skill is 100 if every guess was as good as the solver's. */
   readonly skill: number;
-  /** 50 if the guesses hit as often as their chances promised. */
+  /** Luck is 50 if the guesses hit as often as their chances promised. */
   readonly luck: number;
 };
 
 type Graded = Grade & { readonly move: Move };
 
-/** For each player who guessed, in the order of their seats. */
+/** Gives figures for each player who guessed, in the order of their seats. */
 export function figuresOf(guesses: readonly Graded[], hadClue: boolean): Figures[] {
   const players = [...new Set(guesses.map(({ move }) => move.player))].sort((one, other) => one - other);
   return players.map((player) => {
@@ -24,7 +24,7 @@ export function figuresOf(guesses: readonly Graded[], hadClue: boolean): Figures
   });
 }
 
-/** How often guesses with the same chances would hit fewer times than these did. A tie counts half. */
+/** Luck is how often guesses with the same chances would hit fewer times than these did. A tie counts half. */
 function luckOf(guesses: readonly Graded[]): number {
   const hits = guesses.filter(({ move }) => move.found > 0).length;
   let chanceOfHits = [1];

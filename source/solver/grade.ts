@@ -8,13 +8,13 @@ import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export type Grade = {
-  /** Judged on what was known, not on how it fell. A repeat or a malformed entry is wasted. */
+  /** A guess is judged on what was known, not on its result. A repeat or a malformed entry is wasted. */
   readonly quality: 'best' | 'sound' | 'weak' | 'wasted';
-  /** From 0 to 1: its chance as a share of the chance that the solver's choice had. */
+  /** This is from 0 to 1: the guess's chance as a share of the chance that the solver's choice had. */
   readonly merit: number;
-  /** From 0 to 1, for letters and attempts. */
+  /** Letters and attempts have a chance, from 0 to 1. */
   readonly chance?: number;
-  /** Always likelier than the guess that was made. */
+  /** This is always likelier than the guess that was made. */
   readonly better?: LetterChance;
 };
 
@@ -26,8 +26,8 @@ const SOUND_SHARE = 0.6;
 export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabulary): Thinking<Grade> {
   const { position, candidates, hadClue } = knowledge;
   const isAttempt = move.verdict === 'solved' || move.verdict === 'wrong-word';
-  if (!isAttempt && !isNewLetter(move)) return { quality: 'wasted', merit: 0 };
-  if (isAttempt && wasTriedBefore(move, position)) return { quality: 'wasted', merit: 0 };
+  const isWasted = isAttempt ? wasTriedBefore(move, position) : !isNewLetter(move);
+  if (isWasted) return { quality: 'wasted', merit: 0 };
 
   const chances = yield* chancesOf(candidates);
   const advice = yield* bestEntry(position, candidates, vocabulary);
@@ -35,7 +35,7 @@ export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabular
   const chanceOfAttempt = 1 / wordsIn(candidates).length;
   const chance = isAttempt
     ? chanceOfAttempt * Number(isCandidate(move.text, candidates, position.language))
-    : (chances.find(({ letter }) => letter === move.text)?.chance ?? 0);
+    : chanceOfLetter(move.text, chances);
 
   const better = [advised, chances[0]].find((other) => other && other.chance > chance);
   const followsAdvice = move.text === advice || (isAttempt && !advised && chance > 0);
@@ -48,9 +48,22 @@ export function* gradeOf(move: Move, knowledge: Knowledge, vocabulary: Vocabular
   const standard = Math.min(advised?.chance ?? chanceOfAttempt, boldest?.chance ?? 1);
   // The solver cannot read a clue, so it has no grounds to call a hit made with one lucky.
   const isInformed = hadClue && move.found > 0;
-  const isSound = isInformed || chance >= SOUND_SHARE * standard;
-  const merit = isInformed ? 1 : Math.min(1, chance / standard);
-  return { quality: isSound ? 'sound' : 'weak', merit, chance, better };
+  return {
+    ...(isInformed ? { quality: 'sound', merit: 1 } : gradeAgainst(standard, chance)),
+    chance,
+    better,
+  };
+}
+
+function chanceOfLetter(guessed: string, chances: readonly LetterChance[]): number {
+  return chances.find(({ letter }) => letter === guessed)?.chance ?? 0;
+}
+
+function gradeAgainst(standard: number, chance: number): Grade {
+  return {
+    quality: chance >= SOUND_SHARE * standard ? 'sound' : 'weak',
+    merit: Math.min(1, chance / standard),
+  };
 }
 
 function wasTriedBefore({ text }: Move, position: Position): boolean {

@@ -5,9 +5,9 @@ import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export type Hint = {
-  /** How many words fit; for a phrase outside the vocabulary, how many fit its clearest word. */
+  /** This many words fit. For a phrase outside the vocabulary, they fit its clearest word. */
   readonly fits: number;
-  /** The best letter or, under the solve rule, perhaps a whole word. */
+  /** This is the best letter or, under the solve rule, perhaps a whole word. */
   readonly entry: string;
 };
 

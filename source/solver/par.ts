@@ -8,8 +8,8 @@ import type { Thinking } from './thinking.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /**
- * The number of the guess on which following the hints finds the word, playing on past the limit.
- * Infinite for a word that is in neither the vocabulary nor an alphabet.
+ * Par is the number of the guess on which following the hints finds the word, playing on past the limit.
+ * It is infinite for a word that is in neither the vocabulary nor an alphabet.
  */
 export function* parOf(word: string, vocabulary: Vocabulary, rules: HouseRules): Thinking<number> {
   const { language } = vocabulary;

@@ -4,23 +4,23 @@ import { effectOf, guessLimit } from '../engine/rules.ts';
 import { scriptOf } from '../engine/script.ts';
 import { type Tile, tilesOf, type View } from '../engine/view.ts';
 
-/** What stays the same all through a game. */
-export type Terms = Pick<View, 'mode' | 'rules' | 'players' | 'language'>;
+/** These stay the same all through a game. */
+export type GameSettings = Pick<View, 'mode' | 'rules' | 'players' | 'language'>;
 
-/** The part of a view that bears on the next guess. */
-export type Position = Terms &
+/** A position is the part of a view that bears on the next guess. */
+export type Position = GameSettings &
   Pick<View, 'script' | 'tiles' | 'guessed' | 'guessesUsed' | 'guessLimit'> & {
     readonly moves: readonly Judgement[];
   };
 
-/** The start of a round on a word that is no secret: one being reviewed, or given a par. */
-export function openingOf(word: string, { mode, rules, players, language }: Terms): Position {
-  const terms = { mode, rules, players, language };
+/** Gives the start of a round on a word that is no secret: one being reviewed, or given a par. */
+export function openingOf(word: string, { mode, rules, players, language }: GameSettings): Position {
+  const settings = { mode, rules, players, language };
   const letters = lettersOf(word, alphabetFor(language));
   return {
-    ...terms,
+    ...settings,
     script: scriptOf(letters),
-    tiles: tilesOf(word, [], terms),
+    tiles: tilesOf(word, [], settings),
     guessed: [],
     moves: [],
     guessesUsed: 0,

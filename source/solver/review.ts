@@ -11,7 +11,7 @@ export type GuessReview = Grade & {
   readonly move: Move;
   readonly fitsBefore: number;
   readonly fitsAfter: number;
-  /** The words that fitted before the guess, if they are few and fit to be shown. */
+  /** These words fitted before the guess. They are listed if they are few and safe to show. */
   readonly wordsLeft?: string[];
 };
 
@@ -19,12 +19,12 @@ export type Review =
   | { readonly known: false }
   | {
       readonly known: true;
-      /** The words that every count and chance is taken among. */
+      /** Every count and chance is taken among these words. */
       readonly whose: Source;
       readonly guesses: GuessReview[];
       readonly hadClue: boolean;
       readonly figures: Figures[];
-      /** Guess Master only. Above the guess limit, even the solver would have lost. */
+      /** Only Guess Master has a par. Above the guess limit, even the solver would have lost. */
       readonly par?: number;
     };
 

@@ -1,4 +1,4 @@
-/** Work that pauses every few milliseconds, so that its driver can answer keys in between. */
+/** Thinking is work that pauses every few milliseconds, so that its driver can answer keys in between. */
 export type Thinking<Result> = Generator<void, Result, void>;
 
 /** Runs the work to its end without a pause. */
@@ -12,7 +12,7 @@ export function finish<Result>(thinking: Thinking<Result>): Result {
 /** A step is about one look at one letter of one word. This many take about a millisecond. */
 const STEPS_PER_SLICE = 10_000;
 
-/** Counts steps of work, and says when it is time to pause. */
+/** A pacer counts steps of work, and says when it is time to pause. */
 export type Pacer = (steps: number) => boolean;
 
 export function createPacer(): Pacer {

@@ -9,76 +9,76 @@ import { createPacer, type Thinking } from './thinking.ts';
 export type Source = 'built-in' | 'file' | 'dictionary';
 
 export type Vocabulary = {
-  /** In capitals. Phrases, duplicates and any script are welcome. */
+  /** The words are in capitals. Phrases, duplicates and any script are welcome. */
   readonly words: readonly string[];
   readonly language?: string;
   readonly source: Source;
-  /** Filled on demand. A word is on one shelf at most, so they never outgrow the list. */
-  readonly shelves: Map<string, Shelf>;
-  /** The results of the latest long searches. */
+  /** Buckets are filled on demand. A word is in one bucket at most, so they never outgrow the list. */
+  readonly buckets: Map<string, Bucket>;
+  /** These are the results of the latest long searches. */
   readonly decisions: Map<string, string>;
 };
 
-/** The words that look alike before the first guess: same script, length, spaces and punctuation. */
-export type Shelf = {
-  /** Just the letters of each word, one code unit apiece. No two are the same. */
+/** A bucket's words look alike before the first guess: they have the same script, length, spaces and punctuation. */
+export type Bucket = {
+  /** A skeleton is just the letters of a word, one code unit apiece. No two are the same. */
   readonly skeletons: readonly string[];
-  /** The words of each skeleton by their spellings, unless it is plain A to Z. कम and काम share one. */
+  /** This has the words of each skeleton by their spellings, unless it is plain A to Z. कम and काम share one. */
   readonly written: ReadonlyMap<string, ReadonlyMap<string, string>>;
 };
 
-type Look = Pick<Position, 'tiles' | 'script' | 'language'>;
+type Pattern = Pick<Position, 'tiles' | 'script' | 'language'>;
 
 const PLAIN_WORD = /^[A-Z]+$/;
 /** Only with one of these can a word have more code units than tiles. */
 const sharesATile = lazyPattern(String.raw`${COMBINING_MARK}|[\p{Cf}\u{10000}-\u{10FFFF}]`);
 const ANY_LETTER = 'A';
-const STEPS = { passOver: 4, file: 20, spellOut: 100 };
+const STEPS = { passOver: 4, add: 20, spellOut: 100 };
 
 export function createVocabulary(
   words: readonly string[],
   language?: string,
   { source = 'built-in' }: { readonly source?: Source } = {},
 ): Vocabulary {
-  return { words, language, source, shelves: new Map(), decisions: new Map() };
+  return { words, language, source, buckets: new Map(), decisions: new Map() };
 }
 
-export function* shelfFor(look: Look, { words, shelves }: Vocabulary): Thinking<Shelf> {
-  const shelf = shelves.get(shelfKey(look)) ?? (yield* buildShelf(words, look));
-  shelves.set(shelfKey(look), shelf);
-  return shelf;
+export function* bucketFor(pattern: Pattern, { words, buckets }: Vocabulary): Thinking<Bucket> {
+  const bucket = buckets.get(bucketKey(pattern)) ?? (yield* buildBucket(words, pattern));
+  buckets.set(bucketKey(pattern), bucket);
+  return bucket;
 }
 
-export function shelfKey({ tiles, script, language }: Look): string {
+export function bucketKey({ tiles, script, language }: Pattern): string {
   return `${language} ${script} ${shapeOf(tiles)}`;
 }
 
-function* buildShelf(words: readonly string[], look: Look): Thinking<Shelf> {
-  const shape = shapeOf(look.tiles);
-  const alphabet = alphabetFor(look.language);
-  const takesPlainWords = look.script === 'Latin' && PLAIN_WORD.test(shape);
+function* buildBucket(words: readonly string[], pattern: Pattern): Thinking<Bucket> {
+  const shape = shapeOf(pattern.tiles);
+  const alphabet = alphabetFor(pattern.language);
+  const takesPlainWords = pattern.script === 'Latin' && PLAIN_WORD.test(shape);
   const skeletons = new Set<string>();
   const written = new Map<string, Map<string, string>>();
   const isDue = createPacer();
 
   /** Returns the steps that it took. */
-  function file(word: string): number {
-    const excess = word.length - look.tiles.length;
+  function add(word: string): number {
+    const excess = word.length - pattern.tiles.length;
     if (excess < 0) return STEPS.passOver;
     if (PLAIN_WORD.test(word)) {
       if (excess > 0 || !takesPlainWords) return STEPS.passOver;
       skeletons.add(word);
-      return STEPS.file;
+      return STEPS.add;
     }
     if (excess > 0 && !sharesATile().test(word)) return STEPS.passOver;
-    fileMarked(word);
+    addMarked(word);
     return STEPS.spellOut * word.length;
   }
 
-  function fileMarked(word: string): void {
+  function addMarked(word: string): void {
     const letters = lettersInShape(word, shape, alphabet);
     const skeleton = letters?.join('') ?? '';
-    if (letters?.length !== skeleton.length || scriptOf(letters) !== look.script) return;
+    if (letters?.length !== skeleton.length || scriptOf(letters) !== pattern.script) return;
     skeletons.add(skeleton);
     const alike = written.get(skeleton) ?? new Map<string, string>();
     const spelling = spellingOf(word, alphabet);
@@ -86,11 +86,11 @@ function* buildShelf(words: readonly string[], look: Look): Thinking<Shelf> {
     if (word !== spelling || !alike.has(spelling)) written.set(skeleton, alike.set(spelling, word));
   }
 
-  for (const word of words) if (isDue(file(word))) yield;
+  for (const word of words) if (isDue(add(word))) yield;
   return { skeletons: [...skeletons], written };
 }
 
-function shapeOf(tiles: Look['tiles']): string {
+function shapeOf(tiles: Pattern['tiles']): string {
   return tiles.map((tile) => (tile.kind === 'mark' ? tile.text : ANY_LETTER)).join('');
 }
 

@@ -23,14 +23,14 @@ import type { ProblemFacts } from '../messages/problem.ts';
 import { absolutePath } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
-/** What the game keeps in its folder. */
+/** The game keeps these in its folder. */
 const OWN = ['playing', 'finished', 'settings', 'rooms', 'lists', 'cache', 'damaged', 'host-key'];
 /** Children's names and answers are for the owner alone. */
 const PRIVATE_FOLDER = { recursive: true, mode: 0o700 };
 const PRIVATE_FILE = 0o600;
 const OTHERS = 0o077;
 const START_SIZE = 100;
-/** Milliseconds by which a disk's clock may differ from this one. */
+/** A disk's clock may differ from this one by this many milliseconds. */
 const CLOCK_SLACK = 60_000;
 
 export function dataFolderPath(): string {
@@ -38,7 +38,7 @@ export function dataFolderPath(): string {
   return chosen ? absolutePath(chosen) : envPaths('wordguess-tui', { suffix: '' }).data;
 }
 
-/** The folder of saved data. Trouble with it never stops a game: each kind is reported once. */
+/** This is the folder of saved data. Trouble with it never stops a game: each kind is reported once. */
 export class DataFolder {
   /** Each front end shows warnings in its own way. */
   onWarning: (warning: ProblemFacts) => void = () => {};
@@ -58,7 +58,7 @@ export class DataFolder {
     return this.#reading(name, (path) => readdirSync(path)) ?? [];
   }
 
-  /** The files of one kind, without their extension. One from a clock that was ahead counts as the oldest. */
+  /** Lists the files of one kind, without their extension. One from a clock that was ahead counts as the oldest. */
   latestFirst(name: string, extension: string): { id: string; time: number; size: number }[] {
     return this.list(name)
       .filter((file) => file.endsWith(extension) && !file.startsWith('.'))
@@ -88,7 +88,7 @@ export class DataFolder {
     return undefined;
   }
 
-  /** Enough of a large file to tell what it holds. */
+  /** Reads enough of a large file to tell what it holds. */
   readStart(name: string): string | undefined {
     return this.#reading(name, (path) => {
       const [descriptor, start] = [openSync(path, 'r'), Buffer.alloc(START_SIZE)];
@@ -100,7 +100,7 @@ export class DataFolder {
     });
   }
 
-  /** As far as can be told without writing. */
+  /** This tells as much as can be known without writing. */
   get isWritable(): boolean {
     let nearest = this.pathTo('playing');
     while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);

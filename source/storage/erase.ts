@@ -5,12 +5,12 @@ import { momentsTo } from './game-format.ts';
 import { forgetInRooms, removeRoom, storedRooms } from './rooms.ts';
 import {
   fileOf,
-  idsOn,
+  gameIds,
   isFromNewerVersion,
   loadGame,
   type SavedGame,
-  SHELVES,
-  shelfFor,
+  STATUSES,
+  statusOf,
 } from './saved-games.ts';
 import { forgetInSettings } from './settings.ts';
 import { removeCache } from './summary-cache.ts';
@@ -18,15 +18,15 @@ import { unnamedText } from './unnamed.ts';
 
 /** Games that are in no statistic, and copies of damaged ones, have names in them too. */
 export function hasHistory(folder: DataFolder): boolean {
-  return ['damaged', 'rooms', ...SHELVES].some((inner) => folder.list(inner).length > 0);
+  return ['damaged', 'rooms', ...STATUSES].some((inner) => folder.list(inner).length > 0);
 }
 
 /** Removes every game and every name, but for files of a newer version. */
 export function eraseHistory(folder: DataFolder): boolean {
   return folder.attempt(() => {
-    for (const shelf of SHELVES) {
-      for (const id of idsOn(folder, shelf))
-        if (!isFromNewerVersion(folder, id)) folder.remove(fileOf(shelf, id));
+    for (const status of STATUSES) {
+      for (const id of gameIds(folder, status))
+        if (!isFromNewerVersion(folder, id)) folder.remove(fileOf(status, id));
     }
     forgetInSettings(folder, () => true);
     for (const { id } of storedRooms(folder)) removeRoom(folder, id);
@@ -42,26 +42,25 @@ export function erasePlayer(folder: DataFolder, player: string): boolean {
   // A damaged file may be cut off just after the name.
   const mentions = (file: string): boolean => `${playerKey(folder.read(file) ?? '')}"`.includes(quoted);
   return folder.attempt(() => {
-    // First, so that no failure part-way can leave a cache that disagrees with the games.
+    // The cache goes first, so that no failure part-way can leave a cache that disagrees with the games.
     removeCache(folder);
-    const gone: string[] = [];
-    for (const shelf of SHELVES) {
-      for (const id of idsOn(folder, shelf)) {
-        const saved = mentions(fileOf(shelf, id)) && loadGame(folder, shelf, id);
-        if (saved && eraseFrom(folder, saved, isTheirs)) gone.push(id);
-      }
-    }
+    const gone = STATUSES.flatMap((status) =>
+      gameIds(folder, status).filter((id) => {
+        const saved = mentions(fileOf(status, id)) && loadGame(folder, status, id);
+        return saved && eraseFrom(folder, saved, isTheirs);
+      }),
+    );
     forgetInSettings(folder, isTheirs);
     forgetInRooms(folder, isTheirs);
-    // Last, since reading any of those may have set one aside.
+    // Leftovers go last, since reading any of those may have set one aside.
     for (const file of leftoversIn(folder))
       if (gone.some((id) => file.includes(`/${id}.`)) || mentions(file)) folder.remove(file);
   });
 }
 
-/** Copies of damaged files, and the drafts that a crash left behind. */
+/** Lists the copies of damaged files, and the drafts that a crash left behind. */
 function leftoversIn(folder: DataFolder): string[] {
-  return ['damaged', 'settings', 'rooms', ...SHELVES].flatMap((inner) =>
+  return ['damaged', 'settings', 'rooms', ...STATUSES].flatMap((inner) =>
     folder
       .list(inner)
       .flatMap((name) => (inner === 'damaged' || name.endsWith('.tmp') ? `${inner}/${name}` : [])),
@@ -74,11 +73,11 @@ function eraseFrom(folder: DataFolder, saved: SavedGame, isTheirs: (name: string
   if (!momentsTo(saved).some((moment) => moment.game.setup.players.some(isTheirs))) return false;
   const seats = recordedSeats(game, saved.origin).filter((seat) => isTheirs(game.setup.players[seat] ?? ''));
   const origin = { ...saved.origin, erased: [...(saved.origin.erased ?? []), ...seats] };
-  const shelf = shelfFor(game);
-  const file = fileOf(shelf, id);
+  const status = statusOf(game);
+  const file = fileOf(status, id);
   if (recordedSeats(game, origin).length === 0) folder.remove(file);
   else folder.write(file, unnamedText({ ...saved, origin }));
   // A finished game that stays gets a new ID, which no copy of the cache can know.
-  if (shelf === 'finished') folder.move(file, fileOf(shelf, `${id.replace(/~.*/, '')}~${randomTag()}`));
+  if (status === 'finished') folder.move(file, fileOf(status, `${id.replace(/~.*/, '')}~${randomTag()}`));
   return true;
 }

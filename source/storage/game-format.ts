@@ -12,7 +12,7 @@ import { type Replay, upgraded } from './older-games.ts';
 import { parseJson, SafeText } from './versioned.ts';
 
 export const GAME_VERSION = 3;
-/** What the first step comes after. */
+/** The first step names this as the one before it. */
 export const START = 'start';
 
 export type Step = {
@@ -20,16 +20,16 @@ export type Step = {
   /** Naming the step before keeps two windows' moves apart when both write to one file. */
   readonly after: string;
   readonly action: Action | ContestAction;
-  /** The local date, if it is not the one on which the game began. */
+  /** This is the local date, if it is not the one on which the game began. */
   readonly on?: CalendarDate;
 };
 
-/** A game after one of its steps. Every guess that led to it has its ruling, whatever the file's version. */
+/** A moment is a game after one of its steps. Every guess that led to it has its ruling, whatever the file's version. */
 export type Moment = { readonly game: Played; readonly step?: Step; readonly before?: Moment };
 
 export type ParsedGame = Moment & {
   readonly origin: Origin;
-  /** Present if the file is damaged: its text without the damaged lines. */
+  /** If the file is damaged, this is its text without the damaged lines. */
   readonly soundPart?: string;
 };
 
@@ -149,7 +149,7 @@ export function headerText({ mode, entries, ...setup }: Played['setup'], context
   return JSON.stringify({ version: GAME_VERSION, mode, ...setup, context, entries });
 }
 
-/** Whether a file that begins so holds a race or a class's test. */
+/** Says whether a file that begins so holds a race or a class's test. */
 export function opensContest(start: string): boolean {
   return /^\{"version":\d+,"mode":"(?:race|class-test)"/.test(start);
 }
@@ -193,7 +193,7 @@ export function parseGame(text: string): ParsedGame | undefined {
   return { ...latest, origin, soundPart: isSound ? undefined : soundLines.join('\n') };
 }
 
-/** From the start to this one. */
+/** Lists the moments from the start to this one. */
 export function momentsTo(last: Moment): Moment[] {
   const moments: Moment[] = [];
   for (let moment: Moment | undefined = last; moment; moment = moment.before) moments.push(moment);

@@ -16,7 +16,7 @@ import type { Plan, Recorder } from '../match/plan.ts';
 import { localDateOf } from '../progress/dates.ts';
 import type { DataFolder } from './data-folder.ts';
 import { headerText, START, type Step, stepText } from './game-format.ts';
-import { dailyId, fileOf, SHELVES } from './saved-games.ts';
+import { dailyId, fileOf, STATUSES } from './saved-games.ts';
 import { removeCache } from './summary-cache.ts';
 import { codeOf } from './system-error.ts';
 
@@ -64,7 +64,7 @@ export class GameWriter implements Recorder {
 
   discard(): void {
     this.#folder.attempt(() => {
-      for (const shelf of SHELVES) this.#folder.remove(fileOf(shelf, this.id));
+      for (const status of STATUSES) this.#folder.remove(fileOf(status, this.id));
       removeCache(this.#folder);
     });
   }
@@ -88,7 +88,7 @@ export class GameWriter implements Recorder {
   }
 
   #isOnDisk(): boolean {
-    return SHELVES.some((shelf) => existsSync(this.#folder.pathTo(fileOf(shelf, this.id))));
+    return STATUSES.some((status) => existsSync(this.#folder.pathTo(fileOf(status, this.id))));
   }
 }
 

@@ -2,14 +2,15 @@ import { isContest } from '../engine/played.ts';
 import { type Summary, summariesOf } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 import { momentsTo } from './game-format.ts';
+import { withTodaysCards } from './older-words.ts';
 import {
   fileOf,
-  idsOn,
+  gameIds,
   isQuickToOpen,
   loadGame,
   type SavedGame,
-  type Shelf,
-  shelfFor,
+  type Status,
+  statusOf,
 } from './saved-games.ts';
 import { readCache, type Summaries, writeCache } from './summary-cache.ts';
 
@@ -19,12 +20,12 @@ type Place = { readonly folder: DataFolder; readonly now: () => Date };
 const WORDS_WORTH_CACHING = 30;
 const REPLAYS_AT_A_GLANCE = 100;
 
-/** Every stored game, oldest first. Only those that the cache has not seen are replayed. */
+/** Reads every stored game, oldest first. Only those that the cache has not seen are replayed. */
 export function readHistory({ folder, now }: Place): Summary[] {
   return inOrder(storedSummaries(folder), now());
 }
 
-/** The same without a long wait: of the games that the cache lacks, only the latest are replayed. */
+/** Does the same without a long wait: of the games that the cache lacks, only the latest are replayed. */
 export function glanceAtHistory({ folder, now }: Place): Summary[] {
   let replays = 0;
   const mayReplay = (file: string): boolean => replays++ < REPLAYS_AT_A_GLANCE && isQuickToOpen(folder, file);
@@ -48,24 +49,24 @@ function storedSummaries(folder: DataFolder, mayReplay = (_: string): boolean =>
   let wordsReplayed = 0;
 
   // An unfinished game can still change, so its key includes its size.
-  const keyOf = (shelf: Shelf, id: string): string =>
-    shelf === 'finished' ? id : `${id}/${folder.statsOf(fileOf(shelf, id))?.size}`;
-  const add = (shelf: Shelf, id: string): void => {
-    const key = keyOf(shelf, id);
+  const keyOf = (status: Status, id: string): string =>
+    status === 'finished' ? id : `${id}/${folder.statsOf(fileOf(status, id))?.size}`;
+  const add = (status: Status, id: string): void => {
+    const key = keyOf(status, id);
     const known = cached.get(key);
     if (known) summaries.set(key, known);
-    const saved = known || !mayReplay(fileOf(shelf, id)) ? undefined : loadGame(folder, shelf, id);
+    const saved = known || !mayReplay(fileOf(status, id)) ? undefined : loadGame(folder, status, id);
     if (!saved) return;
-    // Loading moves a game that was on the wrong shelf. Otherwise the key is the one from before the read.
-    const rightShelf = shelfFor(saved.game);
-    const own = summariesOf(saved.game, saved.origin, roundDatesOf(saved));
-    summaries.set(rightShelf === shelf ? key : keyOf(rightShelf, id), own);
+    // Loading moves a game that was in the wrong folder. Otherwise the key is the one from before the read.
+    const trueStatus = statusOf(saved.game);
+    const own = summariesOf(saved.game, saved.origin, roundDatesOf(saved)).map(withTodaysCards);
+    summaries.set(trueStatus === status ? key : keyOf(trueStatus, id), own);
     wordsReplayed += saved.game.setup.entries.length * own.length;
   };
 
-  // Listed first, so that a game which another window finishes meanwhile is still on one of the lists.
-  const playing = idsOn(folder, 'playing');
-  for (const id of idsOn(folder, 'finished').sort().reverse()) add('finished', id);
+  // These are listed first, so that a game which another window finishes meanwhile is still on one of the lists.
+  const playing = gameIds(folder, 'playing');
+  for (const id of gameIds(folder, 'finished').sort().reverse()) add('finished', id);
   for (const id of playing) if (!summaries.has(id)) add('playing', id);
 
   // A cache that was put back from a copy may hold games that have been erased since.
@@ -74,7 +75,7 @@ function storedSummaries(folder: DataFolder, mayReplay = (_: string): boolean =>
   return summaries;
 }
 
-/** For each word, the local date on which it was answered, unless that is the game's first. */
+/** Gives, for each word, the local date on which it was answered, unless that is the game's first. */
 function roundDatesOf(saved: SavedGame): (string | undefined)[] {
   const dates: (string | undefined)[] = [];
   for (const { game, step } of momentsTo(saved)) {

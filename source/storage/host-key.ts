@@ -2,7 +2,7 @@ import type { DataFolder } from './data-folder.ts';
 
 const FILE = 'host-key';
 
-/** The server's private key. It is kept, so that ssh knows this host next time. */
+/** The server's private key is kept, so that ssh knows this host next time. */
 export function keptHostKey(
   folder: DataFolder,
   isSound: (key: string) => boolean,

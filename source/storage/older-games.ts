@@ -14,11 +14,11 @@ import {
 } from '../engine/letters.ts';
 import { effectOf, guessLimit, type Verdict } from '../engine/rules.ts';
 import { isHangulVowel, isInScript } from '../engine/script.ts';
-import type { Entry } from '../engine/setup.ts';
+import type { Entry, Setup } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import { accentsOf } from '../engine/tiles.ts';
 
-/** How a guess was judged, and the game that it led to. */
+/** A replay gives how a guess was judged, and the game that it led to. */
 export type Replay = (game: Game, text: string) => { ruling: Ruling; game: Game };
 
 const Column = v.optional(v.array(v.nullable(v.string())), []);
@@ -32,7 +32,7 @@ const Header = v.looseObject({
   written: Column,
 });
 
-/** An older header in today's shape, and the way to replay its guesses. Gives nothing for any other. */
+/** Gives an older header in today's shape, and the way to replay its guesses. Any other header gives nothing. */
 export function upgraded(stored: unknown): { header: object; replay: Replay } | undefined {
   if (!v.is(v.object({ words: v.unknown() }), stored)) return undefined;
   const { success, output } = v.safeParse(Header, stored);
@@ -86,6 +86,16 @@ function withTodaysLetters(game: Game, older: Alphabet): Game {
   return { ...game, round: { ...round, guessed: [...new Set(letters)].filter((letter) => letter !== left) } };
 }
 
+/** This is a guess and the word that it was at, as an older release read them. Both are in capitals. */
+type Reading = {
+  readonly text: string;
+  readonly letters: readonly string[];
+  readonly isOneTile: boolean;
+  readonly word: string;
+  readonly secret: readonly string[];
+  readonly guessed: readonly string[];
+};
+
 function olderRuling({ setup, round }: Game, typed: string, alphabet: Alphabet, version: number): Ruling {
   const { rules, language } = setup;
   const lettersIn = (text: string): string[] => lettersOf(alphabet.capitals(text), alphabet);
@@ -96,27 +106,11 @@ function olderRuling({ setup, round }: Game, typed: string, alphabet: Alphabet, 
   const text = alphabet.capitals(printable(typed));
   const letters = lettersIn(text);
   const [letter = ''] = letters;
-  const isOneTile = alphabet.split(typed).length === 1;
+  const reading = { text, letters, isOneTile: alphabet.split(typed).length === 1, word, secret, guessed };
 
-  function verdictOf(): Verdict {
-    if (setup.mode === 'spell' && letter) {
-      if (hasSameLetters(text, word, language)) return 'solved';
-      const isSyllable = secret.length === 1 && spellingOf(text, alphabet).length > 1;
-      if (isOneTile ? isSyllable : letters.length > 1) return 'wrong-word';
-    }
-    if (!isOneTile) {
-      if (!rules.solve || letters.length < 2 || letters.length !== secret.length) return 'too-long';
-      return spellingOf(text, alphabet) === spellingOf(word, alphabet) ? 'solved' : 'wrong-word';
-    }
-    if (!letter) return 'not-a-letter';
-    if (guessed.includes(letter)) return 'repeat';
-    if (secret.includes(letter)) return 'hit';
-    const isLoneVowel =
-      version > 1 && isHangulVowel(letter) && secret.some((one) => isInScript(one, 'Hangul'));
-    return isLoneVowel ? 'lone-vowel' : 'miss';
-  }
-
-  const verdict = verdictOf();
+  const verdict =
+    spellingVerdict(reading, setup, alphabet) ??
+    (reading.isOneTile ? letterVerdict(reading, version) : wordVerdict(reading, setup, alphabet));
   const found = hidden.filter((one) => verdict === 'solved' || (verdict === 'hit' && one === letter)).length;
   // Spelling was Guess Master, with its limit on guesses.
   const mode = setup.mode === 'duel' ? 'duel' : 'solo';
@@ -131,6 +125,37 @@ function olderRuling({ setup, round }: Game, typed: string, alphabet: Alphabet, 
       effectOf(verdict, setup.mode, rules).endsWord ??
       (isWhole ? 'found' : isOut ? 'out-of-guesses' : undefined),
   };
+}
+
+/** Gives nothing unless the guess was an attempt to spell the word. */
+function spellingVerdict(
+  reading: Reading,
+  { mode, language }: Setup,
+  alphabet: Alphabet,
+): Verdict | undefined {
+  const { text, letters, isOneTile, word, secret } = reading;
+  if (mode !== 'spell' || letters.length === 0) return undefined;
+  if (hasSameLetters(text, word, language)) return 'solved';
+  const isSyllable = secret.length === 1 && spellingOf(text, alphabet).length > 1;
+  const isAttempt = isOneTile ? isSyllable : letters.length > 1;
+  return isAttempt ? 'wrong-word' : undefined;
+}
+
+function wordVerdict(
+  { text, letters, word, secret }: Reading,
+  { rules }: Setup,
+  alphabet: Alphabet,
+): Verdict {
+  if (!rules.solve || letters.length < 2 || letters.length !== secret.length) return 'too-long';
+  return spellingOf(text, alphabet) === spellingOf(word, alphabet) ? 'solved' : 'wrong-word';
+}
+
+function letterVerdict({ letters: [letter], secret, guessed }: Reading, version: number): Verdict {
+  if (!letter) return 'not-a-letter';
+  if (guessed.includes(letter)) return 'repeat';
+  if (secret.includes(letter)) return 'hit';
+  const isLoneVowel = version > 1 && isHangulVowel(letter) && secret.some((one) => isInScript(one, 'Hangul'));
+  return isLoneVowel ? 'lone-vowel' : 'miss';
 }
 
 /** Version 2 marked letters alone, and let accents be left out. Both texts are in capitals. */

@@ -39,23 +39,23 @@ export function absolutePath(typed: string): string {
   return resolve(expandHome(typed));
 }
 
-/** Changes whenever the file does. */
+/** The stamp changes whenever the file does. */
 export function stampOf(typed: string): string {
   const stats = statsOf(expandHome(typed));
   return `${stats?.mtimeMs} ${stats?.size}`;
 }
 
-/** Large enough for the wait to be noticed. */
+/** A large file is one whose wait would be noticed. */
 export function isLarge(typed: string): boolean {
   return (statsOf(expandHome(typed))?.size ?? 0) > LARGE_SIZE;
 }
 
-/** The part of a typed path up to its last separator. */
+/** Gives the part of a typed path up to its last separator. */
 export function folderIn(typed: string): string {
   return typed.slice(0, Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep)) + 1);
 }
 
-/** The names that a typed path could go on to, in any letter case. A folder's ends with the separator. */
+/** Lists the names that a typed path could go on to, in any letter case. A folder's ends with the separator. */
 export function namesAfter(typed: string): string[] {
   const folder = expandHome(folderIn(typed)) || '.';
   const start = typed.slice(folderIn(typed).length).toLowerCase();
@@ -86,7 +86,7 @@ export function completePath(typed: string): string {
   return completed.length < typed.length ? typed : completed;
 }
 
-/** With the home folder as `~`, which leaves more room for the name. */
+/** Writes the home folder as `~`, which leaves more space for the name. */
 export function shortPath(path: string): string {
   return path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 }

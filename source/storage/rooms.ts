@@ -8,15 +8,15 @@ const FOLDER = 'rooms';
 const Room = v.object({
   version: v.literal(GAME_VERSION),
   code: SafeText,
-  /** The options as they would be typed, with the ports that were really taken. */
+  /** These are the options as they would be typed, with the ports that were really taken. */
   options: v.record(v.string(), v.array(v.string())),
   members: v.array(v.object({ name: SafeText, key: SafeText, token: SafeText })),
   isLocked: v.boolean(),
-  /** The IDs of the game in play: one, or one for each sitting. */
+  /** The game in play has one ID, or one for each pupil's practice. */
   games: v.array(v.pipe(v.string(), v.regex(/^[\w~-]+$/))),
 });
 
-/** All that it takes to open a room again after a crash. */
+/** This is all that it takes to open a room again after a crash. */
 export type StoredRoom = Omit<v.InferOutput<typeof Room>, 'version'>;
 
 export function saveRoom(folder: DataFolder, id: string, room: StoredRoom): void {
@@ -29,7 +29,7 @@ export function removeRoom(folder: DataFolder, id: string): void {
   folder.attempt(() => folder.remove(`${FOLDER}/${id}.json`));
 }
 
-/** The latest first. */
+/** The latest room comes first. */
 export function storedRooms(folder: DataFolder): { id: string; time: number; room: StoredRoom }[] {
   return folder.latestFirst(FOLDER, '.json').flatMap(({ id, time }) => {
     const file = `${FOLDER}/${id}.json`;

@@ -9,21 +9,22 @@ import { removeCache } from './summary-cache.ts';
 import { namesErasedSeat, unnamedText } from './unnamed.ts';
 import { isNewerThan } from './versioned.ts';
 
-export const SHELVES = ['playing', 'finished'] as const;
-export type Shelf = (typeof SHELVES)[number];
+/** The games of each status are kept in a folder of that name. */
+export const STATUSES = ['playing', 'finished'] as const;
+export type Status = (typeof STATUSES)[number];
 export type SavedGame<Kind = Played> = ParsedGame & { readonly id: string; readonly game: Kind };
 
 const EXTENSION = '.jsonl';
-/** In bytes. A game this small is replayed in a few milliseconds. */
+/** A game of this many bytes is replayed in a few milliseconds. */
 const QUICK_SIZE = 256 * 1024;
 const RECENT_GAMES = 40;
 
-export function shelfFor(game: Played): Shelf {
+export function statusOf(game: Played): Status {
   return hasEnded(game) ? 'finished' : 'playing';
 }
 
-export function fileOf(shelf: Shelf, id: string): string {
-  return `${shelf}/${id}${EXTENSION}`;
+export function fileOf(status: Status, id: string): string {
+  return `${status}/${id}${EXTENSION}`;
 }
 
 /** A player has one file for a date, whichever window begins it, so that only one try can count. */
@@ -44,16 +45,16 @@ export function findDaily(
   return saved ?? (ids.some((id) => isFromNewerVersion(folder, id)) ? 'newer' : undefined);
 }
 
-export function idsOn(folder: DataFolder, shelf: Shelf): string[] {
+export function gameIds(folder: DataFolder, status: Status): string[] {
   return folder
-    .list(shelf)
+    .list(status)
     .filter((name) => name.endsWith(EXTENSION) && !name.startsWith('.'))
     .map((name) => name.slice(0, -EXTENSION.length));
 }
 
-/** Reads a game, setting any damage aside and moving the file to the shelf where it belongs. */
-export function loadGame(folder: DataFolder, shelf: Shelf, id: string): SavedGame | undefined {
-  const file = fileOf(shelf, id);
+/** Reads a game, setting any damage aside and moving the file to the folder where it belongs. */
+export function loadGame(folder: DataFolder, status: Status, id: string): SavedGame | undefined {
+  const file = fileOf(status, id);
   const text = folder.read(file);
   if (text === undefined) return undefined;
   if (isNewerThan(GAME_VERSION, text)) {
@@ -65,8 +66,8 @@ export function loadGame(folder: DataFolder, shelf: Shelf, id: string): SavedGam
     folder.setAside(file);
     return undefined;
   }
-  const rightShelf = shelfFor(parsed.game);
-  const lostItsEnding = shelf === 'finished' && rightShelf === 'playing';
+  const trueStatus = statusOf(parsed.game);
+  const lostItsEnding = status === 'finished' && trueStatus === 'playing';
   if (parsed.soundPart !== undefined || lostItsEnding) folder.setAside(file, parsed.soundPart ?? text);
   const unnamed = namesErasedSeat(parsed) && unnamedText(parsed);
   if (unnamed)
@@ -74,7 +75,7 @@ export function loadGame(folder: DataFolder, shelf: Shelf, id: string): SavedGam
       removeCache(folder);
       folder.write(file, unnamed);
     });
-  if (shelf !== rightShelf) folder.attempt(() => folder.move(file, fileOf(rightShelf, id)));
+  if (status !== trueStatus) folder.attempt(() => folder.move(file, fileOf(trueStatus, id)));
   return { ...((unnamed && parseGame(unnamed)) || parsed), id };
 }
 
@@ -82,13 +83,13 @@ export function findGame(folder: DataFolder, id: string): SavedGame | undefined 
   return loadGame(folder, 'finished', id) ?? loadGame(folder, 'playing', id);
 }
 
-/** The unfinished game that was played last, of those that one keyboard can finish. */
+/** Finds the unfinished game that was played last, of those that one keyboard can finish. */
 export function latestUnfinished(folder: DataFolder, mode?: Mode): SavedGame<Game> | undefined {
   const latest = glanceAtLatest(folder, Number.POSITIVE_INFINITY, mode);
   return latest === 'large' ? undefined : latest;
 }
 
-/** The same, but a game with a long word list is left unopened. */
+/** Does the same, but a game with a long word list is left unopened. */
 export function glanceAtLatest(
   folder: DataFolder,
   largest = QUICK_SIZE,
@@ -108,20 +109,20 @@ export function glanceAtLatest(
 }
 
 export function isFromNewerVersion(folder: DataFolder, id: string): boolean {
-  return SHELVES.some((shelf) => isNewerThan(GAME_VERSION, folder.read(fileOf(shelf, id)) ?? ''));
+  return STATUSES.some((status) => isNewerThan(GAME_VERSION, folder.read(fileOf(status, id)) ?? ''));
 }
 
 export function isQuickToOpen(folder: DataFolder, file: string): boolean {
   return (folder.statsOf(file)?.size ?? 0) <= QUICK_SIZE;
 }
 
-/** The latest games, oldest first, leaving out daily words and any that would be slow to open. */
+/** Reads the latest games, oldest first, leaving out daily words and any that would be slow to open. */
 export function recentGames(folder: DataFolder, now: Date): SavedGame[] {
   const present = `${now.toISOString().replace(/\D/g, '')}~`;
-  return SHELVES.flatMap((shelf) => idsOn(folder, shelf).map((id) => ({ shelf, id })))
+  return STATUSES.flatMap((status) => gameIds(folder, status).map((id) => ({ status, id })))
     .filter(({ id }) => /^\d/.test(id) && id < present)
     .sort((one, other) => (one.id < other.id ? -1 : 1))
     .slice(-RECENT_GAMES)
-    .filter(({ shelf, id }) => isQuickToOpen(folder, fileOf(shelf, id)))
-    .flatMap(({ shelf, id }) => loadGame(folder, shelf, id) ?? []);
+    .filter(({ status, id }) => isQuickToOpen(folder, fileOf(status, id)))
+    .flatMap(({ status, id }) => loadGame(folder, status, id) ?? []);
 }

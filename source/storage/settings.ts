@@ -3,12 +3,15 @@ import type { DataFolder } from './data-folder.ts';
 import { isNewerThan, parseJson, SafeText } from './versioned.ts';
 
 const VERSION = 1;
+const OLDER_PACKS = 'all animals arts body clothes food home nature people school sport starter travel'.split(
+  ' ',
+);
 
 export type Choices = Readonly<Record<string, string>>;
 
 const Settings = v.object({ version: v.literal(VERSION), choices: v.record(v.string(), SafeText) });
 
-/** One file for each form, so that two windows on different forms cannot overwrite each other. */
+/** Each form has its own file, so that two windows on different forms cannot overwrite each other. */
 function fileOf(form: string): string {
   return `settings/${form}.json`;
 }
@@ -21,9 +24,15 @@ export function rememberedChoices(folder: DataFolder, form: string): Choices {
     return {};
   }
   const settings = v.safeParse(Settings, parseJson(text));
-  if (settings.success) return settings.output.choices;
+  if (settings.success) return withPackRow(settings.output.choices);
   folder.setAside(fileOf(form));
   return {};
+}
+
+/** The Words row once named an English pack. It now names a language, and the pack has a row of its own. */
+function withPackRow(choices: Choices): Choices {
+  const { words = '' } = choices;
+  return OLDER_PACKS.includes(words) ? { ...choices, words: 'en', pack: words } : choices;
 }
 
 export function rememberChoices(folder: DataFolder, form: string, choices: Choices): void {

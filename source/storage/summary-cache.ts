@@ -3,9 +3,9 @@ import type { Summary } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 
 /** A change to `Summary` takes a new number here. */
-const CACHE = 'cache/summaries-3.json.gz';
+const CACHE = 'cache/summaries-4.json.gz';
 
-/** By file. A race or a class's test has a summary for each player. */
+/** The key is a game's file. A race or a class's test has a summary for each player. */
 export type Summaries = Map<string, Summary[]>;
 
 export function readCache(folder: DataFolder): Summaries {
@@ -22,12 +22,12 @@ export function readCache(folder: DataFolder): Summaries {
   }
 }
 
-/** Not compressed: unpacking a long history would take longer than reading it. */
+/** The cache is not compressed, since unpacking a long history would take longer than reading it. */
 export function writeCache(folder: DataFolder, summaries: Summaries): void {
   folder.attempt(() => folder.write(CACHE, gzipSync(JSON.stringify([...summaries]), { level: 0 })));
 }
 
-/** Those of earlier releases go too, since they hold names and words. */
+/** The caches of earlier releases go too, since they hold names and words. */
 export function removeCache(folder: DataFolder): void {
   for (const name of folder.list('cache')) if (name.startsWith('summaries')) folder.remove(`cache/${name}`);
 }

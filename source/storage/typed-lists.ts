@@ -3,7 +3,7 @@ import type { DataFolder } from './data-folder.ts';
 const FOLDER = 'lists';
 const EXTENSION = '.txt';
 
-/** The names of the lists that were typed in the game, the latest first. */
+/** Names the lists that were typed in the game, the latest first. */
 export function typedLists(folder: DataFolder): string[] {
   return folder.latestFirst(FOLDER, EXTENSION).map(({ id }) => id);
 }

@@ -9,7 +9,7 @@ export function namesErasedSeat({ game, origin: { erased = [] } }: ParsedGame): 
   return erased.some((seat) => ![ERASED, REMOVED, undefined].includes(game.setup.players[seat]));
 }
 
-/** A game's text with the same results, but with no name for an erased seat and nothing that it typed but letters. */
+/** Writes a game again with the same results. An erased seat loses its name, and all that it typed but letters. */
 export function unnamedText(parsed: ParsedGame): string {
   const { game, origin } = parsed;
   const { erased = [] } = origin;

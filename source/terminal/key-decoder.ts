@@ -5,7 +5,7 @@ import { fromOldReport, isMouseReport } from './mouse.ts';
 const ESC = '\x1b';
 const csi = (end: string): string => `${ESC}[${end}`;
 
-/** The one spelling of each key that means something, however the terminal sent it. Ink reads them all. */
+/** Each key that means something has one spelling, however the terminal sent it. Ink reads them all. */
 export const KEYS = {
   enter: '\r',
   tab: '\t',
@@ -32,12 +32,12 @@ export const KEYS = {
   quit: '\x1c',
 } as const;
 
-/** The most text that one key carries, and that a field holds. */
+/** One key carries this much text at most, and a field holds as much. */
 export const LONGEST_TEXT = 1000;
 /** A paste may be a whole list. */
 export const LONGEST_PASTE = 50_000;
 
-/** By what was sent, less any modifiers. All others are dropped. */
+/** Keys are looked up by what was sent, less any modifiers. All others are dropped. */
 const SPELLINGS: Record<string, string> = {
   ...Object.fromEntries(Object.values(KEYS).map((key) => [key, key])),
   '\n': KEYS.enter,
@@ -61,13 +61,13 @@ const SPELLINGS: Record<string, string> = {
 
 const PASTE_START = csi('200~');
 const PASTE_END = csi('201~');
-/** Milliseconds to wait for the rest of a sequence. The first is short, as it delays the Esc key. */
+/** The decoder waits this many milliseconds for the rest of a sequence. The first is short, as it delays the Esc key. */
 const WAIT_AFTER_ESCAPE = 50;
 const WAIT_IN_SEQUENCE = 1000;
 const LONGEST_SEQUENCE = 64;
 
 const TEXT = new RegExp(`^\\P{Cc}{1,${LONGEST_TEXT}}`, 'u');
-/** What follows the escape byte: a Linux console function key, CSI or SS3. */
+/** One of these follows the escape byte: a Linux console function key, CSI or SS3. */
 const SEQUENCE = /^(?:\[\[[A-E]|\[[0-?]*(?:\$|[ -/]*[@-Z\\-~])|O[\d;]*[@-~])/;
 const UNFINISHED_SEQUENCE = /^(?:|\[\[?|\[[ -?]*|O[\d;]*)$/;
 
@@ -99,7 +99,7 @@ export class KeyDecoder {
     this.#onKeys(keys);
   }
 
-  /** The next key and how much input it took, or nothing if it has not all come yet. */
+  /** Gives the next key and how much input it took, or nothing if it has not all come yet. */
   #read(): Read | undefined {
     const first = this.#pending[0];
     if (first === undefined) return undefined;
@@ -133,7 +133,7 @@ export class KeyDecoder {
   }
 }
 
-/** The lines of a paste, with only tabs left unprintable. Gives nothing for any other key. */
+/** Gives the lines of a paste, with only tabs left unprintable. Gives nothing for any other key. */
 export function pastedLines(key: string): string[] | undefined {
   if (!key.startsWith(PASTE_START)) return undefined;
   return stripVTControlCharacters(key.slice(PASTE_START.length))
@@ -141,7 +141,7 @@ export function pastedLines(key: string): string[] | undefined {
     .map((line) => line.replace(/[^\t]+/g, printable));
 }
 
-/** Whether a paste was cut short. */
+/** Says whether a paste was cut short. */
 export function isPasteCut(key: string): boolean {
   return key.length >= PASTE_START.length + LONGEST_PASTE;
 }

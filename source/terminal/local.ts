@@ -6,7 +6,7 @@ import {
   type TerminalListener,
 } from './terminal.ts';
 
-/** This process's own terminal. Once taken, it is given back however the program ends or stops. */
+/** Gives this process's own terminal. Once taken, it is given back however the program ends or stops. */
 export function localTerminal(): Terminal {
   const { stdin, stdout } = process;
   const canSuspend = process.platform !== 'win32';
@@ -14,7 +14,7 @@ export function localTerminal(): Terminal {
   let isFullScreen = false;
 
   const enter = (): void => {
-    // Off first: after a stop the shell has reset the mode, and Node does not know.
+    // Raw mode goes off first: after a stop the shell has reset the mode, and Node does not know.
     stdin.setRawMode(false);
     stdin.setRawMode(true);
     if (!isFullScreen) stdout.write(ENTER_FULL_SCREEN);
@@ -78,7 +78,7 @@ export function localTerminal(): Terminal {
     signal(signal) {
       if (signal === 'interrupt') process.emit('SIGINT', 'SIGINT');
       else if (signal === 'quit') process.emit('SIGQUIT', 'SIGQUIT');
-      // The whole job, as Ctrl+Z would: under `npm start` the shell is waiting for npm.
+      // This stops the whole job, as Ctrl+Z would: under `npm start` the shell is waiting for npm.
       else if (canSuspend) stop(0);
     },
   };

@@ -2,7 +2,7 @@ export type Point = { readonly x: number; readonly y: number };
 export type MouseEvent =
   (Point & { readonly type: 'click' }) | { readonly type: 'wheel'; readonly step: 1 | -1 };
 
-/** Buttons and the wheel, in xterm's SGR form. Movement is not asked for, so an idle game hears nothing. */
+/** This asks for buttons and the wheel, in xterm's SGR form. Movement is not asked for, so an idle game hears nothing. */
 export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 export const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 

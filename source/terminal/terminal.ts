@@ -3,14 +3,14 @@ import { MOUSE_OFF } from './mouse.ts';
 
 export type Size = { readonly columns: number; readonly rows: number };
 
-/** What a terminal can show. */
+/** Abilities are what a terminal can show. */
 export type Abilities = {
-  /** In bits: 1 is no colour, 4 is sixteen colours. */
+  /** The depth is in bits: 1 is no colour, 4 is sixteen colours. */
   readonly colourDepth: number;
   readonly isAscii: boolean;
 };
 
-/** Keys that the terminal driver would have acted on, were it not in raw mode. */
+/** The terminal driver would have acted on these keys, were it not in raw mode. */
 export type Signal = 'interrupt' | 'quit' | 'suspend';
 
 export type TerminalListener = {
@@ -19,7 +19,7 @@ export type TerminalListener = {
   onRedraw(): void;
 };
 
-/** A full screen and its keyboard: this process's own, a guest's, or a test's. */
+/** A terminal is a full screen and its keyboard: this process's own, a guest's, or a test's. */
 export type Terminal = Abilities & {
   readonly size: Size;
   /** Switches to the full screen and raw keys, until `giveBack`. */
@@ -30,7 +30,7 @@ export type Terminal = Abilities & {
   signal(signal: Signal): void;
 };
 
-/** The alternate screen, bracketed paste, and no wrapping, which keeps a misjudged width on its own line. */
+/** This turns on the alternate screen and bracketed paste. It turns wrapping off, which keeps a misjudged width on its own line. */
 export const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[?2004h\x1b[?7l';
 export const LEAVE_FULL_SCREEN = `${MOUSE_OFF}\x1b[?7h\x1b[?2004l\x1b[?1049l\x1b[?25h`;
 

@@ -13,27 +13,27 @@ import { planOf, playOn, playPlan, testMachine, win } from '../support/machine.t
 
 const onlyFile = (home, folder) => join(home, folder, readdirSync(join(home, folder))[0]);
 
-function savedText(shelf, ...steps) {
+function savedText(status, ...steps) {
   const machine = testMachine();
   playPlan(machine, planOf(machine, 'solo', ['café']), ...steps);
-  return readFileSync(onlyFile(machine.home, shelf));
+  return readFileSync(onlyFile(machine.home, status));
 }
 
 test.each([
   ['playing', 'czé'],
   ['finished', 'café'],
-])('a %s game that is cut short costs only its damaged part', (shelf, letters) => {
-  const bytes = savedText(shelf, ...letters);
+])('a %s game that is cut short costs only its damaged part', (status, letters) => {
+  const bytes = savedText(status, ...letters);
   const lineEnds = [...bytes.keys()].filter((index) => bytes[index] === 10);
   const isTelling = (length) =>
     length % 50 === 0 ||
     bytes[length] > 127 ||
     [...lineEnds, bytes.length].some((end) => Math.abs(end - length) < 3);
   for (const length of [...bytes.keys()].filter(isTelling)) {
-    const machine = testMachine(tempFolder({ [`${shelf}/game.jsonl`]: bytes.subarray(0, length) }));
+    const machine = testMachine(tempFolder({ [`${status}/game.jsonl`]: bytes.subarray(0, length) }));
     const wholeLines = lineEnds.filter((end) => end <= length).length;
     const isNoticeable =
-      shelf === 'finished' || !(lineEnds.includes(length) || lineEnds.includes(length - 1));
+      status === 'finished' || !(lineEnds.includes(length) || lineEnds.includes(length - 1));
 
     expect(readStatistics(machine).solo.played).toBe(0);
     expect(latestUnfinished(machine.folder)?.game.round.moves.length).toBe(

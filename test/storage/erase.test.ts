@@ -7,7 +7,7 @@ import { readReport } from '../../source/setup/learning.ts';
 import { eraseRecord, readRecord, readStatistics } from '../../source/setup/statistics.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { storedRooms } from '../../source/storage/rooms.ts';
-import { findGame, idsOn, latestUnfinished } from '../../source/storage/saved-games.ts';
+import { findGame, gameIds, latestUnfinished } from '../../source/storage/saved-games.ts';
 import { tempFolder } from '../support/files.ts';
 import { planOf, playOn, playPlan, testMachine, win } from '../support/machine.ts';
 import { filesMatching, machineWith } from './support.ts';
@@ -46,7 +46,7 @@ async function recordOf(machine, name) {
 const raceIn = ({ folder }) =>
   findGame(
     folder,
-    idsOn(folder, 'finished').find((id) => id.startsWith(RACE)),
+    gameIds(folder, 'finished').find((id) => id.startsWith(RACE)),
   ).game;
 
 test("a player's name and answers are left nowhere, and the others keep their results", async () => {
@@ -79,7 +79,7 @@ test("the room of a host who is erased opens again with no seat of the host's", 
 test('a cache that is put back brings nothing back, and loses the name', () => {
   const machine = wellUsedMachine();
   const copy = join(tempFolder(), 'copy');
-  const cache = join(machine.home, 'cache/summaries-3.json.gz');
+  const cache = join(machine.home, 'cache/summaries-4.json.gz');
   cpSync(cache, copy);
   eraseRecord(machine, 'Benedikt');
   const record = readRecord(machine);

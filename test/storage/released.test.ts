@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { standingsOf } from '../../source/engine/contest.ts';
 import { isOver } from '../../source/engine/game.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { rowsOf } from '../../source/messages/report.ts';
+import { rowsOf } from '../../source/progress/report-rows.ts';
 import { decodeChallenge } from '../../source/setup/challenge-code.ts';
 import { gameForm } from '../../source/setup/forms/game-form.ts';
 import { readReport } from '../../source/setup/learning.ts';
@@ -14,7 +14,7 @@ import { start } from '../../source/setup/start.ts';
 import { readStatistics } from '../../source/setup/statistics.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { storedRooms } from '../../source/storage/rooms.ts';
-import { findGame, idsOn, latestUnfinished } from '../../source/storage/saved-games.ts';
+import { findGame, gameIds, latestUnfinished } from '../../source/storage/saved-games.ts';
 import { rememberedChoices } from '../../source/storage/settings.ts';
 import { fixture, wordFile } from '../support/files.ts';
 import { playOn, playPlan } from '../support/machine.ts';
@@ -90,7 +90,7 @@ describe.each([
   test('lets every unfinished game be finished', () => {
     const machine = open();
     const { folder } = machine;
-    const ids = idsOn(folder, 'playing');
+    const ids = gameIds(folder, 'playing');
     expect(ids.length).toBeGreaterThan(7);
     for (const id of ids) {
       const match = playPlan(machine, resumedPlan(findGame(folder, id)));
@@ -104,7 +104,7 @@ describe.each([
         round: { outcome: 'found' },
       });
     }
-    expect([idsOn(folder, 'playing'), machine.warnings]).toEqual([[], []]);
+    expect([gameIds(folder, 'playing'), machine.warnings]).toEqual([[], []]);
   });
 
   test('starts a duel with its remembered names, pack and rules', async () => {
@@ -149,8 +149,8 @@ test('a folder saved by version 3 opens whole', async () => {
     { word: 'FEBRUARY', tries: 2, misses: 0, helped: 1 },
   ]);
 
-  const gamesOn = (shelf) =>
-    idsOn(folder, shelf)
+  const gamesOn = (status) =>
+    gameIds(folder, status)
       .sort()
       .map((id) => findGame(folder, id).game);
   const races = gamesOn('finished').filter(({ setup }) => setup.mode === 'race');

@@ -62,10 +62,22 @@ export const report = {
   wordProgress: ({ state, tries, misses, helped, due, lastWrong }: WordProgress): string => {
     const help = helped > 0 ? ` (${number(helped)} nearly or with help)` : '';
     const right = tries > 0 && `right ${number(tries - misses)} of ${number(tries)}${help}`;
-    return [states[state], right, due && `due ${due}`, lastWrong && `typed ${lastWrong}`].filter(Boolean).join(', ');
+    return [states[state], right, due && `due ${due}`, lastWrong && `typed ${lastWrong}`]
+      .filter(Boolean)
+      .join(', ');
   },
 
-  sheet: ({ date, words, papers, average }: { date: string; words: number; papers: number; average: number }): string =>
+  sheet: ({
+    date,
+    words,
+    papers,
+    average,
+  }: {
+    date: string;
+    words: number;
+    papers: number;
+    average: number;
+  }): string =>
     papers > 1
       ? `${date}: ${plural(words, 'word')}, ${plural(papers, 'paper')}, average ${average.toFixed(1)}`
       : `${date}: ${plural(words, 'word')}`,

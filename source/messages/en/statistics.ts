@@ -3,7 +3,9 @@ import { number, percent, plural } from './format.ts';
 type Tally = { played: number; won: number };
 type Day = { date: string; won: boolean; onTheDay: boolean; helped: boolean };
 
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
 
 function tallyText({ played, won }: Tally): string {
   return `${number(won)} of ${plural(played, 'word')} (${percent(won / played)})`;
@@ -27,7 +29,8 @@ export const statistics = {
   /** Each stands under a large number, in eight columns. */
   figures: { played: 'Played', won: 'Won', streak: 'Streak', bestStreak: 'Best' },
   won: (tally: Tally): string => `Won ${tallyText(tally)}`,
-  streak: ({ streak, bestStreak }: { streak: number; bestStreak: number }): string => `Streak ${streak}, best ${bestStreak}`,
+  streak: ({ streak, bestStreak }: { streak: number; bestStreak: number }): string =>
+    `Streak ${streak}, best ${bestStreak}`,
 
   noWords: 'No words played yet.',
   kinds,
@@ -64,13 +67,15 @@ export const statistics = {
   score: ({ won, lost, drawn }: { won: number; lost: number; drawn: number }): string =>
     `won ${won}, lost ${lost}, drawn ${drawn}`,
 
-  eraseEveryoneQuestion: "Erase everyone's record? Every saved game, streak, practice word and mark goes, for good.",
+  eraseEveryoneQuestion:
+    "Erase everyone's record? Every saved game, streak, practice word and mark goes, for good.",
   erasePlayerQuestion: (player: string): string =>
     `Erase the record of ${player}? Their games and practice go, for good. Others keep their duels with them.`,
   keep: 'Keep it',
   eraseEveryone: "Erase everyone's record",
   erasePlayer: 'Erase it',
-  erased: (player?: string): string => (player ? `The record of ${player} is erased.` : 'Your record is erased.'),
+  erased: (player?: string): string =>
+    player ? `The record of ${player} is erased.` : 'Your record is erased.',
   kept: (player?: string): string => (player ? `The record of ${player} is kept.` : 'Your record is kept.'),
 
   /** A player types these in plain mode. They are in small letters, and the prompts below name them. */

@@ -1,29 +1,29 @@
 /** All are well above ordinary play. Times are in milliseconds, and sizes in bytes. */
 export const LIMITS = {
-  /** Connections that have not given the code. One more drops the oldest from the address that has the most. */
+  /** This many connections may be waiting to give the code. One more drops the oldest from the address that has the most. */
   strangers: 256,
-  /** The same, for those that have given it and have no seat yet. The room itself limits the seats. */
+  /** This many may have given the code and have no seat yet. The room itself limits the seats. */
   atTheDoor: 128,
-  /** Long enough to compare a fingerprint. */
+  /** This is long enough to compare a fingerprint. */
   timeToLogIn: 60_000,
   timeToOpenShell: 10_000,
   timeToGiveName: 120_000,
-  /** For a last sentence to arrive. */
+  /** A last sentence has this long to arrive. */
   timeToSayGoodbye: 2000,
   /** A silent guest is asked this often, and dropped after three questions go unanswered. */
   keepAlive: 5000,
-  /** Log-in attempts and sessions, for each connection. */
+  /** Each connection may make this many log-in attempts, and open this many sessions. */
   requests: 12,
   /** The three that follow are for each guest in this time. */
   inputPeriod: 10_000,
   keys: 1000,
   text: 32 * 1024,
   traffic: 256 * 1024,
-  /** In characters. The rest of a line is dropped. */
+  /** A line may have this many characters. The rest is dropped. */
   line: 1000,
   /** A larger window is drawn at this size. */
   window: { columns: 300, rows: 100 },
-  /** Output that a guest has not taken. */
+  /** This much output may wait for a guest to take it. */
   backlog: 512 * 1024,
 };
 

@@ -2,13 +2,13 @@ import { createInterface, type Interface } from 'node:readline/promises';
 import { PassThrough, Writable } from 'node:stream';
 import { KEYS, KeyDecoder } from '../../terminal/key-decoder.ts';
 
-/** Takes what a guest sends. */
+/** A reader takes what a guest sends. */
 export type Reader = { push(text: string): void; end(): void };
 
-type Link = { send(text: string): void; leave(): void };
+type Client = { send(text: string): void; leave(): void };
 
 const END_OF_INPUT = '\x04';
-/** All that readline hears. Given Ctrl+Z it would suspend the host, and Ctrl+Y would swell the line. */
+/** Readline hears only these keys. Given Ctrl+Z it would suspend the host, and Ctrl+Y would swell the line. */
 const EDITING_KEYS: readonly string[] = [
   KEYS.enter,
   KEYS.left,
@@ -22,7 +22,7 @@ const EDITING_KEYS: readonly string[] = [
   KEYS.eraseToEnd,
 ];
 
-/** For a guest with no terminal, whose lines come ready made. Each is cut to the longest allowed. */
+/** A guest with no terminal sends whole lines. Each is cut to the longest allowed. */
 export function boundedLines(lines: Writable, longest: number): Reader {
   let length = 0;
   return {
@@ -37,7 +37,7 @@ export function boundedLines(lines: Writable, longest: number): Reader {
   };
 }
 
-/** For a raw terminal that has no full screen: echo and editing, as its own driver would have given. */
+/** This gives echo and editing to a raw terminal that has no full screen, as its own driver would have. */
 export class EditedLines implements Reader {
   readonly #keys = new PassThrough();
   readonly #echo: Writable & { columns?: number };
@@ -46,17 +46,17 @@ export class EditedLines implements Reader {
     for (const key of keys) this.#press(key);
   });
   readonly #lines: Writable;
-  readonly #link: Link;
+  readonly #client: Client;
   readonly #longest: number;
 
-  constructor(lines: Writable, link: Link, longest: number) {
+  constructor(lines: Writable, client: Client, longest: number) {
     this.#lines = lines;
-    this.#link = link;
+    this.#client = client;
     this.#longest = longest;
     this.#echo = new Writable({
       decodeStrings: false,
       write(text: string, _, done) {
-        link.send(text);
+        client.send(text);
         done();
       },
     });
@@ -89,7 +89,7 @@ export class EditedLines implements Reader {
   }
 
   push(text: string): void {
-    if (text === END_OF_INPUT && this.#editor.line === '') this.#link.leave();
+    if (text === END_OF_INPUT && this.#editor.line === '') this.#client.leave();
     else this.#decoder.push(text);
   }
 
@@ -99,7 +99,7 @@ export class EditedLines implements Reader {
 
   #press(key: string): void {
     if (this.#lines.writableEnded) return;
-    if (key === KEYS.interrupt) this.#link.leave();
+    if (key === KEYS.interrupt) this.#client.leave();
     else if (EDITING_KEYS.includes(key)) this.#keys.emit('data', key);
     else if (!/\p{Cc}/u.test(key)) this.#editor.write(key.slice(0, this.#longest - this.#editor.line.length));
   }

@@ -8,54 +8,54 @@ import {
   type TerminalListener,
 } from '../../terminal/terminal.ts';
 
-type Link = { send(text: string, onSent?: () => void): void; leave(): void };
-export type Window = { readonly cols: number; readonly rows: number };
+type Client = { send(text: string, onSent?: () => void): void; leave(): void };
+export type WindowSize = { readonly cols: number; readonly rows: number };
 
-/** Some announce their colours only in variables that ssh does not pass on. */
+/** Some terminals announce their colours only in variables that ssh does not pass on. */
 const HAS_MANY_COLOURS = /256col|direct|truecolor|24bit|kitty|alacritty|foot|ghostty|wezterm/;
 const HAS_NO_COLOUR = /^(|unknown|vt\d+|.*-m(ono)?)$/;
-/** Milliseconds. A window that is being dragged is drawn no more often than this. */
+/** A window that is being dragged is drawn only once in this many milliseconds. */
 const REDRAW_DELAY = 50;
 
-/** A guest's terminal. Their ssh has put it in raw mode already. */
+/** This is a guest's terminal. Their ssh has put it in raw mode already. */
 export class RemoteTerminal implements Terminal {
   readonly colourDepth: number;
   readonly isAscii: boolean;
   size: Size;
-  readonly #link: Link;
+  readonly #client: Client;
   readonly #largest: Size;
   #listener: TerminalListener | undefined;
   #typedAhead: string | undefined = '';
-  #wanted: Window | undefined;
+  #wanted: WindowSize | undefined;
 
-  constructor(link: Link, variables: Record<string, string>, window: Window, largest: Size) {
+  constructor(client: Client, variables: Record<string, string>, window: WindowSize, largest: Size) {
     const { colourDepth, isAscii } = abilitiesIn({ FORCE_COLOR: colourLevelOf(variables), ...variables });
     this.colourDepth = colourDepth;
     this.isAscii = isAscii;
-    this.#link = link;
+    this.#client = client;
     this.#largest = largest;
     this.size = this.#sizeOf(window);
   }
 
   take(listener: TerminalListener): void {
     this.#listener = listener;
-    this.#link.send(ENTER_FULL_SCREEN);
+    this.#client.send(ENTER_FULL_SCREEN);
     if (this.#typedAhead) listener.onInput(this.#typedAhead);
     this.#typedAhead = undefined;
   }
 
   giveBack(): void {
-    if (this.#listener) this.#link.send(LEAVE_FULL_SCREEN);
+    if (this.#listener) this.#client.send(LEAVE_FULL_SCREEN);
     this.#listener = undefined;
   }
 
   write(text: string, onWritten?: () => void): void {
-    if (this.#listener) this.#link.send(text, onWritten);
+    if (this.#listener) this.#client.send(text, onWritten);
   }
 
   /** There is no job here to suspend. */
   signal(signal: Signal): void {
-    if (signal !== 'suspend') this.#link.leave();
+    if (signal !== 'suspend') this.#client.leave();
   }
 
   push(text: string): void {
@@ -66,7 +66,7 @@ export class RemoteTerminal implements Terminal {
   /** A guest whose keys have run out can still watch. */
   end(): void {}
 
-  resize(window: Window): void {
+  resize(window: WindowSize): void {
     const isDue = this.#wanted !== undefined;
     this.#wanted = window;
     if (isDue) return;
@@ -78,13 +78,13 @@ export class RemoteTerminal implements Terminal {
   }
 
   /** A terminal that does not know its size reports zero. */
-  #sizeOf({ cols, rows }: Window): Size {
+  #sizeOf({ cols, rows }: WindowSize): Size {
     const largest = this.#largest;
     return { columns: Math.min(cols || 80, largest.columns), rows: Math.min(rows || 24, largest.rows) };
   }
 }
 
-/** As FORCE_COLOR gives it. Left to itself, Node on Windows would answer for the host's console. */
+/** Gives the level as FORCE_COLOR would. Left to itself, Node on Windows would answer for the host's console. */
 function colourLevelOf({ TERM = '', COLORTERM = '', NO_COLOR }: Record<string, string | undefined>): string {
   if (NO_COLOR) return '0';
   if (HAS_MANY_COLOURS.test(`${TERM} ${COLORTERM}`)) return '2';

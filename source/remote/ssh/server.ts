@@ -10,7 +10,7 @@ import { LIMITS, type Limits } from './limits.ts';
 import { awaitShell, type Visitor } from './visitor.ts';
 
 export type SshOptions = Endpoint & {
-  /** Where the host key is kept. */
+  /** The host key is kept here. */
   readonly folder: DataFolder;
   readonly gate: Gate;
   /** Each visitor's dialogue is given this catalog. */
@@ -20,14 +20,14 @@ export type SshOptions = Endpoint & {
 
 export type SshServer = {
   readonly port: number;
-  /** Of the host key, as ssh prints it. */
+  /** This is the host key's fingerprint, as ssh prints it. */
   readonly fingerprint: string;
   /** Stops listening, and resolves once every visitor has been dismissed or has run out of time for that. */
   close(): Promise<void>;
 };
 
-/** A stranger has yet to give the code, and a caller has yet to open a shell. */
-type Stage = 'stranger' | 'caller' | 'visitor';
+/** A connection first gives the code, and then opens a shell. */
+type Phase = 'logging-in' | 'opening-shell' | 'in-shell';
 
 /** The larger key exchanges would let a stranger keep the host busy, and compression would swell input. */
 const ALGORITHMS: ssh2.Algorithms = {
@@ -45,14 +45,14 @@ export async function openSshServer(
   const port = await listenAt(listener, endpoint);
   const { privateKey, fingerprint } = hostKeyIn(folder);
   const config = { hostKeys: [privateKey], algorithms: ALGORITHMS, keepaliveInterval: limits.keepAlive };
-  const stages = new Map<Socket, Stage>();
+  const phases = new Map<Socket, Phase>();
   const visitors = new WeakMap<Socket, Visitor>();
-  const socketsAt = (...wanted: Stage[]): Socket[] =>
-    [...stages].flatMap(([socket, stage]) => (wanted.includes(stage) && !socket.destroyed ? socket : []));
+  const socketsAt = (...wanted: Phase[]): Socket[] =>
+    [...phases].flatMap(([socket, phase]) => (wanted.includes(phase) && !socket.destroyed ? socket : []));
 
   /** The newest is never the one to go, since it may hold the key to a seat. */
-  function makeRoomAtTheDoor(): void {
-    const waiting = socketsAt('caller', 'visitor').filter((socket) => {
+  function limitUnseated(): void {
+    const waiting = socketsAt('opening-shell', 'in-shell').filter((socket) => {
       const visitor = visitors.get(socket);
       return !visitor?.isSeated && !visitor?.gone.aborted;
     });
@@ -63,28 +63,28 @@ export async function openSshServer(
   }
 
   listener.on('connection', (socket) => {
-    const strangers = socketsAt('stranger');
+    const strangers = socketsAt('logging-in');
     if (strangers.length >= limits.strangers) oldestOfTheMost(strangers)?.destroy();
     let deadline: NodeJS.Timeout | undefined;
-    const reach = (stage: Stage, time?: number): void => {
+    const reach = (phase: Phase, time?: number): void => {
       clearTimeout(deadline);
       if (socket.destroyed) return;
-      stages.set(socket, stage);
+      phases.set(socket, phase);
       if (time !== undefined) deadline = setTimeout(() => socket.destroy(), time);
     };
-    reach('stranger', limits.timeToLogIn);
+    reach('logging-in', limits.timeToLogIn);
     const closed = new AbortController();
     socket.on('close', () => {
       clearTimeout(deadline);
-      stages.delete(socket);
+      phases.delete(socket);
       closed.abort();
     });
 
     /** Time spent in the gate's queue is not held against a guest. */
     async function checkCode(code: string): Promise<boolean> {
-      reach('stranger');
+      reach('logging-in');
       const isRight = await gate.check(socket.remoteAddress, code, closed.signal);
-      reach('stranger', limits.timeToLogIn);
+      reach('logging-in', limits.timeToLogIn);
       return isRight;
     }
 
@@ -102,11 +102,11 @@ export async function openSshServer(
         return (await verdict) ? request.accept() : request.reject(['publickey']);
       });
       client.on('ready', async () => {
-        makeRoomAtTheDoor();
-        reach('caller', limits.timeToOpenShell);
+        limitUnseated();
+        reach('opening-shell', limits.timeToOpenShell);
         const visitor = await awaitShell(client, socket, limits, messages);
         visitors.set(socket, visitor);
-        reach('visitor');
+        reach('in-shell');
         welcome(visitor);
       });
     }).injectSocket(socket);
@@ -121,11 +121,11 @@ export async function openSshServer(
     port,
     fingerprint,
     async close() {
-      const drop = (...dropped: Stage[]): void => {
+      const drop = (...dropped: Phase[]): void => {
         for (const socket of socketsAt(...dropped)) socket.destroy();
       };
-      drop('stranger', 'caller');
-      const deadline = setTimeout(() => drop('visitor'), limits.timeToSayGoodbye);
+      drop('logging-in', 'opening-shell');
+      const deadline = setTimeout(() => drop('in-shell'), limits.timeToSayGoodbye);
       await new Promise((resolve) => listener.close(resolve));
       clearTimeout(deadline);
     },

@@ -7,17 +7,17 @@ import { Dialogue } from '../../plain/dialogue.ts';
 import { Allowance } from '../floods.ts';
 import type { Limits } from './limits.ts';
 import { boundedLines, EditedLines, type Reader } from './line-input.ts';
-import { RemoteTerminal, type Window } from './remote-terminal.ts';
+import { RemoteTerminal, type WindowSize } from './remote-terminal.ts';
 
-/** What a client says of itself before it opens its shell. */
-type Greeting = { readonly variables: Record<string, string>; window?: Window };
+/** A client says this of itself before it opens its shell. */
+type ClientInfo = { readonly variables: Record<string, string>; window?: WindowSize };
 
 const VARIABLES = /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR|FORCE_COLOR|WORDGUESS_SCREEN_READER)$/;
 const LONGEST_VALUE = 100;
 /** With a packet size of 0, ssh2 would try to send for ever. */
 const SMALLEST_PACKET = 256;
 
-/** A connection's one shell. ssh2 refuses whatever has no handler here: commands, SFTP and all forwarding. */
+/** Waits for a connection's one shell. ssh2 refuses whatever has no handler here: commands, SFTP and all forwarding. */
 export function awaitShell(
   client: Connection,
   socket: Socket,
@@ -30,20 +30,20 @@ export function awaitShell(
     client.on('session', (accept, reject) => {
       if (++sessions > limits.requests) return socket.destroy();
       if (visitor) return reject();
-      const greeting: Greeting = { variables: {} };
+      const info: ClientInfo = { variables: {} };
       const session = accept();
       // A request that wants no reply has no way to accept it.
       session.on('env', (agree, _, { key, val }) => {
-        if (VARIABLES.test(key)) greeting.variables[key] = val.slice(0, LONGEST_VALUE);
+        if (VARIABLES.test(key)) info.variables[key] = val.slice(0, LONGEST_VALUE);
         agree?.();
       });
       session.on('pty', (agree, _, { term, cols, rows }) => {
-        greeting.variables.TERM = term.slice(0, LONGEST_VALUE);
-        greeting.window = { cols, rows };
+        info.variables.TERM = term.slice(0, LONGEST_VALUE);
+        info.window = { cols, rows };
         agree?.();
       });
       session.on('window-change', (agree, _, window) => {
-        if (greeting.window) greeting.window = window;
+        if (info.window) info.window = window;
         visitor?.resize(window);
         agree?.();
       });
@@ -53,7 +53,7 @@ export function awaitShell(
         if (!(packetSizeOf(channel) >= SMALLEST_PACKET)) return socket.destroy();
         // By then the client has shown all that it was sent. ssh2 has yet to send its own reply.
         session.on('close', () => setImmediate(() => socket.destroySoon()));
-        visitor = new Visitor(channel, socket, greeting, limits, messages);
+        visitor = new Visitor(channel, socket, info, limits, messages);
         resolve(visitor);
       });
     });
@@ -64,7 +64,7 @@ function packetSizeOf({ outgoing }: ServerChannel): number {
   return (outgoing as { packetSize: number }).packetSize;
 }
 
-/** Somebody at the far end of a connection: one more terminal or, if they have none, one more dialogue. */
+/** A visitor is somebody connected by ssh. They have a full-screen terminal or, failing that, only a dialogue. */
 export class Visitor {
   readonly terminal: RemoteTerminal | undefined;
   readonly dialogue: Dialogue;
@@ -81,7 +81,7 @@ export class Visitor {
   constructor(
     channel: ServerChannel,
     socket: Socket,
-    { variables, window }: Greeting,
+    { variables, window }: ClientInfo,
     limits: Limits,
     messages: Messages,
   ) {
@@ -90,13 +90,13 @@ export class Visitor {
     this.#limits = limits;
     this.#isRaw = window !== undefined;
     const leave = (): void => this.#leaving.abort();
-    const link = { send: this.#send.bind(this), leave };
+    const client = { send: this.#send.bind(this), leave };
     const input = new PassThrough();
     const isSpoken = !!variables.WORDGUESS_SCREEN_READER;
     if (window && variables.TERM !== 'dumb' && !isSpoken) {
-      this.terminal = new RemoteTerminal(link, variables, window, limits.window);
+      this.terminal = new RemoteTerminal(client, variables, window, limits.window);
     } else if (window) {
-      this.#editor = new EditedLines(input, link, limits.line);
+      this.#editor = new EditedLines(input, client, limits.line);
       this.#editor.resize(window);
     }
 
@@ -131,13 +131,13 @@ export class Visitor {
     return this.#isSeated;
   }
 
-  /** A visitor who is not past the door in time is dismissed. */
+  /** A visitor who has no seat in time is dismissed. */
   markSeated(): void {
     this.#isSeated = true;
     clearTimeout(this.#deadline);
   }
 
-  resize(window: Window): void {
+  resize(window: WindowSize): void {
     (this.terminal ?? this.#editor)?.resize(window);
   }
 
@@ -178,7 +178,7 @@ export class Visitor {
     this.#send(this.#isRaw ? text.replaceAll('\n', '\r\n') : text);
   }
 
-  /** Calls `onSent` once both the client's window and the network have room for more. */
+  /** Calls `onSent` once both the client's window and the network can take more. */
   #send(text: string, onSent?: () => void): void {
     const socket = this.#socket;
     if (this.#isDismissed || !this.#channel.writable || socket.destroyed) return;

@@ -3,19 +3,20 @@ import { commonestOptions, isHit, isSettled, keyOf, split } from './groups.ts';
 import type { Group } from './table.ts';
 import { type Choice, narrow, type Pass, stepsFor, widen } from './widen.ts';
 
-/** A duel in which a hit keeps the turn and a miss passes it. */
-export type Stakes = { readonly pointsPerLetter: number; readonly seats: number };
+/** In this duel a hit keeps the turn and a miss passes it. */
+export type DuelRules = { readonly pointsPerLetter: number; readonly seats: number };
 
 /**
- * Expectimax against greedy opponents, taken as one side. A value is the lead that the side to move
+ * Searches by expectimax against greedy opponents, taken as one side. A value is the lead that the side to move
  * gains, summed over a group's words. That side takes the settled letters for free, so a position is
  * no more than a group and the seat to move, counted from ours.
  */
-export function searchDuel(words: Group, stakes: Stakes): Thinking<Choice | undefined> {
-  return widen(stakes, (pass, rootWidth) => choose(words, 0, pass, rootWidth));
+export function searchDuel(words: Group, rules: DuelRules): Thinking<Choice | undefined> {
+  return widen(rules, (pass, rootWidth) => choose(words, 0, pass, rootWidth));
 }
 
-function* choose(group: Group, seat: number, pass: Pass<Stakes>, width: number): Thinking<Choice> {
+// biome-ignore lint/complexity/noExcessiveCognitiveComplexity: This is the search's inner loop, and each part split off would be one more generator for every position.
+function* choose(group: Group, seat: number, pass: Pass<DuelRules>, width: number): Thinking<Choice> {
   const { rules, memo } = pass;
   const isOurs = seat === 0;
   const ranked = commonestOptions(group, 'tiles');

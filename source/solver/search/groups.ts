@@ -2,7 +2,7 @@ import type { Group, Word } from './table.ts';
 
 export type Option = { readonly letter: number; readonly score: number };
 
-/** What a letter tells apart: one group for each set of tiles that it could reveal. */
+/** Splits the words that a letter tells apart, with one group for each set of tiles that it could reveal. */
 export function split(group: Group, letter: number): Group[] {
   const parts: [Word, ...Word[]][] = [];
   const outcomes: (number | undefined)[] = [];
@@ -29,7 +29,7 @@ export function isSettled(group: Group, letter: number): boolean {
   return true;
 }
 
-/** The letters that tell words apart, ranked by how often they occur in `tiles` or in `letters`. */
+/** Lists the letters that tell words apart, ranked by how often they occur in `tiles` or in `letters`. */
 export function commonestOptions(group: Group, counted: 'tiles' | 'letters'): Option[] {
   const counts = group[0].reveals.map(() => 0);
   for (const word of group) {
@@ -45,7 +45,7 @@ export function commonestOptions(group: Group, counted: 'tiles' | 'letters'): Op
   return options;
 }
 
-/** The same letters, ranked by how few words they can be expected to leave. */
+/** Lists the same letters, ranked by how few words they can be expected to leave. */
 export function sharpestOptions(group: Group): Option[] {
   const options: Option[] = [];
   for (const { letter } of commonestOptions(group, 'letters')) {
@@ -61,7 +61,7 @@ export function keyOf(group: Group, state: number): number {
   return key;
 }
 
-/** On lists this short, several times faster than `sort`. */
+/** On lists this short, this is several times faster than `sort`. */
 function insert(options: Option[], option: Option): void {
   let index = options.length;
   for (; index > 0; index--) {

@@ -2,7 +2,7 @@ import { effectOf } from '../../engine/rules.ts';
 import type { Candidates } from '../candidates.ts';
 import type { Position } from '../position.ts';
 import type { Thinking } from '../thinking.ts';
-import { shelfKey, type Vocabulary } from '../vocabulary.ts';
+import { bucketKey, type Vocabulary } from '../vocabulary.ts';
 import { searchDuel } from './duel.ts';
 import { isSettled } from './groups.ts';
 import { searchSolo } from './solo.ts';
@@ -11,18 +11,18 @@ import type { Choice } from './widen.ts';
 
 type Question = {
   readonly position: Position;
-  /** Two or more. */
+  /** There are two or more. */
   readonly candidates: Candidates;
-  /** All that could be hidden, likeliest first. */
+  /** These are all that could be hidden, likeliest first. */
   readonly letters: readonly [string, ...string[]];
   readonly endsInAttempt: boolean;
 };
 
-/** Openings come up in every round and take the longest. Small searches are not worth the room. */
+/** Openings come up in every round and take the longest. Small searches are not worth the memory. */
 const FEWEST_WORDS_TO_REMEMBER = 10;
 const MOST_DECISIONS = 2_000;
 
-/** The letter that the search prefers or, if there is too much to search, the likeliest. */
+/** Gives the letter that the search prefers or, if there is too much to search, the likeliest. */
 export function* searchedLetter(question: Question, { decisions }: Vocabulary): Thinking<string> {
   if (question.candidates.skeletons.length < FEWEST_WORDS_TO_REMEMBER) return yield* search(question);
   const key = questionKey(question);
@@ -56,11 +56,11 @@ function searchByRules(words: Group, { position, endsInAttempt }: Question): Thi
   return searchSolo(words, position.guessLimit - position.guessesUsed, costs);
 }
 
-/** Holds all that the search depends on, so that remembering never changes a move. */
+/** The key holds all that the search depends on, so that remembering never changes a move. */
 function questionKey({ position }: Question): string {
   const { mode, rules, tiles, guessed, moves, guessesUsed, guessLimit } = position;
   return JSON.stringify([
-    shelfKey(position),
+    bucketKey(position),
     mode,
     position.players.length,
     rules.relaxed,

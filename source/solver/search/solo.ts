@@ -3,7 +3,7 @@ import { commonestOptions, isHit, keyOf, sharpestOptions, split } from './groups
 import type { Group } from './table.ts';
 import { type Choice, narrow, type Pass, stepsFor, widen } from './widen.ts';
 
-/** What the rule tables say of Guess Master, in guesses. */
+/** These are the costs in guesses that the rule tables give for Guess Master. */
 export type Costs = {
   readonly hit: number;
   readonly miss: number;
@@ -21,6 +21,7 @@ export function searchSolo(words: Group, guessesLeft: number, costs: Costs): Thi
   return widen(costs, (pass, rootWidth) => choose(words, guessesLeft, pass, rootWidth), ideal);
 }
 
+// biome-ignore lint/complexity/noExcessiveCognitiveComplexity: This is the search's inner loop, and each part split off would be one more generator for every position.
 function* choose(group: Group, left: number, pass: Pass<Costs>, width: number): Thinking<Choice> {
   const { rules: costs, memo } = pass;
   const options = costs.endsInAttempt ? sharpestOptions(group) : commonestOptions(group, 'letters');
@@ -47,7 +48,7 @@ function* choose(group: Group, left: number, pass: Pass<Costs>, width: number): 
   return best;
 }
 
-/** The losses, where they can be told without a search. */
+/** Counts the losses, where they can be told without a search. */
 function plainLosses(group: Group, left: number, costs: Costs): number | undefined {
   if (costs.endsInAttempt && left === 1) return group.length - 1;
   const atBest = lostWithin(group, left, costs);
@@ -56,7 +57,7 @@ function plainLosses(group: Group, left: number, costs: Costs): number | undefin
   return atBest === atWorst ? atBest : undefined;
 }
 
-/** How many words could not be finished even by someone who knew which it was. */
+/** Counts the words that could not be finished even by someone who knew which it was. */
 function lostWithin(group: Group, left: number, { hit, endsInAttempt }: Costs): number {
   let lost = 0;
   for (const word of group) {

@@ -2,19 +2,19 @@ import { seededRandom } from '../../engine/random.ts';
 import type { Candidates } from '../candidates.ts';
 import { type Thinking, visitAll } from '../thinking.ts';
 
-/** A candidate as the search sees it. A letter is an index into the table's letters. */
+/** This is a candidate as the search sees it. A letter is an index into the table's letters. */
 export type Word = {
-  /** The letter under each hidden tile. */
+  /** Each hidden tile has its letter here. */
   readonly tiles: readonly number[];
-  /** The same without repeats. */
+  /** These are the same letters without repeats. */
   readonly letters: readonly number[];
-  /** For each letter, the hidden tiles that it would reveal, as bits. */
+  /** For each letter, this has the hidden tiles that it would reveal, as bits. */
   readonly reveals: readonly number[];
-  /** Random, so that the sum of the labels names a group of words. */
+  /** A label is random, so that the sum of the labels names a group of words. */
   readonly label: number;
 };
 
-/** Words that the guesses so far have not told apart. Never empty. */
+/** A group is words that the guesses so far have not told apart. It is never empty. */
 export type Group = readonly [Word, ...Word[]];
 
 export type Table = { readonly letters: readonly string[]; readonly words: Group };
@@ -23,10 +23,10 @@ export type Table = { readonly letters: readonly string[]; readonly words: Group
 const MOST_WORDS = 2_000;
 const MOST_TILES = 30;
 const MOST_LETTERS = 100;
-/** Small enough for any sum of labels to be exact. */
+/** This is small enough for any sum of labels to be exact. */
 const LABEL_RANGE = 2 ** 20;
 
-/** Nothing, if the candidates are beyond the reach of a search. */
+/** Gives nothing if the candidates are beyond the reach of a search. */
 export function* tableOf(
   { skeletons, hidden }: Candidates,
   letters: readonly string[],

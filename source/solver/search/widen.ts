@@ -2,10 +2,10 @@ import { createPacer, type Pacer, type Thinking } from '../thinking.ts';
 import type { Option } from './groups.ts';
 import type { Group } from './table.ts';
 
-/** What one pass of a search keeps track of. */
+/** One pass of a search keeps track of these. */
 export type Pass<Rules> = {
   readonly rules: Rules;
-  /** How many letters it tries in each later position. */
+  /** It tries this many letters in each later position. */
   readonly width: number;
   readonly memo: Map<number, number>;
   readonly isDue: Pacer;
@@ -18,7 +18,7 @@ export type Choice = { readonly letter: number; readonly value: number };
 const WIDTHS = [1, 2, 3, 5, Number.POSITIVE_INFINITY];
 /** The choice at hand matters most, so more letters are tried there. */
 const EXTRA_ROOT_WIDTH = 5;
-/** Work and not time, so that a slow machine plays the same game as a fast one. */
+/** The budget is in work and not time, so that a slow machine plays the same game as a fast one. */
 export const SLICE_BUDGET = 20;
 const STEPS_PER_LOOK = 40;
 

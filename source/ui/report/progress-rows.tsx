@@ -23,8 +23,14 @@ const SHORTEST_BAR = 20;
 /** Gives the report row by row, so that a scroller mounts only the rows in view. */
 export function progressRows(report: Report, width: number, messages: Messages): ReactElement[] {
   const { players } = report;
-  const nameWidth = labelWidthOf(players.map(({ name }) => displayName(name, messages)), width);
-  const sharesWidth = Math.min(widest(players.map((player) => messages.report.shares(sharesOf(player)))), width);
+  const nameWidth = labelWidthOf(
+    players.map(({ name }) => displayName(name, messages)),
+    width,
+  );
+  const sharesWidth = Math.min(
+    widest(players.map((player) => messages.report.shares(sharesOf(player)))),
+    width,
+  );
   const advice = (
     <Box key="advice" marginTop={1}>
       <Paragraph text={messages.report.tooManyRows} color={COLOUR.quiet} />
@@ -46,7 +52,10 @@ export function labelWidthOf(labels: readonly string[], pageWidth: number): numb
 }
 
 function sectionRows({ heading, rows }: Section, width: number): ReactElement[] {
-  const labelWidth = labelWidthOf(rows.map(([label]) => label), width);
+  const labelWidth = labelWidthOf(
+    rows.map(([label]) => label),
+    width,
+  );
   return [
     <Box key={heading} marginTop={1}>
       <Paragraph text={heading} bold color={COLOUR.accent} />
@@ -86,7 +95,9 @@ function PlayerBar({ player, nameWidth, sharesWidth }: Props): ReactElement {
           );
         }}
       </Fill>
-<Box width={sharesWidth}><Paragraph text={messages.report.shares(sharesOf(player))} width={sharesWidth} /></Box>
+      <Box width={sharesWidth}>
+        <Paragraph text={messages.report.shares(sharesOf(player))} width={sharesWidth} />
+      </Box>
     </Box>
   );
 }

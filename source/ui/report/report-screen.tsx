@@ -25,6 +25,7 @@ export function ReportScreen({ report, onBack }: Props): ReactElement {
 }
 
 function reportRows(report: Report, width: number, messages: Messages): ReactElement[] {
-  if (report.tests) return sheetsOf(report.tests).flatMap((sheet, place) => sheetRows(sheet, place, width, messages));
+  if (report.tests)
+    return sheetsOf(report.tests).flatMap((sheet, place) => sheetRows(sheet, place, width, messages));
   return report.players.length > 0 ? progressRows(report, width, messages) : [];
 }

@@ -45,7 +45,9 @@ function gridRows({ words, papers }: Sheet, key: number, width: number, messages
   const across = Math.max(1, Math.floor((width - nameWidth - markWidth) / cellWidth));
   const starts = [...words.keys()].filter((place) => place % across === 0);
   return starts.flatMap((from) => {
-    const numbers = words.slice(from, from + across).map((_, place) => `${from + place + 1}`.padStart(cellWidth));
+    const numbers = words
+      .slice(from, from + across)
+      .map((_, place) => `${from + place + 1}`.padStart(cellWidth));
     return papers.map(({ mark, outOf, answers }, row) => (
       <Box key={`${key} ${from} ${row}`} flexDirection="column">
         {row % PUPILS_TO_A_HEADING === 0 && (

@@ -63,7 +63,11 @@ function guessRows({ guesses, standard }: SoloRecord, { format, statistics }: Me
   const first = Math.min(4, ...numbers);
   const lost = standard.played - standard.won;
   const most = Math.max(1, lost, ...Object.values(guesses));
-  const row = (label: string, count = 0): ChartRow => ({ label, share: count / most, value: format.number(count) });
+  const row = (label: string, count = 0): ChartRow => ({
+    label,
+    share: count / most,
+    value: format.number(count),
+  });
   return [
     ...Array.from({ length: Math.max(10, ...numbers) - first + 1 }, (_, place) =>
       row(`${first + place}`, guesses[first + place]),
