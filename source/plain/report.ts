@@ -1,6 +1,5 @@
 import stringWidth from 'string-width';
 import type { Messages } from '../messages/catalog.ts';
-import { MARK_SIGNS } from '../messages/spelling.ts';
 import { displayName } from '../messages/names.ts';
 import {
   emptyReportText,
@@ -10,6 +9,7 @@ import {
   sectionsOf,
   sheetTitle,
 } from '../messages/report.ts';
+import { MARK_SIGNS } from '../messages/spelling.ts';
 import type { PlayerReport, Report } from '../progress/report.ts';
 import { barOf, isShort, sharesOf } from '../progress/report-rows.ts';
 import { type Sheet, sheetsOf } from '../progress/sheets.ts';
