@@ -1,169 +1,142 @@
-import type { View } from '../engine/view.ts';
-import { type Intent, isFinished, offerOf, type Snapshot } from '../match/snapshot.ts';
-import { clueOf, wordNumberText } from '../messages/board.ts';
-import { FOR_A_SCREEN_READER } from '../messages/hosting.ts';
-import { guessCountText, offerText } from '../messages/play.ts';
-import { waitingText } from '../messages/room.ts';
-import { oneOf } from '../setup/values.ts';
+import { type Intent, isFinished, type Offer, offerOf, type Snapshot } from '../match/snapshot.ts';
+import type { Messages } from '../messages/catalog.ts';
+import { offerText } from '../messages/play.ts';
 import { LEVELS } from '../solver/levels.ts';
-import {
-  answerLines,
-  awayLines,
-  hardestText,
-  markLines,
-  pupilText,
-  raceWordLines,
-  rollText,
-  standingLines,
-  testWordLines,
-  triedLines,
-} from './room-lines.ts';
-import { questionLines } from './spelling-lines.ts';
-import { SPOKEN, type Voice } from './voices.ts';
+import { markLines } from './class-lines.ts';
+import { levelChoices, waitLine } from './prompts.ts';
+import { boardStatus, lettersStatus, ownView, scoreStatus, whoStatus } from './status.ts';
+import type { Style } from './style.ts';
+import { folded, type TypedWord, typedWord } from './typed-words.ts';
 
-/** An intent to send, lines to print at no cost, or the wish to leave or to choose another game. */
+/** A line means an intent to send, lines to print at no cost, or the wish to leave or to choose another game. */
 export type Meaning = Intent | string[] | 'quit' | 'new';
 
-type Command = { readonly about: string; readonly usage?: string; meaning(rest: string): Meaning };
-
-/** Where a command is not called by its intent's own name. */
-const NAMES: Partial<Record<Intent['type'], string>> = { accept: 'right', again: 'rematch' };
-/** Where a button's label would say no more than the command does. */
-const ABOUTS: Partial<Record<Intent['type'], string>> = {
-  start: 'begin with those here',
-  computer: 'give the computer a seat',
-  watch: 'give up your seat, and only watch',
-  again: 'play again',
-  rename: 'give a guest another name',
-  remove: "put a guest out, and keep their game off everyone's record",
-  lock: 'lock the room against newcomers, or unlock it',
-};
-const USAGES: Partial<Record<Intent['type'], string>> = {
-  computer: LEVELS.join('|'),
-  remove: 'NAME',
-  admit: 'NAME',
-  refuse: 'NAME',
-  rename: 'NAME to NEW',
+type Command = {
+  readonly name: TypedWord;
+  /** This is its line in the help. */
+  readonly help: string;
+  meaning(rest: string): Meaning;
 };
 
-/** The entries that cost nothing. Gives nothing for any other. */
-export function commandIn(entry: string, snapshot: Snapshot, voice: Voice): Meaning | undefined {
-  const commands = commandsFor(snapshot, voice);
-  const [, slash, word = '', rest = ''] = /^(\/?)(\S*)\s*(.*)$/.exec(entry) ?? [];
-  const name = word.toLowerCase();
-  // People type these without the slash too, but where a whole word may be tried they could be the word.
-  const takesWords =
-    offerOf(snapshot, 'set-word') || snapshot.screen.type === 'spelling' || viewIn(snapshot)?.rules.solve;
-  const isBare = entry === '?' || (!takesWords && (name === 'help' || commands.has(name)));
-  if (!slash && !isBare) return undefined;
+/** The other intents are answers to a prompt. */
+type CommandType = Exclude<Intent['type'], 'guess' | 'join' | 'set-word'>;
+
+/** Reads a line as a command, which costs nothing. It gives nothing for a line that is an answer. */
+export function commandIn(entry: string, snapshot: Snapshot, style: Style): Meaning | undefined {
+  const { messages } = style;
   const { screen } = snapshot;
-  if (name === 'start' && screen.type === 'lobby' && !commands.has(name))
-    return [`${waitingText(snapshot)}.`];
+  const commands = commandsFor(snapshot, style);
+  const [, slash, word = '', rest = ''] = /^(\/?)(\S*)\s*(.*)$/.exec(entry) ?? [];
+  const name = typedWord(word, messages);
+  const command = name && commands.get(name);
+  // People type commands without the slash too, but where a whole word may be tried they could be the word.
+  const isBare = entry === '?' || (!takesWords(snapshot) && (name === 'help' || command));
+  if (!slash && !isBare) return undefined;
+  if (command) return command.meaning(rest);
+  if (name === 'start' && screen.type === 'lobby') return [waitLine(snapshot, messages) ?? ''];
   if (name === 'end' && commands.has('new')) return 'quit';
   // Between words there is no turn to pass, only the wait for the next word.
-  const command =
-    commands.get(name) ?? (name === 'pass' && screen.type === 'board' ? commands.get('next') : undefined);
-  const help = Array.from(
-    commands,
-    ([known, { usage, about }]) => `/${known}${usage ? ` ${usage}` : ''}: ${about}.`,
+  if (name === 'pass' && screen.type === 'board' && commands.has('next')) return { type: 'next' };
+  return helpLines([...commands.values()], snapshot, style);
+}
+
+function helpLines(
+  commands: readonly Command[],
+  { room }: Snapshot,
+  { messages, isSpoken }: Style,
+): string[] {
+  const forScreenReader = room?.you && !isSpoken ? [messages.room.forScreenReader] : [];
+  return [messages.plain.help.heading, ...commands.map(({ help }) => help), ...forScreenReader];
+}
+
+function takesWords(snapshot: Snapshot): boolean {
+  return (
+    !!offerOf(snapshot, 'set-word') || snapshot.screen.type === 'spelling' || !!ownView(snapshot)?.rules.solve
   );
-  if (snapshot.room?.you && voice !== SPOKEN) help.push(FOR_A_SCREEN_READER);
-  return command?.meaning(rest) ?? ['These commands are free:', ...help];
 }
 
-function commandsFor(snapshot: Snapshot, voice: Voice): Map<string, Command> {
+function commandsFor(snapshot: Snapshot, style: Style): Map<TypedWord, Command> {
   const { screen, room, actions } = snapshot;
-  const commands = new Map<string, Command>();
-  const tell = (name: string, about: string, lines: string[] | undefined): void => {
-    if (lines) commands.set(name, { about, meaning: () => lines });
+  const { messages } = style;
+  const { words, help, spelling } = messages.plain;
+  const { about } = help;
+  const commands = new Map<TypedWord, Command>();
+  const add = (name: TypedWord, text: string, meaning: Meaning | undefined): void => {
+    if (meaning)
+      commands.set(name, { name, help: help.line(`/${words[name]}`, text), meaning: () => meaning });
   };
-  const view = viewIn(snapshot);
-  tell('board', 'where things stand', boardOf(snapshot, voice));
-  tell('letters', 'the letters guessed', lettersOf(snapshot));
-  tell('score', view?.mode === 'solo' && !room ? 'the guesses used' : 'the scores', scoreOf(snapshot, voice));
-  tell('who', 'who is here', whoOf(snapshot));
-  for (const offer of actions) {
-    const { type } = offer;
-    const label = offerText(offer);
-    if (type === 'guess' || type === 'join' || type === 'set-word') continue;
-    const about = /^I /.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
-    commands.set(NAMES[type] ?? type, {
-      about: ABOUTS[type] ?? about,
-      usage: USAGES[type],
-      meaning: (rest) => intentOf(type, rest),
-    });
+  const isSolo = ownView(snapshot)?.mode === 'solo' && !room;
+  add('board', about.board, boardStatus(snapshot, style));
+  add('letters', about.letters, lettersStatus(snapshot, messages));
+  add('score', isSolo ? about.guesses : about.score, scoreStatus(snapshot, style));
+  add('who', about.who, whoStatus(snapshot, messages));
+  for (const command of actions.flatMap((offer) => commandFor(offer, messages) ?? []))
+    commands.set(command.name, command);
+  if (screen.type === 'class-test') {
+    // Lines cannot be taken back, so the marks and the word are printed again and not hidden.
+    const marks = markLines(screen, messages);
+    if (marks.length > 0) add('marks', about.marks, marks);
+    if (screen.word) add('show', about.show, [spelling.wordIs(screen.word)]);
   }
-  // Lines cannot be taken back, so the marks and the word are printed again and not hidden.
-  const marks = screen.type === 'class-test' ? markLines(screen) : [];
-  if (marks.length > 0) tell('marks', 'show the marks', marks);
-  if (screen.type === 'class-test' && screen.word)
-    tell('show', 'show the word here', [`The word is ${screen.word}`]);
-  if (room && !room.you && (screen.type === 'lobby' || isFinished(screen)))
-    commands.set('new', { about: 'choose another game or other words', meaning: () => 'new' });
-  return commands.set('quit', { about: 'leave', meaning: () => 'quit' });
+  const isBetweenGames = screen.type === 'lobby' || isFinished(screen);
+  if (room && !room.you && isBetweenGames) add('new', about.new, 'new');
+  add('quit', about.quit, 'quit');
+  return commands;
 }
 
-function intentOf(type: Exclude<Intent['type'], 'guess' | 'join' | 'set-word'>, rest: string): Meaning {
-  if (type === 'computer') return { type, level: oneOf(LEVELS, rest || 'medium', 'a computer level') };
-  if (USAGES[type] && !rest) return [`Type /${type} ${USAGES[type]}.`];
-  if (type === 'remove' || type === 'admit' || type === 'refuse') return { type, name: rest };
-  if (type !== 'rename') return { type };
-  const [, name, to] = /^(.+?) to (.+)$/i.exec(rest) ?? /^(\S+) (\S+)$/.exec(rest) ?? [];
-  return name && to ? { type, name, to } : [`Type /rename ${USAGES.rename}.`];
+function commandFor(offer: Offer, messages: Messages): Command | undefined {
+  const { type } = offer;
+  if (type === 'guess' || type === 'join' || type === 'set-word') return undefined;
+  const { words, help } = messages.plain;
+  const name = nameOf(type);
+  const usage = [`/${words[name]}`, ...argumentsOf(type, messages)].join(' ');
+  const abouts: Partial<Record<TypedWord, string>> = help.about;
+  // A label says whether its button shows or hides.
+  const about = name === 'show' || name === 'marks' ? undefined : abouts[name];
+  return {
+    name,
+    help: about ? help.line(usage, about) : help.lineFromLabel(usage, offerText(offer, messages)),
+    meaning: (rest) => intentOf(type, rest, messages) ?? [help.usage(usage)],
+  };
 }
 
-function viewIn({ screen }: Snapshot): View | undefined {
-  if (screen.type === 'board') return screen.view;
-  if (screen.type === 'race') return screen.own;
-  return screen.type === 'spelling' ? screen.letters : undefined;
+function nameOf(type: CommandType): TypedWord {
+  if (type === 'accept') return 'right';
+  return type === 'again' ? 'rematch' : type;
 }
 
-function boardOf(snapshot: Snapshot, voice: Voice): string[] | undefined {
-  const { screen } = snapshot;
-  const waiting = waitingText(snapshot);
-  const wait = waiting ? [`${waiting}.`] : [];
-  switch (screen.type) {
-    case 'board': {
-      const { view } = screen;
-      return [
-        ...voice.word(view),
-        ...(view.clue ? [voice.clue(clueOf(view) ?? '')] : []),
-        ...(view.mode === 'duel' ? voice.turn(view) : []),
-      ];
+function argumentsOf(type: CommandType, messages: Messages): string[] {
+  const { name, twoNames } = messages.plain.help.arguments;
+  if (type === 'computer') return [levelChoices(messages)];
+  if (type === 'rename') return [twoNames];
+  return type === 'remove' || type === 'admit' || type === 'refuse' ? [name] : [];
+}
+
+/** Gives nothing if what follows the command does not suit it. */
+function intentOf(type: CommandType, rest: string, messages: Messages): Intent | undefined {
+  switch (type) {
+    case 'computer': {
+      const typed = folded(rest || 'medium');
+      const level = LEVELS.find((known) => known === typed || folded(messages.game.levels[known]) === typed);
+      return level && { type, level };
     }
-    case 'spelling':
-      return [
-        ...questionLines(screen, voice),
-        ...(screen.letters ? voice.word(screen.letters) : []),
-        ...wait,
-      ];
-    case 'race':
-      return [wordNumberText(screen), ...raceWordLines(screen, voice), ...wait];
-    case 'class-test':
-      return screen.isOver ? undefined : [...testWordLines(screen, voice), ...wait];
-    case 'class-practice':
-      return [...screen.pupils.map(pupilText), hardestText(screen)];
+    case 'remove':
+    case 'admit':
+    case 'refuse':
+      return rest ? { type, name: rest } : undefined;
+    case 'rename': {
+      const [name, to] = twoNames(rest, messages);
+      return name && to ? { type, name, to } : undefined;
+    }
     default:
-      return undefined;
+      return { type };
   }
 }
 
-function scoreOf({ screen }: Snapshot, voice: Voice): string[] | undefined {
-  if (screen.type === 'race') return standingLines(screen);
-  if (screen.type !== 'board') return undefined;
-  return screen.view.mode === 'duel' ? voice.scores(screen.view) : [`${guessCountText(screen.view)}.`];
-}
-
-function whoOf({ screen, room }: Snapshot): string[] | undefined {
-  const answers = screen.type === 'class-test' && !screen.isOver ? answerLines(screen) : undefined;
-  return room && [...(answers ?? [rollText(room)]), ...awayLines(room)];
-}
-
-function lettersOf(snapshot: Snapshot): string[] | undefined {
-  const { screen } = snapshot;
-  if (screen.type === 'race' && screen.tried.length > 0) return triedLines(screen);
-  const moves = viewIn(snapshot)?.moves;
-  const those = (wanted: string): string =>
-    moves?.flatMap(({ verdict, text }) => (verdict === wanted ? text : [])).join(', ') || 'none';
-  return moves && [`In the word: ${those('hit')}. Not in the word: ${those('miss')}.`];
+/** Names of one word each need no "to" between them. */
+function twoNames(text: string, messages: Messages): string[] {
+  const words = text.split(/\s+/);
+  const middle = words.findIndex((word, index) => index > 0 && typedWord(word, messages) === 'to');
+  if (middle > 0) return [words.slice(0, middle).join(' '), words.slice(middle + 1).join(' ')];
+  return words.length === 2 ? words : [];
 }

@@ -3,13 +3,15 @@ import type { Readable, Writable } from 'node:stream';
 import { printable } from '../engine/text.ts';
 import type { Messages } from '../messages/catalog.ts';
 import { Problem, problemText } from '../messages/problem.ts';
+import { printedStyle, type Style, spokenStyle } from './style.ts';
+import { folded, typedWord } from './typed-words.ts';
 
 export class InputEnded extends Problem {}
 
 export type Streams = {
   readonly input: Readable;
   readonly output: Writable;
-  /** For notes, warnings and errors, which stay out of the game's own output. */
+  /** Notes, warnings and errors stay out of the game's own output. */
   readonly errors: Writable;
   /** A terminal shows what is typed by itself. A piped line is echoed, so that it reads like a typed one. */
   readonly isTyped: boolean;
@@ -19,11 +21,12 @@ export type Streams = {
   readonly isSpoken?: boolean;
 };
 
-/** Plain mode's terminal: lines out, and lines in. */
+/** A dialogue is plain mode's terminal. It prints lines and reads lines. */
 export class Dialogue {
   readonly streams: Streams;
   readonly messages: Messages;
-  /** Last words, for when the program is stopped in the middle of a game. */
+  readonly style: Style;
+  /** It is called if the program is stopped in the middle of a game. */
   onCutOff: (() => void) | undefined;
   #reader: { readonly source: Interface; readonly lines: AsyncIterator<string> } | undefined;
   #awaited: Promise<IteratorResult<string>> | undefined;
@@ -31,6 +34,7 @@ export class Dialogue {
   constructor(streams: Streams, messages: Messages) {
     this.messages = messages;
     this.streams = streams;
+    this.style = streams.isSpoken ? spokenStyle(messages) : printedStyle(messages);
   }
 
   print(...lines: string[]): void {
@@ -57,44 +61,53 @@ export class Dialogue {
     this.streams.output.write(prompt);
     const line = await this.read(until);
     if (typeof line !== 'string' || !this.streams.isTyped) this.print(line?.trim() ?? '');
-    if (line === undefined) {
-      throw new InputEnded('The input ended before the game did. Give one line for each prompt.');
-    }
+    if (line === undefined) throw new InputEnded({ code: 'inputEnded' });
     return line?.trim() ?? null;
   }
 
-  /** Asks for one of a list, by its number or the start of its name, until the answer is on it. An empty answer chooses nothing. */
+  /** Only the whole word for yes agrees, since what is asked about cannot be undone. */
+  async confirm(prompt: string): Promise<boolean> {
+    return typedWord(await this.ask(prompt), this.messages) === 'yes';
+  }
+
+  /** Asks for one of a list, by its number or the start of its name. An empty answer chooses nothing. */
   async choose<Item>(
     items: readonly Item[],
-    describe: (item: Item) => string,
-    prompt = 'Enter a number or a name: ',
+    nameOf: (item: Item) => string,
+    prompt = this.messages.plain.choosing.prompt,
+    detailOf?: (item: Item) => string | undefined,
   ): Promise<Item | undefined> {
-    this.print(...items.map((item, index) => `${index + 1}. ${describe(item)}`), '');
+    const { labelled, noSuchItem, severalItems } = this.messages.plain.choosing;
+    const describe = (item: Item): string => {
+      const detail = detailOf?.(item);
+      return detail ? labelled(nameOf(item), detail) : nameOf(item);
+    };
+    this.print(...numbered(items.map(describe)), '');
     for (;;) {
       const answer = await this.ask(prompt);
       if (answer === '') return undefined;
       const [item, another] = /^\d+$/.test(answer)
         ? [items[Number(answer) - 1]]
-        : named(items, describe, answer);
+        : named(items, nameOf, answer);
       if (item !== undefined && another === undefined) return item;
-      this.printError(`Type a number from 1 to ${items.length}, or ${another ? 'more of the' : 'a'} name.`);
+      this.printError(another ? severalItems(items.length) : noSuchItem(items.length));
     }
   }
 
   /** Reads a line without showing it. The prompt goes with the errors, so that output can be captured. */
   async askSecret(prompt: string): Promise<string> {
     const { isTyped, errors } = this.streams;
-    // Line editing with no output: the terminal stops echoing and nothing echoes in its place.
+    // Line editing stops the terminal's own echo, and it has no output in which to echo.
     if (isTyped) this.#open(true);
     errors.write(prompt);
     const line = await this.read();
     errors.write('\n');
     if (isTyped) this.close();
     if (typeof line === 'string') return line;
-    throw new InputEnded('The input ended before a word was given. Type one and press Enter.');
+    throw new InputEnded({ code: 'inputEndedBeforeWord' });
   }
 
-  /** The next line: `undefined` once the input has ended, and `null` if `until` comes first. */
+  /** Reads the next line. It gives `undefined` once the input has ended, and `null` if `until` comes first. */
   async read(until?: Promise<void>): Promise<string | null | undefined> {
     this.#awaited ??= (this.#reader?.lines ?? this.#open(false)).next();
     const next = await (until ? Promise.race([until, this.#awaited]) : this.#awaited);
@@ -120,11 +133,15 @@ export class Dialogue {
   }
 }
 
-/** An item's name is what comes before any colon. A whole name wins, then its start, then a later word's. */
-function named<Item>(items: readonly Item[], describe: (item: Item) => string, answer: string): Item[] {
-  const wanted = answer.toLowerCase();
+export function numbered(texts: readonly string[]): string[] {
+  return texts.map((text, index) => `${index + 1}. ${text}`);
+}
+
+/** A whole name is preferred, then the start of a name, and then the start of a later word. */
+function named<Item>(items: readonly Item[], nameOf: (item: Item) => string, answer: string): Item[] {
+  const wanted = folded(answer);
   const those = (fits: (name: string) => boolean): Item[] =>
-    items.filter((item) => fits(describe(item).replace(/:.*/s, '').toLowerCase()));
+    items.filter((item) => fits(folded(nameOf(item))));
   const tiers = [
     those((name) => name === wanted),
     those((name) => name.startsWith(wanted)),

@@ -1,12 +1,18 @@
-import { type Intent, isFinished, type Link, offerOf, type Snapshot } from '../match/snapshot.ts';
-import { removalWarning } from '../messages/hosting.ts';
+import {
+  type Intent,
+  isFinished,
+  type Link,
+  offerOf,
+  type Snapshot,
+  type Spelling,
+} from '../match/snapshot.ts';
 import { problemText } from '../messages/problem.ts';
-import { REVIEW, reviewLines, type Telling } from './board-lines.ts';
+import { REVIEW, reviewLines, type Viewer } from './board-lines.ts';
 import { commandIn, type Meaning } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
-import { adviceFor, linesBetween, promptFor } from './narration.ts';
+import { linesBetween } from './narration.ts';
+import { adviceFor, promptFor } from './prompts.ts';
 import { studyWord } from './study.ts';
-import { PRINTED, SPOKEN } from './voices.ts';
 
 type Options = {
   /** Others play from screens of their own, so it listens out of turn too. */
@@ -18,15 +24,12 @@ type Options = {
   readonly onInputEnded?: () => void;
 };
 
-const SKIP_PROMPT = 'Press ENTER again to skip this word, or enter the word: ';
-const CLUE_PROMPT = 'Enter a clue, or just ENTER for none: ';
-
-/** One screen's part in a game or a room, line by line: it prints what changes, and sends what is typed. */
+/** A follower is one screen's part in a game or a room. It prints what changes, and sends what is typed. */
 export class Follower {
   readonly #dialogue: Dialogue;
   readonly #link: Link;
   readonly #options: Options;
-  readonly #telling: Telling;
+  readonly #viewer: Viewer;
   /** The game may be ahead of what has been printed, and a review takes time. */
   readonly #unprinted: (string[] | Promise<string[]>)[] = [];
   #last: Snapshot | undefined;
@@ -38,7 +41,7 @@ export class Follower {
     this.#dialogue = dialogue;
     this.#link = link;
     this.#options = options;
-    this.#telling = { voice: dialogue.streams.isSpoken ? SPOKEN : PRINTED, isHosted, showsRounds };
+    this.#viewer = { style: dialogue.style, isHosted, showsRounds };
   }
 
   /** Returns when there is no more to follow, or with the host's wish for a `new` game. */
@@ -46,20 +49,26 @@ export class Follower {
     const unsubscribe = this.#link.subscribe(() => this.#note());
     const isBack = this.#last !== undefined;
     this.#note();
-    if (isBack && this.#unprinted.length === 0) this.#unprinted.push([adviceFor(this.#link.snapshot())]);
+    if (isBack && this.#unprinted.length === 0) this.#unprinted.push(this.#advice());
     try {
       for (;;) {
+        // More may come while the last lines are being printed.
         while (this.#unprinted.length > 0) await this.#print();
         const snapshot = this.#link.snapshot();
         const meaning = this.#isDone(snapshot) ? 'quit' : await this.#next(snapshot);
-        if (meaning === 'quit' || meaning === 'new') return meaning === 'new' ? meaning : undefined;
-        if (Array.isArray(meaning)) this.#dialogue.print(...meaning);
-        else if (meaning?.type === 'remove') await this.#remove(meaning.name);
-        else if (meaning) this.#send(meaning);
+        if (meaning === 'quit') return undefined;
+        if (meaning === 'new') return meaning;
+        if (meaning) await this.#carryOut(meaning);
       }
     } finally {
       unsubscribe();
     }
+  }
+
+  async #carryOut(meaning: Intent | string[]): Promise<void> {
+    if (Array.isArray(meaning)) this.#dialogue.print(...meaning);
+    else if (meaning.type === 'remove') await this.#remove(meaning.name);
+    else this.#send(meaning);
   }
 
   #send(intent: Intent): void {
@@ -71,10 +80,11 @@ export class Follower {
   /** A finished game is on the guest's record already, so the host is asked first. */
   async #remove(name: string): Promise<void> {
     const { screen, room } = this.#link.snapshot();
-    const question = room && isFinished(screen) && `${removalWarning(name, room.game)} Type yes to do it: `;
-    const isSure = !question || (await this.#dialogue.ask(question)).toLowerCase() === 'yes';
+    const { messages } = this.#dialogue;
+    const warning = room && isFinished(screen) && messages.room.removalWarning[room.game](name);
+    const isSure = !warning || (await this.#dialogue.confirm(messages.plain.choosing.confirm(warning)));
     if (isSure) this.#send({ type: 'remove', name });
-    else this.#dialogue.print(`${name} stays.`);
+    else this.#dialogue.print(messages.plain.room.stays(name));
   }
 
   async #print(): Promise<void> {
@@ -84,7 +94,7 @@ export class Follower {
     }
   }
 
-  /** Resolves at the next news. */
+  /** Resolves when there is something to print, or the prompt has changed. */
   #change(): Promise<void> {
     return new Promise((resolve) => {
       this.#wake = resolve;
@@ -97,18 +107,20 @@ export class Follower {
     const [before, after] = [this.#last, this.#link.snapshot()];
     this.#last = after;
     const { screen, problem } = after;
+    const { messages } = this.#dialogue;
     const count = this.#unprinted.length;
-    if (problem && problem !== before?.problem)
-      this.#unprinted.push([problemText(problem, this.#dialogue.messages)]);
-    for (const line of linesBetween(before, after, this.#telling)) {
+    if (problem && problem !== before?.problem) this.#unprinted.push([problemText(problem, messages)]);
+    for (const line of linesBetween(before, after, this.#viewer)) {
       if (line !== REVIEW) this.#unprinted.push([line]);
-      else if (this.#options.review && screen.type === 'board')
-        this.#unprinted.push(
-          this.#link.review().then((review) => (review ? reviewLines(screen.view, review) : [])),
-        );
+      else if (this.#options.review) this.#unprinted.push(this.#review(after));
     }
     const hasNews = this.#unprinted.length > count || screen.type !== before?.screen.type;
-    if (hasNews || (before && promptFor(before) !== promptFor(after))) this.#wake();
+    if (hasNews || (before && promptFor(before, messages) !== promptFor(after, messages))) this.#wake();
+  }
+
+  async #review({ screen }: Snapshot): Promise<string[]> {
+    const review = await this.#link.review();
+    return review && screen.type === 'board' ? reviewLines(screen.view, review, this.#dialogue.messages) : [];
   }
 
   /** With no more input, a host cannot start another game and a player could not take a turn in one. */
@@ -121,31 +133,34 @@ export class Follower {
   async #next(snapshot: Snapshot): Promise<Meaning | undefined> {
     const { screen } = snapshot;
     const changed = this.#change();
-    if (screen.type === 'spelling' && screen.study !== undefined) {
-      const mayBeInSight = this.#options.isHosted || screen.marks.includes('wrong');
-      const typed = await studyWord(this.#dialogue, screen.study, this.#telling.voice, mayBeInSight, changed);
-      if (typed === null) return undefined;
-      return typed.startsWith('/') ? this.#commandIn(typed, snapshot) : { type: 'next' };
-    }
+    if (screen.type === 'spelling' && screen.study !== undefined)
+      return this.#study(screen, screen.study, changed);
     const isOwnPace = screen.type === 'spelling' || !this.#options.isHosted;
     if (isOwnPace && offerOf(snapshot, 'next')) return { type: 'next' };
+    const prompt = promptFor(snapshot, this.#dialogue.messages);
+    return prompt === undefined ? this.#listen(changed) : this.#answer(prompt, snapshot, changed);
+  }
 
-    const prompt = promptFor(snapshot);
-    if (prompt !== undefined) return this.#answer(prompt, snapshot, changed);
-    const line =
-      this.#options.isHosted && this.#isListening
-        ? await this.#dialogue.read(changed)
-        : await changed.then(() => null);
+  async #study({ marks }: Spelling, word: string, changed: Promise<void>): Promise<Meaning | undefined> {
+    const mayBeInSight = this.#options.isHosted || marks.includes('wrong');
+    const typed = await studyWord(this.#dialogue, word, mayBeInSight, changed);
+    if (typed === null) return undefined;
+    return typed.startsWith('/') ? this.#commandIn(typed) : { type: 'next' };
+  }
+
+  /** Takes commands while there is nothing to answer. */
+  async #listen(changed: Promise<void>): Promise<Meaning | undefined> {
+    const isListening = this.#options.isHosted && this.#isListening;
+    const line = isListening ? await this.#dialogue.read(changed) : await changed.then(() => null);
     if (line === undefined) {
       this.#isListening = false;
       this.#options.onInputEnded?.();
     }
     if (typeof line !== 'string') return undefined;
-    const latest = this.#link.snapshot();
-    if (line.trim() === '') return screen.type === 'board' ? { type: 'next' } : [adviceFor(latest)];
-    if (promptFor(latest) !== undefined)
-      return this.#commandIn(line.trim(), latest) ?? { type: 'guess', text: line };
-    return this.#commandIn(line.trim(), latest) ?? [adviceFor(latest)];
+    const snapshot = this.#link.snapshot();
+    if (line.trim() === '') return snapshot.screen.type === 'board' ? { type: 'next' } : this.#advice();
+    const hasTurnCome = promptFor(snapshot, this.#dialogue.messages) !== undefined;
+    return this.#commandIn(line.trim()) ?? (hasTurnCome ? { type: 'guess', text: line } : this.#advice());
   }
 
   async #answer(prompt: string, snapshot: Snapshot, changed: Promise<void>): Promise<Meaning | undefined> {
@@ -153,30 +168,36 @@ export class Follower {
     const dialogue = this.#dialogue;
     const isSetting = offerOf(snapshot, 'set-word') !== undefined;
     // The host's screen may be the one that everybody is looking at.
-    const text =
-      isSetting && !room?.you ? await dialogue.askSecret(prompt) : await dialogue.askUntil(prompt, changed);
+    const isSecret = isSetting && !room?.you;
+    const text = await (isSecret ? dialogue.askSecret(prompt) : dialogue.askUntil(prompt, changed));
     if (text === null) return undefined;
-    const isAtTheDoor = screen.type === 'name' || screen.type === 'key';
-    if (isAtTheDoor && text.startsWith('/')) return this.#commandIn(text, snapshot);
+    const command = this.#commandAtPrompt(text, snapshot);
+    if (command) return command;
     if (screen.type === 'name') return { type: 'join', name: text };
     if (screen.type === 'key') return { type: 'join', name: screen.name, key: text };
-    if (text === '?' && (this.#options.hints || screen.type === 'spelling') && offerOf(snapshot, 'hint'))
-      return { type: 'hint' };
-    const hasCommands =
-      this.#options.isHosted || this.#telling.voice === SPOKEN || screen.type === 'spelling';
-    const command = hasCommands ? this.#commandIn(text, snapshot) : undefined;
-    if (command) return command;
     if (isSetting) return text === '' ? undefined : this.#withClue(text, changed);
-    if (text !== '' || screen.type !== 'spelling' || !screen.isTest) return { type: 'guess', text };
-    const again = await dialogue.askUntil(SKIP_PROMPT, changed);
-    if (again === null) return undefined;
-    return again === ''
-      ? { type: 'give-up' }
-      : (this.#commandIn(again, snapshot) ?? { type: 'guess', text: again });
+    const isSkipping = text === '' && screen.type === 'spelling' && screen.isTest;
+    return isSkipping ? this.#confirmSkip(changed) : { type: 'guess', text };
+  }
+
+  /** The games of the transcripts have no commands, since every line there is a guess. */
+  #commandAtPrompt(text: string, snapshot: Snapshot): Meaning | undefined {
+    const { type } = snapshot.screen;
+    const { hints, isHosted } = this.#options;
+    if (type === 'name' || type === 'key') return text.startsWith('/') ? this.#commandIn(text) : undefined;
+    if (text === '?' && (hints || type === 'spelling') && offerOf(snapshot, 'hint')) return { type: 'hint' };
+    const hasCommands = isHosted || this.#dialogue.style.isSpoken || type === 'spelling';
+    return hasCommands ? this.#commandIn(text) : undefined;
+  }
+
+  async #confirmSkip(changed: Promise<void>): Promise<Meaning | undefined> {
+    const text = await this.#dialogue.askUntil(this.#dialogue.messages.plain.spelling.skipPrompt, changed);
+    if (text === null) return undefined;
+    return text === '' ? { type: 'give-up' } : (this.#commandIn(text) ?? { type: 'guess', text });
   }
 
   async #withClue(word: string, changed: Promise<void>): Promise<Intent | undefined> {
-    const clue = await this.#dialogue.askUntil(CLUE_PROMPT, changed);
+    const clue = await this.#dialogue.askUntil(this.#dialogue.messages.plain.race.cluePrompt, changed);
     if (clue !== null) return { type: 'set-word', word, clue };
     // News came meanwhile. The word is kept for as long as it is still wanted.
     await this.#print();
@@ -184,11 +205,11 @@ export class Follower {
     return this.#withClue(word, this.#change());
   }
 
-  #commandIn(entry: string, snapshot: Snapshot): Meaning | undefined {
-    try {
-      return commandIn(entry, snapshot, this.#telling.voice);
-    } catch (error) {
-      return this.#dialogue.explain(error) ?? [];
-    }
+  #commandIn(entry: string): Meaning | undefined {
+    return commandIn(entry, this.#link.snapshot(), this.#dialogue.style);
+  }
+
+  #advice(): string[] {
+    return [adviceFor(this.#link.snapshot(), this.#dialogue.messages)];
   }
 }

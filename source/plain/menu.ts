@@ -18,8 +18,9 @@ export async function chooseFromMenu(
   dialogue.print('wordguess-tui', '');
   const item = await dialogue.choose(
     items,
-    ({ label, about, status }) =>
-      `${label}${about ? `: ${about}` : ''}${status && status !== about ? ` (${status})` : ''}`,
+    ({ label }) => label,
+    undefined,
+    ({ about, status }) => (status && status !== about ? `${about} (${status})` : about),
   );
   return (async () => (item ?? items[0])?.open())().catch(dialogue.explain);
 }

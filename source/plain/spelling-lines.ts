@@ -3,78 +3,95 @@ import { alphabetFor } from '../engine/letters.ts';
 import type { Marked, Paper, Spelling } from '../match/snapshot.ts';
 import { wordNumberText } from '../messages/board.ts';
 import { verdictText } from '../messages/play.ts';
-import { revealText } from '../messages/results.ts';
-import { markedHeadline, markedRemark, paperHeadline, WITH_HELP } from '../messages/spelling.ts';
-import { SPOKEN, type Voice } from './voices.ts';
+import { markedHeadline, markedRemark, paperHeadline } from '../messages/spelling.ts';
+import { type Style, sentences } from './style.ts';
 
-/** What has happened in a sitting or a test since `before`. A word on show is not here, as it must be taken back. */
+/** Tells what has happened in a practice or a test since `before`. `study.ts` shows a word that must be hidden again. */
 export function spellingLines(
   before: Spelling | undefined,
   screen: Spelling,
   hasActed: boolean,
-  voice: Voice,
+  style: Style,
 ): string[] {
-  const { letters, retry, marked, paper, wordNumber } = screen;
-  // "I was right" goes back to the word before, and another sitting to the first.
+  const { marked, paper, wordNumber } = screen;
+  // Another sitting starts afresh.
   const last = before?.paper && !paper ? undefined : before;
-  const isAccepted =
-    last && marked?.mark === 'right' && (wordNumber < last.wordNumber || last.marked?.mark === 'wrong');
+  const isAccepted = last && marked && wasAccepted(last, wordNumber, marked);
   const isNewWord = last?.wordNumber !== wordNumber && !isAccepted && !paper;
-  const event = hasActed ? letters?.event : undefined;
-  return [
-    ...(isNewWord ? questionLines(screen, voice) : []),
-    ...(letters && event && 'move' in event && isLetter(event.move) ? voice.move(event.move, letters) : []),
-    ...(letters && (isNewWord || (event && !retry)) ? voice.word(letters) : []),
-    ...(retry && hasActed ? [`${verdictText(retry)}.`] : []),
-    ...(isAccepted ? [`Right! ${marked.written} counts as right, with help.`] : []),
-    ...(marked && !isAccepted && (isNewWord || !last?.marked) ? markedLines(marked, screen, voice) : []),
-    ...(paper && !last?.paper ? paperLines(paper, screen, voice) : []),
-  ];
+  const lines = isNewWord ? questionLines(screen, style) : [];
+  lines.push(...attemptLines(screen, isNewWord, hasActed, style));
+  if (isAccepted) lines.push(style.messages.plain.spelling.accepted(marked.written));
+  else if (marked && (isNewWord || !last?.marked)) lines.push(...markedLines(marked, screen, style));
+  if (paper && !last?.paper) lines.push(...paperLines(paper, style));
+  return lines;
 }
 
-export function questionLines(screen: Spelling, voice: Voice): string[] {
+/** "I was right" turns a wrong mark into a right one, and may go back to the word before. */
+function wasAccepted(before: Spelling, wordNumber: number, { mark }: Marked): boolean {
+  return mark === 'right' && (wordNumber < before.wordNumber || before.marked?.mark === 'wrong');
+}
+
+export function questionLines(screen: Spelling, style: Style): string[] {
   const { isTest, wordNumber, wordCount, clue } = screen;
-  const clues = clue ? [voice.clue(clue)] : [];
-  if (isTest) return ['', wordNumberText(screen), ...clues];
-  return ['', `Round: ${wordNumber}${voice === SPOKEN ? ` of ${wordCount}` : ''}`, ...clues];
+  const heading = isTest ? wordNumberText(screen, style.messages) : style.round(wordNumber, wordCount);
+  return ['', heading, ...(clue ? [style.clue(clue)] : [])];
 }
 
-function markedLines(marked: Marked, { language }: Spelling, voice: Voice): string[] {
+/** Shows the letters that were asked for as help, and why an answer is asked for again. */
+function attemptLines(
+  { letters, retry }: Spelling,
+  isNewWord: boolean,
+  hasActed: boolean,
+  style: Style,
+): string[] {
+  const event = hasActed ? letters?.event : undefined;
+  const lines: string[] = [];
+  if (letters && event && 'move' in event && isLetter(event.move))
+    lines.push(...style.move(event.move, letters));
+  if (letters && (isNewWord || (event && !retry))) lines.push(...style.word(letters));
+  if (retry && hasActed) lines.push(`${verdictText(retry, style.messages)}.`);
+  return lines;
+}
+
+function markedLines(marked: Marked, { language }: Spelling, style: Style): string[] {
   const { written, also, typed, mark, isHelped, columns } = marked;
-  const [headline, remark = ''] = [markedHeadline(marked), markedRemark(marked)];
-  const others = also.length > 0 ? [`Also right: ${also.join(', ')}`] : [];
-  if (mark !== 'wrong')
-    return [
-      `${headline} ${isHelped ? `${WITH_HELP} ` : ''}The word is ${written}`,
-      ...(remark ? [remark] : []),
-      ...others,
-    ];
-  const word = alphabetFor(language).capitals(written);
-  const right = [word, word.toLowerCase()].includes(written) ? [] : [`It is written ${written}`];
+  const { messages } = style;
+  const { spelling } = messages.plain;
+  const headline = markedHeadline(marked, messages);
+  const remark = markedRemark(marked, messages);
+  const others = also.length > 0 ? [spelling.alsoRight(also)] : [];
+  if (mark !== 'wrong') {
+    const verdict = sentences(headline, isHelped && messages.spelling.withHelp, spelling.wordIs(written));
+    return [verdict, ...(remark ? [remark] : []), ...others];
+  }
+  const capitals = alphabetFor(language).capitals(written);
+  const asWritten = [capitals, capitals.toLowerCase()].includes(written) ? [] : [spelling.written(written)];
   return [
-    ...(voice === SPOKEN && typed !== undefined ? [headline] : []),
-    revealText(word),
-    ...(columns.length > 0 ? voice.spellings(columns) : right),
+    ...(style.isSpoken && typed !== undefined ? [headline] : []),
+    messages.results.reveal(capitals),
+    ...(columns.length > 0 ? style.spellings(columns) : asWritten),
     ...others,
-    typed === undefined ? remark : `${remark} If you were right, type /right.`,
+    sentences(remark, typed !== undefined && spelling.rightAdvice),
   ];
 }
 
-function paperLines(paper: Paper, { isTest }: Spelling, voice: Voice): string[] {
-  const headline = paperHeadline(paper);
+function paperLines(paper: Paper, style: Style): string[] {
+  const { messages } = style;
+  const headline = paperHeadline(paper, messages);
   const weak = paper.words.filter(({ mark, isHelped }) => mark !== 'right' || isHelped);
-  if (isTest) return ['', headline, ...weak.flatMap((word) => lostLines(word, voice))];
-  return [
-    '',
-    headline,
-    ...(weak.length > 0 ? [`To look at again: ${weak.map(({ written }) => written).join(', ')}`] : []),
-  ];
+  if (paper.isTest) return ['', headline, ...weak.flatMap((word) => lostLines(word, style))];
+  const words = weak.map(({ written }) => written);
+  return ['', headline, ...(words.length > 0 ? [messages.plain.spelling.toLookAt(words)] : [])];
 }
 
 /** Two spellings may sound the same, so a screen reader gets them letter by letter. */
-function lostLines(marked: Marked, voice: Voice): string[] {
+function lostLines(marked: Marked, style: Style): string[] {
   const { written, typed, columns } = marked;
-  const remark = markedRemark(marked);
-  const line = `${written}: ${typed === undefined ? 'no answer' : `you typed ${typed}`}${remark ? `. ${remark}` : ''}`;
-  return [line, ...(voice === SPOKEN && columns.length > 0 ? voice.spellings(columns) : [])];
+  const { spelling } = style.messages.plain;
+  const answer = typed === undefined ? spelling.noAnswer(written) : spelling.youTyped(written, typed);
+  const remark = markedRemark(marked, style.messages);
+  return [
+    remark ? `${answer}. ${remark}` : answer,
+    ...(style.isSpoken && columns.length > 0 ? style.spellings(columns) : []),
+  ];
 }

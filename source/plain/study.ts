@@ -1,9 +1,7 @@
 import stringWidth from 'string-width';
-import { STUDY_PROMPT } from '../messages/spelling.ts';
 import type { Dialogue } from './dialogue.ts';
-import type { Voice } from './voices.ts';
 
-/** For a terminal that does not say how large it is. */
+/** Some terminals do not say how large they are. */
 const ASSUMED_SIZE = { columns: 80, rows: 60 };
 
 /**
@@ -13,13 +11,12 @@ const ASSUMED_SIZE = { columns: 80, rows: 60 };
 export async function studyWord(
   dialogue: Dialogue,
   written: string,
-  voice: Voice,
   mayBeInSight: boolean,
   until: Promise<void>,
 ): Promise<string | null> {
   const { output, canErase, isTyped } = dialogue.streams;
-  const lines = voice.study(written);
-  const prompt = `${STUDY_PROMPT}: `;
+  const lines = dialogue.style.study(written);
+  const prompt = dialogue.messages.plain.choosing.labelled(dialogue.messages.spelling.studyPrompt, '');
   dialogue.print(...lines);
   const typed = await dialogue.askUntil(prompt, until);
 
