@@ -1,6 +1,7 @@
 import { useApp } from 'ink';
-import { Fragment, type ReactElement, useEffect, useMemo, useState } from 'react';
+import { Fragment, type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { WATCHABLE_PACE } from '../match/computer.ts';
+import type { Snapshot } from '../match/snapshot.ts';
 import { factsOf, problemText } from '../messages/problem.ts';
 import type { Destination, Way } from '../setup/destination.ts';
 import type { Machine } from '../setup/machine.ts';
@@ -12,7 +13,7 @@ import { MessagesContext } from './messages.ts';
 import { type Page, pageFor } from './pages.tsx';
 import { PreferencesContext } from './preferences.ts';
 
-/** A destination with its page loaded. */
+/** An arrival is a destination whose page has been loaded. */
 export type Arrival = { readonly destination: Destination; readonly page: Page };
 
 type Props = {
@@ -20,7 +21,7 @@ type Props = {
   readonly first: Arrival;
   readonly warnings: string[];
   readonly farewell: Farewell;
-  /** Milliseconds for each of the computer's guesses: long enough to read what the last one did. */
+  /** Each of the computer's guesses takes this many milliseconds, which is long enough to read what the last one did. */
   readonly pace?: number;
 };
 
@@ -41,6 +42,10 @@ export function App({ machine, first, warnings, farewell, pace = WATCHABLE_PACE 
   }, [machine, notify]);
   // The page that was just left may have been the settings.
   const preferences = useMemo(() => preferencesOn(machine), [machine, visit]);
+  const onSnapshot = useCallback(
+    (snapshot: Snapshot) => farewell.record(snapshot, machine.messages),
+    [farewell, machine],
+  );
   if (destination.type === 'game') destination.match.pace = pace;
 
   async function open(next: Destination): Promise<void> {
@@ -66,7 +71,7 @@ export function App({ machine, first, warnings, farewell, pace = WATCHABLE_PACE 
       <PreferencesContext value={preferences}>
         <Notices notices={notices}>
           <Fragment key={visit}>
-            {page({ machine, chosen, go, goTo: (next) => hold(open(next)), onSnapshot: farewell.report })}
+            {page({ machine, chosen, go, goTo: (next) => hold(open(next)), onSnapshot })}
           </Fragment>
         </Notices>
       </PreferencesContext>

@@ -23,7 +23,7 @@ export type Page = (navigation: Navigation) => ReactElement;
 
 const MENU: Destination = { type: 'menu' };
 
-/** What shows a destination. All but the menu and the board are loaded only when they are wanted. */
+/** Gives the page for a destination. All but the menu and the board are loaded only when they are wanted. */
 export async function pageFor(destination: Destination): Promise<Page> {
   switch (destination.type) {
     case 'game': {
@@ -78,7 +78,7 @@ export async function pageFor(destination: Destination): Promise<Page> {
 function Menu({ machine, chosen, go }: Navigation): ReactElement {
   const { hold } = useDisplay();
   const [items, setItems] = useState<readonly MenuItem[]>(() => menuOf(machine));
-  // Once for each visit to the menu.
+  // This runs once for each visit to the menu.
   useEffect(() => {
     const drawn = new Promise((resolve) => setImmediate(resolve));
     hold(drawn.then(() => withStatuses(machine, items)).then(setItems));

@@ -1,15 +1,18 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { HOUSE_RULES } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
 import { roundText } from '../../messages/board.ts';
+import { Fill } from '../components/fill.tsx';
 import { Heading } from '../components/heading.tsx';
 import { insideOf } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { cut } from '../text.ts';
 import { GuessedLetters } from './guessed-letters.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { type Presence, rowsForStandings } from './standings.tsx';
-import { rowsForWord, WordPanel } from './word-panel.tsx';
+import { WordPanel } from './word-panel.tsx';
 
 type Props = {
   readonly title: string;
@@ -18,70 +21,85 @@ type Props = {
   readonly hint?: string;
   readonly presence?: Presence;
   readonly size: Size;
-  /** Given while a click on a key may guess it. */
+  /** It is given only while a click on a key may guess it. */
   readonly onGuess?: (letter: string) => void;
 };
 
-const ROOM_FOR_FRAMES: Size = { columns: 64, rows: 16 };
-const ROOM_FOR_SIGNS: Size = { columns: 110, rows: 30 };
+const SPACE_FOR_FRAMES: Size = { columns: 64, rows: 16 };
+const SPACE_FOR_SIGNS: Size = { columns: 110, rows: 30 };
+/** Two panels that stand one above the other have a rule each, and a row for the guessed letters. */
+const ROWS_BESIDE_THE_SCORES = 3;
 
-/** The three panels, filling the room. The word has the whole width and most of the height. */
+/** Draws the three panels. A long phrase or clue takes its rows from the two that are under the word. */
 export function Board(props: Props): ReactElement {
-  const { title, series, view, hint, presence, size, onGuess } = props;
-  const hasRoomFor = ({ columns, rows }: Size): boolean => size.columns >= columns && size.rows >= rows;
-  const isLarge = !useDisplay().isAscii && hasRoomFor(ROOM_FOR_SIGNS);
-  const hasSign = isLarge && view.mode === 'duel';
-  const lowerRows = isLarge
-    ? Math.max(10, Math.round(size.rows * 0.3))
-    : Math.max(view.players.length + 2, Math.min(13, Math.round(size.rows * 0.41)));
-  const word = { columns: size.columns, rows: size.rows - 1 - lowerRows };
-  const scoreboard = {
-    columns: Math.max(28, Math.round(size.columns * (hasSign ? 0.6 : 0.31))),
-    rows: lowerRows,
-  };
-  const guessed = { columns: size.columns - scoreboard.columns, rows: lowerRows };
-  if (!hasRoomFor(ROOM_FOR_FRAMES) || rowsForWord(view, hint, insideOf(word).columns) > insideOf(word).rows)
-    return <CompactBoard {...props} />;
+  const { title, series, view, hint, presence, size } = props;
+  const messages = useMessages();
+  const hasSpaceFor = ({ columns, rows }: Size): boolean => size.columns >= columns && size.rows >= rows;
+  const isLarge = !useDisplay().isAscii && hasSpaceFor(SPACE_FOR_SIGNS);
+  const hasFrames = hasSpaceFor(SPACE_FOR_FRAMES);
+  const scoreRows = rowsForStandings(view, presence, insideOf(size, 'rule').columns);
+  const stackedRows = scoreRows + ROWS_BESIDE_THE_SCORES + Math.max(0, Math.round((size.rows - 7) * 0.4));
+  const lowerRows = hasFrames ? framedRows(view, size, isLarge) : stackedRows;
+  const word = { columns: size.columns, rows: Math.max(1, size.rows - Number(hasFrames) - lowerRows) };
+  const round = view.mode === 'duel' || view.roundCount > 1 ? roundText(view, messages) : '';
+  const rules = HOUSE_RULES.filter((rule) => view.rules[rule]).map((rule) => messages.game.houseRules[rule]);
+  const note = [...rules.map((rule) => rule.toLowerCase()), ...(series ? [series] : [])].join(' · ');
   return (
-    <Box flexDirection="column" width={size.columns} flexShrink={0}>
-      <Heading
-        title={cut(title, size.columns / 2)}
-        note={[...houseRulesOf(view), ...(series ? [series] : [])].join(' · ')}
-        aside={roundOf(view)}
+    <Box flexDirection="column" width={size.columns} height={size.rows}>
+      {hasFrames && <Heading title={cut(title, size.columns / 2)} note={note} aside={round} />}
+      <WordPanel
+        {...{ view, hint }}
+        size={word}
+        grows
+        {...(!hasFrames && { frame: 'rule', title, aside: round })}
       />
-      <WordPanel view={view} hint={hint} size={word} />
-      <Box>
-        <Scoreboard view={view} presence={presence} size={scoreboard} hasSign={hasSign} />
-        <GuessedLetters view={view} size={guessed} onGuess={onGuess} />
-      </Box>
+      <Fill minHeight={scoreRows + 1}>
+        {(space) =>
+          hasFrames && space.rows >= view.players.length + 2 ? (
+            <SideBySide {...props} size={space} hasSign={isLarge && view.mode === 'duel'} />
+          ) : (
+            <Stacked {...props} size={space} scoreRows={scoreRows} />
+          )
+        }
+      </Fill>
     </Box>
   );
 }
 
-/** One panel above another. A long phrase or clue takes the history's rows, and then those of the rules. */
-function CompactBoard({ title, view, hint, presence, size, onGuess }: Props): ReactElement {
-  const { columns } = size;
-  const width = insideOf(size, 'rule').columns;
-  const scoreRows = rowsForStandings(view, presence, width);
-  const spare = size.rows - 1 - rowsForWord(view, hint, width) - scoreRows - 1;
-  const [frame, ruleRows] = spare >= 2 ? (['rule', 1] as const) : (['none', 0] as const);
-  const historyRows = Math.max(0, Math.min(spare - 2, Math.round((size.rows - 7) * 0.4)));
-  const scoreboard = { columns, rows: ruleRows + scoreRows };
-  const guessed = { columns, rows: ruleRows + 1 + historyRows };
-  const word = { columns, rows: size.rows - scoreboard.rows - guessed.rows };
+function framedRows({ players }: View, { rows }: Size, isLarge: boolean): number {
+  if (isLarge) return Math.max(10, Math.round(rows * 0.3));
+  return Math.max(players.length + 2, Math.min(13, Math.round(rows * 0.41)));
+}
+
+function SideBySide({
+  view,
+  presence,
+  size,
+  onGuess,
+  hasSign,
+}: Props & { readonly hasSign: boolean }): ReactElement {
+  const columns = Math.max(28, Math.round(size.columns * (hasSign ? 0.6 : 0.31)));
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <WordPanel view={view} hint={hint} size={word} frame="rule" title={title} aside={roundOf(view)} />
-      <Scoreboard view={view} presence={presence} size={scoreboard} frame={frame} />
-      <GuessedLetters view={view} size={guessed} frame={frame} onGuess={onGuess} />
+    <Box>
+      <Scoreboard {...{ view, presence, hasSign }} size={{ ...size, columns }} />
+      <GuessedLetters {...{ view, onGuess }} size={{ ...size, columns: size.columns - columns }} />
     </Box>
   );
 }
 
-function roundOf(view: View): string {
-  return view.mode === 'duel' || view.roundCount > 1 ? roundText(view) : '';
-}
-
-function houseRulesOf({ rules }: View): string[] {
-  return Object.entries(rules).flatMap(([name, isOn]) => (isOn ? [name] : []));
+function Stacked({
+  view,
+  presence,
+  size,
+  onGuess,
+  scoreRows,
+}: Props & { readonly scoreRows: number }): ReactElement {
+  const frame = size.rows >= scoreRows + ROWS_BESIDE_THE_SCORES ? 'rule' : 'none';
+  const rows = scoreRows + Number(frame === 'rule');
+  return (
+    <Box flexDirection="column">
+      <Scoreboard {...{ view, presence, frame }} size={{ ...size, rows }} />
+      <GuessedLetters {...{ view, onGuess, frame }} size={{ ...size, rows: size.rows - rows }} />
+    </Box>
+  );
 }

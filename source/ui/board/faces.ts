@@ -4,7 +4,7 @@ import { finderOf } from '../../messages/board.ts';
 import { COLOUR, PAINT, type Paint, playerPaint } from '../theme.ts';
 import type { Face } from '../tiles/face.ts';
 
-/** Each letter in the colour of whoever found it. The newest have an arrow. */
+/** Gives each letter the colour of whoever found it. The newest letters have an arrow. */
 export function facesOf(view: View): Face[] {
   const { tiles, moves, ending } = view;
   const revealed = ending ? alphabetOf(view).split(ending.word) : [];
@@ -21,7 +21,7 @@ export function paintOf({ mode }: View, move: Move | undefined): Paint {
   return mode === 'duel' ? playerPaint(move?.player ?? 0) : PAINT.good;
 }
 
-/** Not told by the moves, since a hint in practice gives a letter with no move. */
+/** The moves cannot tell this, since a hint in practice gives a letter with no move. */
 export function isHit({ tiles, guessed }: View, letter: string): boolean {
   return guessed.includes(letter) && tiles.some((tile) => tile.kind === 'letter' && tile.letter === letter);
 }

@@ -1,34 +1,35 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { View } from '../../engine/view.ts';
 import { FEW_GUESSES } from '../../messages/board.ts';
 import { BigText } from '../components/big-text.tsx';
 import type { Size } from '../display.ts';
 import { largestSize } from '../font/lettering.ts';
+import { useMessages } from '../messages.ts';
 import { COLOUR } from '../theme.ts';
 
-type Props = { readonly view: View; readonly room: Size };
+type Props = { readonly view: View; readonly space: Size };
 
-const ROOM_FOR_A_CAPTION = 13;
-
-/** The guesses that are left, as large as the room allows. */
-export function GuessMeter({ view, room }: Props): ReactElement {
+/** Shows the guesses that are left, as large as the space allows. */
+export function GuessMeter({ view, space }: Props): ReactElement {
+  const { screens } = useMessages();
   const left = view.guessLimit - view.guessesUsed;
-  const hasNote = view.helped && room.rows > 1;
-  // Sized for the first guess and for the note, so that the figure stays still.
+  const hasNote = view.helped && space.rows > 1;
+  // The figure is sized for the first guess and for the note, so that it stays still.
   const font = largestSize(`${view.guessLimit}`, {
-    columns: room.columns - ROOM_FOR_A_CAPTION,
-    rows: room.rows - 1,
+    columns: space.columns - stringWidth(screens.board.guessesLeft(view.guessLimit)) - 1,
+    rows: space.rows - 1,
   });
   // Ink's own centring may put two lines on one row where the spare rows are odd.
-  const margin = Math.floor((room.rows - font) / 2);
+  const margin = Math.floor((space.rows - font) / 2);
   return (
-    <Box flexDirection="column" height={room.rows} alignItems="center" paddingTop={margin}>
+    <Box flexDirection="column" height={space.rows} alignItems="center" paddingTop={margin}>
       <Box gap={1} alignItems="center" flexShrink={0}>
         <BigText text={`${left}`} size={font} color={left <= FEW_GUESSES ? COLOUR.bad : COLOUR.accent} />
-        <Text>{left === 1 ? 'guess' : 'guesses'} left</Text>
+        <Text>{screens.board.guessesLeft(left)}</Text>
       </Box>
-      {hasNote && <Text color={COLOUR.note}>Helped by a hint</Text>}
+      {hasNote && <Text color={COLOUR.note}>{screens.helped}</Text>}
     </Box>
   );
 }

@@ -5,6 +5,7 @@ import { keyboardFor } from '../../engine/keyboard.ts';
 import type { View } from '../../engine/view.ts';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import type { Size } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { isHit } from './faces.ts';
@@ -15,14 +16,15 @@ type Props = {
   readonly view: View;
   readonly size: Size;
   readonly frame?: Frame;
-  /** Given while a click on a key may guess it. */
+  /** It is given only while a click on a key may guess it. */
   readonly onGuess?: (letter: string) => void;
 };
 
 const LEAST_HISTORY: Size = { columns: 26, rows: 2 };
 
-/** Every letter tried at this word, on a keyboard where one suits and fits, and the history of the turns. */
+/** Shows every letter tried at this word, on a keyboard where one suits and fits, and the history of the turns. */
 export function GuessedLetters({ view, size, frame, onGuess }: Props): ReactElement {
+  const { screens } = useMessages();
   const inside = insideOf(size, frame);
   const rows = keysFor(view);
   const spareFor = (key: Size): Size => {
@@ -37,7 +39,7 @@ export function GuessedLetters({ view, size, frame, onGuess }: Props): ReactElem
   const isBeside = keySize !== undefined && spareFor(keySize).rows < LEAST_HISTORY.rows;
   const hasGap = keySize?.rows === 1 && spareFor(keySize).rows > LEAST_HISTORY.rows + 1;
   return (
-    <Panel title="Guessed letters" frame={frame} size={size}>
+    <Panel title={screens.board.guessedLetters} frame={frame} size={size}>
       <Box
         height={inside.rows}
         flexDirection={isBeside ? 'row' : 'column'}
@@ -65,22 +67,28 @@ function keysFor(view: View): string[][] {
   return rows;
 }
 
-/** All of them, even when the history has no room, since repeating one costs the player. */
+/** Lists them all, even when the history has no space, since repeating one costs the player. */
 function LetterList({ view, width }: { readonly view: View; readonly width: number }): ReactElement {
+  const { board } = useMessages().screens;
   const hits = view.guessed.filter((letter) => isHit(view, letter));
   const misses = view.guessed.filter((letter) => !hits.includes(letter));
-  const space = stringWidth(`Hit ${hits.join(' ')}  Missed ${misses.join(' ')}`) <= width ? ' ' : '';
+  const gap =
+    stringWidth(`${board.hits} ${hits.join(' ')}  ${board.misses} ${misses.join(' ')}`) <= width ? ' ' : '';
   return (
     <Box flexShrink={0} flexWrap="wrap" columnGap={2}>
       {hits.length > 0 && (
         <Text color={COLOUR.quiet}>
-          Hit{' '}
+          {board.hits}{' '}
           <Text bold color={COLOUR.good}>
-            {hits.join(space)}
+            {hits.join(gap)}
           </Text>
         </Text>
       )}
-      {misses.length > 0 && <Text color={COLOUR.quiet}>Missed {misses.join(space)}</Text>}
+      {misses.length > 0 && (
+        <Text color={COLOUR.quiet}>
+          {board.misses} {misses.join(gap)}
+        </Text>
+      )}
     </Box>
   );
 }

@@ -14,12 +14,12 @@ type Props = {
   readonly view: View;
   readonly rows: Rows;
   readonly keySize: Size;
-  /** Given while a click may guess. */
+  /** It is given only while a click may guess. */
   readonly onGuess?: (letter: string) => void;
 };
 type Key = { readonly letter: string; readonly hit?: Paint; readonly isMissed: boolean };
 
-/** The room for each key, from the most to the least. None is so large as to compete with the word. */
+/** Gives the sizes of a key, from the most to the least. None is so large as to compete with the word. */
 export function keySizes(letterWidth: number): Size[] {
   return [
     { columns: letterWidth + 5, rows: 3 },
@@ -41,7 +41,7 @@ export function Keyboard({ view, rows, keySize, onGuess }: Props): ReactElement 
     isHit(view, letter)
       ? { letter, hit: paintOf(view, finderOf(view, letter)), isMissed: false }
       : { letter, isMissed: view.guessed.includes(letter) };
-  // A letter that was tried is dead to the mouse, or a double click would cost a repeat.
+  // A letter that was tried ignores the mouse, or a double click would cost a repeat.
   const guess = (letter?: string): void => {
     if (letter && !view.guessed.includes(letter)) onGuess?.(letter);
   };
@@ -62,7 +62,7 @@ export function Keyboard({ view, rows, keySize, onGuess }: Props): ReactElement 
 
 type RowProps = { readonly keys: readonly Key[]; readonly width: number };
 
-/** One text in few parts, since Ink visits every box and styles every part again for each typed letter. */
+/** A row is one text in few parts, since Ink visits every box and styles every part again for each typed letter. */
 function SmallRow({ keys, width }: RowProps): ReactElement {
   const parts: (ReactElement | string)[] = [];
   let untried = '';

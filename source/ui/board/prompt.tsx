@@ -4,10 +4,14 @@ import { type Slip, slipIn } from '../../engine/keyboard.ts';
 import { alphabetOf, lettersOf } from '../../engine/letters.ts';
 import { effectOf } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
-import { guessCountText, LETTER_PROMPT, turnText } from '../../messages/play.ts';
+import type { Messages } from '../../messages/catalog.ts';
+import { displayName } from '../../messages/names.ts';
+import { guessCountText } from '../../messages/play.ts';
 import { Field } from '../components/field.tsx';
 import { Footer, type KeyHelp } from '../components/footer.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
 import { useDisplay } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { usePreferences } from '../preferences.ts';
 import { cut } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
@@ -18,30 +22,30 @@ type Props = {
   readonly onGuess: (text: string) => void;
 };
 
-/** A few columns to type in, and the words around a name. */
-const ROOM_BESIDE_PROMPT = 15;
 const LONGEST_NAME = 24;
+/** In a narrow window, a name leaves these columns for the prompt and the field. */
+const COLUMNS_BESIDE_A_NAME = 31;
+const NARROWEST_FIELD = 5;
 const COLUMNS_FOR_SENTENCES = 76;
 
-const SLIPS: Record<Slip, string> = {
-  'other-script': "Not this word's alphabet.",
-  'dead-key': 'A stray accent key?',
-};
+type Length = 'long' | 'short';
 
 /**
- * The field for a guess, over the footer. A slip of the keyboard stays in it until it is entered again.
+ * Shows the field for a guess, over the footer. A slip of the keyboard stays in it until it is entered again.
  * Only a letter that comes alone to an empty field is sent at once, so a paste, or a word begun with a
  * space, waits for Enter.
  */
 export function Prompt({ view, keys, onGuess }: Props): ReactElement {
   const { columns } = useDisplay().size;
   const { sendsAtOnce } = usePreferences();
-  // Not the text itself, so that an ordinary letter draws nothing but the field again.
+  // The text itself is not kept here, so that an ordinary letter draws nothing but the field again.
   const [isBegun, setBegun] = useState(false);
   const [isTooLong, setTooLong] = useState(false);
   const [held, setHeld] = useState<Slip>();
   const [sent, countSent] = useReducer((count: number) => count + 1, 0);
-  const isWide = columns >= COLUMNS_FOR_SENTENCES;
+  const messages = useMessages();
+  const { prompt } = messages.screens;
+  const length = columns >= COLUMNS_FOR_SENTENCES ? 'long' : 'short';
   const needsNoEnter = sendsAtOnce && !isBegun;
 
   function submit(text: string): string {
@@ -64,26 +68,26 @@ export function Prompt({ view, keys, onGuess }: Props): ReactElement {
     }
   }
 
-  const prompt = promptText(view, sendsAtOnce, isWide);
-  const warning = held
-    ? `${SLIPS[held]} ${isWide ? 'Change it, or press Enter to send it.' : 'Not sent.'}`
-    : isTooLong && costText(view, isWide);
-  const wordKey: KeyHelp[] = view.rules.solve ? [['space', 'whole word']] : [];
+  const cost = isTooLong ? costText(view, length, messages) : undefined;
+  const warning = held ? `${prompt.slips[held]} ${prompt.notSent[length]}` : cost;
+  const wordKey: KeyHelp[] = view.rules.solve ? [['space', messages.screens.keys.wholeWord]] : [];
   return (
     <>
-      <Box flexShrink={0} paddingLeft={1}>
-        <Box flexShrink={0}>
-          <Text>
-            <Text bold color={playerColour(view.turn)}>
-              {leadText(view, columns, prompt)}
-            </Text>
-            {prompt}
-          </Text>
+      <Box flexShrink={0} flexWrap="wrap" paddingLeft={1}>
+        <Text bold color={playerColour(view.turn)}>
+          {leadText(view, columns, messages)}
+        </Text>
+        <Box flexGrow={1}>
+          <Text>{promptText(view, sendsAtOnce, length, messages)}</Text>
+          <Box width={NARROWEST_FIELD} flexGrow={1} flexShrink={0}>
+            <Field key={sent} onChange={type} onSubmit={submit} />
+          </Box>
         </Box>
-        <Field key={sent} onChange={type} onSubmit={submit} />
       </Box>
       {warning ? (
-        <Text bold color={COLOUR.note} wrap="truncate-end">{` ! ${warning}`}</Text>
+        <Box flexShrink={0} paddingLeft={1}>
+          <Paragraph text={`! ${warning}`} width={columns - 1} bold color={COLOUR.note} />
+        </Box>
       ) : (
         <Footer keys={needsNoEnter ? [...wordKey, ...keys.filter(([key]) => key !== 'enter')] : keys} />
       )}
@@ -91,15 +95,17 @@ export function Prompt({ view, keys, onGuess }: Props): ReactElement {
   );
 }
 
-export function leadText(view: View, columns: number, prompt = LETTER_PROMPT): string {
-  const room = Math.min(LONGEST_NAME, columns - prompt.length - ROOM_BESIDE_PROMPT);
-  return `${view.mode === 'duel' ? turnText(cut(view.players[view.turn] ?? '', room)) : guessCountText(view)}. `;
+/** Says whose turn it is, or which guess. The prompt or the status follows it. */
+export function leadText(view: View, columns: number, messages: Messages): string {
+  if (view.mode !== 'duel') return `${guessCountText(view, messages)}. `;
+  const name = displayName(view.players[view.turn], messages);
+  return `${messages.board.turn(cut(name, Math.min(LONGEST_NAME, columns - COLUMNS_BESIDE_A_NAME)))}. `;
 }
 
-function promptText({ rules }: View, sendsAtOnce: boolean, isWide: boolean): string {
-  if (!rules.solve) return sendsAtOnce ? 'Press a letter: ' : LETTER_PROMPT;
-  if (!isWide) return sendsAtOnce ? 'Press a letter: ' : 'Letter or word: ';
-  return sendsAtOnce ? 'Press a letter, or Space for the word: ' : 'Enter a letter or the word: ';
+function promptText({ rules }: View, sendsAtOnce: boolean, length: Length, messages: Messages): string {
+  const { prompt } = messages.screens;
+  if (sendsAtOnce) return rules.solve && length === 'long' ? prompt.pressLetterOrSpace : prompt.pressLetter;
+  return rules.solve ? prompt.letterOrWord[length] : messages.board.letterPrompt;
 }
 
 function isOneLetter(text: string, view: View): boolean {
@@ -107,11 +113,14 @@ function isOneLetter(text: string, view: View): boolean {
   return alphabet.split(text).length === 1 && lettersOf(alphabet.capitals(text), alphabet).length > 0;
 }
 
-/** What Enter would cost, while there is more in the field than the rules take. */
-function costText({ mode, rules }: View, isWide: boolean): string | undefined {
+/** Says what Enter would cost, while there is more in the field than the rules take. */
+function costText(
+  { mode, rules }: View,
+  length: Length,
+  { screens: { prompt } }: Messages,
+): string | undefined {
   if (rules.solve) return undefined;
   const { usesGuess, passesTurn } = effectOf('too-long', mode, rules);
-  const cost = (usesGuess && 'a guess') || (passesTurn && 'the turn');
-  if (!isWide) return `${cost ? `Costs ${cost}` : 'One letter'}. Solve allows words.`;
-  return `One letter only: this ${cost ? `costs ${cost}` : 'will not count'}. The Solve rule allows whole words.`;
+  if (usesGuess) return prompt.costsGuess[length];
+  return passesTurn ? prompt.costsTurn[length] : prompt.costsNothing[length];
 }

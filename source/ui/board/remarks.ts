@@ -1,8 +1,7 @@
 import stringWidth from 'string-width';
 import type { View } from '../../engine/view.ts';
-import { CANNOT_WIN, clueOf, feedbackOn } from '../../messages/board.ts';
-import { clueText } from '../../messages/play.ts';
-import { revealText } from '../../messages/results.ts';
+import { clueOf, feedbackOn } from '../../messages/board.ts';
+import type { Messages } from '../../messages/catalog.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
@@ -10,27 +9,30 @@ export type Remark = { readonly text: string; readonly color?: string; readonly 
 
 const LONGEST_NAME = 16;
 
-/** What there is to say under the word, the most pressing first. */
-export function remarksOn(view: View, hint: string | undefined, width: number): Remark[] {
-  const { ending, canWin } = view;
-  const clue = clueOf(view);
+/** Gives what there is to say under the word, the most pressing first. */
+export function remarksOn(view: View, hint: string | undefined, width: number, messages: Messages): Remark[] {
+  const { board, screens } = messages;
+  const clue = clueOf(view, messages);
+  const isHopeless = !view.canWin && !view.ending;
   const remarks = [
-    newsRemark(view),
-    revealRemark(view, width),
-    !canWin && !ending && { text: `${CANNOT_WIN} Tab gives up.`, color: COLOUR.note, bold: true },
+    feedbackRemark(view, messages),
+    revealRemark(view, width, messages),
+    isHopeless && { text: `${board.cannotWin} ${screens.board.tabGivesUp}`, color: COLOUR.note, bold: true },
     hint && { text: hint, color: COLOUR.note },
-    clue && { text: clueText(clue) },
+    clue && { text: board.clue(clue) },
   ];
   return remarks.filter((remark) => typeof remark === 'object');
 }
 
-function newsRemark(view: View): Remark | undefined {
-  const news = feedbackOn(view, undefined, (name) => cut(name, LONGEST_NAME));
-  return news && { text: `${news.sign ?? '!'} ${news.text}`, color: COLOUR[news.tone], bold: true };
+function feedbackRemark(view: View, messages: Messages): Remark | undefined {
+  const feedback = feedbackOn(view, messages, (name) => cut(name, LONGEST_NAME));
+  return (
+    feedback && { text: `${feedback.sign ?? '!'} ${feedback.text}`, color: COLOUR[feedback.tone], bold: true }
+  );
 }
 
 /** A phrase too long for one line is there to read in the tiles. */
-function revealRemark({ ending }: View, width: number): Remark | undefined {
-  const text = ending && ending.outcome !== 'found' ? revealText(ending.word) : '';
+function revealRemark({ ending }: View, width: number, { results }: Messages): Remark | undefined {
+  const text = ending && ending.outcome !== 'found' ? results.reveal(ending.word) : '';
   return text && stringWidth(text) <= width ? { text, bold: true } : undefined;
 }

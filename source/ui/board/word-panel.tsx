@@ -4,16 +4,18 @@ import stringWidth from 'string-width';
 import type { Script } from '../../engine/script.ts';
 import type { View } from '../../engine/view.ts';
 import { clueOf, lengthText } from '../../messages/board.ts';
+import type { Messages } from '../../messages/catalog.ts';
 import { useLettering } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
-import { linesOf } from '../text.ts';
+import { useMeasure } from '../hooks/use-measure.ts';
+import { useMessages } from '../messages.ts';
 import type { Face } from '../tiles/face.ts';
 import { heightOf, lookFor, type Shapes, shapesOf } from '../tiles/looks.ts';
 import { type Motion, TileRow } from '../tiles/tile-row.tsx';
 import { facesOf } from './faces.ts';
-import { type Remark, remarksOn } from './remarks.ts';
+import { remarksOn } from './remarks.ts';
 
 type Props = {
   readonly view: View;
@@ -22,37 +24,45 @@ type Props = {
   readonly frame?: Frame;
   readonly title?: string;
   readonly aside?: string;
+  /** The panel is taller than its size if even the smallest tiles and the remarks need that. */
+  readonly grows?: boolean;
 };
 
 /** The word is sized as if a verdict and a clue were showing, so that it stays still when they do. */
 const ROWS_FOR_REMARKS = 2;
 const LONGEST_LINE = 100;
 /** A clue is large only where this much is left for the smallest tiles of block letters. */
-const ROOM_FOR_BLOCK_TILES: Size = { columns: 100, rows: 6 };
+const SPACE_FOR_BLOCK_TILES: Size = { columns: 100, rows: 6 };
 const BLOCK_SCRIPTS: readonly Script[] = ['Latin', 'Greek', 'Cyrillic'];
 const DOUBLE_WIDTH_SCRIPTS: readonly string[] = ['Han', 'Hiragana', 'Katakana', 'Hangul'];
 
-/** The masked word in the largest tiles that fit, over what was last said about it. */
-export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Props): ReactElement {
+/** Shows the masked word in the largest tiles that fit, over what was last said about it. */
+export function WordPanel({ view, hint, size, frame, title, aside, grows }: Props): ReactElement {
   const inside = insideOf(size, frame);
   const width = Math.min(inside.columns, LONGEST_LINE);
   const { isAscii } = useDisplay();
+  const messages = useMessages();
+  const [remarksBox, remarksSize] = useMeasure();
   const motion = useMotionOf(view);
   // A clue that comes only with the answer would shrink the word at the moment that it is found.
-  const clue = !view.ending || view.rules.clues || view.helped ? clueOf(view) : undefined;
+  const clue = !view.ending || view.rules.clues || view.helped ? clueOf(view, messages) : undefined;
   const sign = useLargeClue(clue, inside);
-  const remarks = remarksOn(sign ? { ...view, clue: undefined } : view, hint, width);
-  const remarkRows = rowsOf(remarks, width);
-  const room = { ...inside, rows: inside.rows - remarkRows - (sign?.split('\n').length ?? 0) };
+  const remarks = remarksOn(sign ? { ...view, clue: undefined } : view, hint, width, messages);
+  const remarkRows = Math.max(ROWS_FOR_REMARKS, remarksSize?.rows ?? 0);
+  const space = { ...inside, rows: inside.rows - remarkRows - (sign?.split('\n').length ?? 0) };
   const faces = facesOf(view);
-  const look = lookFor(faces, shapesFor(view, faces, isAscii), room);
-  const spare = room.rows - heightOf(faces, look, inside.columns);
+  const look = lookFor(faces, shapesFor(view, faces, isAscii), space);
+  const spare = space.rows - heightOf(faces, look, inside.columns);
   return (
     <Panel
-      title={title}
-      aside={aside ?? summaryOf(view, faces, inside.columns - 10)}
+      title={title ?? messages.screens.board.word}
+      aside={
+        aside ??
+        summaryOf(view, faces, inside.columns - stringWidth(messages.screens.board.word) - 6, messages)
+      }
       frame={frame}
       size={size}
+      grows={grows}
     >
       <Box flexDirection="column" marginTop={Math.ceil(Math.max(0, spare) / 2)} flexShrink={0}>
         <TileRow faces={faces} look={look} motion={motion} />
@@ -63,9 +73,11 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
         </Box>
       )}
       {sign && <Spacer />}
-      {remarks.map((remark) => (
-        <Paragraph key={remark.text} width={width} isCentred {...remark} />
-      ))}
+      <Box ref={remarksBox} flexDirection="column" flexShrink={0}>
+        {remarks.map((remark) => (
+          <Paragraph key={remark.text} width={width} isCentred {...remark} />
+        ))}
+      </Box>
     </Panel>
   );
 }
@@ -73,7 +85,7 @@ export function WordPanel({ view, hint, size, frame, title = 'Word', aside }: Pr
 /** A short clue keeps to its share, so that the word stays the larger. A long one takes the lines that it needs. */
 function useLargeClue(clue: string | undefined, { columns, rows }: Size): string | undefined {
   const spare =
-    columns < ROOM_FOR_BLOCK_TILES.columns ? 0 : rows - ROWS_FOR_REMARKS - ROOM_FOR_BLOCK_TILES.rows;
+    columns < SPACE_FOR_BLOCK_TILES.columns ? 0 : rows - ROWS_FOR_REMARKS - SPACE_FOR_BLOCK_TILES.rows;
   const short = useLettering(clue, { columns, rows: Math.min(spare, Math.floor(rows * 0.4)) });
   return useLettering(short ? undefined : clue, { columns, rows: spare }) ?? short;
 }
@@ -87,20 +99,13 @@ function useMotionOf({ roundNumber, moves, ending }: View): Motion | undefined {
   return { kind: ending?.outcome === 'found' ? 'wave' : 'hop', cue };
 }
 
-/** The fewest rows in which the word and all that is said about it can be read. */
-export function rowsForWord(view: View, hint: string | undefined, columns: number): number {
+// OLD: use `grows`.
+export function rowsForWord(view: View, _hint: string | undefined, columns: number): number {
   const faces = facesOf(view);
-  const tightest = lookFor(faces, shapesFor(view, faces, true), { columns, rows: 0 });
-  const wordRows = heightOf(faces, tightest, columns);
-  const width = Math.min(columns, LONGEST_LINE);
-  return wordRows + rowsOf(remarksOn(view, hint, width), width);
+  return heightOf(faces, lookFor(faces, shapesFor(view, faces, true), { columns, rows: 0 }), columns) + 3;
 }
 
-function rowsOf(remarks: readonly Remark[], width: number): number {
-  return Math.max(ROWS_FOR_REMARKS, remarks.flatMap(({ text }) => linesOf(text, width)).length);
-}
-
-/** Judged by the script where it can be, so that tiles keep their size as letters are found. */
+/** The script decides where it can, so that tiles keep their size as letters are found. */
 function shapesFor({ script }: View, faces: readonly Face[], isAscii: boolean): Shapes {
   const { width } = shapesOf(faces, true);
   return {
@@ -109,9 +114,9 @@ function shapesFor({ script }: View, faces: readonly Face[], isAscii: boolean): 
   };
 }
 
-/** The word as ordinary text, which can be selected and has every accent, or else its length. */
-function summaryOf({ tiles }: View, faces: readonly Face[], width: number): string {
-  const length = lengthText(tiles);
+/** Gives the word as ordinary text, which can be selected and has every accent, or else its length. */
+function summaryOf({ tiles }: View, faces: readonly Face[], width: number, messages: Messages): string {
+  const length = lengthText(tiles, messages);
   const summary = `${faces.map(({ text = '_' }) => text).join(' ')} · ${length}`;
   return stringWidth(summary) <= width ? summary : length;
 }

@@ -8,7 +8,7 @@ type Props = { readonly title: string; readonly note?: string; readonly aside: s
 /** The line over a game's panels. Only its note gives way. */
 export function Heading({ title, note, aside }: Props): ReactElement {
   return (
-    <Box paddingX={1} gap={1} height={1}>
+    <Box paddingX={1} gap={1} height={1} flexShrink={0}>
       <Box flexShrink={0}>
         <Badge text={title} />
       </Box>

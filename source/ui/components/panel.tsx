@@ -13,6 +13,8 @@ type Props = BoxProps & {
   readonly aside?: string;
   readonly size: Size;
   readonly frame?: Frame;
+  /** The panel is taller than its size if its children need that, and if its column can spare the rows. */
+  readonly grows?: boolean;
   readonly children: ReactNode;
 };
 
@@ -23,14 +25,22 @@ export function insideOf({ columns, rows }: Size, frame: Frame = 'box'): Size {
 }
 
 /** A box with a title in its top border. Its children run downwards as the box props say, and are clipped at its foot. */
-export function Panel({ title, aside, size, frame = 'box', children, ...layout }: Props): ReactElement {
+export function Panel({
+  title,
+  aside,
+  size,
+  frame = 'box',
+  grows,
+  children,
+  ...layout
+}: Props): ReactElement {
   const right = aside ? ` ${aside} ` : '';
   return (
     <Box
       // Ink does not lay a box out again when only one of its borders changes.
       key={frame}
       width={size.columns}
-      height={size.rows}
+      {...(grows ? { minHeight: size.rows } : { height: size.rows })}
       flexDirection="column"
       paddingX={1}
       borderStyle="round"
@@ -45,7 +55,13 @@ export function Panel({ title, aside, size, frame = 'box', children, ...layout }
         <Spacer />
         <Text wrap="truncate-end">{right}</Text>
       </Box>
-      <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden" {...layout}>
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        {...(!grows && { flexBasis: 0 })}
+        overflowY="hidden"
+        {...layout}
+      >
         {children}
       </Box>
     </Box>

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Result } from '../../engine/result.ts';
+import { displayName } from '../../messages/names.ts';
 import { seriesText, winnerText } from '../../messages/results.ts';
 import { seriesAfter } from '../../progress/duel-record.ts';
 import type { Series } from '../../progress/origin.ts';
@@ -10,40 +11,44 @@ import { Gap } from '../components/gap.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
 import type { Size } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { cut, widest } from '../text.ts';
 import { COLOUR, playerColour, playerPaint } from '../theme.ts';
 import { Headline } from './headline.tsx';
 
-type Props = { readonly result: Result; readonly seriesBefore?: Series; readonly room: Size };
+type Props = { readonly result: Result; readonly seriesBefore?: Series; readonly space: Size };
 
 const LONGEST_NAME = 20;
 
-/** The winner, the scores, and what each player earned on each word. */
-export function DuelResult({ result, seriesBefore, room }: Props): ReactElement {
-  const { players, scores, winner, words, endedEarly } = result;
-  const { columns, rows } = room;
+/** Shows the winner, the scores, and what each player earned on each word. */
+export function DuelResult({ result, seriesBefore, space }: Props): ReactElement {
+  const { scores, winner, words, endedEarly } = result;
+  const messages = useMessages();
+  const { result: text, board } = messages.screens;
+  const players = result.players.map((name) => displayName(name, messages));
+  const { columns, rows } = space;
   const pointsWidth = Math.min(
     Math.max(4, widest(players) + 2),
     LONGEST_NAME,
     Math.floor((columns * 0.7) / players.length),
   );
   const wordWidth = Math.min(
-    widest(['Word', ...words.map(({ word }) => word)]),
+    widest([board.word, ...words.map(({ word }) => word)]),
     columns - pointsWidth * players.length,
   );
   const leaders = players.filter((_, player) => scores[player] === Math.max(...scores));
   const notes = [
-    leaders.length > 1 && leaders.length < players.length && `Shared by ${leaders.join(' and ')}`,
-    endedEarly ? 'Score when ended early' : 'Final score',
-    seriesBefore && seriesText(seriesAfter(seriesBefore, result)),
+    leaders.length > 1 && leaders.length < players.length && text.sharedBy(leaders),
+    endedEarly ? text.earlyScore : text.finalScore,
+    seriesBefore && seriesText(seriesAfter(seriesBefore, result), messages),
   ].filter(Boolean);
   return (
     <Scroller isCentred>
       <Headline
-        banner={winner === undefined ? 'DRAW' : (players[winner] ?? '').toUpperCase()}
-        text={winnerText({ ...result, players: players.map((name) => cut(name, columns - 10)) })}
+        banner={winner === undefined ? text.drawBanner : (players[winner] ?? '').toUpperCase()}
+        text={winnerText({ ...result, players: players.map((name) => cut(name, columns - 10)) }, messages)}
         winner={winner === undefined ? undefined : playerPaint(winner)}
-        room={room}
+        space={space}
       />
       <Paragraph text={notes.join(' · ')} width={columns} isCentred />
       <Figures
@@ -52,11 +57,11 @@ export function DuelResult({ result, seriesBefore, room }: Props): ReactElement 
           value: scores[player] ?? 0,
           color: playerColour(player),
         }))}
-        room={{ columns, rows: Math.floor(rows / 4) }}
+        space={{ columns, rows: Math.floor(rows / 4) }}
       />
       <Gap />
       <Box justifyContent="center">
-        <Cell text="Word" width={wordWidth} color={COLOUR.quiet} />
+        <Cell text={board.word} width={wordWidth} color={COLOUR.quiet} />
         {players.map((name, player) => (
           <Cell
             key={player}

@@ -6,9 +6,9 @@ import { titleText } from '../../messages/play.ts';
 import { shareLines } from '../../messages/results.ts';
 import { waitingText } from '../../messages/room.ts';
 import type { Statistics } from '../../progress/statistics.ts';
-import { Cell } from '../components/cell.tsx';
 import { Choices, keysWithChoices } from '../components/choices.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
 import { useCopy } from '../hooks/use-copy.ts';
 import { useSelectableText } from '../hooks/use-mouse.ts';
@@ -31,8 +31,9 @@ type Props = {
 export function ResultScreen(props: Props): ReactElement {
   const { snapshot, screen, result, review, buttons, readStatistics, onLeave } = props;
   const { series } = screen;
-  const share = shareLines(screen);
-  const room = usePageSize({ isFull: true });
+  const messages = useMessages();
+  const share = shareLines(screen, messages);
+  const space = usePageSize({ isFull: true });
   // These lines are there to be passed on.
   useSelectableText(share.length > 0);
   useInput((_, key) => {
@@ -40,14 +41,19 @@ export function ResultScreen(props: Props): ReactElement {
   });
 
   const keys = [
-    ...useCopy(share.join('\n'), 'copy to share'),
-    ...keysWithChoices(buttons, buttons.length > 0 ? [] : [['esc', 'leave']], useMessages()),
+    ...useCopy(share.join('\n'), messages.screens.keys.copyToShare),
+    ...keysWithChoices(buttons, buttons.length > 0 ? [] : [['esc', messages.keys.leave]], messages),
   ];
   const [word, another] = result.words;
   return (
-    <Page title={titleText(snapshot.title)} aside="Result" isFull keys={keys}>
+    <Page
+      title={titleText(snapshot.title, messages)}
+      aside={messages.screens.result.title}
+      isFull
+      keys={keys}
+    >
       {result.mode === 'duel' ? (
-        <DuelResult result={result} seriesBefore={series} room={room} />
+        <DuelResult result={result} seriesBefore={series} space={space} />
       ) : word && !another ? (
         <SingleResult
           review={review}
@@ -55,15 +61,20 @@ export function ResultScreen(props: Props): ReactElement {
           word={word}
           share={share}
           readStatistics={readStatistics}
-          room={room}
+          space={space}
         />
       ) : (
-        <ListResult result={result} room={room} />
+        <ListResult result={result} space={space} />
       )}
       {buttons.length > 0 ? (
-        <Choices choices={buttons} justifyContent="center" columnGap={room.columns > 50 ? 2 : 0} />
+        <Choices choices={buttons} justifyContent="center" columnGap={space.columns > 50 ? 2 : 0} />
       ) : (
-        <Cell text={waitingText(snapshot) ?? ''} width={room.columns} align="center" color={COLOUR.quiet} />
+        <Paragraph
+          text={waitingText(snapshot, messages) ?? ''}
+          width={space.columns}
+          isCentred
+          color={COLOUR.quiet}
+        />
       )}
     </Page>
   );

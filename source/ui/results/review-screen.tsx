@@ -2,14 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../engine/view.ts';
 import type { Link } from '../../match/snapshot.ts';
-import {
-  CLUE_KEY,
-  FIGURES_KEY,
-  figuresText,
-  parText,
-  UNKNOWN_WORD,
-  whoseText,
-} from '../../messages/review.ts';
+import { figuresText, parText } from '../../messages/review.ts';
 import type { Review } from '../../solver/review.ts';
 import { Figures } from '../components/figures.tsx';
 import { Gap } from '../components/gap.tsx';
@@ -17,60 +10,65 @@ import { usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
 import type { Size } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 import { ReviewTable } from './review-table.tsx';
 import { useReview } from './use-review.ts';
 
 type Props = { readonly review: Link['review']; readonly view: View; readonly onBack: () => void };
-type BodyProps = { readonly view: View; readonly review: Review; readonly room: Size };
+type BodyProps = { readonly view: View; readonly review: Review; readonly space: Size };
 
 export function ReviewScreen({ review: ask, view, onBack }: Props): ReactElement {
-  const room = usePageSize();
+  const space = usePageSize();
+  const { screens } = useMessages();
   const review = useReview(ask);
   return (
-    <TextPage title={`Review: ${view.ending?.written}`} onBack={onBack}>
+    <TextPage title={screens.review.title(view.ending?.written ?? '')} onBack={onBack}>
       {review ? (
-        <Body view={view} review={review} room={room} />
+        <Body view={view} review={review} space={space} />
       ) : (
-        <Text color={COLOUR.quiet}>Thinking…</Text>
+        <Text color={COLOUR.quiet}>{screens.thinking}</Text>
       )}
     </TextPage>
   );
 }
 
-function Body({ view, review, room: { columns, rows } }: BodyProps): ReactNode {
-  if (!review.known) return <Paragraph text={UNKNOWN_WORD} width={columns} />;
+function Body({ view, review, space: { columns, rows } }: BodyProps): ReactNode {
+  const messages = useMessages();
+  const { unknownWord, countedAmong, figuresKey, clueKey } = messages.review;
+  const { noGuesses, skill, luck } = messages.screens.review;
+  if (!review.known) return <Paragraph text={unknownWord} width={columns} />;
   const { par, guesses, figures, whose } = review;
   const [only] = view.mode === 'solo' ? figures : [];
   return (
     <>
       {par !== undefined && (
         <>
-          <Paragraph text={parText(par, view)} width={columns} bold />
+          <Paragraph text={parText(par, view, messages)} width={columns} bold />
           <Gap />
         </>
       )}
       {guesses.length === 0 ? (
-        <Text>No guesses were made.</Text>
+        <Text>{noGuesses}</Text>
       ) : (
         <>
           <ReviewTable view={view} guesses={guesses} whose={whose} width={columns} />
-          <Paragraph text={whoseText(whose)} width={columns} color={COLOUR.quiet} />
+          <Paragraph text={countedAmong[whose]} width={columns} color={COLOUR.quiet} />
           <Gap />
           <Box flexDirection="column" alignItems="center">
             {only ? (
               <Figures
                 figures={[
-                  { value: only.skill, label: 'Skill' },
-                  { value: only.luck, label: 'Luck', color: COLOUR.note },
+                  { value: only.skill, label: skill },
+                  { value: only.luck, label: luck, color: COLOUR.note },
                 ]}
-                room={{ columns, rows: Math.floor(rows / 4) }}
+                space={{ columns, rows: Math.floor(rows / 4) }}
               />
             ) : (
               figures.map((figure) => (
                 <Paragraph
                   key={figure.player}
-                  text={figuresText(figure, view)}
+                  text={figuresText(figure, view, messages)}
                   width={columns}
                   bold
                   color={playerColour(figure.player)}
@@ -78,7 +76,7 @@ function Body({ view, review, room: { columns, rows } }: BodyProps): ReactNode {
               ))
             )}
             <Paragraph
-              text={review.hadClue ? `${FIGURES_KEY} ${CLUE_KEY}` : FIGURES_KEY}
+              text={review.hadClue ? `${figuresKey} ${clueKey}` : figuresKey}
               width={columns}
               isCentred
               color={COLOUR.quiet}

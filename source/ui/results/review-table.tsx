@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { View } from '../../engine/view.ts';
-import { numeral, percent } from '../../messages/phrasing.ts';
+import { displayName } from '../../messages/names.ts';
 import { remarkOn, wordsLeftText } from '../../messages/review.ts';
 import type { GuessReview } from '../../solver/review.ts';
 import type { Source } from '../../solver/vocabulary.ts';
@@ -9,6 +10,7 @@ import { MoveText, moveWidth } from '../board/history.tsx';
 import { Bar } from '../components/bar.tsx';
 import { Cell } from '../components/cell.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
+import { useMessages } from '../messages.ts';
 import { cut, widest } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 
@@ -21,16 +23,19 @@ type Props = {
 
 const SHORTEST_NAME = 8;
 const COUNT_WIDTH = 7;
-const CHANCE_WIDTH = 7;
 const NARROWEST_REMARK = 28;
 const INDENT = 2;
 
-/** Each guess, with the words that still fitted and its chance. A narrow window has the remark underneath. */
+/** Lists each guess, with the words that still fitted and its chance. A narrow window has the remark underneath. */
 export function ReviewTable({ view, guesses, whose, width }: Props): ReactElement {
-  const nameWidth = Math.min(Math.max(SHORTEST_NAME, Math.floor(width / 7)), widest(view.players));
+  const messages = useMessages();
+  const { format, screens } = messages;
+  const names = view.players.map((name) => displayName(name, messages));
+  const chanceWidth = Math.max(COUNT_WIDTH, stringWidth(screens.review.chance) + 1);
+  const nameWidth = Math.min(Math.max(SHORTEST_NAME, Math.floor(width / 7)), widest(names));
   const whoWidth = (view.mode === 'duel' ? nameWidth : 3) + 1;
-  const guessWidth = Math.max(...guesses.map(({ move }) => moveWidth(move))) + 1;
-  const fixedWidth = whoWidth + guessWidth + COUNT_WIDTH + CHANCE_WIDTH;
+  const guessWidth = Math.max(...guesses.map(({ move }) => moveWidth(move, messages))) + 1;
+  const fixedWidth = whoWidth + guessWidth + COUNT_WIDTH + chanceWidth;
   const barWidth = Math.max(0, Math.min(Math.floor(width / 8), width - fixedWidth));
   const isWide = width - fixedWidth - barWidth - INDENT >= NARROWEST_REMARK;
   const remarkWidth = width - INDENT - (isWide ? fixedWidth + barWidth : 0);
@@ -40,24 +45,24 @@ export function ReviewTable({ view, guesses, whose, width }: Props): ReactElemen
     <Box flexDirection="column">
       <Box>
         <Cell
-          text="Words left"
+          text={screens.review.wordsLeft}
           width={whoWidth + guessWidth + barWidth + COUNT_WIDTH}
           align="flex-end"
           color={COLOUR.quiet}
         />
-        <Cell text="Chance" width={CHANCE_WIDTH} align="flex-end" color={COLOUR.quiet} />
+        <Cell text={screens.review.chance} width={chanceWidth} align="flex-end" color={COLOUR.quiet} />
       </Box>
       {guesses.map((guess, place) => {
         const { move, fitsBefore, chance, quality } = guess;
-        const remark = remarkOn(guess, whose);
-        const wordsLeft = wordsLeftText(guess);
+        const remark = remarkOn(guess, whose, messages);
+        const wordsLeft = wordsLeftText(guess, messages);
         const isNews = fitsBefore !== guesses[place - 1]?.fitsBefore;
         return (
           <Box key={place} flexDirection={isWide ? 'row' : 'column'}>
             <Box flexShrink={0}>
               {view.mode === 'duel' ? (
                 <Cell
-                  text={cut(view.players[move.player] ?? '', nameWidth)}
+                  text={cut(names[move.player] ?? '', nameWidth)}
                   width={whoWidth}
                   color={playerColour(move.player)}
                 />
@@ -68,16 +73,16 @@ export function ReviewTable({ view, guesses, whose, width }: Props): ReactElemen
                 <MoveText move={move} />
               </Box>
               {barWidth > 0 && <Bar share={shareOf(fitsBefore)} width={barWidth} />}
-              <Cell text={numeral(fitsBefore)} width={COUNT_WIDTH} align="flex-end" />
+              <Cell text={format.number(fitsBefore)} width={COUNT_WIDTH} align="flex-end" />
               <Cell
-                text={chance === undefined ? '' : percent(chance)}
-                width={CHANCE_WIDTH}
+                text={chance === undefined ? '' : format.percent(chance)}
+                width={chanceWidth}
                 align="flex-end"
               />
             </Box>
             <Box flexDirection="column" paddingLeft={INDENT}>
               <Paragraph
-                text={remark.length > remarkWidth ? remark.replace('. ', '.\n') : remark}
+                text={remark}
                 width={remarkWidth}
                 color={quality === 'best' || quality === 'sound' ? undefined : COLOUR.note}
               />

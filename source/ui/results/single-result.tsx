@@ -2,8 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { WordResult } from '../../engine/result.ts';
 import type { View } from '../../engine/view.ts';
 import type { Link } from '../../match/snapshot.ts';
-import { clueText } from '../../messages/play.ts';
-import { outcomeText, revealText } from '../../messages/results.ts';
+import { outcomeText } from '../../messages/results.ts';
 import { parText } from '../../messages/review.ts';
 import type { Statistics } from '../../progress/statistics.ts';
 import { Figures } from '../components/figures.tsx';
@@ -11,6 +10,7 @@ import { Gap } from '../components/gap.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
 import type { Size } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { COLOUR, PAINT } from '../theme.ts';
 import { Headline } from './headline.tsx';
 import { useReview } from './use-review.ts';
@@ -19,15 +19,17 @@ type Props = {
   readonly review: Link['review'];
   readonly view: View;
   readonly word: WordResult;
-  /** The lines to pass on, which only a daily word has. */
+  /** Only a daily word has lines to pass on. */
   readonly share: readonly string[];
   readonly readStatistics?: () => Statistics;
-  readonly room: Size;
+  readonly space: Size;
 };
 
-/** How one word of Guess Master went. A daily word adds par and the streak. */
-export function SingleResult({ review: ask, view, word, share, readStatistics, room }: Props): ReactElement {
-  const { columns, rows } = room;
+/** Shows how one word of Guess Master went. A daily word adds par and the streak. */
+export function SingleResult({ review: ask, view, word, share, readStatistics, space }: Props): ReactElement {
+  const { columns, rows } = space;
+  const messages = useMessages();
+  const { board, results, screens } = messages;
   const [daily] = useState(() => (share.length > 0 ? readStatistics?.().daily : undefined));
   const review = useReview(daily && ask);
   const say = { width: columns, isCentred: true };
@@ -35,23 +37,25 @@ export function SingleResult({ review: ask, view, word, share, readStatistics, r
     <Scroller isCentred>
       <Headline
         banner={word.word}
-        text={outcomeText(word)}
+        text={outcomeText(word, messages)}
         winner={word.outcome === 'found' ? PAINT.good : undefined}
-        room={room}
+        space={space}
       />
-      <Paragraph text={revealText(word.written)} {...say} />
-      {word.clue && <Paragraph text={clueText(word.clue)} {...say} color={COLOUR.quiet} />}
-      {word.helped && !daily && <Paragraph text="Helped by a hint" {...say} color={COLOUR.note} />}
+      <Paragraph text={results.reveal(word.written)} {...say} />
+      {word.clue && <Paragraph text={board.clue(word.clue)} {...say} color={COLOUR.quiet} />}
+      {word.helped && !daily && <Paragraph text={screens.helped} {...say} color={COLOUR.note} />}
       {/* Its row is kept while the solver thinks. */}
-      {daily && <Paragraph text={review?.known && review.par ? parText(review.par, view) : ' '} {...say} />}
+      {daily && (
+        <Paragraph text={review?.known && review.par ? parText(review.par, view, messages) : ' '} {...say} />
+      )}
       {daily && <Gap />}
       {daily && (
         <Figures
           figures={[
-            { value: daily.streak, label: 'Streak', color: COLOUR.good },
-            { value: daily.bestStreak, label: 'Best streak', color: COLOUR.note },
+            { value: daily.streak, label: screens.result.streak, color: COLOUR.good },
+            { value: daily.bestStreak, label: screens.result.bestStreak, color: COLOUR.note },
           ]}
-          room={{ columns, rows: Math.floor(rows / 4) }}
+          space={{ columns, rows: Math.floor(rows / 4) }}
         />
       )}
       {share.length > 0 && <Gap />}

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Link } from '../../match/snapshot.ts';
 import type { Review } from '../../solver/review.ts';
 
-/** The review of the word that has just ended, once the solver has it. Thinking stops when the screen goes. */
+/** Gives the review of the word that has just ended, once the solver has it. Thinking stops when the screen goes. */
 export function useReview(ask: Link['review'] | undefined): Review | undefined {
   const [review, setReview] = useState<Review>();
   useEffect(() => {

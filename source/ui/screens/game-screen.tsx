@@ -9,14 +9,14 @@ import { ReviewScreen } from '../results/review-screen.tsx';
 
 type Props = ScreenProps<Board> & {
   readonly review: Link['review'];
-  /** Under the result. A guest has none, or one Enter too many would cost them the rematch. */
+  /** These stand under the result. A guest has none, or one Enter too many would cost them the rematch. */
   readonly buttons: readonly Choice[];
   readonly onLeave: () => void;
   readonly onEarlier?: () => void;
   readonly readStatistics?: () => Statistics;
 };
 
-/** A duel or Guess Master: its board, the review of a word, and the result. */
+/** Shows a duel or Guess Master: its board, the review of a word, and the result. */
 export function GameScreen(props: Props): ReactElement {
   const { screen, review, onPause } = props;
   const { view, result } = screen;

@@ -4,6 +4,7 @@ import { titleText } from '../../messages/play.ts';
 import type { Statistics } from '../../progress/statistics.ts';
 import type { GameVisit, Way } from '../../setup/destination.ts';
 import { useMatch } from '../hooks/use-match.ts';
+import { useMessages } from '../messages.ts';
 import type { SpellingScreen } from '../spelling/spelling-screen.tsx';
 import { GameScreen } from './game-screen.tsx';
 import { PauseScreen } from './pause-screen.tsx';
@@ -11,7 +12,7 @@ import { WelcomeScreen } from './welcome-screen.tsx';
 
 type Props = {
   readonly visit: GameVisit;
-  /** Loaded only for practice or a test. */
+  /** It is loaded only for practice or a test. */
   readonly Spelling?: typeof SpellingScreen;
   readonly onGo: (way: Way) => void;
   readonly onLeave: () => void;
@@ -19,16 +20,18 @@ type Props = {
   readonly readStatistics: () => Statistics;
 };
 
-/** A game at this keyboard, from its welcome to its result. */
+/** Shows a game at this keyboard, from its welcome to its result. */
 export function LocalGame(props: Props): ReactElement {
   const { visit, Spelling, onGo, onLeave } = props;
   const { match, welcome, earlier } = visit;
+  const messages = useMessages();
+  const { spellBanner, guessBanner } = messages.screens.welcome;
   const [hasBegun, setBegun] = useState(false);
   if (hasBegun || !welcome) return <InPlay {...props} />;
   return (
     <WelcomeScreen
-      title={titleText(match.link.snapshot().title)}
-      banner={Spelling ? 'SP_LL' : 'GU_SS'}
+      title={titleText(match.link.snapshot().title, messages)}
+      banner={Spelling ? spellBanner : guessBanner}
       lines={welcome.lines}
       onStart={() => setBegun(true)}
       onBack={onLeave}
@@ -39,6 +42,7 @@ export function LocalGame(props: Props): ReactElement {
 
 function InPlay({ visit, Spelling, onGo, onLeave, onSnapshot, readStatistics }: Props): ReactElement | null {
   const { match, again, earlier } = visit;
+  const { pause, result } = useMessages().screens;
   const link = useMemo(() => match.link, [match]);
   const snapshot = useMatch(match);
   const { screen } = snapshot;
@@ -48,7 +52,7 @@ function InPlay({ visit, Spelling, onGo, onLeave, onSnapshot, readStatistics }: 
 
   const onPause = (): void => setPaused(true);
   if (isPaused) {
-    const leave = { label: `Back to the menu${match.isSaved ? ' (it is saved)' : ''}`, choose: onLeave };
+    const leave = { label: match.isSaved ? pause.leaveSaved : pause.leave, choose: onLeave };
     return (
       <PauseScreen snapshot={snapshot} send={link.send} choices={[leave]} onResume={() => setPaused(false)} />
     );
@@ -71,7 +75,7 @@ function InPlay({ visit, Spelling, onGo, onLeave, onSnapshot, readStatistics }: 
       {...{ snapshot, screen, onPause, onLeave, readStatistics }}
       send={link.send}
       review={link.review}
-      buttons={[...button(again), { label: 'Menu', choose: onLeave }, ...button(earlier)]}
+      buttons={[...button(again), { label: result.menu, choose: onLeave }, ...button(earlier)]}
       onEarlier={earlier && (() => onGo(earlier))}
     />
   );

@@ -1,10 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { MenuItem } from '../../setup/destination.ts';
 import { Cell } from '../components/cell.tsx';
 import { Footer } from '../components/footer.tsx';
 import { Label } from '../components/label.tsx';
 import { List } from '../components/list.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
 import { useDisplay } from '../display.ts';
 import { useChoice } from '../hooks/use-choice.ts';
 import { useMessages } from '../messages.ts';
@@ -14,17 +16,15 @@ import { Logo } from '../tiles/logo.tsx';
 
 type Props = {
   readonly items: readonly MenuItem[];
-  /** The label where the cursor was. */
+  /** The cursor begins on the item with this label. */
   readonly selected?: string;
   readonly onGo: (item: MenuItem) => void;
 };
 
 /** The two games come first, and stand apart in the colours of the title. */
 const GAMES = 2;
-const COLUMNS_FOR_DETAILS = 66;
-const HEADING_COLUMNS = 8;
-/** Fixed, so that nothing moves when a status arrives. */
-const DETAIL_COLUMNS = 38;
+/** Statuses come later, and nothing must move when they do. */
+const COLUMNS_FOR_A_STATUS = 38;
 const ROWS_FOR_A_TAGLINE = 28;
 
 export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
@@ -32,21 +32,34 @@ export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
   const messages = useMessages();
   const choices = items.map((item) => ({ label: item.label, choose: () => onGo(item) }));
   const place = useChoice(choices, 'down', selected);
-  // A narrow window has room to describe only the selected item.
-  const isWide = columns >= COLUMNS_FOR_DETAILS;
   const labelWidth = widest(items.map(({ label }) => label)) + 4;
-  const detailWidth = Math.min(DETAIL_COLUMNS, columns - labelWidth - (isWide ? HEADING_COLUMNS : 0) - 4);
-  const room = rows - 3 - Number(!isWide);
+  const headingWidth = widest(items.map(({ group }) => group)) + 3;
+  const aboutWidth = widest(items.map(({ about }) => about));
+  // A narrow window describes only the selected item, under the list.
+  const isWide = headingWidth + labelWidth + aboutWidth + 4 <= columns;
+  const detailWidth = Math.min(
+    Math.max(COLUMNS_FOR_A_STATUS, aboutWidth),
+    columns - labelWidth - (isWide ? headingWidth : 0) - 4,
+  );
+  const fitsBeside = (status = ''): boolean => stringWidth(status) <= detailWidth;
+  const isAllBeside = isWide && items.every(({ status }) => fitsBeside(status));
+  // Measuring would slow the start, and a description is never more than two lines.
+  const aboutRows = isAllBeside
+    ? 0
+    : Math.ceil(widest(items.flatMap(({ about, status = '' }) => [about, status])) / columns);
+  const current = items[place];
+  const space = rows - 3 - aboutRows;
   const grouped = blocksOf(items);
-  const blocks = items.length + grouped.length - 1 < room ? grouped : [items];
-  const listRows = Math.min(room, items.length + blocks.length - 1);
+  const blocks = items.length + grouped.length - 1 < space ? grouped : [items];
+  const listRows = Math.min(space, items.length + blocks.length - 1);
   const hasTagline = rows >= ROWS_FOR_A_TAGLINE;
-  const bannerRows = Math.max(1, room - listRows + 1 - (hasTagline ? 5 : 0));
+  const bannerRows = Math.max(1, space - listRows + 1 - (hasTagline ? 5 : 0));
 
   const rowOf = (item: MenuItem, isSelected: boolean): ReactElement => {
     const index = items.indexOf(item);
     const isGame = index < GAMES;
-    const color = item.status ? COLOUR.note : isSelected || isGame ? undefined : COLOUR.quiet;
+    const aboutColour = isSelected || isGame ? undefined : COLOUR.quiet;
+    const status = fitsBeside(item.status) ? item.status : '●';
     return (
       <>
         <Label
@@ -55,7 +68,11 @@ export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
           width={labelWidth}
           color={isGame ? playerColour(index) : undefined}
         />
-        <Cell text={item.status ?? (isWide ? item.about : '')} width={detailWidth} color={color} />
+        <Cell
+          text={status ?? (isWide ? item.about : '')}
+          width={detailWidth}
+          color={status ? COLOUR.note : aboutColour}
+        />
       </>
     );
   };
@@ -68,12 +85,12 @@ export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
         alignItems="center"
         justifyContent="center"
       >
-        <Logo room={{ columns: columns - 2, rows: bannerRows }} />
+        <Logo space={{ columns: columns - 2, rows: bannerRows }} />
         <Box height={1} flexShrink={0} />
         {hasTagline && (
           <Box marginBottom={2}>
             <Text italic color={COLOUR.quiet}>
-              Find the word, one letter at a time
+              {messages.screens.tagline}
             </Text>
           </Box>
         )}
@@ -85,12 +102,12 @@ export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
             return (
               <Box key={row}>
                 {isWide && (
-                  <Cell text={heading?.toUpperCase() ?? ''} width={HEADING_COLUMNS} color={COLOUR.quiet} />
+                  <Cell text={heading?.toUpperCase() ?? ''} width={headingWidth} color={COLOUR.quiet} />
                 )}
                 <List
                   items={block}
                   selected={place - first}
-                  rows={Math.min(room, block.length)}
+                  rows={Math.min(space, block.length)}
                   onClick={(item) => onGo(item)}
                 >
                   {rowOf}
@@ -99,14 +116,21 @@ export function MenuScreen({ items, selected, onGo }: Props): ReactElement {
             );
           })}
         </Box>
-        {!isWide && (
-          <Cell text={items[place]?.about ?? ''} width={columns} align="center" color={COLOUR.quiet} />
+        {!isAllBeside && (
+          <Box height={aboutRows} flexShrink={0}>
+            <Paragraph
+              text={(fitsBeside(current?.status) ? current?.about : current?.status) ?? ''}
+              width={columns}
+              isCentred
+              color={COLOUR.quiet}
+            />
+          </Box>
         )}
       </Box>
       <Footer
         keys={[
-          ['↑↓', 'move'],
-          ['enter', 'choose'],
+          ['↑↓', messages.keys.move],
+          ['enter', messages.keys.choose],
           ['?', messages.keys.allKeys],
         ]}
       />

@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Intent } from '../../match/snapshot.ts';
+import { displayName } from '../../messages/names.ts';
 import { offerText } from '../../messages/play.ts';
 import { Dialog } from '../components/dialog.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import type { Sender } from '../props.ts';
 import { cut } from '../text.ts';
 
 type Props = Sender & {
-  /** After those that the snapshot offers. The last is the way out. */
+  /** These follow the choices that the snapshot offers. The last is the way out. */
   readonly choices: readonly Choice[];
   readonly onResume: () => void;
 };
@@ -17,6 +19,8 @@ const OFFERED = ['pass', 'give-up', 'next', 'end'] as const satisfies Intent['ty
 
 export function PauseScreen({ snapshot, send, choices: others, onResume }: Props): ReactElement {
   const { screen, actions } = snapshot;
+  const messages = useMessages();
+  const { pause } = messages.screens;
   const offers = OFFERED.flatMap((type) => {
     // Only a host who is racing has no other key for moving on.
     const offer =
@@ -25,10 +29,18 @@ export function PauseScreen({ snapshot, send, choices: others, onResume }: Props
       send({ type });
       onResume();
     };
-    return offer ? { label: offerText(offer), choose } : [];
+    return offer ? { label: offerText(offer, messages), choose } : [];
   });
-  const choices = [{ label: 'Go on', choose: onResume }, ...offers, ...others];
+  const choices = [{ label: pause.resume, choose: onResume }, ...offers, ...others];
   const view = screen.type === 'board' && screen.view.mode === 'duel' ? screen.view : undefined;
-  const scores = view?.players.map((name, seat) => `${cut(name, LONGEST_NAME)} ${view.scores[seat]}`);
-  return <Dialog title={snapshot.room ? 'Menu' : 'Paused'} text={scores?.join(' · ')} choices={choices} />;
+  const scores = view?.players.map(
+    (name, seat) => `${cut(displayName(name, messages), LONGEST_NAME)} ${view.scores[seat]}`,
+  );
+  return (
+    <Dialog
+      title={snapshot.room ? pause.titleInRoom : pause.title}
+      text={scores?.join(' · ')}
+      choices={choices}
+    />
+  );
 }

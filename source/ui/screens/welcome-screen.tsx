@@ -1,6 +1,5 @@
 import { useInput } from 'ink';
 import { Fragment, type ReactElement, useState } from 'react';
-import { START_PROMPT } from '../../messages/play.ts';
 import { Clickable } from '../components/clickable.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Gap } from '../components/gap.tsx';
@@ -8,6 +7,7 @@ import { Label } from '../components/label.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { Scroller } from '../components/scroller.tsx';
+import { useMessages } from '../messages.ts';
 import { PAINT } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
 
@@ -25,6 +25,8 @@ const ROWS_FOR_THE_TEXT = 11;
 
 export function WelcomeScreen({ title, banner, lines, onStart, onBack, onEarlier }: Props): ReactElement {
   const { columns, rows } = usePageSize({ isFull: true });
+  const messages = useMessages();
+  const { screens } = messages;
   const [isEarly, setEarly] = useState(false);
   useInput((input, key) => {
     if (key.return) onStart();
@@ -33,17 +35,17 @@ export function WelcomeScreen({ title, banner, lines, onStart, onBack, onEarlier
     else if (input.trim() !== '') setEarly(true);
   });
   const keys: KeyHelp[] = [
-    ['enter', 'start'],
-    ['esc', 'menu'],
+    ['enter', messages.keys.start],
+    ['esc', messages.keys.menu],
   ];
-  if (onEarlier) keys.push(['↑', 'earlier days']);
+  if (onEarlier) keys.push(['↑', screens.keys.earlierDays]);
   return (
     <Page title={title} isFull keys={keys}>
       <Scroller isCentred>
         <Banner
           text={banner}
           fill={PAINT.good}
-          room={{ columns, rows: Math.min(14, rows - ROWS_FOR_THE_TEXT) }}
+          space={{ columns, rows: Math.min(14, rows - ROWS_FOR_THE_TEXT) }}
         />
         {lines.map((text, place) => (
           <Fragment key={text}>
@@ -53,10 +55,7 @@ export function WelcomeScreen({ title, banner, lines, onStart, onBack, onEarlier
         ))}
       </Scroller>
       <Clickable onClick={onStart} justifyContent="center">
-        <Label
-          text={isEarly ? 'Not guessed. Press ENTER first' : START_PROMPT.replace(': ', '')}
-          isSelected
-        />
+        <Label text={isEarly ? screens.welcome.tooEarly : screens.welcome.start} isSelected flexShrink={1} />
       </Clickable>
     </Page>
   );
