@@ -7,21 +7,21 @@ import { hasContent } from './sample.ts';
 export type Heading = { readonly kind: 'heading'; readonly title: string; readonly level: number };
 
 type Placed = {
-  /** From 1, or 0 where the format has none. A number that is left out is a gap in the list. */
+  /** Lines count from 1, and are 0 where the format has none. A number that is left out is a gap in the list. */
   readonly line: number;
   bold?: 'whole' | 'part';
   /** It has a bullet or a number. */
   readonly isListed?: boolean;
-  /** One cell across its table, as a heading is. */
+  /** It is one cell across its table, as a heading is. */
   readonly spans?: boolean;
 };
 
-/** A line of text, or of a document's paragraph. */
+/** An item is a line of text, or of a document's paragraph. */
 export type Item = Placed & { readonly kind: 'item'; text: string };
 
 export type Row = Placed & {
   cells: string[];
-  /** The titles of its deck, lesson or keys, where the format files each row by itself. */
+  /** Some formats give each row the titles of its deck, lesson or keys. */
   readonly path?: readonly string[];
 };
 
@@ -31,15 +31,15 @@ export type Shape = {
    * a document's cells. `array`: an array's items. `cards`: a word and its fields, with no header among the rows.
    */
   readonly source: 'typed' | 'delimited' | 'sheet' | 'array' | 'cards';
-  /** The columns' names, where the format keeps them apart from its rows. */
+  /** Some formats keep the columns' names apart from the rows. */
   readonly header?: readonly string[];
-  /** Each column's language, where the format states it. */
+  /** Some formats state each column's language. */
   readonly languages?: readonly (string | undefined)[];
   /** A clue may have been typed with this in it, and no quotes. */
   readonly delimiter?: string;
   /** The format says that the cells hold no HTML. */
   readonly isLiteral?: boolean;
-  /** Unlikely to hold the words, and so read only if its section is chosen. */
+  /** It is unlikely to hold the words, and so is read only if its section is chosen. */
   readonly isSpare?: boolean;
 };
 
@@ -50,15 +50,15 @@ export type Block = Heading | Item | Table;
 const LONGEST_SHARED = 3;
 const MOST_SHARED = 100_000;
 
-/** All that passes from `parse/` to `infer/`. Here every format's text is cleaned, and held to the limits. */
+/** Blocks pass from `parse/` to `infer/`. Here every format's text is cleaned, and held to the limits. */
 export class Blocks {
   readonly list: Block[] = [];
   readonly notes = new Notes();
   /** In a document, unlike a list, sentences are to be expected. */
   isDocument = false;
-  /** The encoding that was guessed or given, unless it is Unicode. */
+  /** This is the encoding that was guessed or given, unless that is Unicode. */
   encoding: string | undefined;
-  /** A long list with one word on each line, which would take too much memory as items. */
+  /** A long list with one word on each line stays as text, since its items would take too much memory. */
   bareWords: string | undefined;
   /** The format has cleaned all of its text at once, and has no escapes. */
   isClean = false;

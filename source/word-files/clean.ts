@@ -1,6 +1,6 @@
 import { limit, MOST_ROWS } from './limits.ts';
 
-/** Anything but tabs, line feeds and the visible Latin, Greek and Cyrillic that most lists keep to. */
+/** Most lists keep to tabs, line feeds and visible Latin, Greek and Cyrillic. Anything else is unusual. */
 const UNUSUAL = /[^\t\n -~\u00A1-\u00AC\u00AE-\u02FF\u0370-\u052F]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes begin with control characters
 const TERMINAL_CODE = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\x1B\([A-Z0-9]/g;
@@ -18,7 +18,7 @@ const INVISIBLE = new RegExp(
   'gu',
 );
 
-/** Stands for the rarer line breaks, which end a line of a list but not of a JSON string. */
+/** This stands for the rarer line breaks, which end a line of a list but not of a JSON string. */
 const LINE_SEPARATOR = '\u2028';
 const PIECE_LENGTH = 100_000;
 
@@ -65,7 +65,7 @@ export function linesOf(text: string): string[] {
   return lines;
 }
 
-/** Clean text on one line, with single spaces. */
+/** Puts clean text on one line, with single spaces. */
 export function singleSpaced(text: string): string {
   const trimmed = text.trim();
   return /\s\s|[^\S ]/.test(trimmed) ? inPieces(trimmed, (piece) => piece.replace(/\s+/g, ' ')) : trimmed;

@@ -1,4 +1,4 @@
-/** What lists are saved in when they are not Unicode. Each is a value for `--encoding`. */
+/** Lists that are not Unicode are saved in these. Each is a value for `--encoding`. */
 export const COMMON_ENCODINGS = [
   'windows-1252',
   'macintosh',

@@ -15,7 +15,7 @@ const PROBLEMS: Record<Flaw, ProblemFacts> = {
   damaged: { code: 'entryDamaged' },
 };
 
-/** One typed word or phrase, exactly as a file's entry would be. */
+/** A typed word or phrase meets the same rules as a file's entry. */
 export function entryWord(text: string, language?: string): string {
   const word = wordOf(singleSpaced(cleanText(text)), alphabetFor(language));
   const flaw = flawOf(word);
@@ -28,7 +28,7 @@ export function wordOf(text: string, alphabet: Alphabet): string {
   return isFarTooLong(text) ? text : alphabet.capitals(text);
 }
 
-/** Why a word in capitals cannot be played, if it cannot. */
+/** Says why a word in capitals cannot be played, if it cannot. */
 export function flawOf(word: string): Flaw | undefined {
   if (word.length > MAX_ENTRY_LENGTH && (isFarTooLong(word) || [...word].length > MAX_ENTRY_LENGTH)) {
     return 'tooLong';
@@ -41,7 +41,7 @@ export function isFarTooLong(text: string): boolean {
   return text.length > MAX_ENTRY_LENGTH * MOST_UNITS_PER_CHARACTER;
 }
 
-/** Spares nearly every word of a long list from being cut into graphemes. */
+/** This spares nearly every word of a long list from being cut into graphemes. */
 function startsWithLetter(word: string): boolean {
   return /^[A-Z]/.test(word) || /^[\p{Lu}\p{Lo}]/u.test(word);
 }

@@ -1,4 +1,4 @@
-// What the names of columns mean. They are compared without accents or capitals.
+// This file says what the names of columns mean. They are compared without accents or capitals.
 
 const namesIn = (text: string): string[] => text.split(' ');
 const groupsIn = (text: string): string[][] => text.split(', ').map(namesIn);
@@ -40,7 +40,7 @@ const PAIRS = groupsIn(
   'front back, recto verso, vorderseite ruckseite, anverso reverso, country capital, ' +
     'answer question, antwort frage, reponse question, respuesta pregunta',
 );
-/** A tag, then its language's names. */
+/** Each group is a tag, and then its language's names. */
 const LANGUAGES = groupsIn(
   'en english ingles anglais englisch inglese angielski ingilizce англиискии engels engelska engelsk 英語, ' +
     'es spanish espanol espagnol spanisch spagnolo espanhol, fr french frances francais franzosisch francese, ' +
@@ -62,7 +62,7 @@ const ROLES = new Map(
   ),
 );
 
-/** A cell as a column's name: plain small letters, without numbers or a remark in brackets. */
+/** A column's name is compared in plain small letters, without numbers or a remark in brackets. */
 export function nameOf(cell: string): string {
   const plain = cell.slice(0, 60).toLowerCase().normalize('NFD');
   return plain.replace(/\(.*\)|\P{L}/gu, '');
@@ -74,14 +74,14 @@ export function roleOf(cell = ''): Role | undefined {
 
 export const isWordName = (cell = ''): boolean => roleOf(cell) === 'word';
 
-/** Neither words nor clues, as in "Gender" or `sentence_de`. */
+/** A name such as "Gender" or `sentence_de` stands for neither words nor clues. */
 export function isOtherName(cell = ''): boolean {
   const words = cell.includes('_') ? wordsOf(cell) : [];
   const isOther = (name: string): boolean => /section|example|reading|other/.test(roleOf(name) ?? '');
   return isOther(cell) || (words.some(isOther) && !isWordName(words.at(-1)));
 }
 
-/** The tag of a column headed "Spanish", "Español", "es" or "Word (Spanish)", but not "Spanish example". */
+/** "Spanish", "Español", "es" and "Word (Spanish)" all give a tag, but "Spanish example" does not. */
 export function languageOf(cell = ''): string | undefined {
   const words = wordsOf(cell);
   if (words.some((word) => roleOf(word) === 'clue' || isOtherName(word))) return undefined;
@@ -97,7 +97,7 @@ export function schoolTermIn(cells: readonly string[]): number | undefined {
   return hasOwnWords && names.includes('week') ? columnOf(names, ['term']) : undefined;
 }
 
-/** Both have names that can mean nothing else. */
+/** The words and the clues must both have names that can mean nothing else. */
 export function namesWordAndClue(cells: readonly string[]): boolean {
   const roles = cells.map(roleOf);
   // Beside the word alone, as on a spelling list, an example is the clue.
@@ -106,7 +106,7 @@ export function namesWordAndClue(cells: readonly string[]): boolean {
   );
 }
 
-/** Also knows pairs such as Front and Back, and longer names such as "Spanish word". */
+/** This also knows pairs such as Front and Back, and longer names such as "Spanish word". */
 export function namedColumns(cells: readonly string[]): Named {
   const term = schoolTermIn(cells);
   const names = cells.map((cell, column) => (column === term ? '' : nameOf(cell)));

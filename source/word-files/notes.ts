@@ -31,7 +31,7 @@ export class Notes {
     return copy;
   }
 
-  /** In the order of the file. */
+  /** The notes come in the order of the file. */
   list(): Note[] {
     return [...this.#notes.values()].sort((one, other) => (one.lines[0] ?? 0) - (other.lines[0] ?? 0));
   }

@@ -3,7 +3,7 @@ import type { ProblemFacts } from '../messages/problem.ts';
 
 type WithoutFile<Facts> = Facts extends { file: string } ? Omit<Facts, 'file'> : never;
 
-/** A problem's facts without the file's name, which only `parseWords` knows. */
+/** A reason is a problem's facts without the file's name, which only `parseWords` knows. */
 export type Reason = WithoutFile<ProblemFacts>;
 
 const MOST_NAMES = 60;

@@ -1,18 +1,18 @@
 import { hasText } from './text-patterns.ts';
 
-/** Enough lines to show a file's layout, and few enough to cost nothing. */
+/** So many lines are enough to show a file's layout, and cost almost nothing. */
 export const SAMPLE_LINES = 500;
 
 /** Text is cut short before it is judged, so that no pattern has far to backtrack. */
 export const judged = (text: string): string => text.trim().slice(0, 1000);
 export const hasContent = (text: string): boolean => text.trim() !== '';
 
-/** The cells that hold something, trimmed. */
+/** Keeps the cells that hold something, and trims them. */
 export function filled(cells: readonly string[]): string[] {
   return cells.filter(hasContent).map((cell) => cell.trim());
 }
 
-/** The part of the items that pass a test, from 0 to 1. */
+/** A share runs from 0 to 1. */
 export function shareOf<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number {
   return items.filter(test).length / Math.max(items.length, 1);
 }
@@ -23,7 +23,7 @@ export function commonest<Item>(items: readonly Item[]): Item | undefined {
   return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
 }
 
-/** The first items that hold a letter. */
+/** A sample is the first items that hold a letter. */
 export function sampleOf<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
   const sample: Item[] = [];
   for (const item of items) if (hasText(textOf(item)) && sample.push(item) === SAMPLE_LINES) break;

@@ -2,15 +2,15 @@ import { namesWordAndClue } from './names.ts';
 import { commonest, shareOf } from './sample.ts';
 import { isHeading, isPlainlyTitle } from './text-patterns.ts';
 
-/** A dash, colon, equals sign or arrow between a word and its clue, but not a hyphen, a time or an address. */
+/** A dash, colon, equals sign or arrow parts a word from its clue. A hyphen, a time or an address does not. */
 export const TYPED =
   / (?:--?>|--?|–)(?![a-zäöü]{1,3}(?:$|[\s,;)]))|(?:--?>|--?|–) |—|→|=>?|(?<!\d):(?!\/\/)|:(?![\d/])/;
 export const SPACED_DASH = / (?:--?|–|—) /;
 const DELIMITERS = ['\t', ';', ',', '|'] as const;
-/** Quoted text, a comment, a comma in a number, and grammar such as `(n., v.)` or `, -ä, e`. */
+/** A comment, a comma in a number, and grammar such as `(n., v.)` or `, -ä, e` separate nothing. */
 const NO_SEPARATOR =
   /\s#\s.*|(?<=\d),(?=\d{3}\b)|(?<=\S) \([^()\t]*\)|, [-¨]\p{L}{0,4}(?:, \p{L}{1,2})?(?![^\s;])/gu;
-/** In lines, of which the first may be a title. */
+/** A header lies within this many lines, of which the first may be a title. */
 const HEADER_DEPTH = 4;
 
 export type Delimiter = (typeof DELIMITERS)[number];
@@ -18,7 +18,7 @@ export type Separator = Delimiter | 'typed';
 
 const unquoted = (line: string): string => line.replace(/"[^"]*"/g, 'x');
 
-/** What first parts a line in two. A tab outranks the rest, which can all be inside a phrase. */
+/** Finds what first parts a line in two. A tab outranks the rest, which can all be inside a phrase. */
 export function separatorOf(line: string): Separator | undefined {
   const bare = unquoted(line)
     .replace(NO_SEPARATOR, '')
@@ -33,7 +33,7 @@ export function separatorOf(line: string): Separator | undefined {
 }
 
 /**
- * The delimiter of a table that is known by its header, or by its even columns. No other sign counts then:
+ * A table's delimiter is evident from its header, or from its even columns. No other sign counts then:
  * few of its words may have a clue, and its first cells may hold any mark, as "Week 1: trees" does.
  */
 export function evidentDelimiter(sample: readonly string[]): Delimiter | undefined {
@@ -51,13 +51,13 @@ export function evidentDelimiter(sample: readonly string[]): Delimiter | undefin
   );
 }
 
-/** The sampled lines that could be rows of the list. */
+/** Keeps the sampled lines that could be rows of the list. */
 export function withoutHeadings(sample: readonly string[]): readonly string[] {
   const body = sample.filter((line, place) => !isHeading(line) && !(place === 0 && isPlainlyTitle(line)));
   return body.length > 0 ? body : sample;
 }
 
-/** What most lines are parted by; nothing for a plain list. `usual` is what the file's extension suggests. */
+/** Finds what parts most lines, if anything does. `usual` is what the file's extension suggests. */
 export function commonSeparator(lines: readonly string[], usual?: Delimiter): Separator | undefined {
   const votes = lines.map(separatorOf).filter((vote) => vote !== undefined);
   const favourite = commonest(votes);

@@ -1,4 +1,4 @@
-// What a line or a cell looks like, taken by itself.
+// These tests judge a line or a cell by itself.
 
 const PARTS =
   'Week|Wk|Unit|Lesson|Chapter|List|Group|Set|Part|Section|Grade|Woche|Lektion|Kapitel|Semaine|Leçon|Unité|Semana|Lección|Unidad|Lezione|Lekcja|Ünite|Урок';
@@ -17,17 +17,17 @@ export const isLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 export const wordCount = (text: string): number => text.trim().split(/\s+/, 20).length;
 export const isPlainlyTitle = (text: string): boolean => text.includes(' ') && TITLE.test(text);
 
-/** It names a week or a lesson, by its number or its date. */
+/** A part is a week or a lesson, which is named by its number or its date. */
 export function isPartName(text: string): boolean {
   return text.length <= LONGEST_HEADING && (NUMBERED_PART.test(text.trim()) || DATE.test(text.trim()));
 }
 
-/** Such as "Week 3", "Animals:", "[Animals]" or "Bonus words". Takes trimmed text. */
+/** "Week 3", "Animals:", "[Animals]" and "Bonus words" are headings. The text must be trimmed. */
 export function isHeading(text: string): boolean {
   return text.length <= LONGEST_HEADING && (HEADING.test(text) || (isPartName(text) && !/^\d/.test(text)));
 }
 
-/** An instruction or a remark, rather than a phrase to guess. */
+/** Prose is an instruction or a remark, rather than a phrase to guess. */
 export function isProse(text: string): boolean {
   return text.length > 15 && wordCount(text) >= (isCapitalised(text) && /[.!]$/.test(text) ? 4 : 9);
 }

@@ -1,4 +1,4 @@
-// What Anki writes inside a field: clozes, and readings over kanji.
+// Inside a field, Anki writes clozes and readings over kanji.
 
 const CLOZE_MARK = /\{\{c[\d,]+::|\}\}/g;
 const INNERMOST_CLOZE = /\{\{c[\d,]+::((?:(?!\{\{c\d|\}\}).)*)\}\}/gs;
@@ -13,7 +13,7 @@ export function hasClozes(text: string): boolean {
   return text.length < LONGEST_CLOZE && text.includes('{{c') && withoutClozes(text) !== text;
 }
 
-/** What each cloze hides, with its sentence. One may lie inside another. */
+/** Finds what each cloze hides, with its sentence. One may lie inside another. */
 export function clozesIn(text: string): Cloze[] {
   const open: RegExpExecArray[] = [];
   const found: (Cloze & { readonly start: number })[] = [];
@@ -41,7 +41,7 @@ export function withoutClozes(text: string): string {
   return opened === text ? text : withoutClozes(opened);
 }
 
-/** A word as it is written, and as it is read if it says so. */
+/** Gives a word as it is written, and its reading if it has one. */
 export function withReading(text: string): [written: string, reading?: string] {
   const written = text.replace(FURIGANA, '$1');
   return written === text ? [text] : [written, text.replace(FURIGANA, '$2')];

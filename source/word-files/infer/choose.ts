@@ -15,20 +15,20 @@ export type WordList = {
   readonly entries: readonly Entry[];
   readonly notes: readonly Note[];
   readonly language?: string;
-  /** The encoding that was guessed or given, unless it is Unicode. */
+  /** This is the encoding that was guessed or given, unless that is Unicode. */
   readonly encoding?: string;
-  /** Every name, chosen or not. */
+  /** Every section is named here, whether it was chosen or not. */
   readonly sections: readonly string[];
-  /** Those of them that the player's names stand for. */
+  /** The player's names stand for these. */
   readonly chosenSections?: readonly string[];
-  /** Of the first table that was read: '' for a column with no name, and no columns in a plain list. */
+  /** These are the first table's. A column with no name is '', and a plain list has no columns. */
   readonly columns: readonly string[];
-  /** As used, from 1. There is none where several columns hold words. */
+  /** The columns that were used count from 1. There is none where several columns hold words. */
   readonly wordColumn?: number;
   readonly clueColumn?: number;
 };
 
-/** The words of the chosen sections and columns. A name that the file lacks is refused. */
+/** Gives the words of the chosen sections and columns. A name that the file lacks is refused. */
 export function chooseWords(file: Outline, given: WordOptions): WordList {
   const options = given.clueColumn?.toLowerCase() === 'none' ? { ...given, clueColumn: 'none' } : given;
   const all = file.lists.map((list) => layoutOf(list, options));
@@ -75,7 +75,7 @@ function filledSections(layout: Layout): Section[] {
   return [...found];
 }
 
-/** What the format or the header says of the words, if every list that says so agrees. */
+/** The format or the header may give the words' language, which counts if all the lists agree. */
 function languageIn(layouts: readonly Layout[]): string | undefined {
   const tags = layouts.flatMap(({ list, names, pairs }) =>
     pairs.flatMap(({ word }) => (list.languages ? list.languages[word] : languageOf(names[word])) ?? []),

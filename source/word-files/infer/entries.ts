@@ -10,7 +10,7 @@ import { commonest, SAMPLE_LINES, shareOf } from '../sample.ts';
 import { wordCount } from '../text-patterns.ts';
 import { clozesIn, hasClozes, withoutClozes, withReading } from './anki.ts';
 
-/** A word's cell, with what its row says of it. */
+/** A card is a word's cell, with what its row says of it. */
 export type Card = {
   readonly text: string;
   readonly clue: string;

@@ -14,16 +14,16 @@ import { hasText, isCapitalised, isPartName, wordCount } from '../text-patterns.
 import type { List } from './outline.ts';
 import { cellsIn, isLabel } from './profile.ts';
 
-/** How sure it is that a row is a header: `unknown` if only its look says so. */
+/** This says how sure it is that a row is a header. It is `unknown` if only the row's look says so. */
 type Evidence = 'plain' | 'likely' | 'unknown';
 
-/** The top of a table, from which its columns are judged. */
+/** A table's columns are judged from its top. */
 export type Top = {
-  /** Empty if there is no header. */
+  /** There are no names without a header. */
   readonly names: readonly string[];
   readonly header?: Row;
   readonly evidence?: Evidence;
-  /** The rows over the header. The last may hold the titles of tables that stand side by side. */
+  /** Of the rows over the header, the last may hold the titles of tables that stand side by side. */
   readonly above: readonly Row[];
   readonly rows: readonly Row[];
 };
@@ -42,7 +42,7 @@ export function topOf(list: List, asked: readonly string[]): Top {
   const [upper, evidence] = headerOf(all.slice(details), list, asked) ?? [];
   if (!upper) return { names: [], above: all.slice(0, details), rows: all.slice(details) };
   const [lower, below] = all.slice(all.indexOf(upper) + 1);
-  const header = lower && below && isSecondHeader(lower, below) ? lower : upper;
+  const header = lower && isSecondHeader(lower, below) ? lower : upper;
   const place = all.indexOf(header);
   const names = Array.from(
     { length: Math.max(upper.cells.length, header.cells.length) },
@@ -81,8 +81,7 @@ function headerOf(rows: readonly Row[], list: List, asked: readonly string[]): [
 /** A header has names that are known, or is unlike the columns under it. */
 function evidenceFor(row: Row, below: readonly Row[], source: List['source']): Evidence | undefined {
   const names = filled(row.cells);
-  const [second, third] = below;
-  const next = (second && third && isSecondHeader(second, third) ? third : second)?.cells ?? [];
+  const next = below.find((one, place) => place > 0 || !isSecondHeader(one, below[1]))?.cells ?? [];
   const isAcross = (test: (cell: string) => unknown): boolean =>
     next.length > 0 && names.filter(test).length >= Math.min(names.length, 2) && !next.some(test);
   if (names.length > 1 && isAcross(languageOf)) return 'likely';
@@ -91,28 +90,36 @@ function evidenceFor(row: Row, below: readonly Row[], source: List['source']): E
   if (isBold || isAcross(isPartName)) return 'likely';
   // "term, a part of the school year" is a word with its clue, and "word, 120" one with its count.
   if (names.some((name) => /sentence|number/.test(kindOf(name)) && name !== '#')) return undefined;
-  const { word, clue } = namedColumns(row.cells);
-  if (word !== undefined && clue !== undefined) return 'likely';
+  const contrasts = contrastsWith(row, below);
+  if (hasKnownNames(row, below.length > 0, contrasts.length > 0)) return 'likely';
+  const isWhollyUnlike = contrasts.length === names.length && names.every(isCapitalised);
+  const standsOut = isWhollyUnlike || contrasts.some((kind) => /number|part|label|script/.test(kind));
+  const canTell = below.length > 1 && (names.length > 1 || source === 'sheet');
+  return canTell && standsOut ? 'unknown' : undefined;
+}
 
-  const contrasts = row.cells.slice(0, 100).flatMap((name, column) => {
+/** Gives what a column usually holds, for each column whose cell in this row is of another kind. */
+function contrastsWith(row: Row, below: readonly Row[]): string[] {
+  return row.cells.slice(0, 100).flatMap((name, column) => {
     const kinds = cellsIn(below, column).map(kindOf);
     const usual = commonest(kinds);
     const isUnlike = name.trim() && usual !== kindOf(name) && shareOf(kinds, (kind) => kind === usual) > 0.85;
     return isUnlike ? (usual ?? []) : [];
   });
+}
+
+function hasKnownNames({ cells }: Row, hasRows: boolean, hasContrast: boolean): boolean {
+  const names = filled(cells);
+  const { word, clue } = namedColumns(cells);
+  if (word !== undefined && clue !== undefined) return true;
+  if (names.length < 2) return hasRows && word !== undefined;
   const known = names.filter((name) => roleOf(name) || isOtherName(name));
   // "palabra, word" is a word with its translation.
   const areKnown = new Set(known.map(roleOf)).size > 1 || new Set(known.map(nameOf)).size === 1;
-  const isSetOff =
-    contrasts.length > 0 || names.every(isCapitalised) || names.some((name) => name.includes('_'));
+  const isSetOff = hasContrast || names.every(isCapitalised) || names.some((name) => name.includes('_'));
   const isPlain =
     known.length > 1 ? known.length * 3 > names.length * 2 : /^(?:word|clue)s?$/i.test(known[0] ?? '');
-  if (below.length > 0 && names.length === 1 && word !== undefined) return 'likely';
-  if ((below.length > 0 || known.length > 2) && names.length > 1 && areKnown && (isSetOff || isPlain))
-    return 'likely';
-  const isWhollyUnlike = contrasts.length === names.length && names.every(isCapitalised);
-  const standsOut = isWhollyUnlike || contrasts.some((kind) => /number|part|label|script/.test(kind));
-  return below.length > 1 && standsOut && (names.length > 1 || source === 'sheet') ? 'unknown' : undefined;
+  return (hasRows || known.length > 2) && areKnown && (isSetOff || isPlain);
 }
 
 function kindOf(cell: string): string {
@@ -124,8 +131,10 @@ function kindOf(cell: string): string {
   return isCapitalised(cell.trim()) ? 'capitalised' : 'small';
 }
 
-/** Such as "Singular, Plural" under "Masculine", or "Word, Sentence" under "Week 1, Week 2". */
-function isSecondHeader({ cells, bold }: Row, below: Row): boolean {
+/** A second header is like "Singular, Plural" under "Masculine", or "Word, Sentence" under "Week 1, Week 2". */
+function isSecondHeader(row?: Row, below?: Row): boolean {
+  if (!row || !below) return false;
+  const { cells, bold } = row;
   const names = filled(cells);
   const areKnown = names.every(roleOf) && !names.some(isPartName) && !filled(below.cells).every(roleOf);
   return (
@@ -134,7 +143,7 @@ function isSecondHeader({ cells, bold }: Row, below: Row): boolean {
   );
 }
 
-/** How many rows of details such as "Exported by, Ana" stand above the table, with a gap below them. */
+/** Rows of details such as "Exported by, Ana" may stand above the table, with a gap below them. */
 function countDetailRows(rows: readonly Row[]): number {
   const count = rows.findIndex((row, place) => (rows[place + 1]?.line ?? 0) > row.line + 1) + 1;
   const isDetail = ({ cells: [label = '', value] }: Row): boolean =>

@@ -40,30 +40,30 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
   );
 
   const lines: (Heading | Row)[] = [];
-  const addRows = ({ text: whole, line, bold, spans, isListed }: Item, place: number): void => {
-    // In a table, a number with a tab after it is a column.
-    const own = isTable && /^\S+\t/.test(whole) ? whole : unmarked(whole);
-    if (own !== whole) notes.add('marker', line);
-    const look = (bold || spans || isListed || own !== whole) && {
-      bold,
-      spans,
-      isListed: isListed || own !== whole,
-    };
-    const add = (cells: string[]): void =>
-      limit('rows', lines.push(look ? { cells, line, ...look } : { cells, line }));
+  /** Gives the rows of cells that one line holds, after any heading that its label makes. */
+  const split = (own: string, line: number, place: number): string[][] => {
     const label = !evident && own.includes(',') && labelOf(own, text.slice(place + 1, place + 3), !hasParts);
-    const cells = cellsOf(own);
-    const [first = ''] = cells;
-    // These have separators of their own, as "Week 2 - outdoors" has.
-    const isOver =
-      (hasParts && isPartName(own)) || (place === 0 && isPlainlyTitle(first) && !isPartName(first));
     if (label) {
       notes.add('heading', line);
       lines.push(headingOf(label));
-      for (const word of listedWords(own.slice(label.length))) add([word]);
-    } else if (isOver && !evident) add([own]);
-    else if (isRow(cells)) add(cells);
-    else for (const word of wordsOf(cells.join(' '), line)) add([word]);
+      return listedWords(own.slice(label.length)).map((word) => [word]);
+    }
+    const cells = cellsOf(own);
+    const [first = ''] = cells;
+    // A title has separators of its own, as "Week 2 - outdoors" has.
+    const isTitle =
+      (hasParts && isPartName(own)) || (place === 0 && isPlainlyTitle(first) && !isPartName(first));
+    if (isTitle && !evident) return [[own]];
+    return isRow(cells) ? [cells] : wordsOf(cells.join(' '), line).map((word) => [word]);
+  };
+  const addRows = ({ text: whole, line, bold, spans, isListed: hasBullet }: Item, place: number): void => {
+    // In a table, a number with a tab after it is a column.
+    const own = isTable && /^\S+\t/.test(whole) ? whole : unmarked(whole);
+    if (own !== whole) notes.add('marker', line);
+    const isListed = hasBullet || own !== whole;
+    const isPlain = !bold && !spans && !isListed;
+    for (const cells of split(own, line, place))
+      limit('rows', lines.push(isPlain ? { cells, line } : { cells, line, bold, spans, isListed }));
   };
   for (const [place, block] of text.entries()) {
     if (block.kind === 'heading') lines.push(block);
@@ -72,7 +72,7 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
   return { ...shape, source: isWide ? shape.source : (source ?? 'typed'), lines };
 }
 
-/** What stands between the greeting and the farewell of a letter that has a list in it. */
+/** Keeps what stands between the greeting and the farewell of a letter that has a list in it. */
 function withoutLetter(text: Text, notes: Notes): Text {
   const greeting = text.slice(0, 3).findIndex((block) => GREETING.test(textOf(block)));
   if (greeting < 0 || !sampleIn(text).some((line) => isProse(line) || line.includes(':'))) return text;
@@ -90,7 +90,7 @@ function runTogether([item, other]: Text, notes: Notes): Row[] | undefined {
   return cards.map((card) => ({ cells: CARD.exec(card)?.slice(1) ?? [], line: item.line }));
 }
 
-/** A word on one line, or as a heading, and its definition on the next, all the way down. */
+/** Some lists have a word on one line, or as a heading, and its definition on the next, all the way down. */
 function alternating(text: Text, notes: Notes): Row[] | undefined {
   const body = text.slice(text[0]?.kind === 'heading' ? text.length % 2 : 0);
   const lineOf = (block?: Text[number]): string =>

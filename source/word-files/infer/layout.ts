@@ -1,4 +1,5 @@
 import { printable } from '../../engine/text.ts';
+import type { NoteFacts } from '../../messages/notes.ts';
 import type { Row } from '../blocks.ts';
 import { type Named, schoolTermIn } from '../names.ts';
 import type { Notes } from '../notes.ts';
@@ -11,7 +12,7 @@ import type { List } from './outline.ts';
 import { profilesOf } from './profile.ts';
 import type { Columns, Evidence, Pair } from './side-by-side.ts';
 
-/** What the player chose. A column is a header's name or a number from 1, and the clues may be `none`. */
+/** The player chooses a column by a header's name or a number from 1, and may choose `none` for the clues. */
 export type WordChoice = {
   readonly sections?: readonly string[];
   readonly wordColumn?: string;
@@ -20,7 +21,7 @@ export type WordChoice = {
   readonly language?: string;
 };
 
-/** How one list is read. `sections` are the columns that name each row's section, from the outermost. */
+/** A layout says how one list is read. `sections` are the columns that name each row's section, from the outermost. */
 export type Layout = Evidence & Columns & { readonly sections: readonly number[]; readonly has: Named };
 
 export function layoutOf(list: List, { wordColumn, clueColumn, language }: WordChoice): Layout {
@@ -45,7 +46,7 @@ function columnNamed(name: string, names: readonly string[], width: number): num
   return column < 0 ? undefined : column;
 }
 
-/** With no header, whether most rows are a word and a clue, so that the rest of a longer row is its clue. */
+/** If most rows of a table with no header are a word and a clue, the rest of a longer row is its clue. */
 function hasTwoColumns(rows: readonly Row[], delimiter: string): boolean {
   const wide = rows.map(({ cells }) => cells).filter((cells) => cells.length > 1);
   // In `maple,a tall, red tree`, the space tells the comma of a clue from the comma between cells.
@@ -55,7 +56,7 @@ function hasTwoColumns(rows: readonly Row[], delimiter: string): boolean {
   return shareOf(wide, isPair) >= 0.4;
 }
 
-/** A school term's column; then that of the weeks, or else of the lessons, topics or the like. */
+/** A school term's column comes first, and then that of the weeks, or else of the lessons or topics. */
 function sectionColumns({ names, rows, profiles, list }: Evidence, pairs: readonly Pair[]): number[] {
   const isFree = (column: number): boolean =>
     list.source !== 'typed' && !pairs.some(({ word }) => word === column);
@@ -66,7 +67,7 @@ function sectionColumns({ names, rows, profiles, list }: Evidence, pairs: readon
   return [term ?? [], all.find(isWeek) ?? all[0] ?? []].flat().filter(isFree);
 }
 
-/** One name for each column, '' where it has none; and nothing for a plain list. */
+/** A column with no name is '', and a plain list has no columns. */
 export function columnNames({ names, width }: Layout): string[] {
   return names.length === 0 && width === 1 ? [] : Array.from({ length: width }, (_, at) => names[at] ?? '');
 }
@@ -80,21 +81,32 @@ export function refuseColumn(name: string, layouts: readonly Layout[]): never {
 
 /** Says what was guessed about a list's header and columns. */
 export function noteGuesses(layout: Layout, notes: Notes): void {
-  const { list, header, evidence, rows, names, pairs, certainty, width } = layout;
+  const { list, header, evidence, rows, pairs, certainty, width } = layout;
   const { word = 0, clue, articles = [], readings = [] } = pairs[0] ?? {};
   const line = (header ?? rows[0])?.line;
-  const isDoubt = certainty === 'doubtful';
   if (header && evidence !== 'plain')
     notes.add(width > 1 ? 'header' : 'loneHeader', line, evidence === 'unknown' && certainty === 'likely');
   const used = [word, clue, ...articles, ...readings, ...layout.sections];
   if (pairs.length === 1 && !list.header && layout.profiles.some(({ column }) => !used.includes(column)))
     notes.add('otherColumns', line);
-  if (pairs.length > 1) {
-    const hasClues = pairs.some((pair) => pair.clue !== undefined);
-    notes.add(hasClues ? 'sideBySide' : rows.length > 1 || header ? 'everyColumn' : 'split', line, isDoubt);
-  } else if (certainty === 'named' || (list.source === 'cards' && names.length > 0 && !isDoubt)) return;
-  else if (clue !== undefined)
-    notes.add({ code: 'pair', wordColumn: word + 1, clueColumn: clue + 1 }, line, isDoubt);
-  else if (isDoubt || (!header && width > 1))
-    notes.add({ code: 'column', wordColumn: word + 1 }, line, isDoubt);
+  const guess = guessedColumns(layout);
+  if (guess) notes.add(guess, line, certainty === 'doubtful');
+}
+
+function guessedColumns({
+  list,
+  header,
+  rows,
+  names,
+  pairs,
+  certainty,
+  width,
+}: Layout): NoteFacts | undefined {
+  if (pairs.length > 1 && pairs.some(({ clue }) => clue !== undefined)) return { code: 'sideBySide' };
+  if (pairs.length > 1) return { code: rows.length > 1 || header ? 'everyColumn' : 'split' };
+  const { word = 0, clue } = pairs[0] ?? {};
+  const isDoubt = certainty === 'doubtful';
+  if (certainty === 'named' || (list.source === 'cards' && names.length > 0 && !isDoubt)) return undefined;
+  if (clue !== undefined) return { code: 'pair', wordColumn: word + 1, clueColumn: clue + 1 };
+  return isDoubt || (!header && width > 1) ? { code: 'column', wordColumn: word + 1 } : undefined;
 }

@@ -18,7 +18,7 @@ export function withoutMarker(text: string): string {
   return text.replace(ANY_MARKER, '').trim();
 }
 
-/** How a list's lines are numbered or bulleted, if they are. However long its introduction, it has no vote. */
+/** Finds how a list's lines are numbered or bulleted. Its introduction has no vote, however long it is. */
 export function markerOf(sample: readonly string[], isRemark: (text: string) => boolean): RegExp | undefined {
   const texts = sample.filter((text) => ANY_MARKER.test(text) || !isRemark(text));
   const plain = texts.filter((text) => PLAIN_MARKER.test(text)).length;

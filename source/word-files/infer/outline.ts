@@ -5,59 +5,55 @@ import { filled, SAMPLE_LINES, shareOf } from '../sample.ts';
 import { hasText, isPartName, isProse, wordCount } from '../text-patterns.ts';
 import { draftOf } from './items.ts';
 import { withoutMarker } from './markers.ts';
-import { withoutAsides } from './non-entry-rows.ts';
-import { Section } from './sections.ts';
+import { withoutNonEntries } from './non-entry-rows.ts';
+import { Headings, type Section } from './sections.ts';
 import { type Draft, headingOf, type Text } from './text.ts';
 
 const MOST_CELLS_SAMPLED = 100_000;
 
-/** Rows that share their columns, in runs that share a section. */
+/** A list's rows share their columns, and each of its parts shares a section. */
 export type List = Shape & {
   readonly parts: readonly { readonly section: Section; readonly rows: readonly Row[] }[];
-  /** The first rows. */
+  /** The sample is the first rows. */
   readonly sample: readonly Row[];
 };
 
-/** All that is known of a file before the player chooses among its sections and columns. */
+/** An outline is all that is known of a file before the player chooses among its sections and columns. */
 export type Outline = Pick<Blocks, 'notes' | 'encoding' | 'bareWords'> & { readonly lists: readonly List[] };
 
-/** The one pass over a file's blocks, which finds its lists and their sections. */
+/** Finds a file's lists and their sections, in one pass over its blocks. */
 export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }: Blocks): Outline {
-  const root = new Section();
-  let headings: { readonly level: number; readonly section: Section }[] = [];
+  const headings = new Headings();
   const groups = groupsOf(blocks);
   const lists = groups.map((group, place): List => {
     const text = (run: Text): Text =>
       groups.length > 1 ? besideTable(run, !!groups[place + 1], notes) : run;
     const draft = Array.isArray(group) ? draftOf(text(group), notes, isDocument) : tableDraft(group, notes);
-    const { lines: _, ...shape } = draft;
-    const parts: { section: Section; rows: Row[] }[] = [];
-    const sample: Row[] = [];
-    let section = headings.at(-1)?.section ?? root;
-    let part: (typeof parts)[number] | undefined;
-    for (const line of linesOf(draft, notes, isDocument)) {
-      if ('title' in line) {
-        headings = headings.filter(({ level }) => level < line.level);
-        section = (headings.at(-1)?.section ?? root).part(line.title);
-        headings.push({ level: line.level, section });
-        continue;
-      }
-      const own = line.path?.reduce((outer, title) => outer.part(title), section) ?? section;
-      if (part?.section !== own) {
-        part = { section: own, rows: [] };
-        parts.push(part);
-      }
-      part.rows.push(line);
-      if (sample.length < SAMPLE_LINES && sample.length * (sample[0]?.cells.length ?? 0) < MOST_CELLS_SAMPLED)
-        sample.push(line);
-    }
-    return { ...shape, parts, sample };
+    return listOf({ ...draft, lines: linesOf(draft, notes, isDocument) }, headings);
   });
   return { lists: lists.filter(({ parts }) => parts.length > 0), notes, encoding, bareWords };
 }
 
+function listOf({ lines, ...shape }: Draft, headings: Headings): List {
+  const parts: { section: Section; rows: Row[] }[] = [];
+  const sample: Row[] = [];
+  for (const line of lines) {
+    if ('title' in line) {
+      headings.add(line);
+      continue;
+    }
+    const section =
+      line.path?.reduce((outer, title) => outer.part(title), headings.section) ?? headings.section;
+    if (parts.at(-1)?.section !== section) parts.push({ section, rows: [] });
+    parts.at(-1)?.rows.push(line);
+    if (sample.length < SAMPLE_LINES && sample.length * (sample[0]?.cells.length ?? 0) < MOST_CELLS_SAMPLED)
+      sample.push(line);
+  }
+  return { ...shape, parts, sample };
+}
+
 function linesOf(draft: Draft, notes: Notes, isDocument: boolean): Draft['lines'] {
-  const lines = /cards|array/.test(draft.source) ? draft.lines : withoutAsides(draft, notes, isDocument);
+  const lines = /cards|array/.test(draft.source) ? draft.lines : withoutNonEntries(draft, notes, isDocument);
   // No table is so wide: this is a whole list on one line.
   const isList = (line: Heading | Row): line is Row => 'cells' in line && line.cells.length > MOST_COLUMNS;
   if (!lines.some(isList)) return lines;
@@ -66,7 +62,7 @@ function linesOf(draft: Draft, notes: Notes, isDocument: boolean): Draft['lines'
   );
 }
 
-/** Each table, and each run of text between them. */
+/** Each table is a group, and so is each run of text between them. */
 function groupsOf(blocks: readonly Block[]): (Table | (Heading | Item)[])[] {
   const groups: (Table | (Heading | Item)[])[] = [];
   for (const block of blocks) {

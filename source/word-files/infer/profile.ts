@@ -4,13 +4,13 @@ import { isOtherName, languageOf, namedColumns, type Role, roleOf, schoolTermIn 
 import { filled, judged, shareOf } from '../sample.ts';
 import { hasText, isPartName, wordCount } from '../text-patterns.ts';
 
-/** What a column of text holds. */
+/** A profile says what a column of text holds. */
 export type Profile = {
   readonly column: number;
-  /** One for each row, trimmed. */
+  /** Each row gives one trimmed cell. */
   readonly cells: readonly string[];
   readonly wordsPerCell: number;
-  /** By its name, or else by what it holds. A `label` is a part of speech, a level or a topic. */
+  /** The column's name gives its role, or else its cells do. A `label` is a part of speech, a level or a topic. */
   role: Role | 'article' | 'label' | 'text';
 };
 
@@ -20,7 +20,7 @@ const ARTICLE = /^(?:der|die|das|eine?|el|la|le|l['’]|les|los|las|un[aeo]?|il|
 const LABEL =
   /^\(?(?:noun|verb|adjective|adverb|pronoun|preposition|conjunction|interjection|adj|adv|prep|pron|conj|nom|verbe|adjectif|sustantivo|verbo|adjetivo|substantiv|nomen|adjektiv|masculine|feminine|neuter|[nvmf]|n[mf]|v[ti]|easy|medium|hard|true|false|yes|no|[abc][12]|phrase)\.?\)?$/i;
 const CHINESE_OR_JAPANESE = /[\u3040-\u9FFF]/g;
-/** Kana; or pinyin or romaji, whose syllables end in a vowel or a nasal. */
+/** A reading is in kana, pinyin or romaji. The syllables of the last two end in a vowel or a nasal. */
 const READING =
   /^[\u3040-\u30FF ・、～()（）]+$|^(?:[b-df-hj-np-tv-z]{0,4}[aeiouà-ǜ](?:(?:ng?|r)?[1-5]?(?:[ '-]|$)|[1-5])?)+$/i;
 
@@ -32,7 +32,7 @@ export function cellsIn(rows: readonly Row[], column: number): string[] {
   return rows.map((row) => judged(row.cells[column] ?? ''));
 }
 
-/** Whether nearly all that a column holds fits a pattern. */
+/** Says whether nearly all that a column holds fits a pattern. */
 export function holds(cells: readonly string[], pattern: RegExp): boolean {
   return shareOf(filled(cells), (cell) => cell.slice(0, 40).search(pattern) >= 0) >= 0.8;
 }
@@ -78,7 +78,7 @@ function weightOf(cell: string): number {
   return Math.max(wordCount(withoutRemarks(cell)), unspaced) + (/^an? /i.test(cell) ? 1 : 0);
 }
 
-/** Whether a column has the words of another in it, as their plurals and examples do. */
+/** A column echoes the words if it has them in it, as their plurals and examples do. */
 export function echoes({ cells }: Profile, words: readonly string[]): boolean {
   const hasWord = (cell: string, row: number): boolean => {
     const word = words[row]?.toLowerCase().split(' ').at(-1) ?? '';

@@ -12,46 +12,48 @@ import { listedWords } from './word-lists.ts';
 
 type Take = (card: Card, section: Section) => void;
 
-/** A part of a word that a week is about: `-tion`, `un-`, `/k/` or `a_e`. */
+/** A week may be about a part of a word, such as `-tion`, `un-`, `/k/` or `a_e`. */
 const PATTERN = /^-\w|\w-$|^\/.+\/$|^\w_\w$/;
 
 /** Goes through a list as its layout says, row by row. */
 export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
-  const { list, header, above, names } = layout;
+  const { list, header, above } = layout;
   let { pairs } = layout;
   const describesWords = topicTest(layout);
-  // A week that is written once holds for the rows below it.
-  const levels = layout.sections.map((column) => ({ column, title: '' }));
-  for (const part of list.parts) {
-    for (const row of part.rows) {
-      const { cells, line } = row;
-      if (row === header) continue;
-      if (above.includes(row)) notes.add('aboveTable', line);
-      else if (header && repeats(row, header)) notes.add('otherHeader', line);
-      // Weeks 4 to 6 may stand below weeks 1 to 3.
-      else if (pairs.length > 1 && filled(cells).every(isPartName)) pairs = titled(pairs, cells);
-      else if (pairs.length > 1 && describesWords(row)) notes.doubt('topics', line);
-      else {
-        let { section } = part;
-        for (const level of levels) {
-          const title = cells[level.column]?.trim() || level.title;
-          level.title = title;
-          section = section.part(
-            /^\d+$/.test(title) ? `${names[level.column]?.split(' ')[0]} ${title}` : title,
-          );
-        }
-        for (const pair of pairs) {
-          if (pairs.length > 1 && pair.word >= cells.length) break;
-          for (const card of cardsIn(row, pair, layout, notes))
-            take(card, pair.title ? section.part(pair.title) : section);
-        }
-      }
+  const sectionOf = sectionFinder(layout);
+  const takeCards = (row: Row, section: Section): void => {
+    for (const pair of pairs) {
+      if (pairs.length > 1 && pair.word >= row.cells.length) break;
+      for (const card of cardsIn(row, pair, layout, notes))
+        take(card, pair.title ? section.part(pair.title) : section);
     }
-  }
+  };
+  const read = (row: Row, outer: Section): void => {
+    if (row === header) return;
+    if (above.includes(row)) notes.add('aboveTable', row.line);
+    else if (header && repeats(row, header)) notes.add('otherHeader', row.line);
+    // Weeks 4 to 6 may stand below weeks 1 to 3.
+    else if (pairs.length > 1 && filled(row.cells).every(isPartName)) pairs = titled(pairs, row.cells);
+    else if (pairs.length > 1 && describesWords(row)) notes.doubt('topics', row.line);
+    else takeCards(row, sectionOf(row, outer));
+  };
+  for (const { rows, section } of list.parts) for (const row of rows) read(row, section);
 }
 
-function cardsIn({ cells, line }: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
-  const { list, width, pairs, holdsLists } = layout;
+/** A week that is written once holds for the rows below it, so the rows must come in order. */
+function sectionFinder({ sections, names }: Layout): (row: Row, outer: Section) => Section {
+  const titles: string[] = [];
+  return ({ cells }, outer) =>
+    sections.reduce((section, column) => {
+      const title = cells[column]?.trim() || (titles[column] ?? '');
+      titles[column] = title;
+      return section.part(/^\d+$/.test(title) ? `${names[column]?.split(' ')[0]} ${title}` : title);
+    }, outer);
+}
+
+function cardsIn(row: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
+  const { cells, line } = row;
+  const { list, pairs, holdsLists } = layout;
   const articles = cellsAt(pair.articles, cells);
   const readings = cellsAt(pair.readings, cells);
   // A Japanese word that has no kanji stands only among the readings.
@@ -61,14 +63,15 @@ function cardsIn({ cells, line }: Row, pair: Pair, layout: Layout, notes: Notes)
   if (isEmpty && pairs.length === 1) notes.add('noWord', line, cells.filter(hasText).length > 1);
   if (isEmpty || (pairs.length > 1 && isHeading(text))) return [];
   if (holdsLists) return listedWords(text).map((word) => ({ text: word, clue: '', line }));
-  // A delimiter that was not quoted does no harm in the last column.
+  return [{ text, clue: clueIn(row, pair, layout, notes), line, articles, readings }];
+}
+
+/** A delimiter that was not quoted does no harm in the last column. */
+function clueIn({ cells, line }: Row, { clue }: Pair, { list, width, pairs }: Layout, notes: Notes): string {
   const isLong = list.delimiter && cells.length > width && filled(cells.slice(width)).length > 0;
-  const isInClue = isLong && pair.clue === width - 1;
+  const isInClue = isLong && clue === width - 1;
   if (isLong && pairs.length === 1) notes.add(isInClue ? 'longRow' : 'unevenRow', line, !isInClue);
-  const clue = isInClue
-    ? cells.slice(pair.clue).filter(Boolean).join(list.delimiter)
-    : cells[pair.clue ?? -1];
-  return [{ text, clue: clue ?? '', line, articles, readings }];
+  return isInClue ? cells.slice(clue).filter(Boolean).join(list.delimiter) : (cells[clue ?? -1] ?? '');
 }
 
 function cellsAt(columns: readonly number[] | undefined, cells: readonly string[]): string[] | undefined {

@@ -1,16 +1,17 @@
 import { printable } from '../../engine/text.ts';
+import type { Heading } from '../blocks.ts';
 import { cleanText, singleSpaced } from '../clean.ts';
 import { namesToOffer, refuseChoice } from '../refusal.ts';
 
-/** Between a section's title and that of its part, as in the names of Anki's decks. */
+/** This stands between a section's title and that of its part, as in the names of Anki's decks. */
 const NESTING = '::';
 const MOST_SECTIONS = 10_000;
 const LONGEST_TITLE = 120;
 
-/** A sheet, deck, heading or key. The file itself is the section with no parent. */
+/** A section is a sheet, deck, heading or key. The file itself is the section with no parent. */
 export class Section {
   readonly title: string;
-  /** From the outermost section down to this one, without the file. */
+  /** The path runs from the outermost section down to this one, without the file. */
   readonly path: readonly Section[];
   readonly parent: Section | undefined;
   readonly #parts = new Map<string, Section>();
@@ -23,7 +24,7 @@ export class Section {
     this.#file = parent ? parent.#file : { sections: 0 };
   }
 
-  /** Always the same object for the same title. Past the limit, rows stay in this section. */
+  /** The same title always gives the same object. Past the limit, rows stay in this section. */
   part(text: string): Section {
     const known = this.#parts.get(text);
     if (known || this.#file.sections === MOST_SECTIONS) return known ?? this;
@@ -33,6 +34,18 @@ export class Section {
     this.#file.sections++;
     this.#parts.set(text, part);
     return part;
+  }
+}
+
+/** Follows a file's headings, to know which section its next row is in. */
+export class Headings {
+  section = new Section();
+  #open = [{ level: -1, section: this.section }];
+
+  add({ title, level }: Heading): void {
+    this.#open = this.#open.filter((outer, place) => place === 0 || outer.level < level);
+    this.section = (this.#open.at(-1)?.section ?? this.section).part(title);
+    this.#open.push({ level, section: this.section });
   }
 }
 
@@ -55,7 +68,7 @@ export function namesOf(filled: ReadonlySet<Section>, wanted = filled): string[]
   return [...new Set(names)].filter((name) => name !== '');
 }
 
-/** The sections that go by the names, with their parts. */
+/** Finds the sections that go by the names, with their parts. */
 export function sectionsNamed(names: readonly string[], filled: ReadonlySet<Section>): Set<Section> {
   const all = [...filled].map((section) => ({
     section,
@@ -88,7 +101,7 @@ function leadsThrough(titles: readonly string[], steps: readonly string[], fits:
   return reached === steps.length;
 }
 
-/** Capitals first, so that ß matches SS; and the dots of Turkish make no difference. */
+/** Names are compared in capitals, so that ß matches SS. The dots of Turkish make no difference. */
 function stepsOf(name: string): string[] {
   return name.normalize().toUpperCase().replaceAll('İ', 'I').split(NESTING).map(singleSpaced);
 }

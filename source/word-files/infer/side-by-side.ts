@@ -5,7 +5,7 @@ import type { Top } from './header.ts';
 import type { List } from './outline.ts';
 import { cellsIn, echoes, holds, holdsWords, type Profile } from './profile.ts';
 
-/** A column of words, with that of their clues, and the section that the column is, if it is one. */
+/** A pair is a column of words and that of their clues. It has a title if the column is a section. */
 export type Pair = {
   readonly word: number;
   readonly clue?: number;
@@ -16,11 +16,11 @@ export type Pair = {
 };
 
 export type Columns = {
-  /** Several where lists stand side by side. */
+  /** There are several where lists stand side by side. */
   readonly pairs: readonly Pair[];
   /** Each cell lists several words, with commas between them. */
   readonly holdsLists?: boolean;
-  /** `named` by the header or the player, `likely` from what the columns hold, or a `doubtful` guess. */
+  /** The columns are `named` by the header or the player, `likely` from their cells, or a `doubtful` guess. */
   readonly certainty: 'named' | 'likely' | 'doubtful';
 };
 
@@ -30,7 +30,7 @@ export type Evidence = Top & {
   readonly profiles: readonly Profile[];
 };
 
-/** The columns of a table that holds several lists, if it does. */
+/** Finds the columns of a table that holds several lists. */
 export function sideBySide(evidence: Evidence): Columns | undefined {
   const { list, profiles } = evidence;
   if (list.source === 'typed' || list.source === 'cards') return undefined;
@@ -41,7 +41,7 @@ export function sideBySide(evidence: Evidence): Columns | undefined {
   return numbered ? { pairs: numbered, certainty: 'likely' } : everyColumn(evidence);
 }
 
-/** "Week 1", "Week 2", each perhaps spanning a column of clues too. */
+/** Each header such as "Week 1" begins a list, and may span a column of clues too. */
 function underWeeks(evidence: Evidence): Pair[] | undefined {
   const { names, profiles } = evidence;
   const starts = columnsWhere(names, isPartName);
@@ -49,7 +49,7 @@ function underWeeks(evidence: Evidence): Pair[] | undefined {
   return pairsFrom(starts, evidence).map((pair, place) => ({ ...pair, title: names[starts[place] ?? 0] }));
 }
 
-/** "Word, Meaning, Word, Meaning", perhaps with a title over each. */
+/** "Word, Meaning, Word, Meaning" heads two lists, and each may have a title above it. */
 function underRepeatedNames(evidence: Evidence): Pair[] | undefined {
   const { names, above } = evidence;
   const repeated = names.find((name) => isWordName(name) || roleOf(name) === 'language');
@@ -65,7 +65,7 @@ export function titled(pairs: readonly Pair[], titles: readonly string[]): Pair[
   return pairs.map((pair) => ({ ...pair, title: titles.slice(0, pair.word + 1).findLast(hasContent) }));
 }
 
-/** One numbered list, set in columns: its numbers run on from one column to another. */
+/** When one numbered list is set in columns, its numbers run on from one column to another. */
 function afterNumbers(evidence: Evidence): Pair[] | undefined {
   const numbersBefore = (column: number): number[] =>
     filled(cellsIn(evidence.rows, column - 1)).map((cell) => Number(cell.replace(/[.)]$/, '')));
@@ -87,7 +87,7 @@ function pairsFrom(starts: readonly number[], { names, profiles, width }: Eviden
   });
 }
 
-/** Three columns or more that all hold words of one script, and none the forms of another's. */
+/** Three columns or more are all lists if they hold words of one script, and none echoes another. */
 function everyColumn({ names, rows, profiles }: Evidence): Columns | undefined {
   const isOneLine = rows.length === 1 && names.length === 0;
   const hasSections = profiles.some(({ role }) => role === 'section');

@@ -5,16 +5,16 @@ import { commonest, judged, shareOf } from '../sample.ts';
 import { commonSeparator, SPACED_DASH, separatorOf, TYPED } from '../separators.ts';
 import { areWordLists } from './word-lists.ts';
 
-/** Parts a line into a word and its clue, or into cells. */
+/** A splitter parts a line into a word and its clue, or into cells. */
 export type Splitter = Shape & { readonly cellsOf: (text: string) => string[] };
 
-/** What people invent to part their own lists, such as `/////`, ` ~ ` or a row of dots; and Chinese punctuation. */
+/** People invent their own separators, such as `/////`, ` ~ ` or a row of dots. Chinese has its own too. */
 const OWN =
   /(?<=[\p{L}\p{M}\d).] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^：，；＝]|(?<= )[/>*+•](?= )|(?<! )[/\\#*@](?=\p{L}+ \p{L}))(?= ?[\p{L}\d("])/u;
 /** A dictionary's grammar or pronunciation may be all that stands between a word and its clue. */
 const GRAMMAR =
   /(?<=\p{L})(?: +(?:\((?:n|v|a|adj|adv|noun|verb|adjective|adverb)\.?\)|(?:n|v|a|v[ti]|adj|adv|prep)\.|\/[^/ ]+\/|\[[^[\]]+\]))+(?: +|(?<=\.))(?=[\p{L}"])/u;
-/** Or only a space, where the script changes. */
+/** Where the script changes, a space may be all. */
 const NEW_SCRIPT =
   /(?<=[a-zÀ-ɏ.)]) +(?=[\u0370-\u1DFF\u3040-\uD7AF])|(?<=[\u0370-\u1DFF\u3040-\uD7AF]) +(?=[a-zÀ-ɏ])/i;
 const BRACKETED = /^(?:\[([^[\]]+)\] *|([^()[\]]+) )[([](.+)[)\]]$/;
@@ -67,7 +67,7 @@ export function splitterFor(lines: readonly string[], areCells: boolean, notes: 
     : typed(PLAIN_DASH);
 }
 
-/** For a mark of the writer's own, if nearly every line has the same before any usual one. */
+/** A mark of the writer's own counts if nearly every line has it before any usual one. */
 function ownSplitter(lines: readonly string[]): Splitter | undefined {
   const markOf = (line: string, pattern: RegExp): string | undefined => {
     const match = pattern.exec(line);
@@ -90,7 +90,7 @@ function ownSplitter(lines: readonly string[]): Splitter | undefined {
   };
 }
 
-/** Columns lined up with spaces, as against phrases with a space too many. */
+/** Columns that are lined up with spaces must be told from phrases with a space too many. */
 function isAligned(lines: readonly string[]): boolean {
   const starts = lines.map((line) => (line.includes('\t') ? null : FIRST_COLUMN.exec(line)));
   const offset = commonest(starts.map((start) => start?.[0].length));

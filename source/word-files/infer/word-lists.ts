@@ -1,4 +1,4 @@
-// Lines that hold several words.
+// This file reads the lines that hold several words.
 import { withoutRemarks } from '../../engine/answers.ts';
 import { MAX_ENTRY_LENGTH } from '../entry.ts';
 import { MOST_ROWS } from '../limits.ts';
@@ -22,11 +22,7 @@ export function wordSplitter(
   const mayBeProse = (line: string): boolean =>
     wordCount(line) > 4 && /^\p{Ll}|\p{Ll}[.!?] \p{Lu}/u.test(line);
   if (!hasRuns && !hasLists && sample.length > 1 && shareOf(sample, mayBeProse) >= 0.5) notes.doubt('prose');
-  return (source, line) => {
-    const isPlain = !hasRuns && !only && source.length <= MAX_ENTRY_LENGTH && !/[#,;、，]/.test(source);
-    if (isPlain || !hasText(source) || isHeading(source)) return [source];
-    const [text = '', comment] = source.split(/\s#(?!\d)/, 2);
-    if (comment !== undefined) notes.add('comment', line);
+  const split = (text: string, line: number): string[] => {
     const isList = isWordList(text, hasLists);
     if (isList || hasRuns || isWordRun(text)) {
       notes.add('split', line, !isList && (!hasRuns || /[.,!?] /.test(text)));
@@ -35,15 +31,22 @@ export function wordSplitter(
     if (text === only && text.includes(' ')) notes.add('phrase', line);
     return [text];
   };
+  return (source, line) => {
+    const isPlain = !hasRuns && !only && source.length <= MAX_ENTRY_LENGTH && !/[#,;、，]/.test(source);
+    if (isPlain || !hasText(source) || isHeading(source)) return [source];
+    const [text = '', comment] = source.split(/\s#(?!\d)/, 2);
+    if (comment !== undefined) notes.add('comment', line);
+    return split(text, line);
+  };
 }
 
-/** A paragraph of words, with spaces between them and hardly anything else. */
+/** A run is a paragraph of words, with spaces between them and hardly anything else. */
 export function isWordRun(line: string): boolean {
   const words = line.length > MAX_ENTRY_LENGTH ? judged(line).split(' ') : [];
   return words.length > 7 && shareOf(words, (word) => /[.,;:!?]/.test(word)) < 0.04;
 }
 
-/** Words with commas between them: three or more, unless such lines are `expected`. */
+/** A list needs three words with commas between them, or two where such lines are expected. */
 export function isWordList(line: string, isExpected = false): boolean {
   if (!LIST_MARK.test(line)) return false;
   const text = withoutRemarks(judged(line));
@@ -54,7 +57,7 @@ export function isWordList(line: string, isExpected = false): boolean {
   );
 }
 
-/** Lines of words that were typed or pasted with commas, as against the rows of a table. */
+/** Lines of words that were typed with commas must be told from the rows of a table. */
 export function areWordLists(sample: readonly string[]): boolean {
   const lines = sample.filter((line) => LIST_MARK.test(line));
   const [first = ''] = lines;
@@ -71,7 +74,7 @@ export function listedWords(line: string): string[] {
   return filled(ended.replace(/(?<=\p{L}{3})\.$/u, '').split(LIST_MARK, MOST_ROWS + 1));
 }
 
-/** The label of a line such as "Week 1: maple, river, stone", with its colon. Two words do if `isExpected`. */
+/** "Week 1: maple, river, stone" has a label, which keeps its colon. Two words are enough if `isExpected`. */
 export function labelOf(line: string, below: Text = [], isExpected = true): string | undefined {
   const [label, name = '', list = ''] =
     /^([^:;\t#]{1,100}?)(?::| [-–] )(?=([^\t]*,[^\t]*)$)/.exec(line.slice(0, 1000)) ?? [];

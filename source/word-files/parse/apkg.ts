@@ -5,7 +5,7 @@ import { limit } from '../limits.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { refuseBinary } from './unsupported.ts';
 
-/** Parts a note's fields, and the levels of a deck's name. */
+/** This parts a note's fields, and the levels of a deck's name. */
 const UNIT_SEPARATOR = '\x1F';
 /** SQLite will not read a table that names Anki's own collation. Only the copy in memory is changed. */
 const WITHOUT_UNICASE = `
@@ -18,11 +18,11 @@ const NOTES = 'select id, mid, flds from notes order by min(id) over (partition 
 
 type Names = { readonly fields: ReadonlyMap<string, string[]>; readonly decks: ReadonlyMap<string, string> };
 
-/** Anki's packages. Each note type is a table, and each deck a section. */
+/** In Anki's packages, each note type is a table, and each deck a section. */
 export async function parseApkg(collection: Uint8Array, isPacked: boolean, blocks: Blocks): Promise<void> {
   let database: Database | undefined;
   try {
-    // Left to itself, it prints WebAssembly's errors.
+    // Left to itself, sql.js prints WebAssembly's errors.
     const { Database } = await initSqlJs({ printErr: () => {} });
     database = new Database(isPacked ? await unpack(collection) : collection);
     database.run(WITHOUT_UNICASE);

@@ -24,7 +24,7 @@ export function parseCode(text: string, extension: string, blocks: Blocks): bool
   return lists.length > 0;
 }
 
-/** Not the drawings of a gallows, an alphabet, a message or a table of numbers. */
+/** The drawings of a gallows, an alphabet, a message and a table of numbers hold no words. */
 function holdsWords(value: unknown): boolean {
   if (typeof value === 'string') {
     const lines = value.trim().split('\n', 100);

@@ -6,13 +6,13 @@ import { refuseChoice } from '../refusal.ts';
 import { refuseBinary } from './unsupported.ts';
 
 export type Encoded = {
-  /** The player's word, which overrules the file's. */
+  /** The player's choice overrules what the file says. */
   readonly encoding?: string;
-  /** The `.aff` file beside a Hunspell dictionary. */
+  /** This is the `.aff` file beside a Hunspell dictionary. */
   readonly affixes?: Uint8Array;
 };
 
-/** The detector's names, where they are not the usual ones. */
+/** The detector has its own names for a few encodings. */
 const OWN_NAMES: Record<string, string> = { cp932: 'shift_jis', macroman: 'macintosh', 'utf-8-sig': 'utf-8' };
 const UNICODE = ['utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'utf-32-le', 'utf-32-be'];
 const CANDIDATES = [...UNICODE, ...COMMON_ENCODINGS, 'cp932', 'cp949'];

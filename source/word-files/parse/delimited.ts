@@ -11,13 +11,13 @@ const EXCEL_DELIMITER = /^"?sep=([\t,;|])/i;
 /** Anki's settings are comments at the top of the file, such as `#separator:tab`. */
 const ANKI_SETTING =
   /^#\s*(separator|html|columns|deck|notetype|tags|(?:guid|notetype|deck|tags) column)\s*:(.*)/i;
-/** Stands for a quote that opens no cell. Clean text has no NUL of its own. */
+/** This stands for a quote that opens no cell. Clean text has no NUL of its own. */
 const STRAY_QUOTE = '\0';
 const PIECE_LENGTH = 65_536;
 
 type Settings = ReadonlyMap<string, string>;
 
-/** CSV, TSV and their kin. Excel's `sep=;` and Anki's `#separator:tab` overrule the `likely` delimiter. */
+/** Reads CSV, TSV and the like. Excel's `sep=;` and Anki's `#separator:tab` overrule the `likely` delimiter. */
 export function parseDelimited(text: string, likely: string, blocks: Blocks): void {
   const lines = text.split('\n', 100);
   const settings = ankiSettings(lines);
@@ -30,6 +30,7 @@ export function parseDelimited(text: string, likely: string, blocks: Blocks): vo
     ? ankiTable(lines, settings, delimiter, blocks)
     : blocks.addTable({ source: 'delimited', delimiter });
   let last = 0;
+  checkLimits(text, delimiter);
   forEachRow(text, delimiter, (row, source) => {
     const { line } = row;
     // A quoted field that begins with # is no comment, so it is the source that counts.
@@ -44,7 +45,7 @@ export function parseDelimited(text: string, likely: string, blocks: Blocks): vo
   });
 }
 
-function forEachRow(text: string, delimiter: string, take: (row: Row, source: string) => void): void {
+function checkLimits(text: string, delimiter: string): void {
   let count = 0;
   for (let start = 0; start < text.length; count++) {
     const end = text.indexOf('\n', start) + 1 || text.length;
@@ -54,25 +55,29 @@ function forEachRow(text: string, delimiter: string, take: (row: Row, source: st
     start = end;
   }
   limit('lines', count);
+}
+
+function forEachRow(text: string, delimiter: string, take: (row: Row, source: string) => void): void {
   const strict = withStrictQuotes(text, delimiter);
   const endOfLine = (from: number): number => strict.indexOf('\n', from) + 1 || strict.length;
-  // In pieces, since a call for each row is slow and all the rows at once are large.
-  for (let [start, line, length] = [0, 1, PIECE_LENGTH]; start < strict.length; ) {
-    const piece = strict.slice(start, start + length);
-    const { data } = Papa.parse<string[]>(piece, { delimiter, newline: '\n' });
+  let [start, line, length] = [0, 1, PIECE_LENGTH];
+  const add = (row: string[]): void => {
+    const source = strict.slice(start, endOfLine(start));
+    // The cells move to an array of the exact size, since spare places would double a long table's memory.
+    const cells = strict === text ? row.splice(0) : row.map((cell) => cell.replace(STRAY_QUOTE, '"'));
+    const hasLines = source.includes('"') && cells.some((cell) => cell.includes('\n'));
+    const lines = hasLines ? cells.join().split('\n').length : 1;
+    take({ cells, line }, source);
+    line += lines;
+    start += source.length;
+    for (let more = 1; more < lines; more++) start = endOfLine(start);
+  };
+  // The text is parsed in pieces, since a call for each row is slow and all the rows at once are large.
+  while (start < strict.length) {
+    const { data } = Papa.parse<string[]>(strict.slice(start, start + length), { delimiter, newline: '\n' });
     const rows = start + length < strict.length ? data.slice(0, -1) : data;
     length = rows.length > 0 ? PIECE_LENGTH : 2 * length;
-    for (const row of rows) {
-      const source = strict.slice(start, endOfLine(start));
-      // Moved to an array with no spare room, which would double a long table's memory.
-      const cells = strict === text ? row.splice(0) : row.map((cell) => cell.replace(STRAY_QUOTE, '"'));
-      const hasLines = source.includes('"') && cells.some((cell) => cell.includes('\n'));
-      const lines = hasLines ? cells.join().split('\n').length : 1;
-      take({ cells, line }, source);
-      line += lines;
-      start += source.length;
-      for (let more = 1; more < lines; more++) start = endOfLine(start);
-    }
+    for (const row of rows) add(row);
   }
 }
 

@@ -7,9 +7,9 @@ import { Grid } from './grid.ts';
 export type Paragraph = { text: string; level?: number; isListed?: boolean; isBold?: boolean };
 
 export type CellShape = {
-  /** In place of the cell's paragraphs. */
+  /** This replaces the cell's paragraphs. */
   readonly text?: string;
-  /** How many columns have this cell, each as its own. */
+  /** So many columns each have a copy of this cell. */
   readonly repeats?: number;
   readonly height?: number;
   readonly isWide?: boolean;
@@ -17,7 +17,7 @@ export type CellShape = {
 
 type OpenTable = { readonly grid: Grid; readonly paragraphs: Paragraph[]; line: number; column: number };
 
-/** What Word's and OpenDocument's files have in common: paragraphs, and tables whose cells hold more of them. */
+/** Word's and OpenDocument's files both have paragraphs, and tables whose cells hold more paragraphs. */
 export class Document {
   readonly #blocks: Blocks;
   /** A text box is no part of the cell that it is anchored in, and is an empty place here. */
@@ -70,6 +70,10 @@ export class Document {
       table.grid.merge(table.line, column, shape.height ?? 1, shape.isWide ?? false);
     }
     table.column = end;
+  }
+
+  mergeWithAbove(): void {
+    this.table?.grid.merge(this.table.line - 1, this.table.column, 2, false);
   }
 
   endRow(repeats = 1): void {

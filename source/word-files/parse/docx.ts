@@ -4,16 +4,15 @@ import { Document, type Paragraph } from './document.ts';
 import { isOn, readXml } from './xml.ts';
 import type { Archive } from './zip.ts';
 
-/** Of a paragraph, a run of its text, or a style for either. */
+/** A paragraph, a run of its text, and a style for either each have a look. */
 type Look = Omit<Paragraph, 'text'> & { isHidden?: boolean; isContents?: boolean; runsOn?: boolean };
 
-/** Deleted and former text, tab stops, readings over kanji, and the second copy of a text box. */
+/** These hold deleted and former text, tab stops, readings over kanji, and the second copy of a text box. */
 const IGNORED = ['del', 'moveFrom', 'pPrChange', 'rPrChange', 'tcPrChange', 'tabs', 'rt', 'Fallback'];
-const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
-/** The outline level of ordinary text. */
+/** Ordinary text has this outline level. */
 const BODY_LEVEL = 9;
 
-/** Word's documents, as they show with all changes accepted. */
+/** Reads Word's documents as they show with all changes accepted. */
 export function parseDocx(archive: Archive, path: string, blocks: Blocks): void {
   blocks.isDocument = true;
   blocks.notes.namesLines = false;
@@ -21,10 +20,10 @@ export function parseDocx(archive: Archive, path: string, blocks: Blocks): void 
   const document = new Document(blocks);
   // A text box puts paragraphs inside a paragraph.
   const paragraphs: (Paragraph & Look)[] = [];
-  /** How many columns each open cell covers. */
+  /** Each open cell covers this many columns. */
   const widths: number[] = [];
   let run: Look | undefined;
-  /** The text of a paragraph whose end was deleted, which the next one begins with. */
+  /** When a paragraph's end was deleted, the next one begins with its text. */
   let carried = '';
   const write = (text: string): void => {
     const paragraph = paragraphs.at(-1);
@@ -35,40 +34,44 @@ export function parseDocx(archive: Archive, path: string, blocks: Blocks): void 
 
   readXml(archive.part(path), {
     ignored: IGNORED,
-    open(name, { 'w:val': value }, parent) {
-      const [paragraph, { table }] = [paragraphs.at(-1), document];
-      if (name === 'p') {
+    open: {
+      p() {
         paragraphs.push({ text: carried, isBold: true });
         [run, carried] = [undefined, ''];
-      } else if (name === 'r') run = {};
-      else if (name === 'tbl') document.openTable();
-      else if (name === 'txbxContent') document.openBox();
-      else if (name === 'tc') widths.push(1);
-      else if (name === 'gridSpan') widths[widths.length - 1] = Number(value);
-      else if (name === 'gridBefore') document.endCell({ repeats: Number(value) });
-      else if (name === 'vMerge' && value !== 'restart')
-        table?.grid.merge(table.line - 1, table.column, 2, false);
-      else if (CHARACTERS.has(name)) write(CHARACTERS.get(name) ?? '');
-      else if (run) Object.assign(run, name === 'rStyle' ? styles.get(value) : lookOf(name, value));
-      else if (paragraph && parent === 'rPr') paragraph.runsOn ||= name === 'del' || name === 'moveFrom';
-      else if (paragraph)
-        Object.assign(paragraph, name === 'pStyle' ? styles.get(value) : lookOf(name, value), {
-          isBold: true,
-        });
+      },
+      r: () => (run = {}),
+      tbl: () => document.openTable(),
+      txbxContent: () => document.openBox(),
+      tc: () => widths.push(1),
+      gridSpan: ({ 'w:val': width }) => widths.splice(-1, 1, Number(width)),
+      gridBefore: ({ 'w:val': cells }) => document.endCell({ repeats: Number(cells) }),
+      vMerge: ({ 'w:val': value }) => value !== 'restart' && document.mergeWithAbove(),
+      'tab ptab': () => write('\t'),
+      'br cr': () => write('\n'),
+      noBreakHyphen: () => write('-'),
+      '*'({ 'w:val': value }, parent, name) {
+        const paragraph = paragraphs.at(-1);
+        const look = name === 'rStyle' || name === 'pStyle' ? styles.get(value) : lookOf(name, value);
+        if (run) Object.assign(run, look);
+        else if (paragraph && parent === 'rPr') paragraph.runsOn ||= name === 'del' || name === 'moveFrom';
+        else if (paragraph) Object.assign(paragraph, look, { isBold: true });
+      },
     },
-    close(name, text) {
-      if (name === 't') write(text);
-      else if (name === 'r') run = undefined;
-      else if (name === 'tr') document.endRow();
-      else if (name === 'tbl' || name === 'txbxContent') document.close();
-      else if (name === 'tc') {
+    close: {
+      t: write,
+      r: () => (run = undefined),
+      tr: () => document.endRow(),
+      'tbl txbxContent': () => document.close(),
+      tc() {
         const width = widths.pop() ?? 1;
         document.endCell({ isWide: width > 1 });
         document.endCell({ repeats: width - 1 });
-      }
-      const paragraph = name === 'p' ? paragraphs.pop() : undefined;
-      if (paragraph?.runsOn) carried = paragraph.text;
-      else if (paragraph && !paragraph.isContents) document.addParagraph(paragraph);
+      },
+      p() {
+        const paragraph = paragraphs.pop();
+        if (paragraph?.runsOn) carried = paragraph.text;
+        else if (paragraph && !paragraph.isContents) document.addParagraph(paragraph);
+      },
     },
   });
 }
@@ -78,12 +81,12 @@ function stylesOf(xml: Uint8Array | undefined): Map<string | undefined, Look> {
   const styles = new Map<string | undefined, Look>();
   let style: Look = {};
   readXml(xml, {
-    open(name, { 'w:val': value, 'w:styleId': id }) {
-      if (name === 'style') {
+    open: {
+      style({ 'w:styleId': id }) {
         style = {};
         styles.set(id, style);
-      }
-      Object.assign(style, lookOf(name, value));
+      },
+      '*': ({ 'w:val': value }, _, name) => Object.assign(style, lookOf(name, value)),
     },
   });
   return styles;

@@ -7,7 +7,7 @@ import { parseText } from './text.ts';
 import { refuseBinary, refuseDocument } from './unsupported.ts';
 
 export type ParseOptions = Encoded & {
-  /** The path as typed. */
+  /** The name is the path as it was typed. */
   readonly name: string;
 };
 
@@ -53,14 +53,7 @@ async function parseFormat(text: string, extension: string, blocks: Blocks): Pro
     if (head.includes('<kvtml')) return (await import('./kvtml.ts')).parseKvtml(text, blocks);
     refuseDocument(head, extension);
   }
-  // Bare items need no YAML parser, and so are not held to its limit.
-  if (/^ya?ml$/.test(extension) && /^(?!- [A-Za-z]+$|---$|$)/m.test(text)) {
-    if ((await import('./yaml.ts')).parseYaml(text, blocks)) return;
-  }
-  if (CODE_EXTENSION.test(extension) || (extension !== 'json' && CODE_START.test(head))) {
-    if ((await import('./code.ts')).parseCode(text, extension, blocks)) return;
-    if (CODE_EXTENSION.test(extension)) refuse({ code: 'programHasNoList' });
-  }
+  if (await parseProgramOrYaml(text, extension, blocks)) return;
   if (JSON_START.test(head) || (extension === 'json' && /^ *[[{]/m.test(head))) {
     return (await import('./json.ts')).parseJson(text, blocks);
   }
@@ -70,4 +63,15 @@ async function parseFormat(text: string, extension: string, blocks: Blocks): Pro
   const shown =
     extension === 'md' ? text.replace(/<!--.*?(?:-->|$)/gs, (hidden) => hidden.replace(/.+/g, '')) : text;
   return parseText(shown, extension, blocks);
+}
+
+/** Says whether it read the text, which may be a plain list in spite of its extension or its first line. */
+async function parseProgramOrYaml(text: string, extension: string, blocks: Blocks): Promise<boolean> {
+  // Bare items need no YAML parser, and so are not held to its limit.
+  const isYaml = /^ya?ml$/.test(extension) && /^(?!- [A-Za-z]+$|---$|$)/m.test(text);
+  if (isYaml && (await import('./yaml.ts')).parseYaml(text, blocks)) return true;
+  const isProgram = CODE_EXTENSION.test(extension);
+  if (!isProgram && (extension === 'json' || !CODE_START.test(text.slice(0, HEAD_LENGTH)))) return false;
+  const hasList = (await import('./code.ts')).parseCode(text, extension, blocks);
+  return hasList || (isProgram && refuse({ code: 'programHasNoList' }));
 }

@@ -4,12 +4,12 @@ import { hasContent } from '../sample.ts';
 
 export type Cell = { readonly text: string; readonly isBold?: boolean };
 
-/** A workbook's sheet or a document's table, filled a cell at a time. Rows count from 1, and columns from 0. */
+/** A sheet or a table is filled a cell at a time. Its rows count from 1, and columns from 0. */
 export class Grid {
   readonly #rows = new Map<number, { -readonly [Key in keyof Row]: Row[Key] }>();
   readonly #hidden = new Set<number>();
   readonly #merges: { line: number; column: number; height: number }[] = [];
-  /** Counted here too, since a few bytes can repeat a cell, or place it far to the right. */
+  /** Characters are counted here too, since a few bytes can repeat a cell, or place it far to the right. */
   #characters = 0;
 
   put(line: number, column: number, { text, isBold }: Cell): void {

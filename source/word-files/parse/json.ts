@@ -8,7 +8,7 @@ import { parseValue } from './values.ts';
 export function parseJson(text: string, blocks: Blocks): void {
   const outermost: unknown[] = [];
   const open: (unknown[] | Map<string, unknown>)[] = [outermost];
-  /** Of the items of an outermost array. */
+  /** These are the lines of the items of an outermost array. */
   const lines: number[] = [];
   let [key, keys, values] = ['', 0, 0];
   const add = (value: unknown, line: number): void => {

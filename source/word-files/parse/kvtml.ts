@@ -14,7 +14,7 @@ const IGNORED = (
 /** `key` finds the lesson: the entry's own id in version 2, and the lesson's number in version 1. */
 type Card = { readonly key?: string; readonly line: number; readonly texts: string[]; hint?: string };
 
-/** KDE's vocabulary files: version 2, and the version 1 that some of its packs still use. */
+/** Reads KDE's vocabulary files in version 2, and in the version 1 that some of its packs still use. */
 export function parseKvtml(text: string, blocks: Blocks): void {
   // KDE's programs declare none, and the words that used one would be wrong.
   if (text.includes('<!ENTITY')) refuse({ code: 'kvtmlHasEntities' });
@@ -30,31 +30,36 @@ export function parseKvtml(text: string, blocks: Blocks): void {
   readXml(text, {
     ignored: IGNORED,
     damaged: (offset) => refuse({ code: 'kvtmlDamaged', line: lineAt(offset) }),
-    open(name, { id, l, m, no }, parent, offset) {
-      if (name === 'e' || (name === 'entry' && parent === 'entries')) {
-        limit('entries', cards.push({ key: id ?? m, line: lineAt(offset), texts: [] }));
+    open: {
+      'e entry'({ id, m }, parent, name, offset) {
+        if (name === 'entry' && parent !== 'entries') return lessons.set(id, lesson);
         column = -1;
-      } else if (name === 'entry') lessons.set(id, lesson);
-      else if (name === 'identifiers') column = -1;
-      else if (['identifier', 'translation', 'o', 't'].includes(name)) {
-        column = Math.min(/^\d+$/.test(id ?? '') ? Number(id) : column + 1, MOST_LANGUAGES);
+        return limit('entries', cards.push({ key: id ?? m, line: lineAt(offset), texts: [] }));
+      },
+      identifiers: () => (column = -1),
+      'identifier translation o t'({ id = '', l }) {
+        column = Math.min(/^\d+$/.test(id) ? Number(id) : column + 1, MOST_LANGUAGES);
         columns[column] = { locale: l, ...columns[column] };
-      } else if (name === 'container' || name === 'lesson') outerLessons.push(lesson);
-      else if (name === 'desc') number = no;
+      },
+      'container lesson': () => outerLessons.push(lesson),
+      desc: ({ no }) => (number = no),
     },
-    close(name, content, parent) {
-      const card = cards.at(-1);
-      if (parent === 'identifier' && (name === 'name' || name === 'locale'))
-        columns[column] = { ...columns[column], [name]: content.trim() };
-      else if (card && (name === 'o' || name === 't' || (name === 'text' && parent === 'translation')))
-        card.texts[column] = content;
-      else if (card && name === 'comment' && parent === 'translation' && column === 0)
-        card.hint = content.trim();
-      else if (name === 'name' && (parent === 'container' || parent === 'lesson'))
-        lesson = [...lesson, content];
-      else if (name === 'container' || name === 'lesson') lesson = outerLessons.pop() ?? [];
-      else if (name === 'entryid') lessons.set(content.trim(), lesson);
-      else if (name === 'desc') lessons.set(number, [...lesson, content]);
+    close: {
+      'name locale'(content, parent, name) {
+        if (parent === 'identifier') columns[column] = { ...columns[column], [name]: content.trim() };
+        else if (parent === 'container' || parent === 'lesson') lesson = [...lesson, content];
+      },
+      'o t text'(content, parent, name) {
+        const card = cards.at(-1);
+        if (card && (name !== 'text' || parent === 'translation')) card.texts[column] = content;
+      },
+      comment(content, parent) {
+        const card = cards.at(-1);
+        if (card && parent === 'translation' && column === 0) card.hint = content.trim();
+      },
+      'container lesson': () => (lesson = outerLessons.pop() ?? []),
+      entryid: (content) => lessons.set(content.trim(), lesson),
+      desc: (content) => lessons.set(number, [...lesson, content]),
     },
   });
 

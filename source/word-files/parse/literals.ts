@@ -13,9 +13,9 @@ const tokens = (comment: string): RegExp =>
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|U000([\da-f]{5})|x([\da-f]{2})|(.))/gis;
 const CONTROLS: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
-/** Calls that give back the list that they are given. */
+/** These calls give back the list that they are given. */
 const WRAPPER = /^(?:new|Set|Map|Array|Object|freeze|list|tuple|set|frozenset|sorted|dict|random|choice)$/;
-/** The end of the text before a value, as in `const words: string[] =`. */
+/** The text before a value ends as in `const words: string[] =`. */
 const DECLARATION = /(?:\b(type) )?([\p{L}\d_$]+) *(?::[^=\n]*)?=\s*$/u;
 const BEFORE_LIST = new Set(['', '=', 'default', 'return']);
 
@@ -23,7 +23,7 @@ export class Literals {
   readonly #text: string;
   readonly #pattern: RegExp;
   readonly #isPython: boolean;
-  /** The token at hand: '"' for a string, whose text is then in `#string`, and '' at the end. */
+  /** The current token is '"' for a string, whose text is then in `#string`, and '' at the end. */
   #token = '';
   #string = '';
   #start = 0;
@@ -36,7 +36,7 @@ export class Literals {
     this.#advance();
   }
 
-  /** Each value that begins with a literal, and the name that it is given. */
+  /** Finds each value that begins with a literal, and the name that it is given. */
   assignments(): [string, unknown][] {
     const found: [string, unknown][] = [];
     let previous = '';
@@ -81,22 +81,15 @@ export class Literals {
     return text.includes('${') ? undefined : this.#afterMethods(text, depth);
   }
 
-  /** Knows `split` and `splitlines`, and passes over the rest, such as `trim`. */
+  /** This knows `split` and `splitlines`, and passes over the rest, such as `trim`. */
   #afterMethods(text: string, depth: number): string | string[] {
     while (this.#take('.')) {
       const method = this.#token;
       this.#advance();
       const [separator] = this.#token === '(' ? [this.#value(depth + 1)].flat() : [];
       if (!method.startsWith('split')) continue;
-      const pattern =
-        typeof separator === 'string'
-          ? separator
-          : method === 'splitlines'
-            ? '\n'
-            : text.includes(',')
-              ? /[\s,]+/
-              : /\s+/;
-      return text.split(pattern, MOST_ROWS + 1).filter(hasText);
+      const usual = method === 'splitlines' ? '\n' : /[\s,]+/;
+      return text.split(typeof separator === 'string' ? separator : usual, MOST_ROWS + 1).filter(hasText);
     }
     return text;
   }
@@ -109,21 +102,9 @@ export class Literals {
     let hasComma = false;
     this.#advance();
     while (!this.#take(CLOSERS[opener] ?? '')) {
-      if (this.#token === '' && items.some((item) => typeof item === 'string')) this.#refuseOpen(start);
-      if (this.#token === '') return undefined;
-      const word = this.#token;
-      const value = this.#value(depth + 1);
-      const isField = this.#take(opener === '(' ? '=' : ':');
-      if (isField) fields.push([typeof value === 'string' ? value : word, this.#value(depth + 1)]);
-      else if (value !== undefined) items.push(value);
-      // The rest of an item, such as `as const`, is passed over.
-      while (!['', ',', ']', '}', ')'].includes(this.#token)) {
-        if (Object.hasOwn(CLOSERS, this.#token)) this.#value(depth + 1);
-        else if (this.#token === '"' && value !== undefined && opener === '[')
-          items.push(this.#strings(depth));
-        else this.#advance();
-      }
-      if (this.#token === ',') hasComma = true;
+      if (this.#token === '') return this.#unclosed(items, start);
+      this.#item(opener, depth, items, fields);
+      hasComma ||= this.#token === ',';
       if (this.#token !== CLOSERS[opener]) this.#advance();
     }
     if (fields.length > items.length) return new Map(fields);
@@ -131,9 +112,23 @@ export class Literals {
     return typeof items[0] === 'string' ? this.#afterMethods(items[0], depth) : items[0];
   }
 
-  #refuseOpen(offset: number): never {
-    const line = lineFinder(this.#text)(offset);
-    refuse({ code: 'unclosedBracket', line });
+  #item(opener: string, depth: number, items: unknown[], fields: [string, unknown][]): void {
+    const word = this.#token;
+    const value = this.#value(depth + 1);
+    const isField = this.#take(opener === '(' ? '=' : ':');
+    if (isField) fields.push([typeof value === 'string' ? value : word, this.#value(depth + 1)]);
+    else if (value !== undefined) items.push(value);
+    // The rest of an item, such as `as const`, is passed over.
+    while (!['', ',', ']', '}', ')'].includes(this.#token)) {
+      if (Object.hasOwn(CLOSERS, this.#token)) this.#value(depth + 1);
+      else if (this.#token === '"' && value !== undefined && opener === '[') items.push(this.#strings(depth));
+      else this.#advance();
+    }
+  }
+
+  #unclosed(items: readonly unknown[], offset: number): undefined {
+    if (items.some((item) => typeof item === 'string'))
+      refuse({ code: 'unclosedBracket', line: lineFinder(this.#text)(offset) });
   }
 
   #take(token: string): boolean {

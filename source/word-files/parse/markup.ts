@@ -16,13 +16,13 @@ const BLOCK_TAG = new RegExp(`^(?:${BLOCK_TAGS})$`);
 const UNSEEN_TAG = new RegExp(`^(?:${UNSEEN_TAGS})$`);
 const ANKI_SOUND = /\[sound:[^[\]]*\]|\[\/?anki:[^[\]]*\]/g;
 const IMAGE = /!\[[^[\]]*\]\([^()]*\)/g;
-/** As in `[maple](trees.md#maple "Maple")`, `[maple][trees]` or `[[trees|maple]]`. */
+/** A link looks like `[maple](trees.md#maple "Maple")`, `[maple][trees]` or `[[trees|maple]]`. */
 const LINK =
   /\[([^[\]]+)\](?:\((?=[^()]*[/.#])(?:[^()\s]|\([^()]*\))*(?: "[^"]*")?\)|\[[\w -]*\])|\[\[(?:[^[\]|]*\|)?([^[\]]+)\]\]/g;
 const BOLD = /^\*\*[^*]+\*\*:?$/;
 const EMPHASIS =
   /(?<![^\s(|,;/])(\*{1,3}|_{1,2}|`)(?=[^\s*_`])([^*_`]+)(?<=\S)\1(?![^\s.,:;!?()|/[†‡¹²³⁰-⁹])/g;
-/** Far more than any flashcard holds. Bounds the patterns' backtracking. */
+/** This is far more than any flashcard holds, and bounds the patterns' backtracking. */
 const LONGEST_MARKED_UP = 10_000;
 
 /** Takes out the HTML that flashcard programs export, and Markdown's emphasis and links. */

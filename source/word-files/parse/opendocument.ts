@@ -6,21 +6,19 @@ import type { Archive } from './zip.ts';
 
 type Style = { isBold?: boolean; isHidden?: boolean; parent?: string };
 
-/** Comments, footnotes, deleted text, the table of contents, readings over kanji, and what describes a picture. */
+/** These hold comments, footnotes, deleted text, the contents, readings over kanji and pictures' captions. */
 const IGNORED = 'annotation note tracked-changes table-of-content ruby-text title desc content-validations';
-/** What floats over a sheet, though it is written inside a cell. */
-const SHAPES = ['shapes', 'frame', 'custom-shape', 'rect', 'ellipse', 'caption', 'g'];
-const CHARACTERS = new Map(Object.entries({ s: ' ', tab: '\t', 'line-break': '\n' }));
+/** These float over a sheet, though they are written inside a cell. */
+const SHAPES = 'shapes frame custom-shape rect ellipse caption g';
 
-/** LibreOffice's texts and spreadsheets, which write their tables alike. */
+/** Reads LibreOffice's texts and spreadsheets, which write their tables alike. */
 export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks: Blocks): void {
   blocks.isDocument = !isWorkbook;
   blocks.notes.namesLines = isWorkbook;
-  const ignored = [...IGNORED.split(' '), ...(isWorkbook ? SHAPES : [])];
   const document = new Document(blocks);
   const styles = new Map<string | undefined, Style>();
   const paragraphs: Paragraph[] = [];
-  /** Each element that is open, with the style that it has or inherits. */
+  /** Each open paragraph, span, section and part of a table is here, with the style that it has or inherits. */
   const elements: (Style & { readonly attributes: Attributes })[] = [];
   let style: Style = {};
   const write = (text: string): void => {
@@ -29,47 +27,67 @@ export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks:
     paragraph.text += text;
     paragraph.isBold &&= isBold || !hasContent(text);
   };
+  const enter = (attributes: Attributes): Style | undefined => {
+    const own = styles.get(attributes['text:style-name'] ?? attributes['table:style-name'] ?? '');
+    const outer = elements.at(-1);
+    const isHidden = outer?.isHidden || own?.isHidden || attributes['text:display'] === 'none';
+    elements.push({ attributes, isBold: own?.isBold ?? outer?.isBold, isHidden });
+    return own;
+  };
+  const leave = (): Attributes => elements.pop()?.attributes ?? {};
 
   readXml(archive.part('content.xml'), {
-    ignored,
-    open(name, attributes, parent) {
-      if (ignored.includes(name)) return;
-      const own = styles.get(attributes['text:style-name'] ?? attributes['table:style-name'] ?? '');
-      const outer = elements.at(-1);
-      elements.push({
-        attributes,
-        isBold: own?.isBold ?? outer?.isBold,
-        isHidden: own?.isHidden ?? outer?.isHidden,
-      });
-      if (CHARACTERS.has(name)) write(CHARACTERS.get(name) ?? '');
-      else if (name === 'style') {
-        style = { parent: attributes['style:parent-style-name'] };
-        styles.set(attributes['style:name'], style);
-      } else if (name === 'text-properties' || name === 'table-properties') {
-        if (attributes['fo:font-weight']) style.isBold = attributes['fo:font-weight'] === 'bold';
-        if (attributes['text:display'] === 'none' || attributes['table:display'] === 'false')
-          style.isHidden = true;
-      } else if (name === 'p' || name === 'h') {
-        const isTitle = /^(?:Title|Subtitle)$/.test(own?.parent ?? attributes['text:style-name'] ?? '');
-        const level = name === 'h' ? Number(attributes['text:outline-level']) || 1 : isTitle ? 0 : undefined;
+    ignored: `${IGNORED} ${isWorkbook ? SHAPES : ''}`.split(' '),
+    open: {
+      s: () => write(' '),
+      tab: () => write('\t'),
+      'line-break': () => write('\n'),
+      style({ 'style:name': name, 'style:parent-style-name': parent }) {
+        style = { parent };
+        styles.set(name, style);
+      },
+      'text-properties'({ 'fo:font-weight': weight, 'text:display': display }) {
+        if (weight) style.isBold = weight === 'bold';
+        style.isHidden = display === 'none';
+      },
+      'table-properties': ({ 'table:display': display }) => (style.isHidden = display === 'false'),
+      'span a section table-cell covered-table-cell': enter,
+      'p h'(attributes, parent, name) {
+        const isTitle = /^(?:Title|Subtitle)$/.test(
+          enter(attributes)?.parent ?? attributes['text:style-name'] ?? '',
+        );
+        const titleLevel = isTitle ? 0 : undefined;
+        const level = name === 'h' ? Number(attributes['text:outline-level']) || 1 : titleLevel;
         paragraphs.push({ text: '', level, isListed: parent === 'list-item', isBold: true });
-      } else if (name === 'table') document.openTable();
-      else if (SHAPES.includes(name)) document.openBox();
-      else if (name === 'table-row' && /collapse|filter/.test(attributes['table:visibility'] ?? ''))
-        document.table?.grid.hide(document.table.line);
+      },
+      table(attributes) {
+        enter(attributes);
+        document.openTable();
+      },
+      'table-row'(attributes) {
+        enter(attributes);
+        if (/collapse|filter/.test(attributes['table:visibility'] ?? ''))
+          document.table?.grid.hide(document.table.line);
+      },
+      [SHAPES]: () => isWorkbook || document.openBox(),
     },
     text: (text) => write(text.replace(/\s+/g, ' ')),
-    close(name) {
-      const { attributes = {}, isHidden = false } = elements.pop() ?? {};
-      const paragraph = name === 'p' || name === 'h' ? paragraphs.pop() : undefined;
-      if (paragraph) document.addParagraph(paragraph);
-      else if (name.endsWith('table-cell')) document.endCell(shapeOf(attributes, name !== 'table-cell'));
-      else if (name === 'table-row') document.endRow(Number(attributes['table:number-rows-repeated'] ?? 1));
-      else if (name === 'table' || SHAPES.includes(name)) {
+    close: {
+      'span a section': leave,
+      'p h'() {
+        leave();
+        document.addParagraph(paragraphs.pop() ?? { text: '' });
+      },
+      'table-cell covered-table-cell': (_, __, name) =>
+        document.endCell(shapeOf(leave(), name !== 'table-cell')),
+      'table-row': () => document.endRow(Number(leave()['table:number-rows-repeated'] ?? 1)),
+      table() {
+        const { attributes = {}, isHidden = false } = elements.pop() ?? {};
         if (isWorkbook && isHidden) blocks.notes.add('hiddenSheet');
         else if (isWorkbook) blocks.addHeading(attributes['table:name'] ?? '', 0);
         document.close(!isHidden);
-      }
+      },
+      [SHAPES]: () => document.close(),
     },
   });
 }

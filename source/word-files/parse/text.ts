@@ -9,11 +9,11 @@ const LINES_JUDGED = 5000;
 const USUAL_DELIMITERS: Record<string, Delimiter> = { csv: ',', tsv: '\t' };
 const SETTINGS = /^(?:"?sep=[\t,;|]|#\s*(?:separator|html|columns|(?:guid|notetype|deck|tags) column)\s*:)/im;
 const QUOTED_CELL = /(?:^|[\t,;|] ?)"(?:[^"]|"")*(?:" *(?:[\t,;|]|$)|$)/;
-/** In Markdown: a rule, a link's address, and a line of the table of contents. */
+/** In Markdown, a rule, a link's address and a line of the table of contents hold no words. */
 const NO_CONTENT = /^(?:[-*_] ?){3,}$|^\[[^\]]+\]: |^[\s\d.*+-]*\[[^\]]+\]\(#[^)]*\)\s*$/;
 const TABLE_RULE = /^(?=.*\|)[ |:]*-[-| :]*$/;
 
-/** Plain text and Markdown. Only an export, or quoted cells, make a table here: other lines are items. */
+/** Reads plain text and Markdown. Only an export, or quoted cells, make a table here: other lines are items. */
 export async function parseText(source: string, extension: string, blocks: Blocks): Promise<void> {
   blocks.isClean = true;
   blocks.isDocument = extension === 'md';
@@ -36,28 +36,32 @@ export async function parseText(source: string, extension: string, blocks: Block
 }
 
 function parseLines(lines: readonly string[], blocks: Blocks): void {
-  const { notes } = blocks;
   const hasFrontMatter = lines[0] === '---' && /^[\w-]+:/.test(lines[1] ?? '');
   const start = hasFrontMatter ? lines.slice(0, 50).indexOf('---', 1) + 1 : 0;
-  if (start > 0) notes.add('settings', 1);
-  for (let index = start; index < lines.length; index++) {
-    const [text = '', below = ''] = [lines[index], lines[index + 1]];
-    if (isComment(text)) {
-      const title = markdownTitle(text, blocks.isDocument || !hasContent(lines[index - 1] ?? ''));
-      const level = /#*/.exec(text.trim())?.[0].length ?? 1;
-      if (title) blocks.addHeading(title, level);
-      notes.add(title && level > 1 ? 'heading' : 'comment', index + 1);
-    } else if (text.startsWith('```')) {
-      notes.add('fence', index + 1);
-    } else if (text.includes('|') && TABLE_RULE.test(below)) {
-      index = parseTable(lines, index, blocks);
-    } else if (isUnderline(below, text) && !hasContent(lines[index - 1] ?? '')) {
-      blocks.addHeading(text, below.startsWith('=') ? 1 : 2);
-      notes.add('heading', ++index);
-    } else if (!blocks.isDocument || !NO_CONTENT.test(text)) {
-      blocks.addItem(text, { line: index + 1 });
-    }
-  }
+  if (start > 0) blocks.notes.add('settings', 1);
+  for (let index = start; index < lines.length; index++) index = parseLine(lines, index, blocks);
+}
+
+/** Gives the index of the last line that it took. */
+function parseLine(lines: readonly string[], index: number, blocks: Blocks): number {
+  const [text = '', below = ''] = [lines[index], lines[index + 1]];
+  const isApart = !hasContent(lines[index - 1] ?? '');
+  if (isComment(text)) parseComment(text, index + 1, isApart, blocks);
+  else if (text.startsWith('```')) blocks.notes.add('fence', index + 1);
+  else if (text.includes('|') && TABLE_RULE.test(below)) return parseTable(lines, index, blocks);
+  else if (isApart && isUnderline(below, text)) {
+    blocks.addHeading(text, below.startsWith('=') ? 1 : 2);
+    blocks.notes.add('heading', index + 1);
+    return index + 1;
+  } else if (!blocks.isDocument || !NO_CONTENT.test(text)) blocks.addItem(text, { line: index + 1 });
+  return index;
+}
+
+function parseComment(text: string, line: number, isApart: boolean, blocks: Blocks): void {
+  const title = markdownTitle(text, blocks.isDocument || isApart);
+  const level = /#*/.exec(text.trim())?.[0].length ?? 1;
+  if (title) blocks.addHeading(title, level);
+  blocks.notes.add(title && level > 1 ? 'heading' : 'comment', line);
 }
 
 /** A line of dashes alone may only divide the list, so it must fit the line above it. */
@@ -66,7 +70,7 @@ function isUnderline(line: string, above: string): boolean {
   return line.startsWith('=') || line.trim().length >= above.trim().length - 1;
 }
 
-/** A table in Markdown, whose header shows in bold. Gives the index of its last line. */
+/** Reads a table in Markdown, whose header shows in bold. Gives the index of its last line. */
 function parseTable(lines: readonly string[], start: number, blocks: Blocks): number {
   const addRow = blocks.addTable({ source: 'sheet' });
   let index = start;

@@ -13,6 +13,8 @@ const TITLE_KEY = /^(?:name|title|label|id)$/i;
 
 const isFields = (value: unknown): value is Fields => value instanceof Map;
 const isNested = (value: unknown): boolean => Array.isArray(value) || isFields(value);
+const holdsLists = (value: unknown): boolean =>
+  Array.isArray(value) && value.some(isNested) && typeof value[0] !== 'string';
 const keysOf = (fields: Fields, test: (value: unknown) => boolean = () => true): string[] =>
   [...fields.keys()].filter((key) => typeof key === 'string' && test(fields.get(key)));
 
@@ -28,7 +30,7 @@ export class ValueReader {
   readonly #isSpare: boolean;
   /** Lists under different keys share a table for as long as they are alike. */
   #table?: { readonly holds: Holding; readonly header: string[]; readonly addRow: (row: Row) => void };
-  /** The columns of each set of keys that this table has met. */
+  /** Each set of keys that this table has met keeps its columns. */
   readonly #columns = new Map<string, number[]>();
 
   constructor(blocks: Blocks, isSpare = false) {
@@ -45,23 +47,28 @@ export class ValueReader {
   #readKeys(object: Fields, path: Path): void {
     const hasWords = Array.isArray(object.get('words'));
     const nested = hasWords ? ['words'] : keysOf(object, isNested);
-    if (nested.length === 0) {
-      // Numbers under a few keys are settings; under many, they are the counts of words.
-      if (object.size <= 2 && [...object.values()].some((value) => typeof value !== 'string')) return;
-      if (path.length === 0) this.#blocks.notes.add('keys', 1);
-      for (const [key, value] of object) this.#addPair(key, value, path);
-      return;
-    }
+    if (nested.length === 0) this.#readPairs(object, path);
     const hasLists = nested.some((key) => Array.isArray(object.get(key)));
     if (path.length === 0 && hasLists && !hasWords) this.#blocks.notes.add('arrays', 1);
+    const isOnlyPart = path.length > 0 && nested.length === 1;
     for (const key of nested) {
       const value = object.get(key);
-      if (isFields(value) && hasLists && keysOf(value, Array.isArray).length === 0) continue;
-      if (isFields(value) && isRecordOfWord(value))
-        this.#addRecord(keysOf(value).some(isWordName) ? value : new Map([['word', key], ...value]), path);
-      else
-        this.read(value, [...path, LIST_KEY.test(key) && path.length > 0 && nested.length === 1 ? '' : key]);
+      const isSetting = isFields(value) && hasLists && keysOf(value, Array.isArray).length === 0;
+      if (!isSetting) this.#readPart(key, value, path, isOnlyPart);
     }
+  }
+
+  #readPart(key: string, value: unknown, path: Path, isOnlyPart: boolean): void {
+    if (isFields(value) && isRecordOfWord(value))
+      this.#addRecord(keysOf(value).some(isWordName) ? value : new Map([['word', key], ...value]), path);
+    else this.read(value, [...path, isOnlyPart && LIST_KEY.test(key) ? '' : key]);
+  }
+
+  #readPairs(object: Fields, path: Path): void {
+    // Numbers under a few keys are settings; under many, they are the counts of words.
+    if (object.size <= 2 && [...object.values()].some((value) => typeof value !== 'string')) return;
+    if (path.length === 0) this.#blocks.notes.add('keys', 1);
+    for (const [key, value] of object) this.#addPair(key, value, path);
   }
 
   #readItems(items: readonly unknown[], path: Path, lines: readonly number[]): void {
@@ -70,17 +77,20 @@ export class ValueReader {
     const isKeyedByWord = first?.length === 1 && first[0] !== second?.[0] && !roleOf(first[0]);
     if (this.#table?.holds === 'records' && !this.#table.header.includes(first?.[0] ?? ''))
       this.#table = undefined;
-    items.forEach((item, index) => {
-      const line = lines[index];
-      if (typeof item === 'string') this.#add(isKeyedByWord ? 'pairs' : 'items', [item], path, line);
-      else if (Array.isArray(item)) {
-        if (item.some(isNested) && typeof item[0] !== 'string') this.read(item, [...path, '']);
-        else this.#add('items', item.map(textOf), path, line);
-      } else if (!isFields(item)) this.#blocks.notes.add('notText', line);
-      else if (isGroup(item)) this.read(item, [...path, titleOf(item)]);
-      else if (isKeyedByWord) for (const [key, clue] of item) this.#addPair(key, clue, path);
-      else this.#addRecord(item, path, line);
-    });
+    for (const [index, item] of items.entries()) {
+      if (isKeyedByWord && isFields(item) && !isGroup(item))
+        for (const [key, clue] of item) this.#addPair(key, clue, path);
+      else this.#readItem(item, path, lines[index], isKeyedByWord ? 'pairs' : 'items');
+    }
+  }
+
+  #readItem(item: unknown, path: Path, line: number | undefined, holds: Holding): void {
+    if (typeof item === 'string') this.#add(holds, [item], path, line);
+    else if (holdsLists(item)) this.read(item, [...path, '']);
+    else if (Array.isArray(item)) this.#add('items', item.map(textOf), path, line);
+    else if (!isFields(item)) this.#blocks.notes.add('notText', line);
+    else if (isGroup(item)) this.read(item, [...path, titleOf(item)]);
+    else this.#addRecord(item, path, line);
   }
 
   #addPair(key: unknown, value: unknown, path: Path): void {
@@ -122,13 +132,13 @@ function columnsFor(keys: readonly string[], header: string[]): number[] {
   });
 }
 
-/** Such as `{"hint": "a tree"}` under the key `maple`, as against `{"maple": "a tree"}` under `Week 1`. */
+/** `{"hint": "a tree"}` under the key `maple` is a record. `{"maple": "a tree"}` under `Week 1` is not. */
 function isRecordOfWord(object: Fields): boolean {
   if (object.size > MOST_KEYS || isGroup(object)) return false;
   return keysOf(object).filter(roleOf).length * 2 >= Math.max(object.size, 1);
 }
 
-/** Such as `{"week": 1, "words": [...]}`, as against a word that has a list of tags or hints. */
+/** `{"week": 1, "words": [...]}` is a group. A word that has a list of tags or hints is not. */
 function isGroup(object: Fields): boolean {
   const lists = keysOf(object, Array.isArray);
   if (lists.length === 0 || lists.some((key) => LIST_KEY.test(key))) return lists.length > 0;

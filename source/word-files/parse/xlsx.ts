@@ -8,10 +8,10 @@ type Style = { readonly isBold: boolean; readonly isDate: boolean };
 type Shared = { readonly strings: readonly string[]; readonly styles: readonly Style[]; epoch: number };
 
 const DAY = 86_400_000;
-/** The numbers of the built-in formats that show a date. */
+/** The built-in formats with these numbers show a date. */
 const DATE_FORMAT = /^(?:1[4-7]|22)$/;
 
-/** Excel's workbooks. Each sheet that shows is a section. */
+/** In Excel's workbooks, each sheet that shows is a section. */
 export function parseXlsx(archive: Archive, path: string, blocks: Blocks): void {
   const paths = new Map(archive.relationsOf(path).map((relation) => [relation.id, relation.path]));
   const strings = stringsOf(archive.related(path, 'sharedStrings'));
@@ -21,14 +21,17 @@ export function parseXlsx(archive: Archive, path: string, blocks: Blocks): void 
     epoch: Date.UTC(1899, 11, 30),
   };
   readXml(archive.part(path), {
-    open(name, attributes) {
-      if (isOn(attributes.date1904 ?? '0')) shared.epoch = Date.UTC(1904, 0, 1);
-      if (name !== 'sheet') return;
-      if ((attributes.state ?? 'visible') !== 'visible') return blocks.notes.add('hiddenSheet');
-      const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
-      blocks.addHeading(attributes.name ?? '', 0);
-      gridOf(archive.part(paths.get(id)), shared).addTo(blocks);
-      paths.delete(id);
+    open: {
+      workbookPr({ date1904 = '0' }) {
+        if (isOn(date1904)) shared.epoch = Date.UTC(1904, 0, 1);
+      },
+      sheet({ name = '', state = 'visible', ...attributes }) {
+        if (state !== 'visible') return blocks.notes.add('hiddenSheet');
+        const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
+        blocks.addHeading(name, 0);
+        gridOf(archive.part(paths.get(id)), shared).addTo(blocks);
+        paths.delete(id);
+      },
     },
   });
 }
@@ -39,17 +42,20 @@ function gridOf(xml: Uint8Array | undefined, shared: Shared): Grid {
   let cell: Attributes = {};
   readXml(xml, {
     ignored: ['rPh', 'extLst'],
-    open(name, attributes) {
-      if (name === 'row') [row, column] = [Number(attributes.r ?? row + 1), -1];
-      if (name === 'row' && isOn(attributes.hidden ?? '0')) grid.hide(row);
-      if (name === 'c') [cell, column, value] = [attributes, columnOf(attributes.r) ?? column + 1, ''];
-      if (name !== 'mergeCell') return;
-      const [, left, top, right, bottom] = /^([A-Z]+)(\d+):([A-Z]+)(\d+)$/.exec(attributes.ref ?? '') ?? [];
-      grid.merge(Number(top), columnOf(left) ?? 0, Number(bottom) - Number(top) + 1, left !== right);
+    open: {
+      row({ r, hidden = '0' }) {
+        [row, column] = [Number(r ?? row + 1), -1];
+        if (isOn(hidden)) grid.hide(row);
+      },
+      c: (attributes) => ([cell, column, value] = [attributes, columnOf(attributes.r) ?? column + 1, '']),
+      mergeCell({ ref = '' }) {
+        const [, left, top, right, bottom] = /^([A-Z]+)(\d+):([A-Z]+)(\d+)$/.exec(ref) ?? [];
+        grid.merge(Number(top), columnOf(left) ?? 0, Number(bottom) - Number(top) + 1, left !== right);
+      },
     },
-    close(name, text) {
-      if (name === 'v' || name === 't') value += text;
-      if (name === 'c' && value !== '') grid.put(row, column, cellOf(value, cell, shared));
+    close: {
+      'v t': (text) => (value += text),
+      c: () => value !== '' && grid.put(row, column, cellOf(value, cell, shared)),
     },
   });
   return grid;
@@ -68,14 +74,12 @@ function cellOf(value: string, { t: type = 'n', s }: Attributes, { strings, styl
 
 function stringsOf(xml: Uint8Array | undefined): string[] {
   const strings: string[] = [];
-  let runs = '';
+  const runs: string[] = [];
   readXml(xml, {
     ignored: ['rPh'],
-    close(name, text) {
-      if (name === 't') runs += text;
-      if (name !== 'si') return;
-      limit('values', strings.push(unescaped(runs)));
-      runs = '';
+    close: {
+      t: (text) => runs.push(text),
+      si: () => limit('values', strings.push(unescaped(runs.splice(0).join('')))),
     },
   });
   return strings;
@@ -87,20 +91,22 @@ function stylesOf(xml: Uint8Array | undefined): Style[] {
   const dateFormats = new Set<string>();
   readXml(xml, {
     ignored: ['dxfs', 'cellStyleXfs', 'extLst'],
-    open(name, { val, fontId, numFmtId = '', formatCode = '' }) {
-      if (name === 'numFmt' && /[dy]/i.test(formatCode.slice(0, 200).replace(/"[^"]*"|\[[^\]]*\]/g, '')))
-        dateFormats.add(numFmtId);
-      if (name === 'font') boldFonts.push(false);
-      if (name === 'b') boldFonts[boldFonts.length - 1] = isOn(val);
-      if (name !== 'xf') return;
-      const isDate = DATE_FORMAT.test(numFmtId) || dateFormats.has(numFmtId);
-      limit('values', styles.push({ isBold: boldFonts[Number(fontId)] ?? false, isDate }));
+    open: {
+      numFmt: ({ numFmtId = '', formatCode = '' }) =>
+        /[dy]/i.test(formatCode.slice(0, 200).replace(/"[^"]*"|\[[^\]]*\]/g, '')) &&
+        dateFormats.add(numFmtId),
+      font: () => boldFonts.push(false),
+      b: ({ val }) => boldFonts.splice(-1, 1, isOn(val)),
+      xf({ fontId, numFmtId = '' }) {
+        const isDate = DATE_FORMAT.test(numFmtId) || dateFormats.has(numFmtId);
+        limit('values', styles.push({ isBold: boldFonts[Number(fontId)] ?? false, isDate }));
+      },
     },
   });
   return styles;
 }
 
-/** From 0, for a reference such as `AB12`. */
+/** The column of a reference such as `AB12` counts from 0. */
 function columnOf(reference = ''): number | undefined {
   const letters = [...(/^[A-Z]{1,3}/.exec(reference)?.[0] ?? '')];
   const number = letters.reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0);

@@ -4,14 +4,17 @@ import { refuse } from '../refusal.ts';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** Elements are named without their prefix, and attributes with it. */
+type Open = (attributes: Attributes, parent: string | undefined, name: string, offset: number) => unknown;
+/** `text` is what followed the last tag that opened, other than an ignored one. */
+type Close = (text: string, parent: string | undefined, name: string) => unknown;
+
+/** A handler's key lists its elements without their prefixes, and `*` takes the rest. Attributes keep theirs. */
 export type XmlHandlers = {
-  /** Elements that are opened, and then passed over with all that they hold. */
+  /** These elements are opened, and then passed over with all that they hold. */
   readonly ignored?: readonly string[];
-  open?(name: string, attributes: Attributes, parent: string | undefined, offset: number): void;
+  readonly open?: Readonly<Record<string, Open>>;
+  readonly close?: Readonly<Record<string, Close>>;
   text?(text: string): void;
-  /** `text` is what followed the last tag that opened, other than an ignored one. */
-  close?(name: string, text: string, parent: string | undefined): void;
   damaged?(offset: number): never;
 };
 
@@ -21,6 +24,7 @@ const LONGEST_TEXT = 100_000;
 /** Goes through XML without building its tree, which would take many times its size. */
 export function readXml(xml: string | Uint8Array | undefined, handlers: XmlHandlers): void {
   const { ignored = [], damaged = () => refuse({ code: 'documentDamaged' }) } = handlers;
+  const [open, close] = [byElement(handlers.open), byElement(handlers.close)];
   const path: string[] = [];
   let ignoredFrom = Number.POSITIVE_INFINITY;
   let text = '';
@@ -29,7 +33,7 @@ export function readXml(xml: string | Uint8Array | undefined, handlers: XmlHandl
     {
       onopentag(tag, attributes) {
         const name = tag.slice(tag.indexOf(':') + 1);
-        if (path.length < ignoredFrom) handlers.open?.(name, attributes, path.at(-1), parser.startIndex);
+        if (path.length < ignoredFrom) open(name)?.(attributes, path.at(-1), name, parser.startIndex);
         if (path.length < ignoredFrom && ignored.includes(name)) ignoredFrom = path.length;
         limit('levels', path.push(name));
         if (path.length <= ignoredFrom) text = '';
@@ -44,7 +48,7 @@ export function readXml(xml: string | Uint8Array | undefined, handlers: XmlHandl
         // The parser is lenient: it closes an element that was left open just as it closes `<empty/>`.
         if (isImplied && parser.endIndex !== lastOpened) damaged(parser.startIndex);
         const name = path.pop() ?? '';
-        if (path.length < ignoredFrom) handlers.close?.(name, text, path.at(-1));
+        if (path.length < ignoredFrom) close(name)?.(text, path.at(-1), name);
         if (path.length === ignoredFrom) ignoredFrom = Number.POSITIVE_INFINITY;
         lastOpened = -1;
       },
@@ -61,7 +65,14 @@ export function readXml(xml: string | Uint8Array | undefined, handlers: XmlHandl
   parser.end();
 }
 
-/** An Office switch, which is on unless its value says otherwise. */
+function byElement<Handler>(handlers: Record<string, Handler> = {}): (name: string) => Handler | undefined {
+  const all = new Map<string, Handler>();
+  for (const [names, handler] of Object.entries(handlers))
+    for (const name of names.split(' ')) all.set(name, handler);
+  return (name) => all.get(name) ?? all.get('*');
+}
+
+/** An Office switch is on unless its value says otherwise. */
 export function isOn(value = '1'): boolean {
   return !/^(?:0|false|off)$/.test(value);
 }

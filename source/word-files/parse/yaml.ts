@@ -5,7 +5,7 @@ import { limit } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { parseValue } from './values.ts';
 
-/** Brackets or dashes that open more levels than are allowed, which the parser would follow to the end. */
+/** The parser would follow brackets or dashes to the end, however many levels they open. */
 const TOO_DEEP = /(?:[[{]\s*(?:\w+: )?){101}|^ *(?:- ){101}/m;
 
 /** Says whether the text was YAML, rather than a plain list under YAML's extension. */

@@ -8,7 +8,7 @@ type Relation = { readonly id?: string; readonly type: string; readonly path: st
 /** Pictures and sounds are never unpacked, and do not count. */
 const TEXT_PART = /^mimetype$|^collection\.anki2|\.(?:xml|rels)$/;
 
-/** A ZIP archive's text, as its central directory lists it. */
+/** An archive holds the parts of text that its central directory lists. */
 export class Archive {
   readonly #parts: ReadonlyMap<string, Uint8Array>;
 
@@ -31,21 +31,27 @@ export class Archive {
     return this.#parts.get(path);
   }
 
-  /** What an Office part refers to; or with no path, what the package does. */
+  /** Finds what an Office part refers to. With no path, it finds what the package refers to. */
   relationsOf(path: string): Relation[] {
     const { dir, base } = posix.parse(path);
     const relations: Relation[] = [];
     readXml(this.part(posix.join(dir, '_rels', `${base}.rels`)), {
-      open(_, { Id: id, Type = '', Target }) {
-        const target = Target?.replaceAll('\\', '/').toLowerCase();
-        if (target)
-          relations.push({ id, type: posix.basename(Type), path: posix.resolve('/', dir, target).slice(1) });
+      open: {
+        Relationship({ Id: id, Type = '', Target }) {
+          const target = Target?.replaceAll('\\', '/').toLowerCase();
+          if (target)
+            relations.push({
+              id,
+              type: posix.basename(Type),
+              path: posix.resolve('/', dir, target).slice(1),
+            });
+        },
       },
     });
     return relations;
   }
 
-  /** Such as a workbook's `styles`. Some programs leave the relation out, and use the usual name. */
+  /** Some programs leave out a relation, such as a workbook's to its `styles`, and use the usual name. */
   related(path: string, type: string): Uint8Array | undefined {
     const usual = posix.join(posix.dirname(path), `${type.toLowerCase()}.xml`);
     return this.part(this.relationsOf(path).find((relation) => relation.type === type)?.path ?? usual);
