@@ -72,7 +72,7 @@ export const statistics = {
   erasePlayerQuestion: (player: string): string =>
     `Erase the record of ${player}? Their games and practice go, for good. Others keep their duels with them.`,
   keep: 'Keep it',
-  eraseEveryone: "Erase everyone's record",
+  eraseEveryone: 'Erase it all',
   erasePlayer: 'Erase it',
   erased: (player?: string): string =>
     player ? `The record of ${player} is erased.` : 'Your record is erased.',

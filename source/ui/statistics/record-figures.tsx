@@ -19,7 +19,7 @@ export function RecordFigures({ record: { played, won, streak, bestStreak }, spa
         { value: format.number(streak), label: figures.streak, color: COLOUR.good },
         { value: format.number(bestStreak), label: figures.bestStreak, color: COLOUR.note },
       ]}
-      room={{ ...space, rows: Math.floor(space.rows / 4) }}
+      space={{ ...space, rows: Math.floor(space.rows / 4) }}
     />
   );
 }
