@@ -48,8 +48,9 @@ export function fail(error: unknown): void {
   // A terminal that has hung up goes on to fail every write.
   if (isLeaving) return;
   const cause = printable(error instanceof Error ? error.message : String(error));
-  const message =
-    error instanceof Problem ? printable(problemText(error.facts, en)) : `Something went wrong: ${cause}.`;
+  const message = printable(
+    problemText(error instanceof Problem ? error.facts : { code: 'fault', cause }, en),
+  );
   // Added last, so that it prints after the full screen has closed.
   process.on('exit', () => process.stderr.write(`${message}\n`));
   exitSoon(error instanceof UsageProblem ? 2 : 1);

@@ -1,32 +1,39 @@
-import { COMMANDS, OPTION_ROWS } from '../setup/options.ts';
+import type { Messages } from '../messages/catalog.ts';
+import { en } from '../messages/en/index.ts';
+import { COMMAND_NAMES, COMMANDS, OPTION_LIST } from '../setup/options.ts';
 import { builtInLanguages, packNames } from '../storage/built-in.ts';
 
-export function helpText(root: URL): string {
-  const row = (name: string, about: string, width: number): string => `  ${name.padEnd(width)}${about}`;
-  const commands = Object.entries(COMMANDS).map(([name, command]) =>
-    row(`wordguess-tui ${name}${'argument' in command ? ` [${command.argument}]` : ''}`, command.about, 32),
+type Pair = readonly [typed: string, about: string];
+
+export function helpText(root: URL, { help, options }: Messages = en): string {
+  const { headings, values } = help;
+  const commands = COMMAND_NAMES.map((name): Pair => {
+    const argument = COMMANDS[name];
+    return [`wordguess-tui ${name}${argument ? ` [${values[argument]}]` : ''}`, help.commands[name]];
+  });
+  const flags = OPTION_LIST.map(
+    ([name, { value }]): Pair => [`--${name}${value ? ` ${values[value]}` : ''}`, options[name].about],
   );
-  const options = OPTION_ROWS.map(([name, { value = '', about }]) => row(`--${name} ${value}`, about, 19));
-  const listed = (names: readonly string[]): string =>
-    names.join(', ').replace(/(.{1,76})(?: |$)/g, '  $1\n');
-  return `A letter-guessing game for the terminal.
+  return [
+    help.summary,
+    section(headings.usage, columns([['wordguess-tui', help.commands.menu], ...commands])),
+    section(headings.options, [...columns(flags), '--help, --version']),
+    section(headings.packs, wrapped([...packNames(root), 'all'])),
+    section(headings.languages, wrapped(builtInLanguages(root).map(({ tag }) => tag))),
+    section(headings.examples, help.examples),
+    help.savedData,
+  ].join('\n\n');
+}
 
-Usage
-${row('wordguess-tui', 'The menu', 32)}
-${commands.join('\n')}
+function section(heading: string, lines: readonly string[]): string {
+  return [heading, ...lines].join('\n  ');
+}
 
-Options
-${options.join('\n')}
-  --help, --version
+function columns(pairs: readonly Pair[]): string[] {
+  const width = Math.max(...pairs.map(([typed]) => typed.length)) + 2;
+  return pairs.map(([typed, about]) => typed.padEnd(width) + about);
+}
 
-Packs
-${listed([...packNames(root), 'all'])}
-Built-in languages
-${listed(builtInLanguages(root).map(({ tag }) => tag))}
-Examples
-  wordguess-tui duel --computer easy --pack animals
-  wordguess-tui host --game race --watch
-  wordguess-tui practice term.xlsx --section "Week 3" --player Cara
-
-Saved data goes in your usual data folder, or in WORDGUESS_HOME if that is set.`;
+function wrapped(names: readonly string[]): string[] {
+  return names.join(', ').match(/\S.{0,75}(?= |$)/g) ?? [];
 }

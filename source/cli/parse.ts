@@ -1,11 +1,10 @@
 import meow from 'meow';
+import { printable } from '../engine/text.ts';
 import { UsageProblem } from '../messages/problem.ts';
-import { COMMANDS, type Command, OPTION_ROWS, type Option } from '../setup/options.ts';
+import { COMMAND_NAMES, COMMANDS, OPTION_LIST, type OptionSpec } from '../setup/options.ts';
 import { type Request, requestFrom } from '../setup/request.ts';
-import { quoted } from '../setup/values.ts';
 
-const FLAGS = new Map<string, Pick<Option, 'value'>>([...OPTION_ROWS, ['help', {}], ['version', {}]]);
-const SEE_HELP = 'Run wordguess-tui --help to see the flags.';
+const FLAGS = new Map<string, OptionSpec>([...OPTION_LIST, ['help', {}], ['version', {}]]);
 
 export function parseCommandLine(argv: readonly string[], root: URL): Request | 'help' | 'version' {
   const named = flagsNamedIn(argv);
@@ -35,7 +34,8 @@ export function parseCommandLine(argv: readonly string[], root: URL): Request | 
       .map(String);
     const lacksValue =
       texts.length < named.filter((other) => other === name).length || texts.some((text) => !text.trim());
-    if (FLAGS.get(name)?.value && lacksValue) throw new UsageProblem(`--${name} needs a value. ${SEE_HELP}`);
+    if (FLAGS.get(name)?.value && lacksValue)
+      throw new UsageProblem({ code: 'flagNeedsValue', flag: `--${name}` });
     return [name, texts];
   });
   const [word, ...argument] = input;
@@ -50,27 +50,22 @@ function flagsNamedIn(argv: readonly string[]): string[] {
     .map((argument) => {
       const [, flag = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(argument) ?? [];
       const option = flag.startsWith('--') && FLAGS.get(flag.slice(2));
-      if (!option) throw new UsageProblem(`Unknown flag ${quoted(flag)}. ${SEE_HELP}`);
+      if (!option) throw new UsageProblem({ code: 'unknownFlag', flag: printable(flag) });
       if (!option.value && value !== undefined && value !== 'true' && value !== 'false')
-        throw new UsageProblem(`${quoted(value)} is not a value for ${flag}. Give the flag alone.`);
+        throw new UsageProblem({ code: 'flagTakesNoValue', flag, text: printable(value) });
       return flag.slice(2);
     });
 }
 
 function commandNamed(word: string | undefined, argumentCount: number): Request['command'] {
   if (word === undefined) return 'menu';
-  const names = Object.keys(COMMANDS) as Command[];
-  const name = names.find((known) => known === word);
-  if (!name) {
-    const cure = /[./\\]/.test(word)
-      ? 'To play a file, put duel or solo before it'
-      : `Choose from ${names.join(', ')}, or see --help`;
-    throw new UsageProblem(`Unknown command ${quoted(word)}. ${cure}.`);
-  }
-  const takesOne = 'argument' in COMMANDS[name];
-  if (argumentCount <= Number(takesOne)) return name;
-  const cure = takesOne ? 'one argument; put it in quotes if it has spaces' : 'no argument';
-  throw new UsageProblem(`Too many arguments: ${name} takes ${cure}.`);
+  const command = COMMAND_NAMES.find((known) => known === word);
+  const text = printable(word);
+  if (!command && /[./\\]/.test(word)) throw new UsageProblem({ code: 'fileWithoutCommand', text });
+  if (!command) throw new UsageProblem({ code: 'unknownCommand', text, names: COMMAND_NAMES });
+  const takesOne = COMMANDS[command] !== undefined;
+  if (argumentCount <= Number(takesOne)) return command;
+  throw new UsageProblem({ code: takesOne ? 'takesOneArgument' : 'takesNoArgument', command });
 }
 
 /** meow's own name for a flag. */

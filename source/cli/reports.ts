@@ -4,7 +4,7 @@ import { UsageProblem } from '../messages/problem.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
-import { readList, wordOptionsOf } from '../setup/list.ts';
+import { doubtLines, readList, wordOptionsOf } from '../setup/list.ts';
 import type { Machine } from '../setup/machine.ts';
 import type { Request } from '../setup/request.ts';
 import { readStatistics } from '../setup/statistics.ts';
@@ -58,7 +58,7 @@ async function printWords({ root }: Machine, dialogue: Dialogue, request: Reques
 
 async function printProgress(machine: Machine, dialogue: Dialogue, request: Request): Promise<void> {
   const list = request.argument ? await readList(machine.root, request, true) : undefined;
-  for (const doubt of list?.doubts ?? []) dialogue.printError(doubt);
+  for (const doubt of list ? doubtLines(list, dialogue.messages) : []) dialogue.printError(doubt);
   const report = await (await import('../setup/learning.ts')).readReport(machine, request, list);
   const [{ csvOf }, { rowsOf }] = await Promise.all([
     import('../progress/csv.ts'),
@@ -71,8 +71,8 @@ async function printProgress(machine: Machine, dialogue: Dialogue, request: Requ
 }
 
 async function printChallenge(dialogue: Dialogue, { argument, language }: Request): Promise<void> {
-  const word = argument ?? (await dialogue.askSecret('Enter the secret word (it will not show): '));
-  if (decodeChallenge(word)) throw new UsageProblem('That is already a code. To play it, use solo --code.');
+  const word = argument ?? (await dialogue.askSecret(dialogue.messages.start.secretWordPrompt));
+  if (decodeChallenge(word)) throw new UsageProblem({ code: 'alreadyAChallenge' });
   dialogue.print(encodeChallenge(challengeFrom(word, language)));
 }
 

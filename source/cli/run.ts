@@ -3,17 +3,15 @@ import { en } from '../messages/en/index.ts';
 import { problemText } from '../messages/problem.ts';
 import { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
-import { type List, listIn, readList, wordOptionsOf } from '../setup/list.ts';
+import { type List, listIn, optionsFor, readList, wordOptionsOf } from '../setup/list.ts';
 import type { Machine } from '../setup/machine.ts';
 import { playersFor } from '../setup/players.ts';
-import { givenIn, type Request, requestFrom } from '../setup/request.ts';
+import type { Request } from '../setup/request.ts';
 import { start } from '../setup/start.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
 import { isLarge, unquote } from '../storage/paths.ts';
 import { openWordFile, wordsIn } from '../storage/word-file.ts';
 import { exitNow, exitOnSignals } from './exit.ts';
-
-const BUILT_IN_ADVICE = 'To play the built-in words, just press Enter.';
 
 /** Runs a command in the front end that suits the terminal. Only that one is loaded. */
 export async function run(request: Request, root: URL): Promise<void> {
@@ -96,29 +94,30 @@ async function firstDestination(
     const asks = command === 'duel' && !request.pack && isPlain;
     return start(machine, request, asks ? await askForList(machine, dialogue, request) : undefined);
   }
-  if (dialogue.streams.isTyped && isLarge(argument)) dialogue.printError(`Reading ${printable(argument)}…`);
+  if (dialogue.streams.isTyped && isLarge(argument))
+    dialogue.printError(machine.messages.start.reading(printable(argument)));
   const options = wordOptionsOf(request);
   const open = await openWordFile(argument, { ...options, allowPipe: true });
-  const file = wordsIn(open, options);
-  const list = listIn(file);
+  const list = listIn(wordsIn(open, options));
   if (isPlain || list.doubts.length === 0) return start(machine, request, list);
   const { previewForm } = await import('../setup/forms/file-rows.ts');
-  const form = previewForm(open, { ...options, ...file.choice }, (given, checked) =>
-    start(machine, requestFrom(command, { ...givenIn(request), ...given }, machine.root), checked),
+  const asRead = { ...request, ...optionsFor(list.source) };
+  const form = previewForm(machine.messages, open, asRead, (chosen, checked) =>
+    start(machine, chosen, checked),
   );
   return { type: 'form', form };
 }
 
 /** An empty answer gives no list, which means the built-in words. */
 async function askForList(
-  { root }: Machine,
+  { root, messages }: Machine,
   dialogue: Dialogue,
   request: Request,
 ): Promise<List | undefined> {
   // A piped duel between people is as in the transcripts, which have nothing on standard error.
-  if (dialogue.streams.isTyped || request.computer) dialogue.printError(BUILT_IN_ADVICE);
+  if (dialogue.streams.isTyped || request.computer) dialogue.printError(messages.start.enterForBuiltIn);
   for (;;) {
-    const argument = unquote(await dialogue.ask('Enter the name of your word file: '));
+    const argument = unquote(await dialogue.ask(messages.start.filePrompt));
     if (argument === '') return undefined;
     const list = await readList(root, { ...request, argument }).catch(dialogue.explain);
     if (list) return list;

@@ -12,10 +12,8 @@ import { openSshServer } from '../remote/ssh/server.ts';
 import type { Visitor } from '../remote/ssh/visitor.ts';
 import { openWebServer } from '../remote/web/server.ts';
 import type { Listening, Machine, Served } from '../setup/machine.ts';
+import { HIGHEST_PORT } from '../setup/values.ts';
 import { beforeExit } from './exit.ts';
-
-const FAULT = 'Something went wrong on your screen. Join again to go on.';
-const HIGHEST_PORT = 65_535;
 
 /** Puts a room on the network, for ssh and for browsers, behind one code. */
 export async function serve(
@@ -76,10 +74,9 @@ export async function welcome(entrance: Entrance, visitor: Visitor): Promise<voi
     visitor.dismiss(farewellOn(link, dialogue.messages));
   } catch (error) {
     const farewell = farewellOn(link, dialogue.messages);
-    visitor.dismiss(
-      error instanceof InputEnded ? [problemText(error.facts, dialogue.messages), ...farewell] : [FAULT],
-      1,
-    );
+    if (error instanceof InputEnded)
+      visitor.dismiss([problemText(error.facts, dialogue.messages), ...farewell], 1);
+    else visitor.dismiss([problemText({ code: 'faultOnGuestScreen' }, dialogue.messages)], 1);
   }
 }
 

@@ -6,7 +6,6 @@ import {
   pageAddress,
   RESUME_HOSTING,
 } from '../messages/hosting.ts';
-import { ANYWAY_PROMPT } from '../messages/learning.ts';
 import { START_PROMPT } from '../messages/play.ts';
 import type { Destination, GameVisit, RoomVisit, Way } from '../setup/destination.ts';
 import type { Machine } from '../setup/machine.ts';
@@ -64,9 +63,11 @@ async function visit(
       dialogue.print(...(await import('./report.ts')).reportLines(place.report, dialogue));
       break;
     case 'how-to-play': {
-      const { HOW_TO_PLAY } = await import('../setup/how-to-play.ts');
+      const { howToPlay } = await import('../setup/how-to-play.ts');
       dialogue.print(
-        HOW_TO_PLAY.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n'),
+        howToPlay(dialogue.messages)
+          .map(({ title, paragraphs }) => [title, ...paragraphs].join('\n'))
+          .join('\n\n'),
       );
       break;
     }
@@ -95,7 +96,7 @@ async function playGame(
     const aids = [hints && 'Type ? for a hint.', earlier && 'Type earlier for another day or player.'];
     dialogue.print(...welcome.lines, ...aids.filter((aid) => typeof aid === 'string'), '');
     const answer = await dialogue
-      .ask(welcome.isOffer ? ANYWAY_PROMPT : START_PROMPT)
+      .ask(welcome.isOffer ? dialogue.messages.learning.anywayPrompt : START_PROMPT)
       .catch((error: unknown) => {
         if (welcome.isOffer && error instanceof InputEnded) return 'no';
         throw error;

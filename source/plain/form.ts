@@ -32,7 +32,7 @@ export async function fillForm(dialogue: Dialogue, form: Form): Promise<Destinat
     const row = await dialogue.choose<Row | typeof SHOW | typeof BACK>(
       [...form.rows(values), ...(preview.length > 0 ? ([SHOW] as const) : []), BACK],
       (item) => (typeof item === 'string' ? item : `${item.label}: ${shownValue(item, values)}`),
-      `Enter a number or a name to change it, or just ENTER to ${form.verb?.toLowerCase() ?? 'start'}: `,
+      form.action.prompt,
     );
     if (row === BACK) return { type: 'menu' };
     if (row === SHOW) dialogue.print(...previewLines(preview));

@@ -19,8 +19,7 @@ export function challengeFrom(text: string, language: string | undefined): Chall
 
 function challengeInCode(code: string): Challenge {
   const challenge = decodeChallenge(code);
-  if (!challenge)
-    throw new UsageProblem('That code is not right. Check it for a mistyped or missing character.');
+  if (!challenge) throw new UsageProblem({ code: 'mistypedChallenge' });
   // Anyone can make a code, so what it holds is cleaned like a typed word.
   return challengeFrom(challenge.word, challenge.language && languageFrom(challenge.language));
 }
@@ -33,5 +32,5 @@ export function startChallenge(machine: Machine, { word, language }: Challenge, 
   const players = playersFor('solo', request.player);
   const setup = { mode: 'solo', players, entries: [{ word }], rules: rulesIn(request), language } as const;
   const visit = visitTo(machine, newPlan(setup, originOf(machine, 'challenge', request)));
-  return { ...visit, notes: request.clues ? ['A challenge has no clue to show.'] : [] };
+  return { ...visit, notes: request.clues ? [machine.messages.start.challengeHasNoClue] : [] };
 }

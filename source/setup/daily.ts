@@ -1,19 +1,20 @@
 import { NO_HOUSE_RULES } from '../engine/rules.ts';
+import { printable } from '../engine/text.ts';
 import { Problem, UsageProblem } from '../messages/problem.ts';
 import { FIRST_DAILY_DATE } from '../progress/daily-record.ts';
 import { addDays, type CalendarDate, daysBetween, isCalendarDate, localDateOf } from '../progress/dates.ts';
 import { builtInWords, dailyWords } from '../storage/built-in.ts';
 import { findDaily } from '../storage/saved-games.ts';
 import type { Form, GameVisit } from './destination.ts';
-import type { Row } from './forms/form.ts';
-import { givenBy, nameRow, optionRows, rememberPlayer } from './forms/option-rows.ts';
+import { fieldsOf, requestIn } from './forms/field.ts';
+import { optionField, optionRows } from './forms/option-fields.ts';
+import { nameField, rememberPlayer } from './forms/player-fields.ts';
 import { visitTo } from './games.ts';
 import type { Machine } from './machine.ts';
 import { newPlan, originOf, resumedPlan } from './plans.ts';
 import { playersFor } from './players.ts';
-import { type Request, requestFrom } from './request.ts';
+import type { Request } from './request.ts';
 import { readStatistics } from './statistics.ts';
-import { quoted } from './values.ts';
 
 /** A date that a player has begun gives them that same game back, finished or not. */
 export function startDaily(machine: Machine, request: Request): GameVisit {
@@ -22,13 +23,12 @@ export function startDaily(machine: Machine, request: Request): GameVisit {
   const players = playersFor('solo', request.player);
   const saved = findDaily(machine.folder, date, players[0] ?? '');
   const earlier = {
-    label: 'Another day or player',
+    label: machine.messages.menu.anotherDay,
     open: () => ({ type: 'form', form: dailyForm(machine, request) }) as const,
   };
-  if (saved === 'newer')
-    throw new Problem(`The word for ${date} was played in a newer version. Update the game to see it.`);
+  if (saved === 'newer') throw new Problem({ code: 'dailyFromNewerVersion', date });
   if (saved) {
-    const notes = [`This is your one try for ${date}, as you left it.`];
+    const notes = [machine.messages.start.dailyAsLeft(date)];
     return { ...visitTo(machine, resumedPlan(saved, request)), notes, earlier };
   }
   const word = dailyWordFor(machine.root, date);
@@ -47,27 +47,26 @@ export function dailyWordFor(root: URL, date: CalendarDate): string {
   return word;
 }
 
-function dailyForm(machine: Machine, { player: [player1 = ''] = [], date }: Request): Form {
+function dailyForm(machine: Machine, { player, date }: Request): Form {
+  const { forms, menu } = machine.messages;
   const today = localDateOf(machine.now());
-  const name = { ...nameRow(machine), inspected: true };
-  const rows = (): Row[] => [...optionRows(machine, 'daily', { date: { placeholder: today } }), name];
+  const fields = fieldsOf(
+    optionField(machine, () => optionRows(machine, 'daily', { date: { placeholder: today } })),
+    nameField(machine, { inspected: true }),
+  );
   const before = addDays(date ?? today, -1);
   return {
-    title: 'Daily word',
-    initial: { player1, date: before < FIRST_DAILY_DATE ? '' : before },
-    rows,
+    title: menu.items.daily.label,
+    action: forms.actions.start,
+    initial: fields.write({ player, date: before < FIRST_DAILY_DATE ? undefined : before }, {}),
+    rows: fields.rows,
     async inspect(values) {
       const { daily } = readStatistics(machine, playersFor('solo', [values.player1 ?? ''])[0]);
-      const streak =
-        daily.played > 0
-          ? `${machine.messages.statistics.streak(daily)}.`
-          : 'Win day after day to build a streak.';
-      return {
-        lines: [`One try for each date, from ${FIRST_DAILY_DATE}. Leave the date empty for today. ${streak}`],
-      };
+      if (daily.played === 0) return { lines: [forms.daily.withoutStreak(FIRST_DAILY_DATE)] };
+      return { lines: [forms.daily.withStreak(FIRST_DAILY_DATE, daily.streak, daily.bestStreak)] };
     },
     async submit(values) {
-      const visit = startDaily(machine, requestFrom('daily', givenBy(rows(), values), machine.root));
+      const visit = startDaily(machine, requestIn('daily', fields, values));
       rememberPlayer(machine, values.player1 ?? '');
       return visit;
     },
@@ -75,11 +74,9 @@ function dailyForm(machine: Machine, { player: [player1 = ''] = [], date }: Requ
 }
 
 function checkedDate(date: string, today: CalendarDate): CalendarDate {
-  if (!isCalendarDate(date)) throw new UsageProblem(`${quoted(date)} is not a date. Write it like ${today}.`);
-  if (date > today)
-    throw new UsageProblem(`${date} is still in the future. Choose today, ${today}, or earlier.`);
-  if (date < FIRST_DAILY_DATE) {
-    throw new UsageProblem(`There is no word for ${date}. Daily words begin on ${FIRST_DAILY_DATE}.`);
-  }
+  if (!isCalendarDate(date)) throw new UsageProblem({ code: 'notADate', text: printable(date), today });
+  if (date > today) throw new UsageProblem({ code: 'dateInFuture', date, today });
+  if (date < FIRST_DAILY_DATE)
+    throw new UsageProblem({ code: 'dateTooEarly', date, first: FIRST_DAILY_DATE });
   return date;
 }

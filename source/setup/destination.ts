@@ -1,5 +1,6 @@
 import type { Match } from '../match/match.ts';
 import type { Room } from '../match/room.ts';
+import type { Messages } from '../messages/catalog.ts';
 import type { Invitation } from '../messages/hosting.ts';
 import type { Report } from '../progress/report.ts';
 import type { Findings, Row, Values } from './forms/form.ts';
@@ -17,7 +18,12 @@ export type Destination =
 /** It may reject with a `Problem`, which the front end shows. */
 export type Way = { readonly label: string; readonly open: () => Destination | Promise<Destination> };
 
-export type MenuItem = Way & { readonly about: string; readonly group: string; readonly status?: string };
+export type MenuItem = Way & {
+  readonly id: keyof Messages['menu']['items'];
+  readonly about: string;
+  readonly group: string;
+  readonly status?: string;
+};
 
 /** A game at this keyboard. */
 export type GameVisit = {
@@ -57,8 +63,8 @@ export type Message = {
 export type Form = {
   readonly title: string;
   readonly initial: Values;
-  /** What submitting it does, if not "Start". */
-  readonly verb?: string;
+  /** The button that submits it, and the prompt that stands for the button in plain mode. */
+  readonly action: { readonly label: string; readonly prompt: string };
   /** The row to begin on, where starting at once would make no sense. */
   readonly firstRow?: string;
   rows(values: Values): Row[];

@@ -4,20 +4,20 @@ import { type Random, sample, seededRandom } from '../engine/random.ts';
 import { resultOf } from '../engine/result.ts';
 import type { Entry } from '../engine/setup.ts';
 import type { Plan } from '../match/plan.ts';
-import { numeral, plural } from '../messages/phrasing.ts';
-import { NO_ALPHABET } from '../messages/play.ts';
+import type { Messages } from '../messages/catalog.ts';
 import { Problem } from '../messages/problem.ts';
 import { seriesAfter } from '../progress/duel-record.ts';
 import type { Origin, Series } from '../progress/origin.ts';
 import { canSolveWord } from '../solver/alphabets.ts';
 import { recentGames } from '../storage/saved-games.ts';
-import type { List } from './list.ts';
+import { doubtLines, type List } from './list.ts';
 import type { Machine } from './machine.ts';
 import { newPlan, originOf } from './plans.ts';
 import { playersFor } from './players.ts';
 import { type Request, rulesIn } from './request.ts';
 
-export type Drawn = 'duel' | 'solo' | 'race';
+/** These games draw their words from a list. Practice and tests choose theirs in other ways. */
+type DrawnGame = 'duel' | 'solo' | 'race';
 
 /** What a rematch takes over from the games before it. */
 export type Sequel = {
@@ -28,8 +28,12 @@ export type Sequel = {
 };
 
 /** How many words are drawn when no number is given. A duel on a file plays them all. */
-export const USUAL_ROUNDS: Record<Drawn, number> = { duel: 5, solo: 1, race: 5 };
+export const USUAL_ROUNDS: Record<DrawnGame, number> = { duel: 5, solo: 1, race: 5 };
 const LONGEST_SOLO_WORD = 6;
+
+export function isDrawnGame(game: string): game is DrawnGame {
+  return game in USUAL_ROUNDS;
+}
 
 export function planGame(machine: Machine, request: Request, list: List, sequel?: Sequel): Plan {
   const mode = request.command === 'solo' ? 'solo' : 'duel';
@@ -61,15 +65,15 @@ export function againFrom(request: Request): Request {
   return { ...request, seed: request.seed && `${request.seed}+` };
 }
 
-export function poolOf(game: Drawn, { entries, source }: List): readonly Entry[] {
+export function poolOf(game: DrawnGame, { entries, source }: List): readonly Entry[] {
   const isUsual = game !== 'duel' && !source.file && !source.pack;
   return isUsual ? entries.filter(({ word }) => word.length <= LONGEST_SOLO_WORD) : entries;
 }
 
-/** A duel takes a file in its order, and so does a race that has room for all of it. */
+/** A duel takes a file in its order, and so does a race that has enough rounds for all of it. */
 export function drawWords(
   machine: Machine,
-  game: Drawn,
+  game: DrawnGame,
   list: List,
   origin: Origin,
   revealed: readonly string[] = [],
@@ -87,19 +91,23 @@ export function drawWords(
 }
 
 /** What a player would want to know of the words before they begin. */
-export function notesOn(entries: readonly Entry[], { rounds, clues }: Request, list: List): string[] {
+export function notesOn(
+  entries: readonly Entry[],
+  { rounds, clues }: Request,
+  list: List,
+  messages: Messages,
+): string[] {
   const isShort = rounds !== undefined && rounds > entries.length;
   return [
-    isShort &&
-      `The list has only ${plural(entries.length, 'word')}, not ${numeral(rounds)}, so all are played.`,
-    clues && !entries.some(({ clue }) => clue) && 'These words have no clues to show.',
-    ...list.doubts,
+    isShort && messages.start.listIsShort(entries.length, rounds),
+    clues && !entries.some(({ clue }) => clue) && messages.start.noClues,
+    ...doubtLines(list, messages),
   ].filter((note) => typeof note === 'string');
 }
 
 export function checkComputerCanPlay(entries: readonly Entry[], language: string | undefined): void {
   if (entries.every(({ word }) => canSolveWord(word, language))) return;
-  throw new Problem(`The computer cannot play some of these words: ${NO_ALPHABET}. Play a person instead.`);
+  throw new Problem({ code: 'noAlphabetForComputer' });
 }
 
 /** A rematch goes on down the list, and begins again only when every word has been seen. */
@@ -111,7 +119,7 @@ function inOrder(pool: readonly Entry[], count: number, revealed: readonly strin
     .slice(0, count);
 }
 
-/** Different words at random, sparing the `recent` ones, which are oldest first, for as long as it can. */
+/** Draws different words at random, and avoids the `recent` ones (oldest first) for as long as it can. */
 function draw(pool: readonly Entry[], count: number, random: Random, recent: readonly string[]): Entry[] {
   const lately = new Set(recent);
   const unseen = lately.size > 0 ? pool.filter(({ word }) => !lately.has(word)) : pool;

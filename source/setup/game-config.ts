@@ -22,14 +22,15 @@ import {
   sequelTo,
 } from './draw.ts';
 import { planSitting, planTest } from './learning.ts';
-import type { List } from './list.ts';
+import { doubtLines, type List } from './list.ts';
 import type { Machine } from './machine.ts';
 import { originOf } from './plans.ts';
 import { playersFor } from './players.ts';
-import { givenIn, type Request, rulesIn } from './request.ts';
+import { flagsOf, type Request, rulesIn } from './request.ts';
 
-/** All that the games of one choice of words share. `resumed` is what was saved of the game in play. */
-export type Arrangement = {
+/** What the host has chosen to play, with its words read. A rematch shares it.
+ `resumed` is what was saved of the game in play. */
+export type RoomChoice = {
   readonly machine: Machine;
   readonly services: Services;
   readonly request: Request;
@@ -38,28 +39,25 @@ export type Arrangement = {
   readonly resumed?: readonly Plan<Played>[];
 };
 
-type Particulars = Pick<GameConfig, 'title' | 'fewestPlayers' | 'seats' | 'begin'> & {
+type GameDetails = Pick<GameConfig, 'title' | 'fewestPlayers' | 'seats' | 'begin'> & {
   readonly about: Pick<GameSummary, 'wordCount' | 'readBy'>;
   readonly notes?: string[];
   /** Throws if the computer cannot play the words. Absent where it cannot join at all. */
   readonly checkComputer?: () => void;
 };
 
-export function gameConfigOf(arrangement: Arrangement): GameConfig & { readonly notes: readonly string[] } {
-  const { request, list, resumed, sequel } = arrangement;
+export function gameConfigOf(choice: RoomChoice): GameConfig & { readonly notes: readonly string[] } {
+  const { machine, request, list, resumed, sequel } = choice;
   const { game = 'duel' } = request;
   const own = ownPlayers(request);
-  const particulars = { duel: duelOf, race: raceOf, practice: practiceOf, test: testOf }[game](
-    arrangement,
-    own,
-  );
-  const { checkComputer, notes = list.doubts } = particulars;
+  const details = { duel: duelOf, race: raceOf, practice: practiceOf, test: testOf }[game](choice, own);
+  const { checkComputer, notes = doubtLines(list, machine.messages) } = details;
   const rules = HOUSE_RULES.filter((rule) => request[rule]);
   return {
-    ...particulars,
+    ...details,
     game,
-    about: { ...particulars.about, game, rules },
-    options: givenIn({ ...request, argument: list.source.file }),
+    about: { ...details.about, game, rules },
+    options: flagsOf({ ...request, argument: list.source.file }),
     own,
     notes,
     hasComputer: request.computer !== undefined,
@@ -68,37 +66,36 @@ export function gameConfigOf(arrangement: Arrangement): GameConfig & { readonly 
       checkComputer &&
       ((computer) => {
         checkComputer();
-        return gameConfigOf({ ...arrangement, request: { ...request, computer } });
+        return gameConfigOf({ ...choice, request: { ...request, computer } });
       }),
-    watched: () => gameConfigOf({ ...arrangement, request: { ...request, watch: true, player: undefined } }),
+    watched: () => gameConfigOf({ ...choice, request: { ...request, watch: true, player: undefined } }),
     again({ played, players }) {
       const duel = played && !isContest(played) ? played : undefined;
       const next = played && { ...sequelTo(played, sequel, duel), players };
-      return gameConfigOf({ ...arrangement, request: againFrom(request), sequel: next, resumed: undefined });
+      return gameConfigOf({ ...choice, request: againFrom(request), sequel: next, resumed: undefined });
     },
   };
 }
 
-/** The host sits a duel or a race unless they watch, and never a class's practice or test. */
+/** The host plays in a duel or a race unless they watch, and never in a class's practice or test. */
 export function ownPlayers({ game = 'duel', watch, player }: Request): string[] {
   return watch || game === 'practice' || game === 'test' ? [] : playersFor('duel', player, true).slice(0, -1);
 }
 
 function duelOf(
-  { machine, services, request, list, sequel, resumed }: Arrangement,
+  { machine, services, request, list, sequel, resumed }: RoomChoice,
   own: string[],
-): Particulars {
+): GameDetails {
   const computer = request.computer ? [COMPUTER] : [];
   const taken = own.length + computer.length;
   const { seats = Math.max(2, taken) } = request;
-  if (seats < taken)
-    throw new UsageProblem(`There are ${taken} players here already. Give --seats ${taken} or more.`);
+  if (seats < taken) throw new UsageProblem({ code: 'tooFewSeats', players: taken });
   const plan = planGame(machine, { ...request, player: [] }, list, sequel);
   const { setup } = plan.game;
   return {
     title: titleFor('duel', plan.origin),
     about: { wordCount: setup.entries.length },
-    notes: notesOn(setup.entries, request, list),
+    notes: notesOn(setup.entries, request, list, machine.messages),
     fewestPlayers: 2,
     seats,
     checkComputer: () => checkComputerCanPlay(setup.entries, setup.language),
@@ -128,8 +125,8 @@ function duelOf(
   };
 }
 
-function raceOf(arrangement: Arrangement): Particulars {
-  const { machine, request, list, sequel } = arrangement;
+function raceOf(choice: RoomChoice): GameDetails {
+  const { machine, request, list, sequel } = choice;
   const { rounds, computer, 'own-words': hasOwnWords } = request;
   const kind = hasOwnWords ? 'challenge' : 'regular';
   const origin = originOf(machine, kind, request, list);
@@ -139,10 +136,10 @@ function raceOf(arrangement: Arrangement): Particulars {
   return {
     title: titleFor('race', origin),
     about: { wordCount: hasOwnWords ? undefined : entries.length },
-    notes: hasOwnWords ? [] : notesOn(entries, request, list),
+    notes: hasOwnWords ? [] : notesOn(entries, request, list, machine.messages),
     fewestPlayers: hasOwnWords ? 2 : 1,
     checkComputer: () => checkComputerCanPlay(entries, language),
-    begin: beginContest(arrangement, (present) => ({
+    begin: beginContest(choice, (present) => ({
       game: newContest({
         mode: 'race',
         players: computer ? [...present, COMPUTER] : present,
@@ -155,8 +152,8 @@ function raceOf(arrangement: Arrangement): Particulars {
   };
 }
 
-function testOf(arrangement: Arrangement): Particulars {
-  const { machine, request, list } = arrangement;
+function testOf(choice: RoomChoice): GameDetails {
+  const { machine, request, list } = choice;
   const { game, origin } = planTest(machine, request, list);
   const { entries } = game.setup;
   const reader = entries.some(({ clue }) => !clue) ? 'host' : undefined;
@@ -164,7 +161,7 @@ function testOf(arrangement: Arrangement): Particulars {
     title: titleFor('test', origin),
     about: { wordCount: entries.length, readBy: request.speak ? 'computer' : reader },
     fewestPlayers: 1,
-    begin: beginContest(arrangement, (players) => ({
+    begin: beginContest(choice, (players) => ({
       game: newContest({ ...game.setup, mode: 'class-test', players }),
       origin: { ...originOf(machine, 'practice', request, list), hostSeats: [] },
     })),
@@ -172,7 +169,7 @@ function testOf(arrangement: Arrangement): Particulars {
 }
 
 function beginContest(
-  { services, list, resumed: [saved] = [] }: Arrangement,
+  { services, list, resumed: [saved] = [] }: RoomChoice,
   planFor: (present: readonly string[]) => Plan<Played>,
 ): GameConfig['begin'] {
   return (present, room) => {
@@ -182,13 +179,13 @@ function beginContest(
   };
 }
 
-function practiceOf({ machine, services, request, list, resumed = [] }: Arrangement): Particulars {
+function practiceOf({ machine, services, request, list, resumed = [] }: RoomChoice): GameDetails {
   return {
     title: titleFor('spell', originOf(machine, 'practice', request, list)),
     about: { wordCount: list.entries.length },
     fewestPlayers: 1,
     begin(_, room) {
-      // Read once for the whole class, and again only for someone who has sat since.
+      // The history is read once for the whole class, and again only for someone who has practised since.
       const history = readHistory(machine);
       const planFor = (name: string, hasSat: boolean): Plan => {
         const own = hasSat ? undefined : history;

@@ -15,7 +15,7 @@ const welcomed = new WeakSet<Machine>();
 /** A duel or Guess Master on a list. */
 export function startGame(machine: Machine, request: Request, list: List, sequel?: Sequel): GameVisit {
   const plan = planGame(machine, request, list, sequel);
-  const notes = sequel ? [] : notesOn(plan.game.setup.entries, request, list);
+  const notes = sequel ? [] : notesOn(plan.game.setup.entries, request, list, machine.messages);
   return { ...withRematch(machine, plan, sequel), notes };
 }
 
@@ -32,7 +32,8 @@ export function withRematch(machine: Machine, plan: Plan, before?: Sequel): Game
     );
     return startGame(machine, request, await listOf(machine.root, plan, request), sequel);
   };
-  return { ...visit, again: { label: mode === 'duel' ? 'Rematch' : 'Play again', open } };
+  const { rematch, playAgain } = machine.messages.menu;
+  return { ...visit, again: { label: mode === 'duel' ? rematch : playAgain, open } };
 }
 
 /** Guess Master opens with its welcome, but a resumed game goes straight back to its board. */
@@ -40,7 +41,7 @@ export function visitTo(machine: Machine, plan: Plan, voice?: Services['voice'])
   const { game, origin, saved } = plan;
   const isFirst = game.setup.mode === 'solo' && !saved && !welcomed.has(machine);
   if (isFirst) welcomed.add(machine);
-  const welcome = isFirst ? { lines: welcomeLines(game.setup.rules, origin) } : undefined;
+  const welcome = isFirst ? { lines: welcomeLines(game.setup.rules, origin, machine.messages) } : undefined;
   return { type: 'game', match: new Match(plan, servicesOf(machine, voice)), notes: [], welcome };
 }
 

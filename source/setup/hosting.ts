@@ -1,5 +1,6 @@
 import { hasEnded, type Played } from '../engine/played.ts';
 import { randomTag } from '../engine/random.ts';
+import { printable } from '../engine/text.ts';
 import { isSameName, tidyName } from '../match/names.ts';
 import type { Plan } from '../match/plan.ts';
 import { Room, type RoomState } from '../match/room.ts';
@@ -12,33 +13,32 @@ import { findGame, latestUnfinished } from '../storage/saved-games.ts';
 import { spokenLanguageOf } from '../voice/language.ts';
 import type { Destination, RoomVisit } from './destination.ts';
 import { gameForm } from './forms/game-form.ts';
-import { type Arrangement, gameConfigOf, ownPlayers } from './game-config.ts';
+import { gameConfigOf, ownPlayers, type RoomChoice } from './game-config.ts';
 import { requestOf } from './games.ts';
 import { type List, listOf, readList, withNeededList } from './list.ts';
 import type { Machine } from './machine.ts';
 import { USUAL_PORT } from './options.ts';
 import { resumedPlan, servicesOf, voiceFor } from './plans.ts';
 import { type Request, requestFrom } from './request.ts';
-import { quoted } from './values.ts';
 
 type Reopened = { readonly id: string; readonly room: StoredRoom };
+type LastHosted = { readonly plans: Plan<Played>[]; readonly stored: Request; readonly reopened?: Reopened };
 
 /** Opens a room, or with `resume` the last one again. */
 export async function host(own: Machine, request: Request, list?: List): Promise<Destination> {
   // A game with real guests is no script's game, even if the host's input is piped.
   const machine = { ...own, records: true };
   if (request.resume) return resume(machine, request);
-  const visit = await open(await arrange(machine, request, list));
+  const visit = await open(await readChoice(machine, request, list));
   // A lobby that was lost in a crash is not worth coming back to once there is a newer one.
   for (const { id, room } of storedRooms(machine.folder))
     if (room.games.length === 0 && room.code !== visit.invitation.code) removeRoom(machine.folder, id);
   return visit;
 }
 
-async function arrange(machine: Machine, asked: Request, known?: List): Promise<Arrangement> {
+async function readChoice(machine: Machine, asked: Request, known?: List): Promise<RoomChoice> {
   const { game, language } = asked;
-  const needsList = game === 'practice' || game === 'test';
-  const request = needsList ? withNeededList(asked, game === 'test' ? 'A test' : 'Practice') : asked;
+  const request = game === 'practice' || game === 'test' ? withNeededList(asked, game) : asked;
   const none = { entries: [], source: {}, language, doubts: [] };
   const list = known ?? (request['own-words'] ? none : await readList(machine.root, request));
   const voice = request.speak ? await voiceFor(spokenLanguageOf(list)) : undefined;
@@ -46,13 +46,13 @@ async function arrange(machine: Machine, asked: Request, known?: List): Promise<
 }
 
 async function open(
-  arrangement: Arrangement,
+  choice: RoomChoice,
   reopened?: Reopened,
-  isWebPortFixed = arrangement.request['web-port'] !== undefined,
+  isWebPortFixed = choice.request['web-port'] !== undefined,
 ): Promise<RoomVisit> {
-  const { machine, request } = arrangement;
+  const { machine, request } = choice;
   const { folder } = machine;
-  const config = gameConfigOf(arrangement);
+  const config = gameConfigOf(choice);
   const id = reopened?.id ?? randomTag();
   const { port = USUAL_PORT, listen: address, 'web-port': webPort } = request;
   const listening = { port, address, webPort, isWebPortFixed, code: reopened?.room.code };
@@ -82,11 +82,12 @@ async function open(
   });
 
   async function changeTo(next: Request, list?: List): Promise<Destination> {
-    const following = gameConfigOf(await arrange(machine, next, list));
+    const following = gameConfigOf(await readChoice(machine, next, list));
     room.prepare(following);
     return { ...visit, notes: following.notes };
   }
-  const change: RoomVisit['change'] = async () => gameForm(machine, 'host', changeTo, room.options);
+  const change: RoomVisit['change'] = async () =>
+    gameForm(machine, 'host', changeTo, requestFrom('host', room.options, machine.root));
   const visit: RoomVisit = {
     type: 'room',
     room,
@@ -98,8 +99,8 @@ async function open(
   return visit;
 }
 
-/** The last room or, if it was played more lately, a duel that was begun at one keyboard or by an earlier release. */
-async function resume(machine: Machine, flags: Request): Promise<Destination> {
+/** Finds the last room or, if it was played more lately, a duel that was begun outside any room. */
+function lastHosted(machine: Machine, flags: Request): LastHosted | undefined {
   const { folder, root } = machine;
   const times = new Map(folder.latestFirst('playing', '.jsonl').map(({ id, time }) => [id, time]));
   const timeOf = (id: string): number => times.get(id) ?? 0;
@@ -107,32 +108,26 @@ async function resume(machine: Machine, flags: Request): Promise<Destination> {
     .map((one) => ({ ...one, time: Math.max(one.time, ...one.room.games.map(timeOf)) }))
     .sort((one, other) => other.time - one.time);
   const duel = latestUnfinished(folder, 'duel');
-  const reopened = duel && timeOf(duel.id) > (last?.time ?? 0) ? undefined : last;
-
-  let plans: Plan<Played>[];
-  let stored: Request;
-  if (reopened) {
-    plans = reopened.room.games
-      .flatMap((id) => findGame(folder, id) ?? [])
-      .map((saved) => resumedPlan(saved, flags));
-    stored = requestFrom('host', reopened.room.options, root);
-  } else if (duel) {
+  if (duel && timeOf(duel.id) > (last?.time ?? 0)) {
     const plan = resumedPlan(duel, flags);
     const { players } = plan.game.setup;
     const player = (plan.origin.hostSeats ?? [0]).flatMap((seat) => players[seat] ?? []);
-    plans = [plan];
-    stored = {
-      ...requestOf(machine, plan, 'host'),
-      player,
-      watch: player.length === 0,
-      seats: players.length,
-    };
-  } else {
-    const line =
-      'There is no unfinished game to host again. Any game that you leave part-way is kept for you.';
-    return { type: 'message', title: 'Host', lines: [line] };
+    const seating = { player, watch: player.length === 0, seats: players.length };
+    return { plans: [plan], stored: { ...requestOf(machine, plan, 'host'), ...seating } };
   }
+  if (!last) return undefined;
+  const plans = last.room.games
+    .flatMap((id) => findGame(folder, id) ?? [])
+    .map((saved) => resumedPlan(saved, flags));
+  return { plans, stored: requestFrom('host', last.room.options, root), reopened: last };
+}
 
+async function resume(machine: Machine, flags: Request): Promise<Destination> {
+  const { root, messages } = machine;
+  const last = lastHosted(machine, flags);
+  if (!last)
+    return { type: 'message', title: messages.menu.items.host.label, lines: [messages.start.nothingToHost] };
+  const { plans, stored, reopened } = last;
   const [first] = plans;
   const resumed = plans.some(({ game }) => !hasEnded(game)) ? plans : undefined;
   const request = {
@@ -146,7 +141,7 @@ async function resume(machine: Machine, flags: Request): Promise<Destination> {
   const list = first && !request['own-words'] ? await listOf(root, first, request) : undefined;
   const sequel = { revealed: [], series: first?.origin.series };
   return open(
-    { ...(await arrange(machine, request, list)), resumed, sequel },
+    { ...(await readChoice(machine, request, list)), resumed, sequel },
     reopened,
     flags['web-port'] !== undefined,
   );
@@ -159,8 +154,7 @@ function hostsSeats(
   plan?: Plan<Played>,
 ): Pick<Request, 'player' | 'watch'> {
   if (!player) return watch ? { watch, player: undefined } : {};
-  if (ownPlayers({ ...stored, watch: false }).length === 0)
-    throw new UsageProblem('The host has no seat in a practice or a test. Leave out --player.');
+  if (ownPlayers({ ...stored, watch: false }).length === 0) throw new UsageProblem({ code: 'hostHasNoSeat' });
   if (!plan) return { player, watch: false };
   const { players, mode } = plan.game.setup;
   const people = mode === 'duel' ? peopleAmong(players, plan.origin) : players;
@@ -168,7 +162,7 @@ function hostsSeats(
     const own = people.find((other) => isSameName(other, tidyName(name)));
     // A race takes latecomers.
     if (own !== undefined || mode !== 'duel') return own ?? name;
-    throw new UsageProblem(`${quoted(name)} has no seat in that duel. Choose from: ${people.join(', ')}.`);
+    throw new UsageProblem({ code: 'noSeatInDuel', text: printable(name), names: people });
   };
   return { player: player.map(seatOf), watch: false };
 }

@@ -64,7 +64,7 @@ export async function readReport(machine: Machine, request: Request, known?: Lis
   const player = playerNamed(request.player?.[0]);
   const games = gamesOf(readHistory(machine), player);
   const deck = list && deckOf(list);
-  const title = list && listTitle(list.source);
+  const title = list && listTitle(list.source, machine.messages);
   if (request.tests) return { list: title, players: [], mostMissed: [], tests: testsIn(games, deck) };
   const today = localDateOf(machine.now());
   const players = reportOf(games, deck, today);
@@ -78,8 +78,8 @@ export async function openReport(machine: Machine, request: Request, list?: List
   const report = await readReport(machine, request, list);
   if (!request.csv || (report.tests ?? report.players).length === 0) return { type: 'report', report };
   const name = `${report.tests ? 'marks' : 'progress'}-${localDateOf(machine.now())}`;
-  const line = `Saved for your spreadsheet as ${printable(exportCsv(name, [...csvOf(report)].join('')))}`;
-  return { type: 'message', title: 'Report', lines: [line], keep: line };
+  const line = machine.messages.learning.savedAs(printable(exportCsv(name, [...csvOf(report)].join(''))));
+  return { type: 'message', title: machine.messages.menu.items.report.label, lines: [line], keep: line };
 }
 
 /** Of the list that was practised last, as far as its games tell: the menu cannot wait for its file. */

@@ -3,15 +3,15 @@ import type { Played } from '../engine/played.ts';
 import type { Entry } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import type { Plan } from '../match/plan.ts';
-import { en } from '../messages/en/index.ts';
-import { noteText, sectionsText } from '../messages/notes.ts';
-import { capitalised } from '../messages/phrasing.ts';
+import type { Messages } from '../messages/catalog.ts';
+import { packName } from '../messages/names.ts';
+import { type Note, noteText, sectionsText } from '../messages/notes.ts';
 import { Problem, UsageProblem } from '../messages/problem.ts';
 import type { ListSource } from '../progress/origin.ts';
 import { builtInLanguageFor, builtInList } from '../storage/built-in.ts';
 import { readWordFile, type WordFile } from '../storage/word-file.ts';
-import type { WordOptions } from '../word-files/read.ts';
-import { type Request, useOf } from './request.ts';
+import type { WordChoice, WordOptions } from '../word-files/read.ts';
+import { lacksFile, type Options, type Request, useOf } from './request.ts';
 
 /** The words that a request names, read and ready. */
 export type List = {
@@ -19,18 +19,39 @@ export type List = {
   readonly source: ListSource;
   readonly language?: string;
   /** Of all that the reader noted, only its doubts are worth a player's attention. */
-  readonly doubts: readonly string[];
+  readonly doubts: readonly Note[];
 };
 
-export function wordOptionsOf(request: Request): WordOptions {
+/** How the options say that a file is to be read. */
+export function choiceIn(options: Options): WordChoice {
   return {
-    language: request.language,
-    sections: request.section,
-    wordColumn: request['word-column'],
-    clueColumn: request['clue-column'],
-    encoding: request.encoding,
-    keepsCase: /practice|test|report/.test(useOf(request) ?? ''),
+    language: options.language,
+    sections: options.section,
+    wordColumn: options['word-column'],
+    clueColumn: options['clue-column'],
+    encoding: options.encoding,
   };
+}
+
+/** The options that choose a list. Each of them is given, even if unset, so that they replace another list's. */
+export function optionsFor({ file, pack, choice = {} }: ListSource, language = choice.language): Options {
+  return {
+    argument: file,
+    pack,
+    language,
+    section: choice.sections,
+    'word-column': choice.wordColumn,
+    'clue-column': choice.clueColumn,
+    encoding: choice.encoding,
+  };
+}
+
+export function wordOptionsOf(request: Request): WordOptions {
+  return { ...choiceIn(request), keepsCase: /practice|test|report/.test(useOf(request) ?? '') };
+}
+
+export function doubtLines({ doubts }: List, messages: Messages): string[] {
+  return doubts.map((note) => noteText(note, messages));
 }
 
 export function listIn(file: WordFile): List {
@@ -48,7 +69,7 @@ export function listIn(file: WordFile): List {
     entries,
     source,
     language,
-    doubts: notes.filter(({ isDoubtful }) => isDoubtful).map((note) => noteText(note, en)),
+    doubts: notes.filter(({ isDoubtful }) => isDoubtful),
   };
 }
 
@@ -56,41 +77,35 @@ export async function readList(root: URL, request: Request, allowPipe = false): 
   const { argument, pack, language, 'clue-column': clueColumn } = request;
   if (argument !== undefined)
     return listIn(await readWordFile(argument, { ...wordOptionsOf(request), allowPipe }));
-  if (request.section || request['word-column'] || request.encoding)
-    throw new UsageProblem(
-      '--section, --word-column and --encoding say how to read a word file. Name the file too.',
-    );
+  const problem = lacksFile(request);
+  if (problem) throw new UsageProblem(problem);
   const entries = builtInList(root, pack, language, clueColumn);
   return { entries, source: { pack, choice: clueColumn ? { clueColumn } : undefined }, language, doubts: [] };
 }
 
 /** Practice, a test and a report are on no list unless one is named, if only by its language. */
-export function withNamedList(request: Request): Request | undefined {
-  const { argument, pack, language } = request;
-  if (argument || pack) return request;
-  return language || request['clue-column'] ? { ...request, pack: 'all' } : undefined;
+export function namesList({ argument, pack, language, 'clue-column': clueColumn }: Options): boolean {
+  return !!(argument || pack || language || clueColumn);
 }
 
-/** The same, for what cannot do without a list. */
-export function withNeededList(request: Request, what: string): Request {
+/** Built-in words that are named without a pack are the whole list. */
+export function withNamedList(request: Request): Request | undefined {
+  if (!namesList(request)) return undefined;
+  return request.argument || request.pack ? request : { ...request, pack: 'all' };
+}
+
+/** Does the same for a game that cannot do without a list. */
+export function withNeededList(request: Request, game: 'practice' | 'test'): Request {
   const named = withNamedList(request);
   if (named) return named;
-  throw new UsageProblem(`${what} needs a list. Name a word file, or a pack with --pack.`);
+  throw new UsageProblem({ code: `${game}NeedsList` });
 }
 
 /** The options that chose a game's words. */
-export function wordsRequested({ origin, game }: Plan<Played>, root: URL): Omit<Request, 'command'> {
-  const { file, pack, choice = {} } = origin;
+export function wordsRequested({ origin, game }: Plan<Played>, root: URL): Options {
   const { language } = game.setup;
-  return {
-    argument: file,
-    pack,
-    language: file || (language && builtInLanguageFor(root, language)) ? language : undefined,
-    section: choice.sections,
-    'word-column': choice.wordColumn,
-    'clue-column': choice.clueColumn,
-    encoding: choice.encoding,
-  };
+  const isChosen = origin.file || (language && builtInLanguageFor(root, language));
+  return { ...optionsFor(origin), language: isChosen ? language : undefined };
 }
 
 /** A resumed game reads its list again, and makes do with its own words if the file has gone. */
@@ -111,9 +126,10 @@ export async function listOf(root: URL, plan: Plan<Played>, request: Request): P
   }
 }
 
-export function listTitle({ file, pack, choice = {} }: ListSource): string {
-  const { sections = [], wordColumn } = choice;
-  if (!file) return pack && pack !== 'all' ? `${capitalised(pack)} pack` : 'The built-in words';
-  const parts = [basename(file), sectionsText(sections), wordColumn && `words from ${wordColumn}`];
-  return printable(parts.filter(Boolean).join(', '));
+export function listTitle({ file, pack, choice = {} }: ListSource, messages: Messages): string {
+  const { learning } = messages;
+  const { sections = [], wordColumn: column } = choice;
+  if (file)
+    return printable(learning.fileTitle({ file: basename(file), sections: sectionsText(sections), column }));
+  return pack && pack !== 'all' ? learning.packTitle(packName(pack, messages)) : learning.builtInTitle;
 }

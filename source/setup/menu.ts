@@ -1,88 +1,93 @@
 import type { Game } from '../engine/game.ts';
 import { viewOf } from '../engine/view.ts';
-import { roundText } from '../messages/board.ts';
-import { guessCountText, MODE_NAMES, titleOf } from '../messages/play.ts';
+import { titleFor } from '../match/snapshot.ts';
+import type { Messages } from '../messages/catalog.ts';
+import { gameName } from '../messages/play.ts';
 import { glanceAtHistory } from '../storage/history.ts';
 import { glanceAtLatest, type SavedGame } from '../storage/saved-games.ts';
 import type { Destination, Form, MenuItem } from './destination.ts';
-import type { Starter } from './forms/game-form.ts';
-import { rememberedPlayer } from './forms/option-rows.ts';
+import type { Start } from './forms/field.ts';
+import { rememberedPlayer } from './forms/player-fields.ts';
 import type { Machine } from './machine.ts';
 import { settingsForm } from './preferences.ts';
 import { start } from './start.ts';
 
-type Item = [label: string, about: string, open: MenuItem['open']];
+type Id = MenuItem['id'];
+
+const GROUPS: [keyof Messages['menu']['groups'], Id[]][] = [
+  ['play', ['duel', 'solo', 'continue', 'daily', 'host', 'challenge']],
+  ['learn', ['practice', 'test', 'report']],
+  ['more', ['statistics', 'settings', 'howToPlay', 'quit']],
+];
 
 export function menuOf(machine: Machine): MenuItem[] {
-  const starter: Starter = (request, list) => start(machine, request, list);
-  const page = (load: () => Form | Promise<Form>) => async (): Promise<Destination> => ({
-    type: 'form',
-    form: await load(),
-  });
-  const game = (name: 'duel' | 'solo' | 'test' | 'host'): MenuItem['open'] =>
-    page(async () => (await import('./forms/game-form.ts')).gameForm(machine, name, starter));
-  const learning = (name: 'practiceForm' | 'reportForm'): MenuItem['open'] =>
-    page(async () => (await import('./forms/practice-form.ts'))[name](machine, starter));
-  const challenge = page(async () => (await import('./forms/challenge-form.ts')).challengeForm(machine));
-  const daily = (): Promise<Destination> => {
-    const { player1 = '', hints, review } = rememberedPlayer(machine);
-    return starter({
-      command: 'daily',
-      player: [player1],
-      hints: hints === 'on' || undefined,
-      review: review === 'on' || undefined,
-    });
+  const { folder, messages } = machine;
+  const { groups, items, cannotSave } = messages.menu;
+  const unfinished = glanceAtLatest(folder);
+  const abouts: Partial<Record<Id, string>> = {
+    ...(unfinished && unfinished !== 'large' && { continue: progressOf(unfinished, messages) }),
+    ...(!folder.isWritable && { quit: cannotSave }),
   };
-  const unfinished = glanceAtLatest(machine.folder);
-  const resume: Item[] = unfinished
-    ? [['Continue', progressOf(unfinished), () => starter({ command: 'resume' })]]
-    : [];
-  const groups: Record<string, Item[]> = {
-    Play: [
-      [MODE_NAMES.duel, 'Outscore a friend or the computer', game('duel')],
-      [MODE_NAMES.solo, 'One player, one word, ten guesses', game('solo')],
-      ...resume,
-      ['Daily word', 'The same word for everyone today', daily],
-      ['Play together', 'A room that others join by phone', game('host')],
-      ['Challenge', 'Set a secret word for a friend', challenge],
-    ],
-    Learn: [
-      ['Practice', 'Learn a list, or win back lost words', learning('practiceForm')],
-      [MODE_NAMES.test, 'Every word once, for a mark', game('test')],
-      ['Report', 'Progress and marks', learning('reportForm')],
-    ],
-    More: [
-      ['Statistics', 'Your wins, streaks and rivalries', () => ({ type: 'statistics' })],
-      ['Settings', 'Quick keys and motion', page(() => settingsForm(machine))],
-      ['How to play', 'The rules, in a minute', () => ({ type: 'how-to-play' })],
-      [
-        'Quit',
-        machine.folder.isWritable ? 'Games are saved as you play' : 'Games cannot be saved here',
-        () => ({ type: 'quit' }),
-      ],
-    ],
-  };
-  return Object.entries(groups).flatMap(([group, items]) =>
-    items.map(([label, about, open]) => ({ label, about, open, group })),
+  return GROUPS.flatMap(([group, ids]) =>
+    ids
+      .filter((id) => id !== 'continue' || unfinished)
+      .map((id) => ({
+        id,
+        label: items[id].label,
+        about: abouts[id] ?? items[id].about,
+        group: groups[group],
+        open: () => open(machine, id),
+      })),
   );
 }
 
-/** The same items with what the record says of them. It reads the history, so a full screen draws the menu first. */
+/** Adds what the record says of each item. It reads the history, so a full screen draws the menu first. */
 export async function withStatuses(machine: Machine, items: readonly MenuItem[]): Promise<MenuItem[]> {
   const history = glanceAtHistory(machine);
   const record = history.length > 0 ? await import('./statuses.ts') : undefined;
-  const statuses: Record<string, string | undefined> = {
-    'Daily word': record?.dailyStatus(machine, history),
-    Continue: items.find(({ label }) => label === 'Continue')?.about,
-    Practice: await record?.practiceStatus(machine, history),
+  const statuses: Partial<Record<Id, string>> = {
+    daily: record?.dailyStatus(machine, history),
+    continue: items.find(({ id }) => id === 'continue')?.about,
+    practice: await record?.practiceStatus(machine, history),
   };
-  return items.map((item) => ({ ...item, status: statuses[item.label] }));
+  return items.map((item) => ({ ...item, status: statuses[item.id] }));
 }
 
-function progressOf(saved: SavedGame<Game> | 'large'): string {
-  if (saved === 'large') return 'Your game on a long list';
-  const { game, origin } = saved;
-  const view = viewOf(game);
-  const place = view.mode === 'solo' && view.roundCount === 1 ? guessCountText(view) : roundText(view);
-  return `${titleOf(view.mode, origin)}, ${place.toLowerCase()}`;
+function open(machine: Machine, id: Id): Destination | Promise<Destination> {
+  const begin: Start = (request, list) => start(machine, request, list);
+  const page = (form: Form): Destination => ({ type: 'form', form });
+  switch (id) {
+    case 'duel':
+    case 'solo':
+    case 'test':
+    case 'host':
+      return import('./forms/game-form.ts').then(({ gameForm }) => page(gameForm(machine, id, begin)));
+    case 'practice':
+    case 'report':
+      return import('./forms/practice-form.ts').then((forms) => page(forms[`${id}Form`](machine, begin)));
+    case 'challenge':
+      return import('./forms/challenge-form.ts').then(({ challengeForm }) => page(challengeForm(machine)));
+    case 'settings':
+      return page(settingsForm(machine));
+    case 'continue':
+      return begin({ command: 'resume' });
+    case 'daily': {
+      const { player1 = '', hints, review } = rememberedPlayer(machine);
+      const aids = { hints: hints === 'on' || undefined, review: review === 'on' || undefined };
+      return begin({ command: 'daily', player: [player1], ...aids });
+    }
+    case 'howToPlay':
+      return { type: 'how-to-play' };
+    case 'statistics':
+    case 'quit':
+      return { type: id };
+  }
+}
+
+function progressOf({ game, origin }: SavedGame<Game>, messages: Messages): string {
+  const { mode, roundNumber, roundCount, guessesUsed, guessLimit } = viewOf(game);
+  const title = gameName(titleFor(mode, origin), messages);
+  return mode === 'solo' && roundCount === 1
+    ? messages.menu.atGuess(title, guessesUsed + 1, guessLimit)
+    : messages.menu.atRound(title, roundNumber, roundCount);
 }

@@ -14,7 +14,7 @@ export function defaultName(seat: number): string {
   return `Player ${seat + 1}`;
 }
 
-/** A seat for each name, and two at least in a duel. An empty name takes its seat's own. */
+/** Gives a seat to each name, and two at least in a duel. An empty name becomes `Player N`. */
 export function playersFor(mode: Mode, names: readonly string[] = [], hasComputer = false): string[] {
   const people = mode !== 'duel' ? 1 : Math.max(names.length, hasComputer ? 1 : 2);
   const players = Array.from(
@@ -25,9 +25,7 @@ export function playersFor(mode: Mode, names: readonly string[] = [], hasCompute
   const keys = players.map(playerKey);
   const twin = players.find((name, seat) => keys.indexOf(playerKey(name)) < seat);
   if (twin === undefined) return players;
-  throw new UsageProblem(
-    `${players.length > 2 ? 'Two' : 'Both'} players are called ${twin}. Choose another name, so that the turns can be told apart.`,
-  );
+  throw new UsageProblem({ code: 'twinNames', name: twin, players: players.length });
 }
 
 /** Whose record is meant. No name means everyone's. */

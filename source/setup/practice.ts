@@ -1,11 +1,11 @@
 import { cardsOf } from '../engine/marking.ts';
 import { sample, seededRandom } from '../engine/random.ts';
 import type { Plan } from '../match/plan.ts';
-import { nothingDueText, spellingWelcomeLines } from '../messages/learning.ts';
-import { plural } from '../messages/phrasing.ts';
+import { nothingDueText, standingLines } from '../messages/learning.ts';
 import { Problem, problemText } from '../messages/problem.ts';
 import { localDateOf } from '../progress/dates.ts';
 import { type LostWord, lostWordsIn } from '../progress/lost-words.ts';
+import type { Standing } from '../progress/sitting.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
 import { spokenLanguageOf } from '../voice/language.ts';
@@ -23,7 +23,7 @@ const USUAL_LOST_WORDS = 5;
 /** A test, a sitting on a list, or with no list a game of the lost words that are due. */
 export async function startSpelling(machine: Machine, request: Request, known?: List): Promise<Destination> {
   const isTest = request.command === 'test';
-  const named = isTest ? withNeededList(request, 'A test') : withNamedList(request);
+  const named = isTest ? withNeededList(request, 'test') : withNamedList(request);
   if (!named) return startLostWords(machine, request);
   const list = known ?? (await readList(machine.root, named));
   const voice = request.speak ? await voiceFor(spokenLanguageOf(list)) : undefined;
@@ -31,23 +31,18 @@ export async function startSpelling(machine: Machine, request: Request, known?: 
   const { plan, standing } = isTest
     ? { plan: planTest(machine, request, list) }
     : planSitting(machine, request, list);
-  const lines = spellingWelcomeLines(
-    playerNamed(request.player?.[0]),
-    plan.origin.startedOn,
-    machine.frontEnd,
-    standing,
-  );
+  const lines = welcomeLines(machine, playerNamed(request.player?.[0]), standing);
   return {
     ...withMore(machine, visitTo(machine, plan, voice)),
     notes: [
-      ...notesOn(plan.game.setup.entries, { ...request, clues: false }, list),
+      ...notesOn(plan.game.setup.entries, { ...request, clues: false }, list, machine.messages),
       ...notesOnPlay(machine, plan),
     ],
     welcome: standing && { lines, isOffer: standing.nextDue !== undefined },
   };
 }
 
-/** It goes on in silence if the voice has gone. */
+/** A resumed practice goes on in silence if the voice has gone. */
 export async function resumePractice(machine: Machine, plan: Plan): Promise<GameVisit> {
   const { setup } = plan.game;
   const notes = notesOnPlay(machine, plan);
@@ -69,10 +64,9 @@ export function dueWords(
   const lost = lostWordsIn(gamesOf(history, playerNamed(name)), today);
   const due = lost.filter((word) => word.due <= today);
   if (due.length > 0) return due;
-  const line = lost[0]
-    ? nothingDueText(today, lost[0].due)
-    : 'Nothing is due. Words that you lose in Guess Master come back here until you have won each twice running.';
-  return { type: 'message', title: 'Practice', lines: [line] };
+  const { messages } = machine;
+  const line = lost[0] ? nothingDueText(today, lost[0].due, messages) : messages.learning.noLostWords;
+  return { type: 'message', title: messages.menu.items.practice.label, lines: [line] };
 }
 
 /** A game has one alphabet, so words of another language wait for the next game. */
@@ -105,15 +99,11 @@ async function startLostWords(machine: Machine, request: Request): Promise<Desti
   const voice = speak ? await voiceFor(spokenLanguageOf(plan.game.setup)) : undefined;
   const visit = withMore(machine, visitTo(machine, plan, voice));
   const notes = [
-    due.length > words.length &&
-      `${plural(due.length - words.length, 'more word is', 'more words are')} due after this game.`,
-    due.length < rounds && `Only ${plural(due.length, 'word is', 'words are')} due, so all are played.`,
+    due.length > words.length && machine.messages.learning.moreDue(due.length - words.length),
+    due.length < rounds && machine.messages.learning.fewerDue(due.length),
     ...notesOnPlay(machine, plan),
   ].filter((note) => typeof note === 'string');
-  const welcome =
-    mode === 'spell'
-      ? { lines: spellingWelcomeLines(undefined, origin.startedOn, machine.frontEnd) }
-      : visit.welcome;
+  const welcome = mode === 'spell' ? { lines: welcomeLines(machine) } : visit.welcome;
   return { ...visit, notes, welcome };
 }
 
@@ -133,18 +123,26 @@ function withMore(machine: Machine, visit: GameVisit): GameVisit {
     );
     return next.type === 'game' && !next.welcome?.isOffer ? { ...next, welcome: undefined } : next;
   };
-  return mode === 'test' ? visit : { ...visit, again: { label: 'More practice', open } };
+  return mode === 'test' ? visit : { ...visit, again: { label: machine.messages.menu.morePractice, open } };
 }
 
-function notesOnPlay({ records, frontEnd }: Machine, { game }: Plan): string[] {
+/** With no standing, the sitting is on lost words. */
+function welcomeLines({ messages, frontEnd, now }: Machine, player?: string, standing?: Standing): string[] {
+  const { learning } = messages;
+  return [
+    player ? learning.welcomePlayer(player) : learning.welcome,
+    ...(standing ? standingLines(standing, localDateOf(now()), messages) : [learning.onLostWords]),
+    ...(standing?.nextDue ? [] : [learning.howToAnswer[frontEnd]]),
+  ];
+}
+
+function notesOnPlay({ records, frontEnd, messages: { learning } }: Machine, { game }: Plan): string[] {
   const { mode, entries, isSpoken } = game.setup;
   const isTest = mode === 'test';
   const needsReader = isTest && !isSpoken && entries.some(({ clue }) => !clue);
   return [
-    !records && `The input is piped, so this ${isTest ? 'test' : 'sitting'} is not saved.`,
-    isSpoken && frontEnd === 'plain' && 'Type /say to hear a word again.',
-    needsReader &&
-      frontEnd === 'plain' &&
-      'In a test, someone must read out each word that has no clue. With --speak, this computer does.',
+    !records && (isTest ? learning.testNotSaved : learning.sittingNotSaved),
+    isSpoken && frontEnd === 'plain' && learning.sayAgain,
+    needsReader && frontEnd === 'plain' && learning.needsReader,
   ].filter((note) => typeof note === 'string');
 }

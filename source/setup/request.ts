@@ -1,27 +1,36 @@
 import { HOUSE_RULES, type HouseRules, MOST_SEATS } from '../engine/rules.ts';
-import { UsageProblem } from '../messages/problem.ts';
-import { type Command, OPTION_ROWS, type OPTIONS, type OptionName, type Use } from './options.ts';
+import { type ProblemFacts, UsageProblem } from '../messages/problem.ts';
+import {
+  appliesTo,
+  type Command,
+  OPTION_LIST,
+  OPTIONS,
+  type OptionName,
+  type OptionSpec,
+  type Use,
+} from './options.ts';
 
-type ValueOf<Row> = Row extends { parse: (...given: never[]) => infer Value }
+type ValueOf<Spec> = Spec extends { parse: (...given: never[]) => infer Value }
   ? Value
-  : Row extends { isRepeated: true }
+  : Spec extends { isRepeated: true }
     ? readonly string[]
-    : Row extends { value: string }
+    : Spec extends { value: string }
       ? string
       : boolean;
 
-/** What is wanted, whether it came from flags, a set-up page or a saved game. */
-export type Request = { readonly command: Command | 'menu'; readonly argument?: string } & {
+export type Options = { readonly argument?: string } & {
   readonly [Name in OptionName]?: ValueOf<(typeof OPTIONS)[Name]>;
 };
 
-/** The same as it was typed. A switch that is on has one text, whatever it says. */
-export type Given = { readonly [Name in OptionName | 'argument']?: readonly string[] };
+/** What to play or show. Flags, set-up pages and saved games all fill this one shape, and all read it back. */
+export type Request = Options & { readonly command: Command | 'menu' };
+
+/** Options as they are typed, which is also how a room saves them. A switch is on if it has any text. */
+export type Flags = Readonly<Record<string, readonly string[]>>;
 
 const HOW_TO_READ: OptionName[] = ['section', 'word-column', 'encoding'];
 const WHICH_WORDS: OptionName[] = ['pack', ...HOW_TO_READ, 'clue-column'];
-/** A resumed room keeps everything else. */
-const BESIDE_RESUME: OptionName[] = [
+const ALLOWED_WITH_RESUME: OptionName[] = [
   'plain',
   'screen-reader',
   'resume',
@@ -33,37 +42,46 @@ const BESIDE_RESUME: OptionName[] = [
   'listen',
 ];
 
-/** Refuses anything that would otherwise be ignored in silence. */
-export function requestFrom(command: Request['command'], given: Given, root: URL): Request {
-  const rows = OPTION_ROWS.filter(([name]) => given[name]?.length);
-  const values = rows.map(([name, { value, isRepeated, parse }]) => {
-    const texts = given[name] ?? [];
-    const [text = ''] = texts;
-    if (!value) return [name, true];
-    if (texts.length > 1 && !isRepeated)
-      throw new UsageProblem(`--${name} was given more than once. Keep one.`);
-    return [name, isRepeated ? texts : parse ? parse(text, root) : text];
-  });
-  const request: Request = { command, argument: given.argument?.[0], ...Object.fromEntries(values) };
-  const use = useOf(request);
-  if (use === 'host practice' && request.speak)
-    throw new UsageProblem(
-      'In a hosted practice each guest is on a word of their own, so one computer cannot say them. Leave out --speak, or host --game test.',
-    );
-  for (const [name, { for: uses }] of rows) {
-    if (!uses || (use && uses.includes(use))) continue;
-    const spelt = (one: Use): string => one.replace('host ', 'host --game ');
-    throw new UsageProblem(
-      `--${name} does not apply to ${use ? spelt(use) : 'the menu'}. It goes with: ${uses.map(spelt).join(', ')}.`,
-    );
-  }
-  refuseConflicts(request);
-  return request;
+/** Each of these options brings its own words, so it goes with no file and with none of the options listed. */
+const EXCLUSIONS = [
+  { option: 'code', code: 'besideCode', excludes: ['rounds', 'seed', 'language', ...WHICH_WORDS] },
+  { option: 'own-words', code: 'besideOwnWords', excludes: [...WHICH_WORDS, 'shuffle'] },
+  {
+    option: 'resume',
+    code: 'besideResume',
+    excludes: OPTION_LIST.map(([name]) => name).filter((name) => !ALLOWED_WITH_RESUME.includes(name)),
+  },
+] as const;
+
+export function requestFrom(command: Request['command'], flags: Flags, root: URL): Request {
+  const options = OPTION_LIST.map(([name]) => [name, optionFrom(name, flags[name] ?? [], root)]);
+  return checked({ command, argument: flags.argument?.[0], ...Object.fromEntries(options) });
 }
 
-export function givenIn({ command: _, ...options }: Request): Record<string, string[]> {
-  const present = Object.entries(options).filter(([, value]) => value !== undefined && value !== false);
-  return Object.fromEntries(present.map(([name, value]) => [name, [value].flat().map(String)]));
+export function flagsOf(request: Request): Record<string, string[]> {
+  const { command: _, ...options } = withoutUnset(request);
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, [value].flat().map(String)]),
+  );
+}
+
+/** Reads one option's value from what was typed for it. */
+export function optionFrom(name: OptionName, texts: readonly string[], root: URL): unknown {
+  const { value, isRepeated, parse }: OptionSpec = OPTIONS[name];
+  const [text] = texts;
+  if (text === undefined) return undefined;
+  if (!value) return true;
+  if (isRepeated) return texts;
+  if (texts.length > 1) throw new UsageProblem({ code: 'flagRepeated', flag: `--${name}` });
+  return parse ? parse(text, root) : text;
+}
+
+/** Refuses anything that would otherwise be ignored in silence. */
+export function checked(unchecked: Request): Request {
+  const request = withoutUnset(unchecked);
+  const problem = misplacedOption(request) ?? wordsConflict(request) ?? otherConflict(request);
+  if (problem) throw new UsageProblem(problem);
+  return request;
 }
 
 export function useOf({ command, game = 'duel' }: Request): Use | undefined {
@@ -75,35 +93,54 @@ export function rulesIn(request: Request): HouseRules {
   return Object.fromEntries(HOUSE_RULES.map((rule) => [rule, !!request[rule]])) as HouseRules;
 }
 
-function refuseConflicts(request: Request): void {
-  const { command, argument } = request;
-  const refuse = (message: string): never => {
-    throw new UsageProblem(message);
-  };
-  const first = (names: readonly OptionName[]): string | undefined =>
-    names.filter((name) => request[name] !== undefined).map((name) => `--${name}`)[0];
-  const leaveOut = (reason: string, names: readonly OptionName[]): void => {
-    const extra = argument ? 'the file' : first(names);
-    if (extra) refuse(`${reason} Leave out ${extra}.`);
-  };
+function withoutUnset(request: Request): Request {
+  const set = Object.entries(request).filter(([, value]) => value !== undefined && value !== false);
+  return { ...Object.fromEntries(set), command: request.command };
+}
 
-  if (argument === '') refuse(`The argument to ${command} is empty. Fill it in, or leave it out.`);
-  if (argument && request.pack) refuse('--pack chooses built-in words. Give a file or a pack, not both.');
-  if (request.code)
-    leaveOut('--code carries its own word and language.', ['rounds', 'seed', 'language', ...WHICH_WORDS]);
-  if (request['own-words'])
-    leaveOut('With --own-words the players bring the words.', [...WHICH_WORDS, 'shuffle']);
-  if (request.resume) {
-    const others = OPTION_ROWS.map(([name]) => name).filter((name) => !BESIDE_RESUME.includes(name));
-    leaveOut("--resume keeps the saved game's words, rules and seats.", others);
+function firstFlag(request: Request, names: readonly OptionName[]): string | undefined {
+  const name = names.find((one) => one in request);
+  return name && `--${name}`;
+}
+
+function misplacedOption(request: Request): ProblemFacts | undefined {
+  const use = useOf(request);
+  if (use === 'host practice' && request.speak) return { code: 'speakInHostedPractice' };
+  const [name, spec] = OPTION_LIST.find(([one, option]) => one in request && !appliesTo(use, option)) ?? [];
+  if (!spec?.for) return undefined;
+  const asTyped = (one: Use): string => one.replace('host ', 'host --game ');
+  return {
+    code: 'flagDoesNotApply',
+    flag: `--${name}`,
+    command: use && asTyped(use),
+    commands: spec.for.map(asTyped),
+  };
+}
+
+function wordsConflict(request: Request): ProblemFacts | undefined {
+  const { command, argument, pack } = request;
+  if (argument === '') return { code: 'emptyArgument', command };
+  if (argument && pack) return { code: 'fileAndPack' };
+  for (const { code, excludes } of EXCLUSIONS.filter(({ option }) => request[option])) {
+    if (argument) return { code };
+    const flag = firstFlag(request, excludes);
+    if (flag) return { code, flag };
   }
   // A plain duel may go on to ask for its file.
-  const reading = !argument && (command !== 'duel' || request.pack) && first(HOW_TO_READ);
-  if (reading) refuse(`${reading} says how to read a word file. Name the file too.`);
-  if (request.watch && request.player)
-    refuse('With --watch nobody plays here, and guests give their own names. Leave out --player.');
-  if (request.json && request.csv) refuse('Give --json or --csv, not both.');
-  const people = useOf(request)?.endsWith('duel') ? MOST_SEATS - (request.computer ? 1 : 0) : 1;
-  if ((request.player?.length ?? 0) > people)
-    refuse(`This game has room for ${people > 1 ? `${people} names` : 'one name'}. Leave out a --player.`);
+  const mayAskForFile = command === 'duel' && !pack;
+  return argument || mayAskForFile ? undefined : lacksFile(request);
+}
+
+/** The problem with a request that has no file, if it says how to read one. */
+export function lacksFile(request: Request): ProblemFacts | undefined {
+  const flag = firstFlag(withoutUnset(request), HOW_TO_READ);
+  return flag ? { code: 'flagNeedsFile', flag } : undefined;
+}
+
+function otherConflict(request: Request): ProblemFacts | undefined {
+  const { watch, player = [], computer, json, csv } = request;
+  if (watch && player.length > 0) return { code: 'watchAndPlayer' };
+  if (json && csv) return { code: 'jsonAndCsv' };
+  const most = useOf(request)?.endsWith('duel') ? MOST_SEATS - Number(computer !== undefined) : 1;
+  return player.length > most ? { code: 'tooManyNames', most } : undefined;
 }

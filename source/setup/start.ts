@@ -34,8 +34,13 @@ export async function start(machine: Machine, request: Request, list?: List): Pr
 
 async function resume(machine: Machine, request: Request): Promise<Destination> {
   const saved = latestUnfinished(machine.folder);
-  const line = 'There is no unfinished game to resume. Any game that you leave part-way is kept for you.';
-  if (!saved) return { type: 'message', title: 'Continue', lines: [line] };
+  const { messages } = machine;
+  if (!saved)
+    return {
+      type: 'message',
+      title: messages.menu.items.continue.label,
+      lines: [messages.start.nothingToResume],
+    };
   const plan = resumedPlan(saved, request);
   if (isSpelling(plan.game.setup.mode) || plan.origin.kind === 'practice')
     return (await import('./practice.ts')).resumePractice(machine, plan);

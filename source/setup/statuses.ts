@@ -1,21 +1,20 @@
-import { numeral } from '../messages/phrasing.ts';
 import { dailyRecordOf } from '../progress/daily-record.ts';
 import { localDateOf } from '../progress/dates.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
-import { rememberedPlayer } from './forms/option-rows.ts';
+import { rememberedPlayer } from './forms/player-fields.ts';
 import type { Machine } from './machine.ts';
 import { playersFor } from './players.ts';
 import { dueWords } from './practice.ts';
 
-/** For the player whose word the menu would open. */
+/** The status is that of the player whose word the menu would open. */
 export function dailyStatus(machine: Machine, history: readonly Summary[]): string | undefined {
   const today = localDateOf(machine.now());
   const [player] = playersFor('solo', [rememberedPlayer(machine).player1 ?? '']);
   const finished = gamesOf(history, player).filter((game) => game.finished);
   const { days, streak } = dailyRecordOf(finished, today);
   if (days.length === 0) return undefined;
-  const state = days.some(({ date }) => date === today) ? 'done' : 'not done yet';
-  return streak > 0 ? `${state}, streak ${streak}` : state;
+  const { dailyDone, dailyNotDone } = machine.messages.menu;
+  return days.some(({ date }) => date === today) ? dailyDone(streak) : dailyNotDone(streak);
 }
 
 /** What the Practice page would begin with: the list that was practised last, or else the lost words. */
@@ -27,5 +26,5 @@ export async function practiceStatus(
   const lost = (): number => [dueWords(machine, undefined, history)].filter(Array.isArray).flat().length;
   const hasList = last && (last.file ?? last.pack);
   const due = hasList ? (await import('./learning.ts')).dueCountAfter(machine, last, history) : lost();
-  return due > 0 ? `${numeral(due)} due` : undefined;
+  return due > 0 ? machine.messages.menu.due(due) : undefined;
 }

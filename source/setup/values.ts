@@ -1,47 +1,67 @@
+// Flags and forms take the same values, and refuse them in the same words.
 import { knownLanguage } from '../engine/letters.ts';
 import { MOST_SEATS } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
+import type { HostedGameName } from '../match/snapshot.ts';
 import { UsageProblem } from '../messages/problem.ts';
+import { LEVELS, type Level } from '../solver/levels.ts';
 import { packNames } from '../storage/built-in.ts';
 
-// Flags and menus take the same values, and refuse them in the same words.
+export const HOSTED_GAMES = ['duel', 'race', 'practice', 'test'] as const;
+export const HIGHEST_PORT = 65_535;
 
-export function quoted(text: string): string {
-  return `"${printable(text)}"`;
+export function roundsFrom(text: string): number {
+  if (isBetween(text, 1)) return countIn(text);
+  throw new UsageProblem({ code: 'notRounds', text: printable(text) });
 }
 
-export function countFrom(text: string, things: string, least: number): number {
-  const count = /^\d+$/.test(text) ? Math.min(Number(text), Number.MAX_SAFE_INTEGER) : -1;
-  if (count >= least) return count;
-  throw new UsageProblem(
-    `${quoted(text)} is not a number of ${things}. Give a whole number, ${least} or more.`,
-  );
+export function newWordsFrom(text: string): number {
+  if (isBetween(text, 0)) return countIn(text);
+  throw new UsageProblem({ code: 'notNewWords', text: printable(text) });
 }
 
 export function portFrom(text: string, flag: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new UsageProblem(`${quoted(text)} is not a port. Give ${flag} a number from 0 to 65535.`);
+  if (isBetween(text, 0, HIGHEST_PORT)) return countIn(text);
+  throw new UsageProblem({ code: 'notAPort', text: printable(text), flag });
 }
 
-export function seatCountFrom(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 2 && Number(text) <= MOST_SEATS) return Number(text);
-  throw new UsageProblem(
-    `${quoted(text)} is not a number of players. Give --seats a number from 2 to ${MOST_SEATS}.`,
-  );
+export function seatsFrom(text: string): number {
+  if (isBetween(text, 2, MOST_SEATS)) return countIn(text);
+  throw new UsageProblem({ code: 'notSeats', text: printable(text), most: MOST_SEATS });
 }
 
 export function languageFrom(text: string): string {
   const language = knownLanguage(text);
   if (language) return language;
-  throw new UsageProblem(`${quoted(text)} is not a known language tag. Give one such as es, sv or tr.`);
+  throw new UsageProblem({ code: 'notALanguage', text: printable(text) });
 }
 
 export function packFrom(text: string, root: URL): string {
-  return oneOf([...packNames(root), 'all'], text, 'a pack');
+  return oneOf([...packNames(root), 'all'], text, 'notAPack');
 }
 
-export function oneOf<Name extends string>(names: readonly Name[], text: string, what: string): Name {
+export function levelFrom(text: string): Level {
+  return oneOf(LEVELS, text, 'notALevel');
+}
+
+export function hostedGameFrom(text: string): HostedGameName {
+  return oneOf(HOSTED_GAMES, text, 'notAHostedGame');
+}
+
+function isBetween(text: string, least: number, most = Number.POSITIVE_INFINITY): boolean {
+  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+}
+
+function countIn(digits: string): number {
+  return Math.min(Number(digits), Number.MAX_SAFE_INTEGER);
+}
+
+function oneOf<Name extends string>(
+  names: readonly Name[],
+  text: string,
+  code: 'notAPack' | 'notALevel' | 'notAHostedGame',
+): Name {
   const name = names.find((known) => known === text.toLowerCase());
   if (name) return name;
-  throw new UsageProblem(`${quoted(text)} is not ${what}. Choose from: ${names.join(', ')}.`);
+  throw new UsageProblem({ code, text: printable(text), names });
 }

@@ -10,7 +10,7 @@ import { Gate } from '../../source/remote/gate.ts';
 import { LIMITS } from '../../source/remote/ssh/limits.ts';
 import { openSshServer } from '../../source/remote/ssh/server.ts';
 import { host } from '../../source/setup/hosting.ts';
-import { givenIn, requestFrom } from '../../source/setup/request.ts';
+import { flagsOf, requestFrom } from '../../source/setup/request.ts';
 import { ROOT, tempFolder, wordFile } from './files.ts';
 import { actionOf } from './games.ts';
 import { testMachine } from './machine.ts';
@@ -30,7 +30,7 @@ export function playAt(link, ...steps) {
 export function hostRequest({ words, ...flags }) {
   const rows = words?.map((item) => [item].flat()).map(([word, clue = '']) => `"${word}","${clue}"`);
   const argument = rows && wordFile(['word,clue', ...rows].join('\n'), 'words.csv');
-  return requestFrom('host', givenIn({ argument, ...flags }), ROOT);
+  return requestFrom('host', flagsOf({ argument, ...flags }), ROOT);
 }
 
 /**

@@ -17,11 +17,16 @@ function formScreen({ isDoubtful = false, initial = {} } = {}) {
   const started = [];
   const form = {
     title: 'Duel',
+    action: { label: 'Start' },
     initial,
     rows: ({ words }) => [
-      textRow('name', 'Name', 'Who plays', 'Player 1'),
+      textRow('name', { label: 'Name', about: 'Who plays', placeholder: 'Player 1' }),
       {
-        ...choiceRow('words', 'Words', 'What to guess', pairs('Built in', 'Type a list', 'Pets')),
+        ...choiceRow(
+          'words',
+          { label: 'Words', about: 'What to guess' },
+          pairs('Built in', 'Type a list', 'Pets'),
+        ),
         inspected: true,
       },
       ...(words === 'Type a list'
@@ -37,8 +42,12 @@ function formScreen({ isDoubtful = false, initial = {} } = {}) {
             },
           ]
         : []),
-      choiceRow('clues', 'Clues', 'Show them', pairs('Off', 'On')),
-      { ...choiceRow('rounds', 'Rounds', 'How many', pairs('3', '5', '10')), usual: '5', isRare: true },
+      choiceRow('clues', { label: 'Clues', about: 'Show them' }, pairs('Off', 'On')),
+      {
+        ...choiceRow('rounds', { label: 'Rounds', about: 'How many' }, pairs('3', '5', '10')),
+        usual: '5',
+        isRare: true,
+      },
     ],
     async inspect({ list }) {
       const preview = list?.split('\n').map((word) => ({ word: word.toUpperCase() }));

@@ -3,7 +3,6 @@ import { number, plural } from './format.ts';
 export const formScreen = {
   /** It stands in the frame of every set-up page. */
   setUp: 'Set up',
-  start: 'Start',
   moreOptions: 'More options…',
   /** It stands for a file or a list that has not been given. */
   noneYet: 'none yet',

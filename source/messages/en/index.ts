@@ -14,6 +14,7 @@ import { roomScreens } from './room-screens.ts';
 import { screens } from './screens.ts';
 import { shared } from './shared.ts';
 import { spellingScreens } from './spelling-screens.ts';
+import { start } from './start.ts';
 import { statistics } from './statistics.ts';
 import { wordFiles } from './word-files.ts';
 
@@ -35,6 +36,7 @@ export const en = {
   roomScreens,
   screens,
   spellingScreens,
+  start,
   statistics,
   wordFiles,
 };

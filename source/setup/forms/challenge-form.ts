@@ -1,58 +1,51 @@
 import { Problem } from '../../messages/problem.ts';
 import { challengeFrom, startChallenge, startCode } from '../challenge.ts';
-import { encodeChallenge } from '../challenge-code.ts';
-import type { Form } from '../destination.ts';
+import { type Challenge, encodeChallenge } from '../challenge-code.ts';
+import type { Form, Message } from '../destination.ts';
 import type { Machine } from '../machine.ts';
-import { requestFrom } from '../request.ts';
-import { LANGUAGE_ROW } from './file-rows.ts';
-import { choiceRow, type Row, settled, textRow, type Values } from './form.ts';
-import { givenBy, nameRow, optionRows } from './option-rows.ts';
-
-const HOW_ROW = choiceRow('how', 'How', 'Play here, or by way of a code', [
-  ['here', 'Pass the keyboard'],
-  ['make', 'Make a code to send'],
-  ['play', "Play a friend's code"],
-]);
-const WORD_ROW: Row = {
-  ...textRow('word', 'Word', 'The secret word stays hidden', 'type a word'),
-  kind: 'secret',
-  required: true,
-  isLast: true,
-};
-const CODE_ROW: Row = {
-  ...textRow('code', 'Code', 'Capitals and hyphens do not matter', 'type the code'),
-  required: true,
-  isLast: true,
-};
+import { fieldsOf, requestIn, when } from './field.ts';
+import { languageRow } from './file-rows.ts';
+import { choiceRow, type Row, textRow, typedIn, type Values } from './form.ts';
+import { optionField, optionRows } from './option-fields.ts';
+import { nameField } from './player-fields.ts';
 
 export function challengeForm(machine: Machine): Form {
-  const guesser = { ...nameRow(machine), label: 'Guesser', about: 'The name of whoever guesses' };
-  const rows = ({ how }: Values): Row[] => {
-    const playing = [guesser, ...optionRows(machine, 'solo', { clues: false, seed: false })];
-    if (how === 'play') return [HOW_ROW, CODE_ROW, ...playing];
-    return [HOW_ROW, WORD_ROW, LANGUAGE_ROW, ...(how === 'make' ? [] : playing)];
-  };
+  const { messages } = machine;
+  const text = messages.forms.challenge;
+  const howRow = choiceRow('how', text.how, Object.entries(text.how.choices));
+  const wordRow: Row = { ...textRow('word', text.word), kind: 'secret', required: true, isLast: true };
+  const codeRow: Row = { ...textRow('code', text.code), required: true, isLast: true };
+  const hasCode = ({ how }: Values): boolean => how === 'play';
+  const isPlayed = ({ how }: Values): boolean => how !== 'make';
+  const fields = fieldsOf(
+    optionField(machine, (values) => [hasCode(values) ? codeRow : languageRow(messages)]),
+    when(isPlayed, nameField(machine, text.guesser)),
+    when(
+      isPlayed,
+      optionField(machine, () => optionRows(machine, 'solo', { clues: false, seed: false })),
+    ),
+  );
   return {
-    title: 'Challenge',
+    title: messages.menu.items.challenge.label,
+    action: messages.forms.actions.start,
     initial: {},
-    firstRow: 'word',
-    rows,
+    firstRow: wordRow.name,
+    rows: (values) => [howRow, ...(hasCode(values) ? [] : [wordRow]), ...fields.rows(values)],
     inspect: async () => ({ lines: [] }),
-    async submit(typed) {
-      const { how, word = '', code } = settled(rows(typed), typed);
-      if (!word && !code) throw new Problem(`Type the ${how === 'play' ? 'code' : 'secret word'} first.`);
-      const request = requestFrom('solo', givenBy(rows(typed), typed), machine.root);
-      if (how === 'play') return startCode(machine, request);
-      const challenge = challengeFrom(word, request.language);
-      if (how === 'here') return startChallenge(machine, challenge, request);
-      const made = encodeChallenge(challenge);
-      const command = `wordguess-tui solo --code ${made}`;
-      const lines = [
-        `Your code is ${made}`,
-        'Your friend can type it under Challenge in the menu, or run:',
-        command,
-      ];
-      return { type: 'message', title: 'Challenge', lines, keep: command };
+    async submit(values) {
+      const typed = typedIn(hasCode(values) ? codeRow : wordRow, values);
+      if (!typed) throw new Problem({ code: hasCode(values) ? 'noChallengeTyped' : 'noSecretWordTyped' });
+      const request = requestIn('solo', fields, values);
+      if (hasCode(values)) return startCode(machine, request);
+      const challenge = challengeFrom(typed, request.language);
+      return isPlayed(values) ? startChallenge(machine, challenge, request) : codeMessage(machine, challenge);
     },
   };
+}
+
+function codeMessage({ messages: { forms, menu } }: Machine, challenge: Challenge): Message {
+  const code = encodeChallenge(challenge);
+  const command = `wordguess-tui solo --code ${code}`;
+  const lines = [forms.challenge.yourCode(code), forms.challenge.howToUse, command];
+  return { type: 'message', title: menu.items.challenge.label, lines, keep: command };
 }

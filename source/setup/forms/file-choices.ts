@@ -1,3 +1,4 @@
+import type { Messages } from '../../messages/catalog.ts';
 import { Problem } from '../../messages/problem.ts';
 import { type OpenFile, type WordFile, wordsIn } from '../../storage/word-file.ts';
 import type { WordChoice, WordOptions } from '../../word-files/read.ts';
@@ -11,7 +12,7 @@ import {
   type Values,
 } from './form.ts';
 
-/** As many as one look at the form needs: the whole file, its ticked sections, and their chosen columns. */
+/** One look at the form needs three readings: the whole file, its ticked sections, and their chosen columns. */
 const READINGS_KEPT = 3;
 
 /** A row's name ends with its file's path, so that each file has choices of its own. */
@@ -25,14 +26,16 @@ export function isDoubtful({ notes }: WordFile): boolean {
 
 /** The rows that overrule how an open file is read: its sections and its columns. */
 export class FileChoices {
-  /** Where it is not Unicode. */
+  /** It is unset for a file in Unicode. */
   readonly encoding: string | undefined;
   readonly #file: OpenFile;
   readonly #options: WordOptions;
+  readonly #text: Messages['forms'];
   readonly #readings = new Map<string, WordFile>();
 
   /** Throws if the file has no words. */
-  constructor(file: OpenFile, options: WordOptions) {
+  constructor(file: OpenFile, options: WordOptions, { forms }: Messages) {
+    this.#text = forms;
     this.#file = file;
     this.#options = options;
     this.encoding = this.#reading({}).encoding;
@@ -56,7 +59,8 @@ export class FileChoices {
   #sectionsRow(): TicksRow {
     const name = rowNameFor('sections', this.#file.path);
     const titles = this.#reading({}).sections;
-    return { kind: 'ticks', name, label: 'Sections', about: 'Which sheets, decks or weeks', titles };
+    const { label, about, all } = this.#text.sections;
+    return { kind: 'ticks', name, label, about, titles, all: all(titles.length) };
   }
 
   #sections(values: Values): string[] | undefined {
@@ -77,16 +81,18 @@ export class FileChoices {
       const own = given.find(
         (text) => text === number || (isNamed && text?.toLowerCase() === name.toLowerCase()),
       );
-      return [own ?? (isNamed ? name : number), isNamed ? name : `Column ${number}`];
+      return [own ?? (isNamed ? name : number), isNamed ? name : this.#text.column(index + 1)];
     });
-    const word = choiceRow(rowNameFor('wordColumn', path), 'Word from', 'Pick the other column to swap', [
-      ['', `${options[(suggested.wordColumn ?? 0) - 1]?.[1] ?? 'Every column'} (suggested)`],
+    const { wordColumn, clueColumn, noClues } = this.#text;
+    const [, best] = options[(suggested.wordColumn ?? 0) - 1] ?? [];
+    const word = choiceRow(rowNameFor('wordColumn', path), wordColumn, [
+      ['', best ? wordColumn.suggested(best) : wordColumn.every],
       ...options.filter((_, index) => index + 1 !== suggested.wordColumn),
     ]);
-    const clue = choiceRow(rowNameFor('clueColumn', path), 'Clue from', 'The column that has the clues', [
-      ['', 'The best fit'],
+    const clue = choiceRow(rowNameFor('clueColumn', path), clueColumn, [
+      ['', clueColumn.best],
       ...options.filter(([value]) => value !== chosenOption(word, values).value),
-      ['none', 'No clues'],
+      ['none', noClues],
     ]);
     return [word, { ...clue, isRare: columns.length === 2 && !isDoubtful(suggested) }];
   }

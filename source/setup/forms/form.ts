@@ -6,10 +6,10 @@ export type Values = Readonly<Record<string, string>>;
 
 export type Option = { readonly value: string; readonly label: string };
 
-type Common = {
+export type RowText = { readonly label: string; readonly about: string };
+
+type Common = RowText & {
   readonly name: string;
-  readonly label: string;
-  readonly about: string;
   /** The form is inspected again once this row has changed. */
   readonly inspected?: boolean;
   /** When a choice brings this row with it, it is asked for at once. */
@@ -24,7 +24,12 @@ export type ChoiceRow = Common & {
   readonly usual?: string;
 };
 /** Any number of its titles can be ticked. None ticked means all. */
-export type TicksRow = Common & { readonly kind: 'ticks'; readonly titles: readonly string[] };
+export type TicksRow = Common & {
+  readonly kind: 'ticks';
+  readonly titles: readonly string[];
+  /** This is shown while nothing is ticked. */
+  readonly all: string;
+};
 type Typed = Common & {
   readonly placeholder: string;
   /** Earlier answers to pick from. */
@@ -45,7 +50,7 @@ export type LinesRow = Typed & {
 };
 export type Row = ChoiceRow | TicksRow | TextRow | PathRow | LinesRow;
 
-/** What the values point to. */
+/** What a form found when it read the words that its values choose. */
 export type Findings = {
   readonly lines: readonly string[];
   /** The first words of the player's own file. */
@@ -74,22 +79,23 @@ export function ticked({ name, titles }: TicksRow, values: Values): string[] {
 /** A row's value in words. Gives nothing for a text row that is empty. */
 export function valueText(row: Row, values: Values): string {
   if (row.kind === 'choice') return chosenOption(row, values).label;
-  if (row.kind === 'ticks') return ticked(row, values).join(', ') || `All ${row.titles.length}`;
+  if (row.kind === 'ticks') return ticked(row, values).join(', ') || row.all;
   return values[row.name] ?? '';
 }
 
-/** The values of the rows on offer, so that a row which has gone has no effect. */
-export function settled(rows: readonly Row[], values: Values): Values {
-  const settle = (row: Row): string =>
-    row.kind === 'choice' ? chosenOption(row, values).value : (values[row.name] ?? '').trim();
-  return Object.fromEntries(rows.map((row) => [row.name, settle(row)]));
+/** The value that a row stands for: its chosen option, or its text without the spaces around it. */
+export function typedIn(row: Row, values: Values): string {
+  return row.kind === 'choice' ? chosenOption(row, values).value : (values[row.name] ?? '').trim();
 }
 
-export function choiceRow(name: string, label: string, about: string, pairs: [string, string][]): ChoiceRow {
+export function choiceRow(name: string, { label, about }: RowText, pairs: [string, string][]): ChoiceRow {
   const options = pairs.map(([value, text]) => ({ value, label: text }));
   return { kind: 'choice', name, label, about, options };
 }
 
-export function textRow(name: string, label: string, about: string, placeholder: string): TextRow {
+export function textRow(
+  name: string,
+  { label, about, placeholder }: RowText & { placeholder: string },
+): TextRow {
   return { kind: 'text', name, label, about, placeholder };
 }

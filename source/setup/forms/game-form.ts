@@ -1,188 +1,131 @@
-import { HOUSE_RULES } from '../../engine/rules.ts';
-import { MODE_NAMES } from '../../messages/play.ts';
-import { LEVELS } from '../../solver/levels.ts';
 import { readHistory } from '../../storage/history.ts';
 import { storedRooms } from '../../storage/rooms.ts';
 import { rememberedChoices } from '../../storage/settings.ts';
-import type { Destination, Form } from '../destination.ts';
-import { USUAL_ROUNDS } from '../draw.ts';
-import { type List, wordOptionsOf } from '../list.ts';
+import type { Form } from '../destination.ts';
+import { isDrawnGame, USUAL_ROUNDS } from '../draw.ts';
 import type { Machine } from '../machine.ts';
-import { appliesTo, OPTIONS, type Use } from '../options.ts';
-import { defaultName } from '../players.ts';
-import { type Given, type Request, requestFrom } from '../request.ts';
-import { LANGUAGE_ROW } from './file-rows.ts';
-import { choiceRow, chosenOption, type Row, settled, textRow, type Values } from './form.ts';
-import { givenBy, nameRow, optionRows, rememberedPlayer } from './option-rows.ts';
-import { type Rounds, roundRows, roundsGiven } from './round-rows.ts';
-import { WordSource } from './word-source.ts';
+import { type Options, type Request, useOf } from '../request.ts';
+import { hostedGameFrom } from '../values.ts';
+import { type Field, fieldsOf, requestIn, type Start, when } from './field.ts';
+import { languageRow } from './file-rows.ts';
+import { choiceRow, type Row, typedIn, type Values } from './form.ts';
+import { onOff, optionField, optionRows } from './option-fields.ts';
+import { duelPlayersField, hostPlayersField, nameField, rememberedPlayer } from './player-fields.ts';
+import { drawnRoundsField, limitField, wholeListField } from './rounds-field.ts';
+import { optionsOfGame, WordsField } from './words-field.ts';
 
 type Page = 'duel' | 'solo' | 'test' | 'host';
-export type Starter = (request: Request, list?: List) => Promise<Destination>;
 
-const TITLES = { duel: MODE_NAMES.duel, solo: MODE_NAMES.solo, test: MODE_NAMES.test, host: 'Play together' };
-const COMPUTERS = LEVELS.map((level): [string, string] => [level, `Computer, ${level}`]);
-const OPPONENT_ROW = choiceRow('opponent', 'Opponent', 'A person here, or the computer', [
-  ['person', 'A person'],
-  ...COMPUTERS,
-]);
-const COMPUTER_ROW = choiceRow('opponent', 'Computer', 'The computer can play too', [
-  ['person', 'Not playing'],
-  ...COMPUTERS,
-]);
-const SEATS_ROW = choiceRow(
-  'seats',
-  'Players',
-  'How many players or teams in all',
-  // In words, since plain mode numbers its options.
-  ['Two', 'Three', 'Four', 'Five', 'Six'].map((label, index) => [`${index + 2}`, label]),
-);
-const PART_ROW = choiceRow('part', 'You', 'Watch if others can see this screen', [
-  ['watch', 'Watch'],
-  ['play', 'Play here'],
-]);
-const GAMES: [string, string][] = [
-  ['race', 'Race: the same word at once'],
-  ['own-words', 'Own words: take turns to set'],
-  ['duel', 'Duel: two to six take turns'],
-  ['practice', 'Practice: each at their own pace'],
-  ['test', 'Spelling test'],
-];
-const NETWORK = { port: false, 'web-port': false, listen: false } as const;
+/** A room that is open cannot move to another address. */
+const WITHOUT_NETWORK = { port: false, 'web-port': false, listen: false } as const;
 
-/** The set-up page of a game on a list. For a room that is open, `current` has the options of its last game. */
-export function gameForm(machine: Machine, page: Page, start: Starter, current?: Given): Form {
-  const source = new WordSource(machine, page);
-  const name = nameRow(machine);
-  const canReopen = page === 'host' && !current && storedRooms(machine.folder).length > 0;
-  const games = canReopen
-    ? [...GAMES, ['resume', 'Open the last room again'] satisfies [string, string]]
-    : GAMES;
-  const gameRow = {
-    ...choiceRow('game', 'Game', 'Others join by phone or with ssh', games),
-    inspected: true,
+/** The set-up page of a game on a list. It begins with `current`, the game of an open room, if there is one. */
+export function gameForm(machine: Machine, page: Page, start: Start, current?: Request): Form {
+  const { messages } = machine;
+  const gameChoice = page === 'host' ? hostedGameField(machine, !current) : undefined;
+  const gameIn = (values: Values): string => gameChoice?.choiceIn(values) ?? page;
+  const isOneOf =
+    (...games: string[]) =>
+    (values: Values): boolean =>
+      games.includes(gameIn(values));
+  const hasWords = (values: Values): boolean => !isOneOf('own-words', 'resume')(values);
+  const words = new WordsField(machine, page, { gameIn });
+
+  const takesWholeList = (values: Values): boolean =>
+    gameIn(values) === 'test' || (gameIn(values) === 'duel' && words.isOwn(values));
+  const usualRounds = (values: Values): number => {
+    const game = gameIn(values);
+    return isDrawnGame(game) && !takesWholeList(values) ? USUAL_ROUNDS[game] : 0;
   };
-  const gameIn = (values: Values): string => (page === 'host' ? chosenOption(gameRow, values).value : page);
-  const isSpelling = (values: Values): boolean => ['practice', 'test'].includes(gameIn(values));
-  const hasWords = (values: Values): boolean => !['own-words', 'resume'].includes(gameIn(values));
 
-  function peopleRows(values: Values): Row[] {
-    if (page === 'solo') return [name];
-    if (page === 'test') return [{ ...name, about: 'For a class, go to Play together' }];
-    if (page === 'duel') {
-      const people =
-        Number(chosenOption(SEATS_ROW, values).value) -
-        Number(chosenOption(OPPONENT_ROW, values).value !== 'person');
-      const names = Array.from({ length: people }, (_, seat) => ({
-        ...name,
-        ...textRow(`player${seat + 1}`, defaultName(seat), 'Type a name', defaultName(seat)),
-      }));
-      return [OPPONENT_ROW, SEATS_ROW, ...names];
-    }
-    if (isSpelling(values) || gameIn(values) === 'resume') return [gameRow];
-    const seats = gameIn(values) === 'duel' ? [SEATS_ROW] : [];
-    return [
-      gameRow,
-      PART_ROW,
-      ...(values.part === 'play' ? [name] : []),
-      ...seats,
-      { ...COMPUTER_ROW, isRare: true },
-    ];
-  }
-
-  /** A class's practice and own words each have a number of their own, which a typed one overrules. */
-  function roundsOf(values: Values): Rounds | undefined {
+  function ruleRows(values: Values): Row[] {
     const game = gameIn(values);
-    if (game === 'test' || (game === 'duel' && source.isOwn(values)))
-      return { size: source.size, isSampled: !source.isOwn(values) };
-    return game === 'duel' || game === 'solo' || game === 'race'
-      ? { usual: USUAL_ROUNDS[game], size: source.size }
-      : undefined;
+    const use = useOf({ command: page, ...gameChoice?.read(values) });
+    if (!use || game === 'resume') return [];
+    return optionRows(machine, use, {
+      ...(current && WITHOUT_NETWORK),
+      ...(game === 'own-words' && { clues: false, seed: false }),
+      ...(game === 'race' && { clues: { usual: 'on' } }),
+      speak: { usual: onOff(words.wantsVoice) },
+    });
   }
 
-  function rows(values: Values): Row[] {
-    const game = gameIn(values);
-    if (game === 'resume') return [gameRow];
-    const use = (page === 'host' ? `host ${game.replace('own-words', 'race')}` : page) as Use;
-    const rounds = roundsOf(values);
-    const limit = { ...textRow('limit', 'Rounds', 'How many words to play', 'as usual'), isRare: true };
-    return [
-      ...peopleRows(values),
-      ...(hasWords(values) ? source.rows(values) : [LANGUAGE_ROW]),
-      ...(rounds ? roundRows(rounds, values) : [limit]),
-      ...optionRows(machine, use, {
-        ...(current && NETWORK),
-        ...(game === 'own-words' && { clues: false, seed: false }),
-        ...(game === 'race' && { clues: { usual: 'on' } }),
-        speak: { usual: source.wantsVoice ? 'on' : 'off' },
-      }),
-    ];
+  const players = {
+    solo: () => nameField(machine),
+    test: () => nameField(machine, messages.forms.testName),
+    duel: () => duelPlayersField(machine),
+    host: () => when(isOneOf('race', 'own-words', 'duel'), hostPlayersField(machine, isOneOf('duel'))),
+  }[page]();
+  const fields = fieldsOf(
+    ...(gameChoice ? [gameChoice] : []),
+    players,
+    when(hasWords, words),
+    when(
+      isOneOf('own-words'),
+      optionField(machine, () => [languageRow(messages)]),
+    ),
+    when(
+      takesWholeList,
+      wholeListField(messages, words, (values) => !words.isOwn(values)),
+    ),
+    when((values) => usualRounds(values) > 0, drawnRoundsField(messages, words, usualRounds)),
+    when(isOneOf('own-words', 'practice'), limitField(messages)),
+    optionField(machine, ruleRows),
+  );
+
+  function initial(): Values {
+    const name = page === 'duel' ? undefined : { player1: rememberedPlayer(machine).player1 ?? '' };
+    const remembered = words.initial({ ...name, ...rememberedChoices(machine.folder, page) });
+    if (current) return fields.write(current, remembered);
+    const last = page === 'test' && lastSpelt(machine);
+    return last ? fieldsOf(players, words).write(last, remembered) : remembered;
   }
 
-  function requestIn(values: Values): Request {
-    const all = rows(values);
-    const { opponent = 'person', part, limit } = settled(all, values);
-    const game = gameIn(values);
-    const rounds = roundsOf(values);
-    if (game === 'resume') return { command: 'host', resume: true };
-    const given: Given = {
-      ...givenBy(all, values),
-      ...(hasWords(values) && source.given(values)),
-      ...(rounds ? roundsGiven(rounds, values) : { rounds: limit ? [limit] : [] }),
-      computer: opponent === 'person' ? [] : [opponent],
-      ...(page === 'duel' && { seats: [] }),
-      ...(game === 'own-words' && { game: ['race'], 'own-words': ['on'] }),
-      watch: part === 'watch' ? ['on'] : [],
-    };
-    return requestFrom(page, isSpelling(values) ? source.withWholeList(given) : given, machine.root);
-  }
-
-  const remembered = {
-    player1: rememberedPlayer(machine).player1 ?? '',
-    ...rememberedChoices(machine.folder, page),
-  };
+  const { actions } = messages.forms;
+  const hostAction = current ? actions.toLobby : actions.openRoom;
   return {
-    title: TITLES[page],
-    verb: page === 'host' ? (current ? 'To the lobby' : 'Open the room') : undefined,
-    initial: {
-      ...source.initial(page === 'duel' ? rememberedChoices(machine.folder, page) : remembered),
-      ...(page === 'test' && lastSpelt(machine, source)),
-      ...(current && valuesIn(requestFrom('host', current, machine.root), source)),
-    },
-    rows,
-    waitText: (values) => source.waitText(values),
-    inspect: async (values) => (hasWords(values) ? source.inspect(values, gameIn(values)) : { lines: [] }),
+    title: messages.menu.items[page].label,
+    action: page === 'host' ? hostAction : actions.start,
+    initial: initial(),
+    rows: fields.rows,
+    waitText: (values) => words.waitText(values),
+    inspect: async (values) => (hasWords(values) ? words.inspect(values) : { lines: [] }),
     async submit(values) {
-      const list = hasWords(values) ? await source.read(values) : undefined;
-      const destination = await start(requestIn(values), list);
+      const list = hasWords(values) ? await words.ownList(values) : undefined;
+      const request = requestIn(page, fields, values, current);
+      const destination = await start(request, list);
       // The seed is left out, or every later game would be this one again.
-      if (gameIn(values) !== 'resume') source.remember({ ...values, seed: '' });
+      if (!request.resume) words.remember({ ...values, seed: '' });
       return destination;
     },
   };
 }
 
+/** The Game row. Besides the games of `--game`, it offers own words and, for a new room, the last one again. */
+function hostedGameField(
+  { folder, messages }: Machine,
+  isNewRoom: boolean,
+): Field & { choiceIn(values: Values): string } {
+  const text = messages.forms.game;
+  const choices = Object.entries(text.choices);
+  if (isNewRoom && storedRooms(folder).length > 0) choices.push(['resume', text.resume]);
+  const row = { ...choiceRow('game', text, choices), inspected: true };
+  return {
+    choiceIn: (values) => typedIn(row, values),
+    rows: () => [row],
+    read(values) {
+      const choice = typedIn(row, values);
+      if (choice === 'resume') return { resume: true };
+      return choice === 'own-words' ? { game: 'race', 'own-words': true } : { game: hostedGameFrom(choice) };
+    },
+    write: ({ game = 'duel', 'own-words': hasOwnWords }) => ({ game: hasOwnWords ? 'own-words' : game }),
+  };
+}
+
 /** A test is most likely on the list that was practised or tested last, and for the same player. */
-function lastSpelt(machine: Machine, source: WordSource): Values | undefined {
+function lastSpelt(machine: Machine): Options | undefined {
   const last = readHistory(machine).findLast(
     ({ mode, file, pack, isHosted }) => (mode === 'spell' || mode === 'test') && !isHosted && (file ?? pack),
   );
-  const [name = ''] = last?.players ?? [];
-  return last && { ...source.valuesFor(last, last.language), player1: name === defaultName(0) ? '' : name };
-}
-
-/** A room goes on with its own words and rules, whatever was last chosen on this page. */
-function valuesIn(request: Request, source: WordSource): Values {
-  const { game = 'duel', argument: file, pack, language, watch, player: [player1 = ''] = [] } = request;
-  const choice = wordOptionsOf(request);
-  const rules = HOUSE_RULES.filter((rule) => appliesTo(`host ${game}`, OPTIONS[rule]));
-  return {
-    ...(!request['own-words'] && {
-      ...source.valuesFor({ file, pack, choice }, language),
-      ...Object.fromEntries(rules.map((rule) => [rule, request[rule] ? 'on' : 'off'])),
-    }),
-    game: request['own-words'] ? 'own-words' : game,
-    part: !watch && (game === 'duel' || game === 'race') ? 'play' : 'watch',
-    player1,
-  };
+  return last && optionsOfGame(last);
 }

@@ -1,5 +1,4 @@
 import { standingLines } from '../../messages/learning.ts';
-import { plural } from '../../messages/phrasing.ts';
 import { localDateOf } from '../../progress/dates.ts';
 import { gamesOf, type Summary } from '../../progress/summary.ts';
 import { readHistory } from '../../storage/history.ts';
@@ -9,142 +8,136 @@ import { nextSitting } from '../learning.ts';
 import type { Machine } from '../machine.ts';
 import { defaultName, playerNamed } from '../players.ts';
 import { dueWords, nextLostWords } from '../practice.ts';
-import { type Request, requestFrom } from '../request.ts';
-import { choiceRow, type Row, textRow, type Values } from './form.ts';
-import type { Starter } from './game-form.ts';
-import { givenBy, nameRow, optionRows, rememberedPlayer } from './option-rows.ts';
-import { WordSource } from './word-source.ts';
+import type { Options, Request } from '../request.ts';
+import { type Field, fieldsOf, requestIn, type Start } from './field.ts';
+import { choiceRow, type Findings, type Row, textRow, type Values } from './form.ts';
+import { onOff, optionField, optionRows } from './option-fields.ts';
+import { nameField, rememberedPlayer } from './player-fields.ts';
+import { optionsOfGame, WordsField } from './words-field.ts';
 
-const SHOW_ROW = choiceRow('tests', 'Kind', 'How practice is going, or marks', [
-  ['off', 'Progress, word by word'],
-  ['on', 'The marks of tests'],
-]);
-const WHERE_ROW = choiceRow('csv', 'Where', 'A file is saved in the current folder', [
-  ['off', 'On the screen'],
-  ['on', 'In a spreadsheet file'],
-]);
-
-export function practiceForm(machine: Machine, start: Starter): Form {
+/** It begins with `current`, or else with the player and the list that were practised last. */
+export function practiceForm(machine: Machine, start: Start, current?: Request): Form {
+  const { messages } = machine;
+  const { forms, learning } = messages;
   const history = readHistory(machine);
-  const source = new WordSource(machine, 'practice', 'Words that you lost');
-  const name: Row = { ...nameRow(machine), inspected: true };
+  const name = nameField(machine, { inspected: true });
+  const words = new WordsField(machine, 'practice', { noList: forms.words.lostWords });
   let size = 0;
 
-  function rows(values: Values): Row[] {
-    const rounds = textRow(
-      'rounds',
-      'Rounds',
-      'How many words to play',
-      size > 0 ? `${size}` : 'as many as due',
-    );
-    const byLetters = !source.hasList(values) && values.spell === 'off' ? undefined : false;
-    const options = optionRows(machine, 'practice', {
-      clues: false,
-      solve: byLetters,
-      relaxed: byLetters,
-      review: byLetters,
-      hints: byLetters,
-      spell: !source.hasList(values) && { usual: 'on' },
-      speak: byLetters === false && { usual: source.wantsVoice ? 'on' : 'off' },
-      new: source.hasList(values) && {},
-    });
-    return [name, ...source.rows(values), rounds, ...options];
+  function ruleRows(values: Values): Row[] {
+    const hasList = words.hasList(values);
+    const isByLetters = !hasList && values.spell === 'off';
+    const forLetters = isByLetters && {};
+    const placeholder = size > 0 ? `${size}` : forms.asManyAsDue;
+    return [
+      textRow('rounds', { ...forms.limit, placeholder }),
+      ...optionRows(machine, 'practice', {
+        clues: false,
+        solve: forLetters,
+        relaxed: forLetters,
+        review: forLetters,
+        hints: forLetters,
+        spell: !hasList && { usual: 'on' },
+        speak: !isByLetters && { usual: onOff(words.wantsVoice) },
+        new: hasList && {},
+      }),
+    ];
+  }
+  const rules = optionField(machine, ruleRows);
+  const fields = fieldsOf(name, words, {
+    ...rules,
+    write(options, values) {
+      // Spell decides which of the other rows there are, and a word that is spoken is always spelt.
+      const spell = onOff(options.spell || options.speak);
+      return { ...rules.write(options, { ...values, spell }), spell };
+    },
+  });
+
+  function initial(): Values {
+    const own = { ...rememberedPlayer(machine), ...rememberedChoices(machine.folder, 'practice') };
+    const remembered = words.initial(own);
+    if (current) return fields.write(current, remembered);
+    const last = lastPractised(history.filter(({ isHosted }) => !isHosted));
+    return last ? fieldsOf(name, words).write(last, remembered) : remembered;
   }
 
-  const last = lastPractised(history.filter(({ isHosted }) => !isHosted));
-  const remembered = source.initial({
-    ...rememberedPlayer(machine),
-    ...rememberedChoices(machine.folder, 'practice'),
-  });
-  const player1 = last?.players[0] === defaultName(0) ? '' : (last?.players[0] ?? '');
+  function inspectLostWords(values: Values): Findings {
+    const due = dueWords(machine, values.player1, history);
+    if (!Array.isArray(due)) return { lines: [...due.lines, learning.chooseAList] };
+    size = nextLostWords(due).length;
+    return { lines: [learning.lostWordsDue(due.length)] };
+  }
+
   return {
-    title: 'Practice',
-    initial: last ? { ...remembered, player1, ...source.valuesFor(last, last.language) } : remembered,
-    rows,
+    title: messages.menu.items.practice.label,
+    action: forms.actions.start,
+    initial: initial(),
+    rows: fields.rows,
     follow(row, values) {
-      const own =
-        row.name === name.name &&
-        lastPractised(gamesOf(history, playerNamed(values.player1) ?? defaultName(0)));
-      return own ? { ...values, ...source.valuesFor(own, own.language) } : values;
+      if (row.name !== 'player1') return values;
+      const last = lastPractised(gamesOf(history, playerNamed(values.player1) ?? defaultName(0)));
+      return last ? { ...values, ...words.write(last) } : values;
     },
-    waitText: (values) => source.waitText(values),
+    waitText: (values) => words.waitText(values),
     async inspect(values) {
       size = 0;
-      if (!source.hasList(values)) {
-        const due = dueWords(machine, values.player1, history);
-        if (!Array.isArray(due)) return { lines: [...due.lines, 'To learn a list, choose it under Words.'] };
-        size = nextLostWords(due).length;
-        return {
-          lines: [
-            `${plural(due.length, 'word is', 'words are')} due. Win a word twice running to retire it.`,
-          ],
-        };
-      }
-      const findings = await source.inspect(values, 'practice');
-      const list = await source.list(values, 'practice');
+      if (!words.hasList(values)) return inspectLostWords(values);
+      const findings = await words.inspect(values);
+      const list = await words.list(values);
       if (!list) return findings;
-      const { entries, standing } = nextSitting(
-        machine,
-        { command: 'practice', player: [values.player1 ?? ''] },
-        list,
-        history,
-      );
-      size = entries.length;
-      return {
-        ...findings,
-        lines: [...standingLines(standing, localDateOf(machine.now())), ...findings.lines.slice(1)],
-      };
+      const sitting = nextSitting(machine, { command: 'practice', ...name.read(values) }, list, history);
+      size = sitting.entries.length;
+      // The standing takes the place of the first line, which only counts the words.
+      const standing = standingLines(sitting.standing, localDateOf(machine.now()), messages);
+      return { ...findings, lines: [...standing, ...findings.lines.slice(1)] };
     },
     async submit(values) {
-      const list = await source.read(values);
-      const destination = await start(requestIn(machine, 'practice', source, rows(values), values), list);
-      source.remember({ ...values, rounds: '' });
+      const list = await words.ownList(values);
+      const destination = await start(requestIn('practice', fields, values, current), list);
+      words.remember({ ...values, rounds: '' });
       // The page has just said all that the welcome would.
-      return destination.type === 'game' && machine.frontEnd !== 'plain'
-        ? { ...destination, welcome: undefined }
-        : destination;
+      const isWelcomed = destination.type === 'game' && machine.frontEnd !== 'plain';
+      return isWelcomed ? { ...destination, welcome: undefined } : destination;
     },
   };
 }
 
-/** Chooses what the report is on, beginning with the list that was practised or tested last. */
-export function reportForm(machine: Machine, start: Starter): Form {
+/** It begins with `current`, or else with the list that was played last. */
+export function reportForm(machine: Machine, start: Start, current?: Request): Form {
+  const { forms, menu } = machine.messages;
+  const { kind, where, name } = forms.report;
+  const words = new WordsField(machine, 'report', { noList: forms.words.anyList });
+  const usualWordRows: Field = {
+    rows: (values) => words.rows(values).filter(({ isRare }) => !isRare),
+    read: (values, before) => words.read(values, before),
+    write: (options) => words.write(options),
+  };
+  const fields = fieldsOf(
+    optionField(machine, () => [
+      choiceRow('tests', kind, Object.entries(kind.choices)),
+      choiceRow('csv', where, Object.entries(where.choices)),
+    ]),
+    usualWordRows,
+    nameField(machine, name),
+  );
   const last = readHistory(machine).findLast(({ file, pack }) => file ?? pack);
-  const source = new WordSource(machine, 'report', 'Any list');
-  const name = { ...nameRow(machine), about: 'Type a name for one player', placeholder: 'Everyone' };
-  const rows = (values: Values): Row[] => [
-    SHOW_ROW,
-    WHERE_ROW,
-    ...source.rows(values).filter(({ isRare }) => !isRare),
-    name,
-  ];
-  const tests = last?.mode === 'test' ? 'on' : 'off';
+  const suggested = last && { ...optionsOfGame(last), player: undefined, tests: last.mode === 'test' };
   return {
-    title: 'Report',
-    verb: 'Show',
-    initial: { ...source.initial({ tests }), ...(last && source.valuesFor(last, last.language)) },
-    rows,
-    waitText: (values) => source.waitText(values),
-    inspect: (values) => source.inspect(values, 'report'),
+    title: menu.items.report.label,
+    action: forms.actions.show,
+    initial: fields.write(current ?? suggested ?? {}, words.initial({})),
+    rows: fields.rows,
+    waitText: (values) => words.waitText(values),
+    inspect: (values) => words.inspect(values),
     async submit(values) {
-      const list = await source.read(values);
-      return start(requestIn(machine, 'report', source, rows(values), values), list);
+      const list = await words.ownList(values);
+      return start(requestIn('report', fields, values, current), list);
     },
   };
 }
 
-function requestIn(
-  { root }: Machine,
-  command: 'practice' | 'report',
-  source: WordSource,
-  rows: Row[],
-  values: Values,
-): Request {
-  const given = { ...givenBy(rows, values), ...source.given(values) };
-  return requestFrom(command, source.hasList(values) ? source.withWholeList(given) : given, root);
-}
-
-/** Even one that was begun from the command line. */
-function lastPractised(history: readonly Summary[]): Summary | undefined {
-  return history.findLast(({ kind }) => kind === 'practice');
+/** This counts a practice that was begun from the command line too. */
+function lastPractised(history: readonly Summary[]): Options | undefined {
+  const last = history.findLast(({ kind }) => kind === 'practice');
+  return last && optionsOfGame(last);
 }

@@ -37,7 +37,7 @@ export function itemsOf(
   const rare = rows.filter((row) => !usual.includes(row));
   const more: Button = { kind: 'button', name: MORE, label: formScreen.moreOptions };
   return [
-    { kind: 'button', name: START, label: form.verb ?? formScreen.start },
+    { kind: 'button', name: START, label: form.action.label },
     ...usual,
     ...(showsAll || rare.length === 0 ? rare : [more]),
   ];

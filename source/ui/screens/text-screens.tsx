@@ -1,11 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../setup/destination.ts';
-import { HOW_TO_PLAY } from '../../setup/how-to-play.ts';
+import { howToPlay } from '../../setup/how-to-play.ts';
 import { usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
 import { useSelectableText } from '../hooks/use-mouse.ts';
+import { useMessages } from '../messages.ts';
 import { widest } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 
@@ -15,10 +16,11 @@ const COLUMNS_FOR_A_MARGIN = 64;
 
 export function HowToPlayScreen({ onBack }: Props): ReactElement {
   const { columns } = usePageSize();
-  const margin = columns >= COLUMNS_FOR_A_MARGIN ? widest(HOW_TO_PLAY.map(({ title }) => title)) + 2 : 0;
+  const topics = howToPlay(useMessages());
+  const margin = columns >= COLUMNS_FOR_A_MARGIN ? widest(topics.map(({ title }) => title)) + 2 : 0;
   return (
     <TextPage title="How to play" onBack={onBack}>
-      {HOW_TO_PLAY.map(({ title, paragraphs }, place) => (
+      {topics.map(({ title, paragraphs }, place) => (
         <Box key={title} flexDirection={margin ? 'row' : 'column'} marginTop={place > 0 ? 1 : 0}>
           <Box minWidth={margin}>
             <Text bold color={playerColour(place)}>
