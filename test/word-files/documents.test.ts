@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { en } from '../../source/messages/en/index.ts';
+import { factsOf, problemText } from '../../source/messages/problem.ts';
 import { fixture } from '../support/files.ts';
 import { rejectionOf } from '../support/messages.ts';
 import { apkgOf, docxOf, openDocumentOf, xlsxOf, zipOf } from '../support/office.ts';
@@ -97,8 +99,8 @@ test.each(['workbook.xlsx', 'workbook.ods', 'table.docx', 'numbered.odt', 'deck-
     const bytes = readFileSync(fixture(`misread-files/${name}`));
     const whole = await entriesOf(bytes, name);
     for (const share of [0.1, 0.3, 0.5, 0.7, 0.9]) {
-      const outcome = await entriesOf(bytes.subarray(0, bytes.length * share), name).catch(
-        ({ message }) => message,
+      const outcome = await entriesOf(bytes.subarray(0, bytes.length * share), name).catch((error) =>
+        problemText(factsOf(error), en),
       );
       expect(outcome).toEqual(Array.isArray(outcome) ? whole : expect.stringMatching(/damaged|not a whole/));
     }
