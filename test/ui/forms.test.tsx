@@ -128,10 +128,10 @@ test("an open room's page begins with the room's words and rules, not the last o
   const open = (current) => gameForm(machine, 'host', async (request) => requests.push(request), current);
   await open().submit({ words: 'fr', relaxed: 'on' });
   const file = join(tempFolder({ 'term.md': TERM }), 'term.md');
-  const race = { game: ['race'], solve: ['true'] };
+  const race = { command: 'host', game: 'race', solve: true };
   for (const [words, game] of [
-    [{ argument: [file], section: ['Week 2'] }, 'test'],
-    [{ language: ['es'], 'clue-column': ['english'] }, 'race'],
+    [{ argument: file, section: ['Week 2'] }, 'test'],
+    [{ language: 'es', 'clue-column': 'english' }, 'race'],
     [{}, 'race'],
   ]) {
     const form = open({ ...race, ...words });
