@@ -24,7 +24,7 @@ type Props = {
 
 const LONGEST_NAME = 24;
 /** In a narrow window, a name leaves these columns for the prompt and the field. */
-const COLUMNS_BESIDE_A_NAME = 31;
+const COLUMNS_BESIDE_A_NAME = 29;
 const NARROWEST_FIELD = 5;
 const COLUMNS_FOR_SENTENCES = 76;
 

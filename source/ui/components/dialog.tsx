@@ -1,8 +1,8 @@
 import { Box, useInput } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import { type Choice, useChoice } from '../hooks/use-choice.ts';
 import { useMessages } from '../messages.ts';
-import { cut } from '../text.ts';
 import { Label } from './label.tsx';
 import { List } from './list.tsx';
 import { Page, usePageSize } from './page.tsx';
@@ -38,7 +38,13 @@ export function Dialog({ title, text, choices }: Props): ReactElement {
       <Box flexDirection="column" height={rows} alignItems="center" justifyContent="center" gap={1}>
         {text && <Paragraph text={text} width={Math.min(columns, LONGEST_LINE)} shrinks isCentred />}
         <List items={choices} selected={selected} rows={rows} onClick={({ choose }) => choose()}>
-          {({ label }, isSelected) => <Label text={cut(label, columns - 4)} isSelected={isSelected} />}
+          {({ label }, isSelected) => (
+            <Label
+              text={label}
+              isSelected={isSelected}
+              width={Math.min(columns - 2, stringWidth(label) + 2)}
+            />
+          )}
         </List>
       </Box>
     </Page>

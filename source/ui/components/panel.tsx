@@ -51,7 +51,10 @@ export function Panel({
       borderBottom={frame === 'box'}
     >
       <Box marginTop={-1} height={1} flexShrink={0} display={frame === 'none' ? 'none' : 'flex'}>
-        <Text bold wrap="truncate-end">{` ${cut(title, size.columns - stringWidth(right) - 6)} `}</Text>
+        <Text
+          bold
+          wrap="truncate-end"
+        >{` ${cut(title, insideOf(size, frame).columns - stringWidth(right) - 2)} `}</Text>
         <Spacer />
         <Text wrap="truncate-end">{right}</Text>
       </Box>

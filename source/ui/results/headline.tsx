@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import { Gap } from '../components/gap.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
@@ -18,6 +19,7 @@ const ROWS_FOR_A_GAP = 20;
 
 /** Shows the top of a result: a word in tiles where there is space, over a sentence. */
 export function Headline({ banner, text, winner, space: { columns, rows } }: Props): ReactElement {
+  const starred = `★ ${text} ★`;
   return (
     <>
       <Banner
@@ -27,7 +29,13 @@ export function Headline({ banner, text, winner, space: { columns, rows } }: Pro
         space={{ columns, rows: rows < ROWS_FOR_A_BANNER ? 0 : Math.floor(rows * 0.37) }}
       />
       {rows >= ROWS_FOR_A_GAP && <Gap />}
-      <Paragraph text={winner ? `★ ${text} ★` : text} width={columns} isCentred bold color={winner?.colour} />
+      <Paragraph
+        text={winner && stringWidth(starred) <= columns ? starred : text}
+        width={columns}
+        isCentred
+        bold
+        color={winner?.colour}
+      />
     </>
   );
 }

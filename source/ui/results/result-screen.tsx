@@ -1,5 +1,6 @@
 import { useInput } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { Result } from '../../engine/result.ts';
 import type { Board, Link, Snapshot } from '../../match/snapshot.ts';
 import { titleText } from '../../messages/play.ts';
@@ -44,11 +45,13 @@ export function ResultScreen(props: Props): ReactElement {
     ...useCopy(share.join('\n'), messages.screens.keys.copyToShare),
     ...keysWithChoices(buttons, buttons.length > 0 ? [] : [['esc', messages.keys.leave]], messages),
   ];
+  const title = titleText(snapshot.title, messages);
+  const aside = messages.screens.result.title;
   const [word, another] = result.words;
   return (
     <Page
-      title={titleText(snapshot.title, messages)}
-      aside={messages.screens.result.title}
+      title={title}
+      aside={stringWidth(title + aside) + 4 <= space.columns ? aside : undefined}
       isFull
       keys={keys}
     >
