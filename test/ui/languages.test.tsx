@@ -1,17 +1,18 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import { valueText } from '../../source/setup/forms/form.ts';
 import { withRematch } from '../../source/setup/games.ts';
 import { menuOf } from '../../source/setup/menu.ts';
 import { openApp } from '../support/app.tsx';
 import { dailyOn } from '../support/board.tsx';
-import { DOWN, ENTER, ESC, guesses, TAB, UP } from '../support/keys.ts';
+import { DOWN, ENTER, ESC, guesses, TAB } from '../support/keys.ts';
 import { planOf, testMachine } from '../support/machine.ts';
 import { pseudo, strayWords } from '../support/pseudo.ts';
 
 const CATALOGS = [['the made-up language', pseudo]];
 
 /** The words of the tests' own games and files, and the game's name. */
-const DATA = ['Ana otter river attic swims flows qq tt wordguess-tui'];
+const DATA = ['Ana otter river attic swims flows qq tt English wordguess-tui'];
 const PAGE_DOWN = '\x1b[6~';
 
 const game = (machine, mode, words, options) => withRematch(machine, planOf(machine, mode, words, options));
@@ -51,7 +52,7 @@ const WALKS = {
     await see(ESC + TAB, results.givenUp);
     await see(TAB, { waitsFor: review.wordsLeft }, review.chance);
     for (let page = 0; page < 4; page++) await see(PAGE_DOWN);
-    await see(ENTER + ENTER, results.givenUp, results.reveal('otter'), screens.result.menu);
+    await see(ENTER + ENTER, results.givenUp, results.reveal('OTTER'), screens.result.menu);
   },
 
   async 'a list of words'({ machine, open, see }, { results, screens }) {
@@ -87,7 +88,8 @@ const WALKS = {
     const path = '/otter/river';
     const row = { name: 'row', label: formScreen.setUp, about: formScreen.noneYet };
     const formOf = (one) => ({
-      title: formScreen.start,
+      title: formScreen.setUp,
+      action: { label: formScreen.setUp },
       initial: {},
       rows: () => [{ ...row, ...one }],
       inspect: async () => ({ lines: [] }),
@@ -100,18 +102,29 @@ const WALKS = {
 };
 
 for (const id of ['duel', 'solo', 'host', 'challenge', 'practice', 'test', 'report', 'settings']) {
-  WALKS[`the form for ${id}`] = async ({ machine, open, see }) => {
+  WALKS[`the form for ${id}`] = async ({ machine, open, see }, { formScreen }) => {
     const destination = await menuItem(machine, id);
     const { form } = destination;
     await open(destination);
-    // The last item shows the rare rows.
-    if (!form.firstRow && form.rows(form.initial).some(({ isRare }) => isRare)) await see(UP + ENTER);
-    for (const _ of form.rows(form.initial)) await see(DOWN);
+    const all = form.rows(form.initial);
+    const isCut = true;
+    // A row may be cut short until it is selected.
+    for (let step = 0; step < all.length + 2; step++) {
+      const frame = await see(DOWN, { isCut });
+      const isMore = selectedIn(frame).includes(squeezed(formScreen.moreOptions));
+      const selected = selectedIn(isMore ? await see(ENTER, { isCut }) : frame);
+      const [row] = all
+        .filter(({ label }) => selected.startsWith(squeezed(label)))
+        .sort((one, other) => other.label.length - one.label.length);
+      if (row) await see('', { isCut }, row.kind === 'choice' ? valueText(row, form.initial) : '');
+    }
   };
 }
 
 /** Gives a frame's text with nothing between its words, so that a sentence is found wherever it wraps. */
 const squeezed = (text) => text.replace(/[\s│]/g, '');
+
+const selectedIn = (frame) => squeezed(/►(.*)/.exec(frame)[1]);
 
 describe.each(CATALOGS)('in %s', (_, messages) => {
   describe.each([
@@ -121,12 +134,13 @@ describe.each(CATALOGS)('in %s', (_, messages) => {
     test.each(Object.keys(WALKS))('%s has no stray word, and nothing is cut off', async (name) => {
       const machine = { ...testMachine(), messages };
       const data = [...DATA];
-      let app;
+      let app = null;
       async function see(keys, ...wanted) {
-        const { waitsFor, after = '' } = Object.assign(
-          {},
-          ...wanted.filter((one) => typeof one !== 'string'),
-        );
+        const {
+          waitsFor,
+          after = '',
+          isCut,
+        } = Object.assign({}, ...wanted.filter((one) => typeof one !== 'string'));
         await app.press(keys, after);
         const frame = waitsFor ? await app.shows(waitsFor) : app.frame();
         const lines = frame.split('\n');
@@ -136,11 +150,12 @@ describe.each(CATALOGS)('in %s', (_, messages) => {
         const uncut = frame
           .replaceAll(messages.formScreen.moreOptions, '')
           .replaceAll(messages.screens.thinking, '');
-        expect.soft(uncut, frame).not.toContain('…');
+        if (!isCut) expect.soft(uncut, frame).not.toContain('…');
         for (const one of wanted) {
           const text = typeof one === 'string' ? one : one[columns < 76 ? 'short' : 'long'];
           if (text) expect.soft(squeezed(frame), frame).toContain(squeezed(text));
         }
+        return frame;
       }
       const open = async (destination) => {
         app = await openApp(machine, destination, { columns, rows });

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import { HOUSE_RULES } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
 import { roundText } from '../../messages/board.ts';
@@ -27,6 +28,8 @@ type Props = {
 
 const SPACE_FOR_FRAMES: Size = { columns: 64, rows: 16 };
 const SPACE_FOR_SIGNS: Size = { columns: 110, rows: 30 };
+/** The scoreboard's top border also holds its corners and a short name. */
+const COLUMNS_BESIDE_A_TITLE = 19;
 /** Two panels that stand one above the other have a rule each, and a row for the guessed letters. */
 const ROWS_BESIDE_THE_SCORES = 3;
 
@@ -78,7 +81,11 @@ function SideBySide({
   onGuess,
   hasSign,
 }: Props & { readonly hasSign: boolean }): ReactElement {
-  const columns = Math.max(28, Math.round(size.columns * (hasSign ? 0.6 : 0.31)));
+  const title = useMessages().screens.board.scoreboard;
+  const columns = Math.max(
+    stringWidth(title) + COLUMNS_BESIDE_A_TITLE,
+    Math.round(size.columns * (hasSign ? 0.6 : 0.31)),
+  );
   return (
     <Box>
       <Scoreboard {...{ view, presence, hasSign }} size={{ ...size, columns }} />

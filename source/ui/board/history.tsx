@@ -11,7 +11,7 @@ import { cut, widest } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 
 const MOST_MOVES_SHOWN = 40;
-const LONGEST_NAME = 10;
+const LONGEST_NAME = 12;
 const LONGEST_ENTRY = 10;
 
 /** Lists the guesses at this word, one turn to a line. The oldest leave at the top when the space runs out. */

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { View } from '../../engine/view.ts';
 import type { Messages } from '../../messages/catalog.ts';
 import { displayName } from '../../messages/names.ts';
@@ -30,7 +31,8 @@ export function Scoreboard({ view, presence, size, frame, hasSign }: Props): Rea
   const { board } = messages.screens;
   const whose =
     view.roundCount > 1 ? board.wordsFound(view.wordsFound) : displayName(view.players[0], messages);
-  const aside = view.mode === 'solo' ? cut(whose, space.columns / 2) : undefined;
+  const aside =
+    view.mode === 'solo' ? cut(whose, space.columns - stringWidth(board.scoreboard) - 4) : undefined;
   const signRows = hasSign ? Math.max(ROWS_FOR_A_SMALL_SIGN, Math.floor(space.rows / 2)) : 0;
   return (
     <Panel title={board.scoreboard} aside={aside} frame={frame} size={size} justifyContent="center">

@@ -12,6 +12,8 @@ import type { Feedback } from './use-form.ts';
 
 type Props = {
   readonly feedback: Feedback;
+  /** The selected row is too narrow for this value. */
+  readonly value?: string;
   /** A narrow window describes the selected row here. */
   readonly about?: string;
   readonly showsWords: boolean;
@@ -22,12 +24,13 @@ const FEWEST_PREVIEW_ROWS = 3;
 const MOST_NOTE_ROWS = 6;
 
 /** Shows what a form says of its values: the count, any notes or problem, and the first words of a file. */
-export function FormFeedback({ feedback, about, showsWords, indent }: Props): ReactElement {
+export function FormFeedback({ feedback, value, about, showsWords, indent }: Props): ReactElement {
   const { lines, preview = [], isProblem } = feedback;
   const [first, ...notes] = lines;
   return (
     <Box flexDirection="column" flexGrow={1} flexShrink={0} paddingLeft={indent}>
       <Gap />
+      {value && !isProblem && <Paragraph text={value} bold />}
       {about && !isProblem && <Paragraph text={about} color={COLOUR.quiet} />}
       {first && (
         <Paragraph text={isProblem ? `✗ ${first}` : first} color={isProblem ? COLOUR.bad : undefined} />

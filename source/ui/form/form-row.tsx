@@ -36,8 +36,7 @@ export function FormRow(props: Props): ReactElement {
   const { item, isSelected, width, aboutWidth } = props;
   const messages = useMessages();
   if (item.kind === 'button') return <Label text={item.label} isSelected={isSelected} />;
-  const labelWidth = Math.max(NARROWEST_LABELS, props.labelWidth + 2);
-  const space = width - labelWidth;
+  const space = spaceBeside(props.labelWidth, width);
   const text = shownText(item, props.values, messages);
   const wanted = Math.max(Math.min(WIDEST_VALUES, space - aboutWidth), stringWidth(text) + ARROWS + 1);
   // A value matters more than what is said about its row.
@@ -46,7 +45,7 @@ export function FormRow(props: Props): ReactElement {
   const hasArrows = isSelected && item.kind === 'choice';
   return (
     <>
-      <Box width={labelWidth} flexShrink={0}>
+      <Box width={width - space} flexShrink={0}>
         {isSelected && isTypedIn(item) ? (
           <Badge text={item.label} />
         ) : (
@@ -61,6 +60,23 @@ export function FormRow(props: Props): ReactElement {
       {showsAbout && <Text color={COLOUR.quiet}>{item.about}</Text>}
     </>
   );
+}
+
+function spaceBeside(labelWidth: number, width: number): number {
+  return width - Math.max(NARROWEST_LABELS, labelWidth + 2);
+}
+
+/** Gives a row's choice or placeholder if the row is too narrow to show all of it. */
+export function textThatIsCut(
+  item: Item,
+  values: Values,
+  labelWidth: number,
+  width: number,
+): string | undefined {
+  if (item.kind === 'button') return undefined;
+  const value = valueText(item, values);
+  const text = isTypedIn(item) && value === '' ? item.placeholder : item.kind === 'choice' && value;
+  return text && stringWidth(text) > spaceBeside(labelWidth, width) - ARROWS ? text : undefined;
 }
 
 function Value(props: Props & { readonly item: Row }): ReactElement {

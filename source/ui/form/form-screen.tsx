@@ -11,7 +11,7 @@ import { useMessages } from '../messages.ts';
 import { widest } from '../text.ts';
 import { FilePicker } from './file-picker.tsx';
 import { FormFeedback } from './form-feedback.tsx';
-import { FormRow } from './form-row.tsx';
+import { FormRow, textThatIsCut } from './form-row.tsx';
 import { type Item, isTypedIn, itemAfter, itemsOf, keysFor, MORE, opensAfter, START } from './items.ts';
 import { ListEditor } from './list-editor.tsx';
 import { OptionPicker } from './option-picker.tsx';
@@ -144,6 +144,7 @@ export function FormScreen({ form, onStart, onBack }: Props): ReactElement {
       </List>
       <FormFeedback
         {...{ feedback, showsWords }}
+        value={textThatIsCut(current, values, labelWidth, columns - 2)}
         about={isWide ? undefined : current.about}
         indent={isWide ? INDENT : 0}
       />

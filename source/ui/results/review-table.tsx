@@ -21,7 +21,7 @@ type Props = {
   readonly width: number;
 };
 
-const SHORTEST_NAME = 8;
+const SHORTEST_NAME = 11;
 const COUNT_WIDTH = 7;
 const NARROWEST_REMARK = 28;
 const INDENT = 2;

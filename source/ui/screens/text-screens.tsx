@@ -16,10 +16,11 @@ const COLUMNS_FOR_A_MARGIN = 64;
 
 export function HowToPlayScreen({ onBack }: Props): ReactElement {
   const { columns } = usePageSize();
-  const topics = howToPlay(useMessages());
+  const messages = useMessages();
+  const topics = howToPlay(messages);
   const margin = columns >= COLUMNS_FOR_A_MARGIN ? widest(topics.map(({ title }) => title)) + 2 : 0;
   return (
-    <TextPage title="How to play" onBack={onBack}>
+    <TextPage title={messages.menu.items.howToPlay.label} onBack={onBack}>
       {topics.map(({ title, paragraphs }, place) => (
         <Box key={title} flexDirection={margin ? 'row' : 'column'} marginTop={place > 0 ? 1 : 0}>
           <Box minWidth={margin}>
