@@ -14,6 +14,7 @@ import { isEmpty, type Statistics } from '../progress/statistics.ts';
 import type { Machine } from '../setup/machine.ts';
 import { eraseRecord, readRecord } from '../setup/statistics.ts';
 import type { Dialogue } from './dialogue.ts';
+import { typedWord } from './typed-words.ts';
 
 const DAYS_LISTED = 31;
 
@@ -25,15 +26,15 @@ export async function showStatistics(
   name?: string,
 ): Promise<void> {
   const { messages } = dialogue;
-  const { answers, playerAdvice, menuPrompt, playerPrompt } = messages.statistics;
+  const { playerAdvice, menuPrompt, playerPrompt } = messages.statistics;
   const { player, statistics, names, canErase } = readRecord(machine, name);
   dialogue.print(...recordLines(statistics, player, messages));
   if (!isInMenu || !canErase) return;
   dialogue.print('');
   dialogue.printError(playerAdvice);
-  const answer = (await dialogue.ask(menuPrompt)).toLowerCase();
-  if (answer === answers.erase) await offerErasing(machine, dialogue, player);
-  if (answer !== answers.player) return;
+  const answer = typedWord(await dialogue.ask(menuPrompt), messages);
+  if (answer === 'erase') await offerErasing(machine, dialogue, player);
+  if (answer !== 'player') return;
   const chosen = await dialogue.choose(names, (one) => displayName(one, messages), playerPrompt);
   dialogue.print('');
   await showStatistics(machine, dialogue, true, chosen);
@@ -41,9 +42,9 @@ export async function showStatistics(
 
 async function offerErasing(machine: Machine, dialogue: Dialogue, player: string | undefined): Promise<void> {
   const { messages } = dialogue;
-  const { answers, erasePrompt, erased, kept } = messages.statistics;
+  const { erasePrompt, erased, kept } = messages.statistics;
   dialogue.print(eraseQuestion(player, messages));
-  const isSure = (await dialogue.ask(erasePrompt)).toLowerCase() === answers.yes;
+  const isSure = await dialogue.confirm(erasePrompt);
   const isErased = isSure && eraseRecord(machine, player);
   const name = player && displayName(player, messages);
   dialogue.print(isErased ? erased(name) : kept(name));

@@ -1,7 +1,6 @@
 import { PassThrough, Writable } from 'node:stream';
 import { parseCommandLine } from '../../source/cli/parse.ts';
 import { printReport } from '../../source/cli/reports.ts';
-import { en } from '../../source/messages/en/index.ts';
 import { runPlain } from '../../source/plain/app.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
 import { start } from '../../source/setup/start.ts';
@@ -30,7 +29,7 @@ export async function command(machine, args, typed = []) {
   });
   const input = new PassThrough().end(typed.map((line) => `${line}\n`).join(''));
   const isSpoken = request['screen-reader'];
-  const dialogue = new Dialogue({ input, output, errors: output, isTyped: false, isSpoken }, en);
+  const dialogue = new Dialogue({ input, output, errors: output, isTyped: false, isSpoken }, machine.messages);
   const plain = { ...machine, frontEnd: 'plain' };
   if (request.command === 'report') await printReport(plain, dialogue, request);
   else await runPlain(plain, dialogue, await start(plain, request));

@@ -21,6 +21,8 @@ export const plain = {
     yes: 'yes',
     no: 'no',
     earlier: 'earlier',
+    erase: 'erase',
+    player: 'player',
     /** It stands between the two names after /rename. */
     to: 'to',
 

@@ -78,8 +78,7 @@ export const statistics = {
     player ? `The record of ${player} is erased.` : 'Your record is erased.',
   kept: (player?: string): string => (player ? `The record of ${player} is kept.` : 'Your record is kept.'),
 
-  /** A player types these in plain mode. They are in small letters, and the prompts below name them. */
-  answers: { player: 'player', erase: 'erase', yes: 'yes' },
+  /** These prompts name some of `plain.words`. */
   playerAdvice: "Type player for one player's record.",
   menuPrompt: 'Press ENTER for the menu, or type erase: ',
   playerPrompt: 'Enter a number, or just ENTER for everyone: ',
