@@ -44,6 +44,13 @@ export function readerAt(link, { isSpoken = true, messages = en } = {}) {
   return {
     link,
     type: (...lines) => input.write(lines.map((line) => `${line}\n`).join('')),
+    /** Types a line at a time, and lets the game answer each. */
+    async enter(...lines) {
+      for (const line of [...lines, undefined]) {
+        await new Promise(setImmediate);
+        if (line !== undefined) input.write(`${line}\n`);
+      }
+    },
     async hears(pattern) {
       await expect.poll(() => unheard).toMatch(pattern);
       const heard = unheard;
