@@ -1,37 +1,31 @@
 import { isOver } from '../engine/game.ts';
-import {
-  FOR_A_SCREEN_READER,
-  fingerprintText,
-  joinCommand,
-  pageAddress,
-  RESUME_HOSTING,
-} from '../messages/hosting.ts';
-import { START_PROMPT } from '../messages/play.ts';
+import { joinCommand, pageAddress } from '../messages/hosting.ts';
 import type { Destination, GameVisit, RoomVisit, Way } from '../setup/destination.ts';
 import type { Machine } from '../setup/machine.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';
 import { Follower } from './follower.ts';
+import { isAssent, typedWord } from './typed-words.ts';
 
 const MENU: Destination = { type: 'menu' };
-const RESUME_ADVICE = 'To go on with this game, run: wordguess-tui resume';
 
-/** Goes from place to place. A command ends where a menu's player would be back at the menu. */
+/** Goes from page to page. A command ends where a menu's player would be back at the menu. */
 export async function runPlain(machine: Machine, dialogue: Dialogue, first: Destination): Promise<void> {
   const hasMenu = first.type === 'menu';
-  let place = first;
-  let last: Destination | undefined;
+  const isTheEnd = ({ type }: Destination): boolean => type === 'quit' || (type === 'menu' && !hasMenu);
+  let page = first;
+  let played: Destination | undefined;
   try {
-    do {
-      const isOwnPage = hasMenu && place.type !== 'menu' && place.type !== 'form';
-      if (isOwnPage) dialogue.print('');
-      const next = await visit(machine, dialogue, place, hasMenu, last);
-      if (isOwnPage) dialogue.print('');
-      if (place.type === 'game' || place.type === 'room') last = place;
-      place = next ?? MENU;
-    } while (place.type !== 'quit' && (hasMenu || place.type !== 'menu'));
+    while (!isTheEnd(page)) {
+      const margin = hasMenu && page.type !== 'menu' && page.type !== 'form' ? [''] : [];
+      dialogue.print(...margin);
+      const next = await visit(machine, dialogue, page, hasMenu, played);
+      dialogue.print(...margin);
+      if (page.type === 'game' || page.type === 'room') played = page;
+      page = next ?? MENU;
+    }
   } catch (error) {
     // Ctrl+D leaves the menu, and so may a script that has played its game.
-    const mayLeave = place.type === 'menu' && (last !== undefined || dialogue.streams.isTyped);
+    const mayLeave = page.type === 'menu' && (played !== undefined || dialogue.streams.isTyped);
     if (!(error instanceof InputEnded && mayLeave)) throw error;
   }
 }
@@ -39,45 +33,41 @@ export async function runPlain(machine: Machine, dialogue: Dialogue, first: Dest
 async function visit(
   machine: Machine,
   dialogue: Dialogue,
-  place: Destination,
+  page: Destination,
   hasMenu: boolean,
-  last: Destination | undefined,
+  played: Destination | undefined,
 ): Promise<Destination | undefined> {
-  switch (place.type) {
+  switch (page.type) {
     case 'menu':
       return (await import('./menu.ts')).chooseFromMenu(
         machine,
         dialogue,
-        last?.type === 'game' ? waysOn(last) : [],
+        played?.type === 'game' ? waysOn(played) : [],
       );
     case 'form':
-      return (await import('./form.ts')).fillForm(dialogue, place.form);
+      return (await import('./form.ts')).fillForm(dialogue, page.form);
     case 'game':
-      return playGame(dialogue, place, hasMenu);
+      return playGame(dialogue, page, hasMenu);
     case 'room':
-      return host(dialogue, place);
+      return host(dialogue, page);
     case 'statistics':
-      await (await import('./statistics.ts')).showStatistics(machine, dialogue, hasMenu, place.player);
+      await (await import('./statistics.ts')).showStatistics(machine, dialogue, hasMenu, page.player);
       break;
     case 'report':
-      dialogue.print(...(await import('./report.ts')).reportLines(place.report, dialogue));
+      dialogue.print(...(await import('./report.ts')).reportLines(page.report, dialogue));
       break;
     case 'how-to-play': {
-      const { howToPlay } = await import('../setup/how-to-play.ts');
-      dialogue.print(
-        howToPlay(dialogue.messages)
-          .map(({ title, paragraphs }) => [title, ...paragraphs].join('\n'))
-          .join('\n\n'),
-      );
+      const topics = (await import('../setup/how-to-play.ts')).howToPlay(dialogue.messages);
+      dialogue.print(topics.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n'));
       break;
     }
     case 'message':
-      dialogue.print(...place.lines);
+      dialogue.print(...page.lines);
   }
   return undefined;
 }
 
-/** What the full screen has as buttons under a result. */
+/** The full screen has these as buttons under a result. */
 function waysOn({ match, again, earlier }: GameVisit): Way[] {
   return [isOver(match.game) ? again : undefined, earlier].filter((way) => way !== undefined);
 }
@@ -89,39 +79,52 @@ async function playGame(
 ): Promise<Destination | undefined> {
   const { match, notes, welcome } = game;
   const { hints, review, rounds } = match.plan.origin;
+  const { plain } = dialogue.messages;
   const earlier = hasMenu ? game.earlier : undefined;
   for (const note of notes) dialogue.printError(note);
-  if (dialogue.streams.isSpoken) dialogue.print('Type /help for the commands that cost nothing.');
+  if (dialogue.style.isSpoken) dialogue.print(plain.help.invitation);
   if (welcome) {
-    const aids = [hints && 'Type ? for a hint.', earlier && 'Type earlier for another day or player.'];
-    dialogue.print(...welcome.lines, ...aids.filter((aid) => typeof aid === 'string'), '');
-    const answer = await dialogue
-      .ask(welcome.isOffer ? dialogue.messages.learning.anywayPrompt : START_PROMPT)
-      .catch((error: unknown) => {
-        if (welcome.isOffer && error instanceof InputEnded) return 'no';
-        throw error;
-      });
-    if (earlier && answer.toLowerCase() === 'earlier') return earlier.open();
-    if (welcome.isOffer && !/^(y.*|ok)?$/i.test(answer)) return undefined;
+    const advice = [hints && plain.game.hintAdvice, earlier && plain.game.earlierAdvice];
+    dialogue.print(...welcome.lines, ...advice.filter((line) => typeof line === 'string'), '');
+  }
+  if (welcome?.isOffer && !(await wantsListAnyway(dialogue))) return undefined;
+  if (welcome && !welcome.isOffer) {
+    const answer = await dialogue.ask(dialogue.messages.game.startPrompt);
+    if (earlier && typedWord(answer, dialogue.messages) === 'earlier') return earlier.open();
   }
   const follower = new Follower(dialogue, match.link, { hints, review, showsRounds: rounds !== undefined });
-  await advising(dialogue, () => match.isSaved && !isOver(match.game) && RESUME_ADVICE, follower.follow());
+  await withResumeAdvice(
+    dialogue,
+    () => match.isSaved && !isOver(match.game) && plain.game.howToResume,
+    follower.follow(),
+  );
   return undefined;
 }
 
-/** The host's part, until they leave or their input has ended and the game is over. */
+/** A script that finds nothing due has no more to do, so the end of its input means no. */
+async function wantsListAnyway(dialogue: Dialogue): Promise<boolean> {
+  try {
+    return isAssent(await dialogue.ask(dialogue.messages.learning.anywayPrompt), dialogue.messages);
+  } catch (error) {
+    if (error instanceof InputEnded) return false;
+    throw error;
+  }
+}
+
+/** The host stays until they leave, or until their input has ended and the game is over. */
 async function host(
   dialogue: Dialogue,
   { room, invitation, notes, change, close }: RoomVisit,
 ): Promise<undefined> {
+  const { messages } = dialogue;
   for (const note of notes) dialogue.printError(note);
   for (const address of invitation.addresses)
     dialogue.print(
-      `Join with: ${joinCommand(invitation, address)}`,
-      `Or open: ${pageAddress(invitation, address)}`,
+      messages.plain.room.joinWith(joinCommand(invitation, address)),
+      messages.plain.room.orOpen(pageAddress(invitation, address)),
     );
-  dialogue.print(fingerprintText(invitation));
-  if (dialogue.streams.isSpoken) dialogue.print(FOR_A_SCREEN_READER);
+  dialogue.print(messages.room.fingerprint(invitation.fingerprint));
+  if (dialogue.style.isSpoken) dialogue.print(messages.room.forScreenReader);
   const options = {
     isHosted: true,
     review: !!room.options.review,
@@ -134,12 +137,16 @@ async function host(
       for (const note of next.type === 'room' ? next.notes : []) dialogue.printError(note);
     }
   }
-  await advising(dialogue, () => room.hasUnfinishedGame && RESUME_HOSTING, stay().finally(close));
+  await withResumeAdvice(
+    dialogue,
+    () => room.hasUnfinishedGame && messages.room.howToResume,
+    stay().finally(close),
+  );
   return undefined;
 }
 
 /** Says how to go on with a game, however it is left. */
-async function advising(
+async function withResumeAdvice(
   dialogue: Dialogue,
   advice: () => string | false,
   work: Promise<unknown>,

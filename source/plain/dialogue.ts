@@ -25,7 +25,6 @@ export type Streams = {
 export class Dialogue {
   readonly streams: Streams;
   readonly messages: Messages;
-  readonly style: Style;
   /** It is called if the program is stopped in the middle of a game. */
   onCutOff: (() => void) | undefined;
   #reader: { readonly source: Interface; readonly lines: AsyncIterator<string> } | undefined;
@@ -34,7 +33,10 @@ export class Dialogue {
   constructor(streams: Streams, messages: Messages) {
     this.messages = messages;
     this.streams = streams;
-    this.style = streams.isSpoken ? spokenStyle(messages) : printedStyle(messages);
+  }
+
+  get style(): Style {
+    return this.streams.isSpoken ? spokenStyle(this.messages) : printedStyle(this.messages);
   }
 
   print(...lines: string[]): void {

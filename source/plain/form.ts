@@ -1,5 +1,5 @@
+import type { Messages } from '../messages/catalog.ts';
 import { clueLine } from '../messages/notes.ts';
-import { plural } from '../messages/phrasing.ts';
 import type { Destination, Form } from '../setup/destination.ts';
 import {
   chosenOption,
@@ -10,40 +10,50 @@ import {
   type Values,
   valueText,
 } from '../setup/forms/form.ts';
-import type { Dialogue } from './dialogue.ts';
+import { type Dialogue, numbered } from './dialogue.ts';
+import { typedWord } from './typed-words.ts';
 
 const PREVIEW_LINES = 3;
-const SHOW = 'Show the words';
-const BACK = 'Back';
+
+/** The list of a form has these after its rows. */
+type Extra = 'showWords' | 'back';
 
 export async function fillForm(dialogue: Dialogue, form: Form): Promise<Destination> {
   let values = form.initial;
   for (;;) {
     const findings = await form.inspect(values).catch(dialogue.explain);
-    const { lines = [], preview = [], isDoubtful } = findings ?? {};
-    // The preview gives words away, so it waits to be asked for unless the reading is in question.
-    dialogue.print(
-      '',
-      `Set up: ${form.title}`,
-      ...lines,
-      ...(isDoubtful ? previewLines(preview.slice(0, PREVIEW_LINES)) : []),
-      '',
-    );
-    const row = await dialogue.choose<Row | typeof SHOW | typeof BACK>(
-      [...form.rows(values), ...(preview.length > 0 ? ([SHOW] as const) : []), BACK],
-      (item) => (typeof item === 'string' ? item : `${item.label}: ${shownValue(item, values)}`),
-      form.action.prompt,
-    );
-    if (row === BACK) return { type: 'menu' };
-    if (row === SHOW) dialogue.print(...previewLines(preview));
-    else if (row) values = await change(dialogue, form, row, values);
-    const start = row ? undefined : await form.submit(values).catch(dialogue.explain);
-    if (start) return start;
+    const chosen = await chooseRow(dialogue, form, values, findings);
+    if (chosen === 'back') return { type: 'menu' };
+    if (chosen === 'showWords') dialogue.print(...previewLines(findings?.preview ?? [], dialogue.messages));
+    else if (chosen) values = await change(dialogue, form, chosen, values);
+    else {
+      const destination = await form.submit(values).catch(dialogue.explain);
+      if (destination) return destination;
+    }
   }
 }
 
-function previewLines(preview: NonNullable<Findings['preview']>): string[] {
-  return preview.length > 0 ? ['It begins:', ...preview.map(clueLine)] : [];
+function chooseRow(
+  dialogue: Dialogue,
+  form: Form,
+  values: Values,
+  { lines, preview = [], isDoubtful }: Findings = { lines: [] },
+): Promise<Row | Extra | undefined> {
+  const { messages } = dialogue;
+  // The preview gives words away, so it waits to be asked for unless the reading is in question.
+  const shown = isDoubtful ? preview.slice(0, PREVIEW_LINES) : [];
+  dialogue.print('', messages.plain.form.heading(form.title), ...lines, ...previewLines(shown, messages), '');
+  const extras: Extra[] = preview.length > 0 ? ['showWords', 'back'] : ['back'];
+  return dialogue.choose<Row | Extra>(
+    [...form.rows(values), ...extras],
+    (item) => (typeof item === 'string' ? messages.plain.form[item] : item.label),
+    form.action.prompt,
+    (item) => (typeof item === 'string' ? undefined : shownValue(item, values, messages)),
+  );
+}
+
+function previewLines(preview: NonNullable<Findings['preview']>, { plain }: Messages): string[] {
+  return preview.length > 0 ? [plain.form.preview, ...preview.map(clueLine)] : [];
 }
 
 /** Asks again for a file that cannot be used, and goes straight on to a row that a change makes necessary. */
@@ -60,16 +70,18 @@ async function change(dialogue: Dialogue, form: Form, row: Row, before: Values):
 }
 
 async function askFor(dialogue: Dialogue, row: Row, values: Values): Promise<string> {
+  const { form, choosing } = dialogue.messages.plain;
+  const prompt = choosing.labelled(row.label, '');
   dialogue.print('', row.about);
-  if (row.kind === 'secret') return dialogue.askSecret(`${row.label}: `);
+  if (row.kind === 'secret') return dialogue.askSecret(prompt);
   if (row.kind === 'ticks') return askForTicks(dialogue, row);
   if (row.kind === 'lines') return askForLines(dialogue, values[row.name] ?? '');
   if (row.kind === 'choice') {
     return ((await dialogue.choose(row.options, ({ label }) => label)) ?? chosenOption(row, values)).value;
   }
   const offers = row.offers?.() ?? [];
-  if (offers.length > 0) dialogue.print('or the number of one used before:', ...numbered(offers));
-  const answer = await dialogue.ask(`${row.label}: `);
+  if (offers.length > 0) dialogue.print(form.usedBefore, ...numbered(offers));
+  const answer = await dialogue.ask(prompt);
   // A team may be called 2.
   const isNumber = /^[1-9]$/.test(answer) && !offers.includes(answer);
   return (isNumber && offers[Number(answer) - 1]) || answer;
@@ -77,40 +89,45 @@ async function askFor(dialogue: Dialogue, row: Row, values: Values): Promise<str
 
 /** Adds to a list, since there is no way to edit lines that have been typed. */
 async function askForLines(dialogue: Dialogue, before: string): Promise<string> {
-  dialogue.print(
-    'An empty line ends the list. /hide hides what you type, /show lists it, and /undo takes the last line back.',
-  );
+  const { messages } = dialogue;
+  dialogue.print(messages.plain.form.linesAdvice);
   const lines = before.split('\n').filter(Boolean);
   let isHidden = false;
   for (;;) {
-    const prompt = `Word ${lines.length + 1}: `;
-    const line: string = isHidden ? await dialogue.askSecret(prompt) : await dialogue.ask(prompt);
+    const prompt = messages.plain.form.linePrompt(lines.length + 1);
+    const line: string = await (isHidden ? dialogue.askSecret(prompt) : dialogue.ask(prompt));
     if (line.trim() === '') return lines.join('\n');
-    if (line === '/hide') isHidden = true;
-    else if (line === '/show') dialogue.print(...lines);
-    else if (line === '/undo') lines.pop();
-    else lines.push(line);
+    switch (line.startsWith('/') && typedWord(line.slice(1), messages)) {
+      case 'hide':
+        isHidden = true;
+        break;
+      case 'show':
+        dialogue.print(...lines);
+        break;
+      case 'undo':
+        lines.pop();
+        break;
+      default:
+        lines.push(line);
+    }
   }
 }
 
 async function askForTicks(dialogue: Dialogue, { titles }: TicksRow): Promise<string> {
+  const { ticksPrompt, badTicks } = dialogue.messages.plain.form;
   dialogue.print(...numbered(titles), '');
   for (;;) {
-    const answer = await dialogue.ask('Enter one or more numbers, or just ENTER for all: ');
+    const answer = await dialogue.ask(ticksPrompt);
     const chosen = (answer.match(/[^\s,]+/g) ?? []).map((number) => titles[Number(number) - 1]);
     if (chosen.every((title) => title !== undefined)) return ticksValue(chosen);
-    dialogue.printError(`Type numbers from 1 to ${titles.length}, with spaces between them.`);
+    dialogue.printError(badTicks(titles.length));
   }
 }
 
-function numbered(texts: readonly string[]): string[] {
-  return texts.map((text, index) => `${index + 1}. ${text}`);
-}
-
-function shownValue(row: Row, values: Values): string {
+function shownValue(row: Row, values: Values, { plain: { form } }: Messages): string {
   const text = valueText(row, values);
   if (row.kind === 'choice' || row.kind === 'ticks') return text;
   if (!text) return `(${row.placeholder})`;
-  if (row.kind === 'lines') return plural(text.split('\n').length, 'line');
-  return row.kind === 'secret' ? '(hidden)' : text;
+  if (row.kind === 'lines') return form.lineCount(text.split('\n').length);
+  return row.kind === 'secret' ? form.hidden : text;
 }

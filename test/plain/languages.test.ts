@@ -17,6 +17,8 @@ const DATA = [
   WEEK,
   'book maple cat purrs papaya sofa couch seat becuase iland zzzz qq Week Ana Ben Benny Cara Dev Pupil',
   'wordguess-tui daily ssh http maple-otter-river SHA none csv txt md xlsx words',
+  // The made-up language takes these for a player's text, since they are among a sentence's facts.
+  'learning English British German Spanish French',
 ];
 
 /** Plays in plain mode with lines that are typed in the catalog's own words, and gives all that is printed. */
@@ -24,7 +26,7 @@ function scenes(messages, isSpoken) {
   const { words } = messages.plain;
   const { items } = messages.menu;
   const { forms } = messages;
-  const own = (line) => line.replace(/(?<=^\/)\S+/, (name) => words[name]);
+  const own = (line) => line.replace(/(?<=^\/)\S+/, (name) => words[name] ?? name);
   const newMachine = () => ({ ...testMachine(), messages });
   const flag = isSpoken ? '--screen-reader' : '--plain';
   const run = (args, lines, machine = newMachine()) =>
@@ -50,21 +52,27 @@ function scenes(messages, isSpoken) {
     'a duel with the computer': () =>
       run(['duel', wordFile('cat'), '--computer', 'hard', '--seed', '1'], [...'zcatcat']),
     'Guess Master': () =>
-      run(['solo', wordFile('maple - a maple'), '--clues', '--hints', '--review', '--rounds', '1'], [
-        '',
-        ...(isSpoken ? ['/help', '/board', '/letters', '/score'] : []),
-        ...'?mzzzzzzzzz',
-      ]),
+      run(
+        ['solo', wordFile('maple - a maple'), '--clues', '--hints', '--review', '--rounds', '1'],
+        ['', ...(isSpoken ? ['/help', '/board', '/letters', '/score'] : []), ...'?mzzzzzzzzz'],
+      ),
     'a game that is left and resumed': async () => {
       const machine = newMachine();
-      const left = await command(machine, ['solo', wordFile('cat'), '--screen-reader'], ['', 'c', own('/quit')]);
+      const left = await command(
+        machine,
+        ['solo', wordFile('cat'), '--screen-reader'],
+        ['', 'c', own('/quit')],
+      );
       return left + (await run(['resume'], [...'at'], machine));
     },
     'a practice': () =>
-      run(['practice', listOf(`${WEEK}sofa/couch,a seat\nbook,\n`)], [
-        ...['', '/help', 'becuase', '/right', '?', 'i', '/board', 'island', 'february', '/give-up'],
-        ...['', 'zzzz', 'sofa', '', 'book'],
-      ]),
+      run(
+        ['practice', listOf(`${WEEK}sofa/couch,a seat\nbook,\n`)],
+        [
+          ...['', '/help', 'becuase', '/right', '?', 'i', '/board', 'island', 'february', '/give-up'],
+          ...['', 'zzzz', 'sofa', '', 'book'],
+        ],
+      ),
     'a practice with nothing due': async () => {
       const [machine, file] = [newMachine(), listOf()];
       for (const day of ['2026-06-15', '2026-06-18']) {
@@ -77,7 +85,8 @@ function scenes(messages, isSpoken) {
     'the reports and the record': async () => {
       const [machine, file] = [newMachine(), listOf()];
       for (const name of ['Cara', 'Dev'])
-        for (const game of ['practice', 'test']) await sit(machine, file, { name, game, tries: { island: 'iland' } });
+        for (const game of ['practice', 'test'])
+          await sit(machine, file, { name, game, tries: { island: 'iland' } });
       const reports = [[], [file], ['--tests']].map((args) => run(['report', ...args], [], machine));
       const erase = [items.statistics.label, words.player, '1', words.erase, words.yes, items.quit.label];
       return (await Promise.all(reports)).join('') + (await run([], erase, machine));
@@ -89,11 +98,14 @@ function scenes(messages, isSpoken) {
     },
     'the rows of a set-up page': () => {
       const file = wordFile('# Week 1\ncat\n# Week 2\nbook', 'words.md');
-      return run([], [
-        ...[items.solo.label, forms.words.label, forms.words.typed, 'cat', 'qq', '/undo', '/show', '/hide', ''],
-        ...[forms.words.label, forms.words.file, file, forms.sections.label, '9', '1'],
-        ...[messages.plain.form.showWords, messages.plain.form.back, items.quit.label],
-      ]);
+      return run(
+        [],
+        [
+          ...[items.solo.label, forms.words.label, forms.words.newList, 'cat', 'qq', '/undo', '/show', ''],
+          ...[forms.words.label, forms.words.file, file, forms.sections.label, '9', '1'],
+          ...[messages.plain.form.showWords, messages.plain.form.back, items.quit.label],
+        ],
+      );
     },
     'a hosted duel': () =>
       inRoom({ game: 'duel', seats: '3', solve: true }, async ({ host, ben, read, join }) => {
@@ -151,7 +163,6 @@ describe.each(Object.entries(CATALOGS))('in %s', (_, messages) => {
   ])('%s', (_, isSpoken) => {
     test.each(Object.entries(scenes(messages, isSpoken)))('%s has no stray word', async (_, play) => {
       const printed = await play();
-      if (process.env.SHOW) process.stdout.write(printed);
       expect(printed).not.toMatch(/undefined|\[object/);
       if (messages === shortPseudo) expect(strayWords(printed, DATA)).toEqual([]);
     });
@@ -159,7 +170,9 @@ describe.each(Object.entries(CATALOGS))('in %s', (_, messages) => {
 
   test('every typed word has one meaning, and English has no other', () => {
     const entries = Object.entries(messages.plain.words).map(([english, own]) => [english, folded(own)]);
-    const clashes = entries.filter(([english, own]) => entries.some((other) => other[0] !== english && other.includes(own)));
+    const clashes = entries.filter(([english, own]) =>
+      entries.some((other) => other[0] !== english && other.includes(own)),
+    );
     expect(clashes).toEqual([]);
     expect(entries.filter(([, own]) => /[\s/]/.test(own))).toEqual([]);
   });
@@ -169,16 +182,21 @@ describe.each(Object.entries(CATALOGS))('in %s', (_, messages) => {
     join('Ben');
     play(END);
     const host = readerAt(room.host, { messages });
-    await host.enter('/rename Ben to Benny', '/end', '/remove Benny', 'yes');
+    await host.enter('/rename Ben to Benny', '/remove Benny', 'yes');
     await host.hears(messages.room.news.removed('Benny'));
   });
 });
 
-test.each(Object.entries({ English: en, ...CATALOGS }))('%s names only commands that exist', (_, { plain }) => {
-  const texts = (value) => {
-    if (typeof value === 'function') return [String(value)];
-    return typeof value === 'string' ? [value] : Object.values(value).flatMap(texts);
-  };
-  const named = texts(plain).join(' ').match(/(?<=[ '`]\/)[\p{L}-]+/gu);
-  expect(Object.values(plain.words)).toEqual(expect.arrayContaining([...new Set(named)]));
-});
+test.each(Object.entries({ English: en, ...CATALOGS }))(
+  '%s names only commands that exist',
+  (_, { plain }) => {
+    const texts = (value) => {
+      if (typeof value === 'function') return [String(value)];
+      return typeof value === 'string' ? [value] : Object.values(value).flatMap(texts);
+    };
+    const named = texts(plain)
+      .join(' ')
+      .match(/(?<=[ '`]\/)[\p{L}-]+/gu);
+    expect(Object.values(plain.words)).toEqual(expect.arrayContaining([...new Set(named)]));
+  },
+);

@@ -29,7 +29,10 @@ export async function command(machine, args, typed = []) {
   });
   const input = new PassThrough().end(typed.map((line) => `${line}\n`).join(''));
   const isSpoken = request['screen-reader'];
-  const dialogue = new Dialogue({ input, output, errors: output, isTyped: false, isSpoken }, machine.messages);
+  const dialogue = new Dialogue(
+    { input, output, errors: output, isTyped: false, isSpoken },
+    machine.messages,
+  );
   const plain = { ...machine, frontEnd: 'plain' };
   if (request.command === 'report') await printReport(plain, dialogue, request);
   else await runPlain(plain, dialogue, await start(plain, request));
