@@ -2,15 +2,23 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const LICENCE_FILE = /^(licen[cs]es?|copying|notice)([.-]|$)/i;
 
+// ODC-BY asks for its text or its address, and the packages of words give neither.
+const INTRODUCTION = `dictionaries/en.txt is drawn from SCOWL: see words/SCOWL-COPYRIGHT.
+The other dictionaries hold words from OpenSubtitles by way of OPUS, under the Open Data Commons
+Attribution License (ODC-BY): https://opendatacommons.org/licenses/by/1-0/
+Those dictionaries, program.js, libraries/ and page/ include the packages below.`;
+
 /** The licence of every package that has code or words in dist/, given the files that went into it. */
 export function noticesText(inputs) {
+  return [INTRODUCTION, ...packageNotices(inputs)].join(`\n\n${'='.repeat(78)}\n\n`);
+}
+
+/** One notice for each package that any of these files belongs to. */
+export function packageNotices(inputs) {
   const folders = new Set(
     inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean),
   );
-  return [
-    'dictionaries/en.txt is drawn from SCOWL: see words/SCOWL-COPYRIGHT. The other dictionaries, program.js, libraries/ and page/ include the packages below.',
-    ...[...folders].sort().map(noticeOf),
-  ].join(`\n\n${'='.repeat(78)}\n\n`);
+  return [...folders].sort().map(noticeOf);
 }
 
 function noticeOf(folder) {

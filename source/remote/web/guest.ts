@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { GuestLink, Snapshot } from '../../match/snapshot.ts';
 import type { Report } from '../../page/protocol.ts';
-import { requestIn } from './messages.ts';
+import { requestIn } from './parse.ts';
 
 /** A page that has given the code: its requests go to the link, and the link's snapshots to it. */
 export class WebGuest {

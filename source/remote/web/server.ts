@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Entrance } from '../../match/snapshot.ts';
+import type { Messages } from '../../messages/catalog.ts';
 import { SOCKET_PATH, WRONG_CODE } from '../../page/protocol.ts';
 import { listenAt } from '../addresses.ts';
 import { Allowance, oldestOfTheMost } from '../floods.ts';
@@ -9,7 +10,7 @@ import type { Gate } from '../gate.ts';
 import { servePage } from './files.ts';
 import { WebGuest } from './guest.ts';
 import { WEB_LIMITS, type WebLimits } from './limits.ts';
-import { greetingIn } from './messages.ts';
+import { greetingIn } from './parse.ts';
 
 export type WebOptions = {
   /** The package's folder. */
@@ -20,6 +21,8 @@ export type WebOptions = {
   readonly isPortFixed: boolean;
   readonly gate: Gate;
   readonly entrance: Entrance;
+  /** These word what a browser shows without the page's script. */
+  readonly messages: Messages;
 };
 
 export type WebServer = {
@@ -32,10 +35,10 @@ type Connection = { readonly deadline: NodeJS.Timeout; guest?: WebGuest };
 
 /** Serves the page to anyone, and lets those who send the join code over its socket through the entrance. */
 export async function openWebServer(
-  { root, port, address, isPortFixed, gate, entrance }: WebOptions,
+  { root, port, address, isPortFixed, gate, entrance, messages }: WebOptions,
   limits: WebLimits = WEB_LIMITS,
 ): Promise<WebServer> {
-  const listener = createServer(servePage(root));
+  const listener = createServer(servePage(root, messages));
   const upgrader = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.message });
   const connections = new Map<Socket, Connection>();
 
@@ -69,7 +72,7 @@ export async function openWebServer(
   function receive(page: WebSocket, socket: Socket): void {
     const connection = connections.get(socket);
     if (!connection) return;
-    const messages = new Allowance(limits.messages, limits.inputPeriod);
+    const allowance = new Allowance(limits.messages, limits.inputPeriod);
     const ended = new AbortController();
     let hasGreeted = false;
 
@@ -91,7 +94,7 @@ export async function openWebServer(
       // What was read along with a last message still arrives here.
       if (page.readyState !== page.OPEN) return;
       const isWelcome =
-        !isBinary && messages.spend(1) && (connection.guest?.take(String(data)) ?? greet(String(data)));
+        !isBinary && allowance.spend(1) && (connection.guest?.take(String(data)) ?? greet(String(data)));
       if (!isWelcome) page.terminate();
     });
   }
