@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { Intent, Snapshot } from '../../source/match/snapshot.ts';
-import { type Report, SOCKET_PATH } from '../../source/page/protocol.ts';
+import { type HostMessage, SOCKET_PATH } from '../../source/page/protocol.ts';
 import { game, newFolder, timeBareNode, timeKeys } from './programs.ts';
 import { Samples, TABLE_HEAD } from './samples.ts';
 
@@ -39,7 +39,7 @@ class Guest {
   }
 
   get snapshot(): Snapshot | undefined {
-    const { snapshot }: Report = JSON.parse(this.#latest);
+    const { snapshot }: HostMessage = JSON.parse(this.#latest);
     return snapshot;
   }
 

@@ -1,57 +1,61 @@
 import { type ReactElement, useState } from 'react';
 import type { RoomView, Screen } from '../match/snapshot.ts';
 import { titleText } from '../messages/play.ts';
-import { TableContext } from './context.ts';
-import { Card, Header } from './parts/frame.tsx';
+import { GameContext } from './context.ts';
+import type { GuestSession, SessionState } from './guest-session.ts';
+import { useMessages } from './language.tsx';
+import { Header } from './parts/frame.tsx';
+import { NewsBar } from './parts/news.tsx';
 import { Question } from './parts/question.tsx';
 import { Say } from './parts/remark.tsx';
 import { BoardScreen } from './screens/board.tsx';
+import { ConnectingScreen } from './screens/connecting.tsx';
 import { GoneScreen, KeyScreen, KnockingScreen, NameScreen } from './screens/door.tsx';
 import { LobbyScreen } from './screens/lobby.tsx';
 import { RaceScreen } from './screens/race.tsx';
 import { SpellingScreen } from './screens/spelling.tsx';
-import type { Seat, SeatState } from './seat.ts';
 
-const CUT_OFF = 'Cut off from the host. Trying again…';
+type Props = { readonly session: GuestSession; readonly state: SessionState };
 
-export function App({ seat, state }: { readonly seat: Seat; readonly state: SeatState }): ReactElement {
-  const { snapshot, line, unanswered } = state;
-  if (!snapshot) {
-    return (
-      <>
-        <Header />
-        <Card heading="Connecting…">{line === 'cut' && <p>The host is not answering. Trying again…</p>}</Card>
-      </>
-    );
-  }
+export function App({ session, state: { snapshot, connection, unanswered } }: Props): ReactElement {
+  const messages = useMessages();
+  if (!snapshot) return <ConnectingScreen connection={connection} />;
   const { title, screen, room } = snapshot;
   const isGone = screen.type === 'gone';
+  const { lost } = messages.page.connection;
   return (
-    <TableContext value={{ snapshot, unanswered, send: (intent) => seat.send(intent) }}>
-      <Header title={titleText(title)}>
-        {room?.you && !isGone && <You you={room.you} seat={seat} />}
-        {line === 'cut' && !isGone && (
+    <GameContext value={{ snapshot, unanswered, send: (intent) => session.send(intent) }}>
+      <Header title={titleText(title, messages)}>
+        {room?.you && !isGone && <You you={room.you} onLeave={() => session.leave()} />}
+        <NewsBar />
+        {connection !== 'open' && !isGone && (
           <p className="cut-off paint-bad">
-            {CUT_OFF}
-            <Say>{CUT_OFF}</Say>
+            {lost}
+            <Say>{lost}</Say>
           </p>
         )}
       </Header>
-      <Body key={room?.gameNumber} screen={screen} seat={seat} />
-    </TableContext>
+      <Body key={room?.gameNumber} screen={screen} session={session} />
+    </GameContext>
   );
 }
 
-function Body({ screen, seat }: { readonly screen: Screen; readonly seat: Seat }): ReactElement | undefined {
+function Body({
+  screen,
+  session,
+}: {
+  readonly screen: Screen;
+  readonly session: GuestSession;
+}): ReactElement | undefined {
   switch (screen.type) {
     case 'name':
-      return <NameScreen lastName={seat.name} />;
+      return <NameScreen lastName={session.name} />;
     case 'key':
       return <KeyScreen name={screen.name} isAway={screen.isAway} />;
     case 'knocking':
       return <KnockingScreen name={screen.name} />;
     case 'gone':
-      return <GoneScreen gone={screen} onReturn={() => seat.enter()} />;
+      return <GoneScreen gone={screen} onReturn={() => session.enter()} />;
     case 'lobby':
       return <LobbyScreen lobby={screen} />;
     case 'board':
@@ -66,27 +70,22 @@ function Body({ screen, seat }: { readonly screen: Screen; readonly seat: Seat }
   }
 }
 
-type YouProps = { readonly you: NonNullable<RoomView['you']>; readonly seat: Seat };
+type YouProps = { readonly you: NonNullable<RoomView['you']>; onLeave(): void };
 
-function You({ you: { name, key }, seat }: YouProps): ReactElement {
+function You({ you: { name, key }, onLeave }: YouProps): ReactElement {
   const [isAsking, setAsking] = useState(false);
-  const wayBack = `To take your seat back, join as ${name} with the key ${key}.`;
+  const text = useMessages().page.you;
   return (
     <>
       <p className="you">
-        <bdi>{name}</bdi> <span>Key {key}</span>
+        <bdi>{name}</bdi> <span>{text.key(key)}</span>
       </p>
       <button type="button" className="link" onClick={() => setAsking(true)}>
-        Leave
+        {text.leave}
       </button>
       {isAsking && (
-        <Question
-          heading="Leave the game?"
-          yes="Leave"
-          onYes={() => seat.leave()}
-          onClose={() => setAsking(false)}
-        >
-          {wayBack}
+        <Question heading={text.askLeave} yes={text.leave} onYes={onLeave} onClose={() => setAsking(false)}>
+          {text.wayBack(name, key)}
         </Question>
       )}
     </>

@@ -1,17 +1,17 @@
 import { createContext, use } from 'react';
 import type { Intent, Snapshot } from '../match/snapshot.ts';
 
-export type Table = {
+export type Game = {
   readonly snapshot: Snapshot;
   readonly unanswered: readonly Intent[];
   send(intent: Intent): void;
 };
 
-export const TableContext = createContext<Table | undefined>(undefined);
+export const GameContext = createContext<Game | undefined>(undefined);
 
-/** What the guest sees, and their way to act. */
-export function useTable(): Table {
-  const table = use(TableContext);
-  if (!table) throw new Error('A screen was drawn before its snapshot came');
-  return table;
+/** Gives what the guest sees, and their way to act. */
+export function useGame(): Game {
+  const game = use(GameContext);
+  if (!game) throw new Error('A screen was drawn before its snapshot came');
+  return game;
 }

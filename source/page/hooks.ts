@@ -2,8 +2,8 @@ import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, use
 
 export type Size = { readonly width: number; readonly height: number };
 
-/** The width of an element, and the height of the window. */
-export function useRoom(): [RefObject<HTMLDivElement | null>, Size] {
+/** Measures the width of an element, and the height of the window. */
+export function useSpace(): [RefObject<HTMLDivElement | null>, Size] {
   const element = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -17,7 +17,7 @@ export function useRoom(): [RefObject<HTMLDivElement | null>, Size] {
   return [element, size];
 }
 
-/** Presses on a real keyboard that are meant for no field, no question and no shortcut of the browser's. */
+/** Listens for presses on a real keyboard that are meant for no field, no question and no shortcut of the browser's. */
 export function useKeyPress(onPress: (event: KeyboardEvent) => void): void {
   const listen = useEffectEvent((event: KeyboardEvent) => {
     const { target, key, repeat, metaKey, ctrlKey, altKey } = event;

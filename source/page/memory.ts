@@ -1,28 +1,27 @@
-import type { Request } from './protocol.ts';
+import type { Device } from './device.ts';
+import type { GuestMessage } from './protocol.ts';
 
-/** What outlives a reload: the way back to a seat, and a request that the host may not have had. */
+/** This outlives a reload: the way back to a seat, and a message that the host may not have had. */
 export type Memory = {
   readonly code?: string;
   readonly name?: string;
   readonly token?: string;
-  readonly request?: Request;
+  readonly request?: GuestMessage;
 };
 
-const ITEM = 'wordguess-seat';
-
-/** A tab keeps to its own seat, and a new tab takes the browser's latest. Of another game only the name holds. */
-export function recall(code: string): Memory {
+/** Only the name is kept from another game. */
+export function recall(device: Device, code: string): Memory {
   try {
-    const memory: Memory = JSON.parse(sessionStorage.getItem(ITEM) ?? localStorage.getItem(ITEM) ?? '{}');
+    const memory: Memory = JSON.parse(device.load() ?? '{}');
     return memory.code === code ? memory : { code, name: memory.name };
   } catch {
     return { code };
   }
 }
 
-export function remember(memory: Memory): void {
+export function remember(device: Device, memory: Memory): void {
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(ITEM, JSON.stringify(memory));
+    device.save(JSON.stringify(memory));
   } catch {
     // A browser may forbid storage. After a reload its guest comes back with their key.
   }

@@ -1,26 +1,34 @@
+import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
+import { browser } from './device.ts';
+import { GuestSession } from './guest-session.ts';
+import { LanguageProvider, loadFirstLanguage } from './language.tsx';
+import { addPolyfills } from './polyfills.ts';
 import { CODE_PATH } from './protocol.ts';
 import { CodeScreen } from './screens/door.tsx';
-import { Seat } from './seat.ts';
 
-const root = createRoot(document.getElementById('page') ?? document.body);
+/** If anything fails here, nothing is drawn, and the styles then show the HTML's own message. */
+async function start(): Promise<void> {
+  addPolyfills();
+  const language = await loadFirstLanguage();
+  const root = createRoot(document.getElementById('page') ?? document.body);
+  const draw = (screen: ReactElement): void =>
+    root.render(<LanguageProvider first={language}>{screen}</LanguageProvider>);
 
-function enter(code: string): void {
-  // So that a reload comes back here.
-  history.replaceState(null, '', `/${code}`);
-  const seat = new Seat(code, (state) =>
-    root.render(
-      state.line === 'wrong-code' ? (
-        <CodeScreen wrongCode={code} onCode={enter} />
-      ) : (
-        <App seat={seat} state={state} />
-      ),
-    ),
-  );
-  seat.enter();
+  function enter(code: string): void {
+    // The address holds the code, so that a reload comes back here.
+    history.replaceState(null, '', `/${code}`);
+    const session = new GuestSession(browser, code, (state) => {
+      if (state.connection === 'wrong-code') draw(<CodeScreen wrongCode={code} onCode={enter} />);
+      else draw(<App session={session} state={state} />);
+    });
+    session.enter();
+  }
+
+  const code = CODE_PATH.exec(location.pathname)?.[1];
+  if (code) enter(code.toLowerCase());
+  else draw(<CodeScreen onCode={enter} />);
 }
 
-const code = CODE_PATH.exec(location.pathname)?.[1];
-if (code) enter(code.toLowerCase());
-else root.render(<CodeScreen onCode={enter} />);
+void start();

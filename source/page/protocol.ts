@@ -1,20 +1,20 @@
 import type { Intent, Snapshot } from '../match/snapshot.ts';
 
 export const SOCKET_PATH = '/socket';
-/** Whether it is the right code is told only over the socket, where tries are limited. */
+/** Whether a code is the right one is told only over the socket, where tries are limited. */
 export const CODE_PATH = /^\/([a-z]{1,12}-[a-z]{1,12}-[a-z]{1,12})\/?$/i;
-/** The reason for closing a socket that stops the page from trying again. */
+/** A socket that is closed for this reason is not opened again. */
 export const WRONG_CODE = 4001;
-/** In UTF-16 units, as a field's `maxLength` counts. */
+/** A text is counted in UTF-16 units, as a field's `maxLength` counts. */
 export const LONGEST_TEXT = 500;
 /** The host says something at least this often, in milliseconds, since a page cannot see pings. */
 export const HEARTBEAT = 5000;
 
-/** The page's first message. */
+/** The page sends this first. */
 export type Greeting = { readonly code: string };
 
-/** Every later one. It counts only at the `position` where it was made, so it is safe to send again. */
-export type Request = { readonly id: number; readonly position: string; readonly intent: Intent };
+/** An intent counts only at the `position` where it was made, so it is safe to send again. */
+export type GuestMessage = { readonly id: number; readonly position: string; readonly intent: Intent };
 
-/** `done` is the id of the last request that the page's snapshot now takes account of. */
-export type Report = { readonly snapshot?: Snapshot; readonly done?: number };
+/** `done` is the id of the last message that the page's snapshot now takes account of. */
+export type HostMessage = { readonly snapshot?: Snapshot; readonly done?: number };

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
-/** Reads one of the files of the guests' web page. `root` is the package's folder. */
-export function pageFile(root: URL, name: string): Buffer {
-  return readFileSync(new URL(`dist/page/${name}`, root));
+/** Reads the files of the guests' web page, by name. `root` is the package's folder. */
+export function pageFiles(root: URL): Map<string, Buffer> {
+  const folder = new URL('dist/page/', root);
+  return new Map(readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder))]));
 }

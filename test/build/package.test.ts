@@ -115,3 +115,12 @@ test('the notices name every package that the source imports, and those beneath 
   expect([...imported, ...beneath].filter((name) => !named.includes(name))).toEqual([]);
   expect(notices).not.toContain('(undefined)');
 });
+
+test("the notices give ODC-BY's address and SCOWL's place, and the page's script has React's licence", () => {
+  const notices = readInstalled('dist/THIRD-PARTY-NOTICES.txt');
+  expect(notices).toContain('https://opendatacommons.org/licenses/by/1-0/');
+  expect(readInstalled(/SCOWL: see (\S+)\./.exec(notices)[1])).toContain('Kevin Atkinson');
+  expect(readInstalled('dist/page/page.js')).toMatch(
+    /react-dom \d[^*]+Meta Platforms[^*]+Permission is hereby granted/,
+  );
+});

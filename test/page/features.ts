@@ -10,13 +10,15 @@ const numberOf = (version) => Number.parseFloat(String(version).replace('≤', '
 /** A feature that needs a prefix counts where `hasPrefixed` finds that form too. */
 function isSupported({ __compat }, hasPrefixed = () => false) {
   return Object.entries(OLDEST_BROWSERS).every(([browser, oldest]) =>
-    [__compat.support[browser === 'ios' ? 'safari_ios' : browser]].flat().some(
-      ({ version_added, version_removed = Infinity, flags, prefix, alternative_name }) =>
-        numberOf(version_added) <= numberOf(oldest) &&
-        numberOf(version_removed) > numberOf(oldest) &&
-        !(flags || alternative_name) &&
-        (!prefix || hasPrefixed(prefix)),
-    ),
+    [__compat.support[browser === 'ios' ? 'safari_ios' : browser]]
+      .flat()
+      .some(
+        ({ version_added, version_removed = Infinity, flags, prefix, alternative_name }) =>
+          numberOf(version_added) <= numberOf(oldest) &&
+          numberOf(version_removed) > numberOf(oldest) &&
+          !(flags || alternative_name) &&
+          (!prefix || hasPrefixed(prefix)),
+      ),
   );
 }
 
@@ -30,7 +32,11 @@ function* nodesOf(tree) {
   }
 }
 
-const OWNERS = [...childrenOf(javascript.builtins), ...childrenOf(javascript.builtins.Intl), ...childrenOf(api)];
+const OWNERS = [
+  ...childrenOf(javascript.builtins),
+  ...childrenOf(javascript.builtins.Intl),
+  ...childrenOf(api),
+];
 const GLOBALS = new Map([...childrenOf(api.Window), ...OWNERS]);
 const MEMBERS = new Map();
 for (const [name, member] of OWNERS.flatMap(([, owner]) => childrenOf(owner)))
@@ -84,7 +90,10 @@ function valueFeatures(property, value) {
 function preludeFeatures(prelude) {
   const [, rule] = /^@([a-z-]+)/.exec(prelude) ?? [];
   if (!rule) {
-    const selectors = (prelude.match(/(?<=:)[a-z-]+/g) ?? []).map((name) => [`:${name}`, css.selectors[name]]);
+    const selectors = (prelude.match(/(?<=:)[a-z-]+/g) ?? []).map((name) => [
+      `:${name}`,
+      css.selectors[name],
+    ]);
     return prelude.includes('&') ? [...selectors, ['nesting', css.selectors.nesting]] : selectors;
   }
   const conditions = prelude.match(/(?<=\()[a-z-]+/g) ?? [];

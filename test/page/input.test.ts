@@ -94,6 +94,7 @@ browserTest('names and clues stay text, and nothing is loaded from elsewhere', a
   await guest.shows(`In the room 1 ${markup}`);
   expect(await guest.page.evaluate('isSecureContext')).toBe(false);
   expect(paths.filter((path) => path !== '/icon.svg').sort()).toEqual([
+    '/en.js',
     '/maple-otter-river',
     '/page.css',
     '/page.js',

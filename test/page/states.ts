@@ -141,5 +141,25 @@ export const STATES = {
       ],
     },
   }),
+  news: race('guessing', 'guessing', own('e'), ['guess'], {
+    news: [
+      { number: 1, type: 'youRenamed', name: 'Ben' },
+      { number: 2, type: 'away', name: 'Dev' },
+    ],
+  }),
+  'host-fault': race('guessing', 'guessing', own('e'), ['guess'], { problem: { code: 'unknownToThePage' } }),
   closed: gone('closed'),
+  left: gone('left'),
+  removed: gone('removed'),
+  replaced: gone('replaced'),
 };
+
+/** The players' own text in the states, which no catalog translates. */
+export const DATA = [
+  ...NAMES,
+  LONG_NAME,
+  PHRASE,
+  CLUE,
+  'Wordguess planet banana kiwi A long yellow fruit Donaudampfschifffahrt because becuase friend cafe',
+  'the pupil (at school) sofa couch A long soft seat eleve ve neccesray necessary dont chikens',
+];

@@ -7,7 +7,7 @@ import { en } from '../../source/messages/en/index.ts';
 import { Problem, problemText } from '../../source/messages/problem.ts';
 import { WRONG_CODE } from '../../source/page/protocol.ts';
 import { Gate } from '../../source/remote/gate.ts';
-import { AT_THE_DOOR, CODE, serveFakes, socketOf, visitorOf } from '../support/web.ts';
+import { AT_THE_DOOR, CODE, LOCALES, serveFakes, socketOf, visitorOf } from '../support/web.ts';
 
 const GUESS = { type: 'guess', text: 'a' };
 const GONE = { screen: { type: 'gone', reason: 'closed', lines: ['Goodbye.'] } };
@@ -46,17 +46,28 @@ describe('files', () => {
   });
 
   test('the page may load nothing from elsewhere, run nothing inline and send no referrer', async () => {
-    const { headers } = await get(await serveFakes(), `/${CODE}`);
+    const host = await serveFakes();
+    const { headers } = await get(host, `/${CODE}`);
     expect(headers['referrer-policy']).toBe('no-referrer');
     const policy = headers['content-security-policy'].split('; ');
     expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "frame-ancestors 'none'"]));
-    expect(policy.filter((rule) => !/^[a-z-]+ '(none|self)'$/.test(rule))).toEqual([]);
+    expect(policy.filter((rule) => !/^[a-z-]+ '(none|self)'$/.test(rule))).toEqual([
+      `connect-src 'self' ws://127.0.0.1:${host.port}`,
+    ]);
   });
 
-  test('the whole page is at most 100 kB as it is sent', async () => {
+  test.each(['x; script-src *', '*', 'one two', "'unsafe-inline'"])(
+    'the policy does not take %s for a host',
+    async (name) => {
+      const { headers } = await get(await serveFakes(), '/', { headers: { Host: name } });
+      expect(headers['content-security-policy']).toContain("; connect-src 'self'; base-uri");
+    },
+  );
+
+  test.each(LOCALES)('the whole page in %s is at most 100 kB as it is sent', async (locale) => {
     const host = await serveFakes();
     let size = 0;
-    for (const path of ['/', '/page.js', '/page.css', '/icon.svg']) {
+    for (const path of ['/', '/page.js', `/${locale}.js`, '/page.css', '/icon.svg']) {
       const { body } = await get(host, path, { headers: { 'Accept-Encoding': 'gzip, deflate' } });
       expect(gunzipSync(body).equals((await get(host, path)).body)).toBe(true);
       size += body.length;

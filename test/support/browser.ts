@@ -55,12 +55,12 @@ export const browserTest = CHROMIUM.test;
 export const addressOf = ({ port, code }) => `http://${HOST}:${port}/${code}`;
 
 /** A phone with storage of its own. The test fails if one of its pages throws or breaks its policy. */
-export async function newPhone(options = {}, browser = CHROMIUM) {
+export async function newPhone({ mayThrow = false, ...options } = {}, browser = CHROMIUM) {
   const usual = { viewport: PHONE, isMobile: true, hasTouch: true, reducedMotion: 'reduce' };
   const phone = await (await browser.start()).newContext({ ...usual, ...options });
   phone.setDefaultTimeout(60_000);
   const faults = [];
-  phone.on('weberror', (error) => faults.push(error.error().message));
+  phone.on('weberror', (error) => mayThrow || faults.push(error.error().message));
   phone.on(
     'console',
     (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { en } from '../../source/messages/en/index.ts';
 import { Gate } from '../../source/remote/gate.ts';
 import { WEB_LIMITS } from '../../source/remote/web/limits.ts';
 import { openWebServer } from '../../source/remote/web/server.ts';
+import { pageFiles } from '../../source/storage/page.ts';
 import { ROOT } from './files.ts';
 
 export const CODE = 'maple-otter-river';
+export const LOCALES = [...pageFiles(ROOT).keys()].flatMap((name) => /^(\w+)\.html$/.exec(name)?.[1] ?? []);
 export const AT_THE_DOOR = { title: 'Race', screen: { type: 'name' }, actions: [], position: 'door' };
 
 /** A link with no room behind it: the test says what it shows, and reads what it was sent. */
@@ -42,7 +43,7 @@ export async function serveFakes({ first = () => AT_THE_DOOR, answer, limits, ..
   const links = [];
   const entrance = () => links[links.push(fakeLink(first(), answer)) - 1];
   const usual = { root: ROOT, port: 0, address: '127.0.0.1', isPortFixed: false, gate: new Gate(CODE) };
-  const server = await openWebServer({ ...usual, entrance, messages: en, ...options }, { ...WEB_LIMITS, ...limits });
+  const server = await openWebServer({ ...usual, entrance, ...options }, { ...WEB_LIMITS, ...limits });
   onTestFinished(server.close);
   return { ...server, code: CODE, links };
 }

@@ -1,11 +1,12 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Intent, Offer } from '../../match/snapshot.ts';
 import { offerText } from '../../messages/play.ts';
-import { useTable } from '../context.ts';
+import { useGame } from '../context.ts';
 import { useKeyPress } from '../hooks.ts';
+import { useMessages } from '../language.tsx';
 import { Question } from './question.tsx';
 
-/** The intents that are a button and no more. */
+/** These intents need only a button. */
 type Plain = Exclude<
   Intent,
   { readonly text: string } | { readonly name: string } | { readonly type: 'set-word' | 'computer' }
@@ -17,18 +18,20 @@ const ONWARD: readonly Plain[] = ['next', 'again'];
 
 type Props = {
   /** These are asked about first. */
-  readonly grave?: readonly Plain[];
+  readonly toConfirm?: readonly Plain[];
   readonly children?: ReactNode;
 };
 
-/** A button for each offer that needs no typing, after any children.  */
-export function Actions({ grave = ['end', 'give-up'], children }: Props): ReactElement {
-  const { snapshot, send } = useTable();
+/** Draws a button for each offer that needs no typing, after any children. */
+export function Actions({ toConfirm = ['end', 'give-up'], children }: Props): ReactElement {
+  const messages = useMessages();
+  const labelOf = (offer: Offer): string => offerText(offer, messages);
+  const { snapshot, send } = useGame();
   const [asked, setAsked] = useState<{ readonly offer: PlainOffer; readonly position: string }>();
   const offers = snapshot.actions.filter((offer): offer is PlainOffer => !TYPED.includes(offer.type));
   const onward = offers.find(({ type }) => ONWARD.includes(type));
   const press = (offer: PlainOffer): void =>
-    grave.includes(offer.type)
+    toConfirm.includes(offer.type)
       ? setAsked({ offer, position: snapshot.position })
       : send({ type: offer.type });
   return (
@@ -38,19 +41,19 @@ export function Actions({ grave = ['end', 'give-up'], children }: Props): ReactE
         (offer) =>
           offer !== onward && (
             <button key={offer.type} type="button" onClick={() => press(offer)}>
-              {offerText(offer)}
+              {labelOf(offer)}
             </button>
           ),
       )}
       {onward && (
-        <Onward key={offerText(onward)} onPress={() => press(onward)}>
-          {offerText(onward)}
-        </Onward>
+        <NextButton key={labelOf(onward)} onPress={() => press(onward)}>
+          {labelOf(onward)}
+        </NextButton>
       )}
       {asked?.position === snapshot.position && (
         <Question
-          heading={`${offerText(asked.offer)}?`}
-          yes={offerText(asked.offer)}
+          heading={messages.page.buttons.confirm(labelOf(asked.offer))}
+          yes={labelOf(asked.offer)}
           onYes={() => send({ type: asked.offer.type })}
           onClose={() => setAsked(undefined)}
         />
@@ -59,8 +62,14 @@ export function Actions({ grave = ['end', 'give-up'], children }: Props): ReactE
   );
 }
 
-/** The button that goes on, which Enter presses too. */
-export function Onward({ children, onPress }: { readonly children: string; onPress(): void }): ReactElement {
+/** Draws the button that goes on. Enter presses it too. */
+export function NextButton({
+  children,
+  onPress,
+}: {
+  readonly children: string;
+  onPress(): void;
+}): ReactElement {
   useKeyPress(({ key }) => {
     if (key === 'Enter') onPress();
   });

@@ -18,7 +18,7 @@ export function Header({
 
 type PanelProps = Children & { readonly name: string; readonly title: string; readonly aside?: string };
 
-/** A box with its title in the border. `name` is its class, and so its place on the page. */
+/** Draws a box with its title in the border. `name` is its class, and so its place on the page. */
 export function Panel({ name, title, aside, children }: PanelProps): ReactElement {
   return (
     <section className={`panel ${name}`} aria-label={title}>
@@ -31,7 +31,7 @@ export function Panel({ name, title, aside, children }: PanelProps): ReactElemen
   );
 }
 
-/** A screen that says one thing. */
+/** Draws a screen that says one thing. */
 export function Card({ heading, children }: Children & { readonly heading: string }): ReactElement {
   return (
     <main className="card">

@@ -4,8 +4,9 @@ import { alphabetOf } from '../../engine/letters.ts';
 import type { Script } from '../../engine/script.ts';
 import type { View } from '../../engine/view.ts';
 import { offerOf } from '../../match/snapshot.ts';
-import { useTable } from '../context.ts';
+import { useGame } from '../context.ts';
 import { useKeyPress } from '../hooks.ts';
+import { useMessages } from '../language.tsx';
 import { Actions } from './actions.tsx';
 import { Key, Keys } from './keys.tsx';
 import { paintClass } from './paint.ts';
@@ -15,7 +16,7 @@ import { Guessed, paintOf } from './word.tsx';
 
 /** The same letter again within this many milliseconds is a double tap, and not a second guess. */
 const DOUBLE_TAP = 700;
-/** In the rest, a word needs vowel signs or syllables that a board's keys lack. */
+/** In other scripts, a word needs vowel signs or syllables that a board's keys lack. */
 const SPELT_BY_KEYS: readonly Script[] = [
   'Latin',
   'Greek',
@@ -28,54 +29,70 @@ const SPELT_BY_KEYS: readonly Script[] = [
 
 type Props = {
   readonly view: View;
-  /** Whose turn it is, or how many guesses are left. */
+  /** These say whose turn it is, or how many guesses are left. */
   readonly children: ReactNode;
 };
 
-/** The guessed letters, which are also the keys to guess with, under a prompt and the other actions. */
+type Typing = 'word' | 'letter';
+
+/** Draws the keys to guess with, which also show the guessed letters, under a prompt and the other actions. */
 export function Guessing({ view, children }: Props): ReactElement {
-  const { snapshot, send } = useTable();
-  const [typing, setTyping] = useState<{ readonly what: 'word' | 'letter'; readonly position: string }>();
+  const { page, offers } = useMessages();
+  const { snapshot, send } = useGame();
+  const [choice, setChoice] = useState<{ readonly typing?: Typing; readonly position: string }>();
+  const choose = (typing?: Typing): void => setChoice({ typing, position: snapshot.position });
   const rows = keyboardFor(view);
   const canGuess = offerOf(snapshot, 'guess') !== undefined;
-  const chosen = typing?.position === snapshot.position ? typing.what : undefined;
-  const typed = canGuess && (rows ? chosen : 'letter');
-  const choose = (what?: 'word' | 'letter'): void => setTyping(what && { what, position: snapshot.position });
+  const chosen = choice?.position === snapshot.position ? choice.typing : undefined;
+  const field = canGuess ? fieldFor(view, rows !== undefined, chosen) : undefined;
   const keys =
-    rows && typed === 'word' && SPELT_BY_KEYS.includes(view.script) ? { rows, extras: [] } : undefined;
-  const noun = rows || !view.rules.solve ? typed : 'letter or word';
+    rows && field === 'word' && SPELT_BY_KEYS.includes(view.script) ? { rows, extras: [] } : undefined;
+  const canSwitch = rows && canGuess && (field || view.rules.solve);
   return (
-    <section className="controls" aria-label="Your move">
+    <section className={keys ? 'controls typing-word' : 'controls'} aria-label={page.guessing.title}>
       <Actions>
         <div className="prompt">{children}</div>
-        {rows && canGuess && (typed || view.rules.solve) && (
-          <button type="button" onClick={() => choose(typed ? undefined : 'word')}>
-            {typed ? 'Letters' : 'Whole word'}
+        {canSwitch && (
+          <button type="button" onClick={() => choose(field ? undefined : 'word')}>
+            {field ? page.guessing.letters : page.guessing.wholeWord}
           </button>
         )}
       </Actions>
-      <Guessed view={view} keys={typed ? [] : rows?.flat()} />
-      {typed ? (
+      <Guessed view={view} keys={field ? [] : rows?.flat()} />
+      {field && (
         <Form key={snapshot.position} onSubmit={(textOf) => send({ type: 'guess', text: textOf('word') })}>
-          <WordField label={`Your ${noun}`} keys={keys} language={view.language} submit="Guess" />
+          <WordField
+            label={page.guessing.field[field]}
+            keys={keys}
+            language={view.language}
+            submit={offers.guess}
+          />
         </Form>
-      ) : (
-        rows && <Letters view={view} rows={rows} canGuess={canGuess} onOther={() => choose('letter')} />
+      )}
+      {rows && !field && (
+        <Letters view={view} rows={rows} canGuess={canGuess} onOther={() => choose('letter')} />
       )}
     </section>
   );
+}
+
+/** A script with no keys always has a field. The others have one when the guest asks for it. */
+function fieldFor({ rules }: View, hasKeys: boolean, chosen?: Typing): Typing | 'either' | undefined {
+  if (hasKeys) return chosen;
+  return rules.solve ? 'either' : 'letter';
 }
 
 type LettersProps = {
   readonly view: View;
   readonly rows: readonly (readonly string[])[];
   readonly canGuess: boolean;
-  /** For a letter that has no key. */
+  /** The guest wants a letter that has no key. */
   onOther(): void;
 };
 
 function Letters({ view, rows, canGuess, onOther }: LettersProps): ReactElement {
-  const { snapshot, unanswered, send } = useTable();
+  const { snapshot, unanswered, send } = useGame();
+  const text = useMessages().page.guessing;
   const last = useRef({ letter: '', time: 0 });
   const [slipAt, setSlipAt] = useState<string>();
   const isOnItsWay = (letter: string): boolean =>
@@ -96,32 +113,32 @@ function Letters({ view, rows, canGuess, onOther }: LettersProps): ReactElement 
   });
 
   const keyFor = (letter: string): ReactElement => {
-    const hit = view.moves.find(({ verdict, text }) => verdict === 'hit' && text === letter);
-    const isGuessed = view.guessed.includes(letter);
-    const look = hit ? `filled ${paintClass(paintOf(view, hit))}` : 'missed paint-bad';
+    const hit = view.moves.find((move) => move.verdict === 'hit' && move.text === letter);
+    const result = hit
+      ? { look: `filled ${paintClass(paintOf(view, hit))}`, label: text.hit(letter), sign: '✓' }
+      : { look: 'missed paint-bad', label: text.miss(letter), sign: '✗' };
+    const guessed = view.guessed.includes(letter) ? result : undefined;
     return (
       <Key
         key={letter}
-        className={isGuessed ? look : isOnItsWay(letter) ? 'sent' : ''}
-        aria-label={isGuessed ? `${letter}, ${hit ? '' : 'not '}in the word` : undefined}
+        className={guessed?.look ?? (isOnItsWay(letter) ? 'sent' : '')}
+        aria-label={guessed?.label}
         aria-disabled={!canGuess}
         onClick={({ timeStamp }) => guess(letter, timeStamp)}
       >
         {letter}
-        {isGuessed && <small>{hit ? '✓' : '✗'}</small>}
+        {guessed && <small>{guessed.sign}</small>}
       </Key>
     );
   };
   const other = (
-    <Key className="other" aria-label="Another letter" aria-disabled={!canGuess} onClick={onOther}>
+    <Key className="other" aria-label={text.otherLetter} aria-disabled={!canGuess} onClick={onOther}>
       …
     </Key>
   );
   return (
     <>
-      {slipAt === snapshot.position && (
-        <Remark paint="note">Your keyboard is set to another alphabet.</Remark>
-      )}
+      {slipAt === snapshot.position && <Remark paint="note">{text.otherAlphabet}</Remark>}
       <Keys rows={rows} language={view.language} keyFor={keyFor} last={other} />
     </>
   );

@@ -1,23 +1,23 @@
 import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
-import { useRoom } from '../hooks.ts';
+import { useSpace } from '../hooks.ts';
 
-/** In pixels: what a small finger can hit. */
+/** A small finger can hit a key of this many pixels. */
 const LEAST_WIDTH = 44;
 const MOST_IN_A_ROW = 13;
 
 type Props = {
   readonly rows: readonly (readonly string[])[];
-  /** Accents and signs, which stay after the letters. */
+  /** These accents and signs stay after the letters. */
   readonly extras?: readonly string[];
   readonly language?: string;
   readonly keyFor: (text: string) => ReactElement;
-  /** One more key, at the very end. */
+  /** One more key may stand at the very end. */
   readonly last?: ReactNode;
 };
 
-/** In the rows of a real keyboard where their keys can be wide enough, and otherwise in the alphabet's order. */
+/** Keys keep a real keyboard's rows where they can be wide enough, and otherwise go in the alphabet's order. */
 export function Keys({ rows, extras = [], language, keyFor, last }: Props): ReactElement {
-  const [element, { width }] = useRoom();
+  const [element, { width }] = useSpace();
   const fitting = Math.min(MOST_IN_A_ROW, Math.floor(width / LEAST_WIDTH)) || 1;
   const longest = Math.max(...rows.map(({ length }) => length));
   const isKeyboard = longest <= fitting;
@@ -25,7 +25,7 @@ export function Keys({ rows, extras = [], language, keyFor, last }: Props): Reac
   const lines = isKeyboard
     ? [...rows.slice(0, -1), [...(rows.at(-1) ?? []), ...extras]]
     : [[...rows.flat().sort(new Intl.Collator(language).compare), ...extras]];
-  // As few in a row as need no more rows, so that the last is not left with one or two.
+  // The rows are made even, so that the last is not left with one or two keys.
   const count = (lines.at(-1)?.length ?? 0) + (last ? 1 : 0);
   const columns = Math.max(isKeyboard ? longest : 0, Math.ceil(count / Math.ceil(count / fitting)));
   return (

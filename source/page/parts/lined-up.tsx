@@ -2,7 +2,8 @@ import type { CSSProperties, ReactElement } from 'react';
 import type { Column } from '../../engine/spelling.ts';
 import type { Marked } from '../../match/snapshot.ts';
 import { differenceLines, spokenCharacter } from '../../messages/spelling.ts';
-import { useRoom } from '../hooks.ts';
+import { useSpace } from '../hooks.ts';
+import { useMessages } from '../language.tsx';
 import { directionOf } from './keys.tsx';
 import { type Paint, paintClass } from './paint.ts';
 import { Say } from './remark.tsx';
@@ -21,17 +22,19 @@ const SIGNS: Record<Column['kind'], string> = {
   extra: '−',
 };
 
-/** What was typed above the right spelling, with a sign wherever they differ. */
+/** Draws what was typed above the right spelling, with a sign wherever they differ. */
 export function LinedUp({ marked: { columns, typed, written }, language }: Props): ReactElement {
-  const [element, { width, height }] = useRoom();
+  const messages = useMessages();
+  const text = messages.page.spelling;
+  const [element, { width, height }] = useSpace();
   const all = wordsOf(columns, ({ kind, right }) => kind === 'same' && right === ' ');
   const words = all.length > FEW_WORDS ? all.filter((word) => word.some(({ kind }) => kind !== 'same')) : all;
   const size = sizeFor(words, { width, height: height * 0.6 });
-  const spelt = columns.flatMap(({ right }) => (right ? spokenCharacter(right) : [])).join(', ');
-  const spoken = [`You typed ${typed}. It is spelt ${spelt}.`, ...differenceLines(columns)].join(' ');
+  const spelt = columns.flatMap(({ right }) => (right ? spokenCharacter(right, messages) : []));
+  const spoken = [text.typedAndSpelt(typed, spelt), ...differenceLines(columns, messages)].join(' ');
   return (
     <div ref={element} className="lined-up" role="img" aria-label={spoken}>
-      <small>You typed</small>
+      <small>{text.typedRow}</small>
       <div
         className="tiles"
         dir={directionOf(written)}
@@ -46,7 +49,7 @@ export function LinedUp({ marked: { columns, typed, written }, language }: Props
           </span>
         ))}
       </div>
-      <small>The word</small>
+      <small>{text.rightRow}</small>
       <Say>{spoken}</Say>
     </div>
   );

@@ -1,4 +1,4 @@
-/** Green, red, amber and grey, as on the terminal, or a player's own colour. */
+/** A paint is green, red, amber and grey, as on the terminal, or a player's own colour. */
 export type Paint = 'good' | 'bad' | 'note' | 'quiet' | number;
 
 const PLAYER_COLOURS = 6;

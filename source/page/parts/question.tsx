@@ -1,17 +1,19 @@
 import { type ReactElement, useEffect, useId, useRef } from 'react';
+import { useMessages } from '../language.tsx';
 
 type Props = {
   readonly children?: string;
   readonly heading: string;
   readonly yes: string;
   onYes(): void;
-  /** After either answer. */
+  /** This is called after either answer. */
   onClose(): void;
 };
 
 /** Asks before something that cannot be undone. Enter and Escape both say no. */
 export function Question({ heading, yes, onYes, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
+  const { buttons } = useMessages().page;
   const id = useId();
   useEffect(() => dialog.current?.showModal(), []);
   const answer = (isYes: boolean): void => {
@@ -24,7 +26,7 @@ export function Question({ heading, yes, onYes, onClose, children }: Props): Rea
       {children && <p>{children}</p>}
       <div className="actions">
         <button type="button" onClick={() => answer(false)}>
-          Go back
+          {buttons.cancel}
         </button>
         <button type="button" className="primary" onClick={() => answer(true)}>
           {yes}

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { type ProblemSentences, problemText } from '../../messages/problem.ts';
+import { useGame } from '../context.ts';
+import { useMessages } from '../language.tsx';
 import { type Paint, paintClass } from './paint.ts';
 
 /** Tells a screen reader, which reads what is added to the page's one live region. A new `key` says it again. */
@@ -10,7 +13,7 @@ export function Say({ children }: { readonly children: string }): ReactNode {
 
 type RemarkProps = { readonly children?: string; readonly paint?: Paint; readonly sign?: string };
 
-/** A sentence that is both shown and said. */
+/** A remark is a sentence that is both shown and said. */
 export function Remark({ children, paint, sign }: RemarkProps): ReactNode {
   if (!children) return undefined;
   return (
@@ -22,12 +25,49 @@ export function Remark({ children, paint, sign }: RemarkProps): ReactNode {
   );
 }
 
+/** Says why the guest's last intent was refused. A fault of the host's computer is told in full only there. */
+export function Refusal(): ReactNode {
+  const { problem } = useGame().snapshot;
+  const { problems, page } = useMessages();
+  if (!problem) return undefined;
+  return (
+    <Remark paint="bad">
+      {problem.code in problems
+        ? problemText(problem, { problems: problems as ProblemSentences })
+        : page.connection.hostProblem}
+    </Remark>
+  );
+}
+
 export function Clue({ children }: { readonly children?: string }): ReactNode {
+  const { board } = useMessages();
   if (!children) return undefined;
   return (
     <p className="clue">
-      <span>Clue:</span> <bdi>{children}</bdi>
-      <Say>{`Clue: ${children}`}</Say>
+      <Sentence of={board.clue}>
+        <bdi>{children}</bdi>
+      </Sentence>
+      <Say>{board.clue(children)}</Say>
     </p>
+  );
+}
+
+const PLACEHOLDER = '\uFFFC';
+
+/** Puts an element in the place of a sentence's one fact, wherever the language has it. */
+export function Sentence({
+  of,
+  children,
+}: {
+  of(fact: string): string;
+  readonly children: ReactNode;
+}): ReactNode {
+  const [before, after] = of(PLACEHOLDER).split(PLACEHOLDER);
+  return (
+    <>
+      {before}
+      {children}
+      {after}
+    </>
   );
 }

@@ -1,16 +1,17 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { spokenCharacter } from '../../messages/spelling.ts';
-import { type Size, useRoom } from '../hooks.ts';
+import { type Size, useSpace } from '../hooks.ts';
+import { useMessages } from '../language.tsx';
 import { type Paint, paintClass } from './paint.ts';
 import { Say } from './remark.tsx';
 
-/** One place in a word. With no `text` it is hidden, and with no `paint` it is a space or a sign. */
+/** A face is one place in a word. With no `text` it is hidden, and with no `paint` it is a space or a sign. */
 export type Face = {
   readonly text?: string;
   readonly paint?: Paint;
   /** Nobody found it, so it is outlined and not filled. */
   readonly isMissed?: boolean;
-  /** Under the tile, as the points that it earned. */
+  /** This stands under the tile, such as the points that it earned. */
   readonly note?: string;
   readonly isNew?: boolean;
 };
@@ -19,26 +20,29 @@ type Props = {
   readonly faces: readonly Face[];
   readonly direction: 'ltr' | 'rtl';
   readonly language?: string;
-  /** Keeps room under each tile for a note. */
+  /** Keeps space under each tile for a note. */
   readonly hasNotes?: boolean;
-  /** Leaves room for the keys that type a word. */
+  /** Leaves space for the keys that type a word. */
   readonly isSmall?: boolean;
 };
 
-/** The room for a tile and its gap, in pixels. A word is broken only if it is too long at the smallest. */
+/** A tile and its gap take this many pixels. A word is broken only if it is too long at the smallest. */
 const [SMALLEST, LARGEST] = [21, 104];
-/** Of the window's height, for the lines together, without their gaps and notes. */
+/** The lines take this share of the window's height, without their gaps and notes. */
 const SHARE = 0.16;
 /** In a window at least this high the keys are under the word, and otherwise beside it. */
 const UPRIGHT = 560;
 const KEYS_HEIGHT = 400;
 
 export function Tiles({ faces, direction, language, hasNotes, isSmall }: Props): ReactElement {
-  const [element, room] = useRoom();
+  const messages = useMessages();
+  const [element, space] = useSpace();
   const words = wordsOf(faces, ({ text }) => text === ' ');
-  const keys = isSmall && room.height >= UPRIGHT ? KEYS_HEIGHT : 0;
-  const size = sizeFor(words, { ...room, height: room.height - keys });
-  const spoken = faces.map(({ text }) => (text === undefined ? 'blank' : spokenCharacter(text))).join(', ');
+  const keys = isSmall && space.height >= UPRIGHT ? KEYS_HEIGHT : 0;
+  const size = sizeFor(words, { ...space, height: space.height - keys });
+  const spoken = faces
+    .map(({ text }) => (text === undefined ? messages.page.guessing.blank : spokenCharacter(text, messages)))
+    .join(', ');
   return (
     <div
       ref={element}
@@ -52,8 +56,8 @@ export function Tiles({ faces, direction, language, hasNotes, isSmall }: Props):
       {words.map((word) => (
         <span
           key={word[0]?.place}
-          className={word.length * size > room.width ? 'tile-word broken' : 'tile-word'}
-          style={{ maxWidth: widthOf(word.length, size, room) }}
+          className={word.length * size > space.width ? 'tile-word broken' : 'tile-word'}
+          style={{ maxWidth: widthOf(word.length, size, space) }}
         >
           {word.map(({ place, ...face }, order) => (
             <Tile key={place} face={face} order={order} />
@@ -92,7 +96,7 @@ export function wordsOf<Item>(
   return words.filter(({ length }) => length > 0);
 }
 
-/** The largest size at which the words wrap into the room, with half a tile between two. */
+/** Finds the largest size at which the words wrap into the space, with half a tile between two. */
 export function sizeFor(words: readonly (readonly unknown[])[], { width, height }: Size): number {
   const unbroken = Math.floor(width / Math.max(...words.map(({ length }) => length)));
   for (let size = unbroken < SMALLEST ? LARGEST : Math.min(LARGEST, unbroken); size > SMALLEST; size--) {

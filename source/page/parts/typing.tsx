@@ -10,10 +10,11 @@ import {
 import type { TypingKeys } from '../../engine/setup.ts';
 import { spokenCharacter } from '../../messages/spelling.ts';
 import { useKeyPress } from '../hooks.ts';
+import { useMessages } from '../language.tsx';
 import { LONGEST_TEXT } from '../protocol.ts';
 import { Key, Keys } from './keys.tsx';
 
-/** A text field that asks the browser not to help. */
+/** This text field asks the browser not to help. */
 export function Field({
   label,
   ...rest
@@ -59,14 +60,16 @@ type Props = {
   /** Without them the device's own keyboard is used. */
   readonly keys?: TypingKeys;
   readonly language?: string;
-  /** What it holds to begin with, before the caret. */
+  /** The field holds this to begin with. */
   readonly first?: string;
-  /** What the button that sends the form says. */
+  /** This is the label of the button that sends the form. */
   readonly submit: string;
 };
 
-/** The field `word` of a form. Phone keyboards correct and suggest spellings, so the page has its own. */
+/** This is the field `word` of a form. Phone keyboards correct and suggest spellings, so the page has its own. */
 export function WordField({ label, keys, language, first, submit }: Props): ReactElement {
+  const messages = useMessages();
+  const names = messages.page.keys;
   const field = useRef<HTMLInputElement>(null);
   const [isShifted, setShifted] = useState(false);
   useEffect(() => field.current?.setSelectionRange(LONGEST_TEXT, LONGEST_TEXT), []);
@@ -95,7 +98,7 @@ export function WordField({ label, keys, language, first, submit }: Props): Reac
   const keyFor = (small: string): ReactElement => {
     const text = isShifted ? capitalOf(small) : small;
     return (
-      <Key key={small} aria-label={spokenCharacter(text)} onClick={() => type(text)}>
+      <Key key={small} aria-label={spokenCharacter(text, messages)} onClick={() => type(text)}>
         {text}
       </Key>
     );
@@ -127,14 +130,14 @@ export function WordField({ label, keys, language, first, submit }: Props): Reac
       <Keys {...keys} language={language} keyFor={keyFor} />
       <div className="row bottom-row">
         {keys.rows.flat().some((letter) => capitalOf(letter) !== letter) && (
-          <Key aria-label="Shift" aria-pressed={isShifted} onClick={() => setShifted(!isShifted)}>
+          <Key aria-label={names.shift} aria-pressed={isShifted} onClick={() => setShifted(!isShifted)}>
             <Icon path="M12 4l8 9h-4.5v7h-7v-7H4z" />
           </Key>
         )}
         <Key className="wide" onClick={() => type(' ')}>
-          Space
+          {names.space}
         </Key>
-        <Key aria-label="Backspace" onClick={() => type('')}>
+        <Key aria-label={names.backspace} onClick={() => type('')}>
           <Icon path="M9 5h13v14H9l-7-7zM12 9l6 6M18 9l-6 6" />
         </Key>
         <Key type="submit" className="wide filled">
@@ -145,7 +148,7 @@ export function WordField({ label, keys, language, first, submit }: Props): Reac
   );
 }
 
-/** Drawn, since many phones' fonts lack these signs. */
+/** Signs are drawn, since many phones' fonts lack them. */
 function Icon({ path }: { readonly path: string }): ReactElement {
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true">

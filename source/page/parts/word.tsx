@@ -4,11 +4,12 @@ import type { Move, View } from '../../engine/view.ts';
 import { feedbackOn, finderOf } from '../../messages/board.ts';
 import { signed } from '../../messages/phrasing.ts';
 import { isSuccess } from '../../messages/play.ts';
+import { useMessages } from '../language.tsx';
 import { type Paint, paintClass } from './paint.ts';
 import { Remark } from './remark.tsx';
 import { type Face, Tiles } from './tiles.tsx';
 
-/** A board's word: each letter in the colour of whoever found it, over the points that it earned. */
+/** Each letter of a board's word has the colour of whoever found it, over the points that it earned. */
 export function Word({ view, isSmall }: { readonly view: View; readonly isSmall?: boolean }): ReactElement {
   const { tiles, moves, ending, script, mode, language } = view;
   const revealed = ending ? alphabetOf(view).split(ending.word) : [];
@@ -39,9 +40,9 @@ export function paintOf({ mode }: View, move: Move | undefined): Paint {
   return mode === 'duel' ? (move?.player ?? 0) : 'good';
 }
 
-/** What the latest move did. */
+/** Says what the latest move did. */
 export function LastMove({ view }: { readonly view: View }): ReactNode {
-  const feedback = feedbackOn(view);
+  const feedback = feedbackOn(view, useMessages());
   return (
     <Remark key={view.moves.length} paint={feedback?.tone} sign={feedback?.sign}>
       {feedback?.text}
@@ -49,7 +50,7 @@ export function LastMove({ view }: { readonly view: View }): ReactNode {
   );
 }
 
-/** The guessed letters that are on none of these keys. */
+/** Lists the guessed letters that are on none of these keys. */
 export function Guessed({
   view,
   keys = [],
@@ -57,13 +58,14 @@ export function Guessed({
   readonly view: View;
   readonly keys?: readonly string[];
 }): ReactNode {
+  const { guessed } = useMessages().page.guessing;
   const moves = view.moves.filter(
     ({ verdict, text }) => (verdict === 'hit' || verdict === 'miss') && !keys.includes(text),
   );
   if (moves.length === 0) return undefined;
   return (
     <p className="guessed">
-      Guessed:
+      {guessed}
       {moves.map((move) => (
         <b key={move.text} className={paintClass(isSuccess(move) ? paintOf(view, move) : 'bad')}>
           {' '}

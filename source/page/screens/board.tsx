@@ -1,30 +1,28 @@
 import type { ReactElement } from 'react';
 import type { Result, WordResult } from '../../engine/result.ts';
 import type { Board } from '../../match/snapshot.ts';
-import { clueOf, finishedText, hintText, lengthText, roundText } from '../../messages/board.ts';
-import { en } from '../../messages/en/index.ts';
+import { clueOf, hintText, lengthText, roundText } from '../../messages/board.ts';
+import { displayName } from '../../messages/names.ts';
 import { signed } from '../../messages/phrasing.ts';
-import { turnText } from '../../messages/play.ts';
-import { problemText } from '../../messages/problem.ts';
-import { headlineOf, revealText, seriesText } from '../../messages/results.ts';
+import { headlineOf, seriesText } from '../../messages/results.ts';
 import { waitingText } from '../../messages/room.ts';
-import { useTable } from '../context.ts';
+import { useGame } from '../context.ts';
+import { useMessages } from '../language.tsx';
 import { Actions } from '../parts/actions.tsx';
 import { Panel } from '../parts/frame.tsx';
 import { Guessing } from '../parts/guessing.tsx';
 import { paintClass } from '../parts/paint.ts';
-import { Clue, Remark, Say } from '../parts/remark.tsx';
+import { Clue, Refusal, Remark, Say } from '../parts/remark.tsx';
 import { Scoreboard } from '../parts/scoreboard.tsx';
 import { LastMove, Word } from '../parts/word.tsx';
 
-/** The duel, for a player or a watcher. */
+/** Draws the duel, for a player or a watcher. */
 export function BoardScreen({ board }: { readonly board: Board }): ReactElement {
-  const { snapshot } = useTable();
-  const { problem } = snapshot;
-  const waiting = waitingText(snapshot);
+  const messages = useMessages();
+  const waiting = waitingText(useGame().snapshot, messages);
   const { view, seats, away, hint, finished, result, series } = board;
   const { players, scores, turn, roundNumber } = view;
-  const round = roundText(view);
+  const round = roundText(view, messages);
   const standings = players.map((name, seat) => ({
     name,
     seat,
@@ -34,27 +32,25 @@ export function BoardScreen({ board }: { readonly board: Board }): ReactElement 
     isAway: away.includes(seat),
     hasTurn: seat === turn && !finished && !result,
   }));
-  const isOwnTurn = seats.includes(turn);
   return (
     <main className="game playing">
-      <Panel name="word" title={round} aside={lengthText(view.tiles)}>
+      <Panel name="word" title={round} aside={lengthText(view.tiles, messages)}>
         <Say>{round}</Say>
         <Word key={roundNumber} view={view} />
         <div className="remarks">
           <Clue>{clueOf(view)}</Clue>
           {!result && <LastMove view={view} />}
-          {finished && <Remark>{endingText(finished, players)}</Remark>}
-          <Remark paint="note">{hint && hintText(hint)}</Remark>
-          <Remark paint="bad">{problem && problemText(problem, en)}</Remark>
+          {finished && <Ending word={finished} players={players} />}
+          <Remark paint="note">{hint && hintText(hint, messages)}</Remark>
+          <Refusal />
         </div>
         {result && (
           <div className="headline">
-            <Remark paint={result.winner ?? 'note'}>{headlineOf(result)}</Remark>
-            {series && <p className="quiet">{seriesText(series)}</p>}
+            <Remark paint={result.winner ?? 'note'}>{headlineOf(result, messages)}</Remark>
+            {series && <p className="quiet">{seriesText(series, messages)}</p>}
           </div>
         )}
       </Panel>
-      <Scoreboard standings={standings} />
       {result ? (
         <div className="controls">
           <Words result={result} />
@@ -66,18 +62,18 @@ export function BoardScreen({ board }: { readonly board: Board }): ReactElement 
         </div>
       ) : (
         <Guessing view={view}>
-          <Remark paint={finished ? 'quiet' : turn}>
-            {finished ? waiting : isOwnTurn ? 'Your turn' : (waiting ?? turnText(players[turn] ?? ''))}
-          </Remark>
+          <Turn board={board} waiting={waiting} />
         </Guessing>
       )}
+      <Scoreboard standings={standings} />
     </main>
   );
 }
 
 function Words({ result: { words, players } }: { readonly result: Result }): ReactElement {
+  const messages = useMessages();
   return (
-    <Panel name="list" title="Words">
+    <Panel name="list" title={messages.page.guessing.words}>
       <ol>
         {words.map(({ word, points }, index) => (
           <li key={word + String(index)}>
@@ -87,7 +83,7 @@ function Words({ result: { words, players } }: { readonly result: Result }): Rea
                 (name, seat) =>
                   points[seat] !== 0 && (
                     <small key={name} className={paintClass(seat)}>
-                      <bdi>{name}</bdi> {signed(points[seat] ?? 0)}
+                      <bdi>{displayName(name, messages)}</bdi> {signed(points[seat] ?? 0)}
                     </small>
                   ),
               )}
@@ -99,6 +95,19 @@ function Words({ result: { words, players } }: { readonly result: Result }): Rea
   );
 }
 
-function endingText({ outcome, moves, word }: WordResult, players: readonly string[]): string {
-  return outcome === 'found' ? finishedText(players[moves.at(-1)?.player ?? 0] ?? '') : revealText(word);
+function Turn({ board, waiting }: { readonly board: Board; readonly waiting?: string }): ReactElement {
+  const messages = useMessages();
+  const { turn, players } = board.view;
+  if (board.finished) return <Remark paint="quiet">{waiting}</Remark>;
+  if (board.seats.includes(turn)) return <Remark paint={turn}>{messages.page.guessing.yourTurn}</Remark>;
+  return <Remark paint={turn}>{waiting ?? messages.board.turn(displayName(players[turn], messages))}</Remark>;
+}
+
+type EndingProps = { readonly word: WordResult; readonly players: readonly string[] };
+
+function Ending({ word: { outcome, moves, word }, players }: EndingProps): ReactElement {
+  const messages = useMessages();
+  if (outcome !== 'found') return <Remark>{messages.results.reveal(word)}</Remark>;
+  const finder = displayName(players[moves.at(-1)?.player ?? 0], messages);
+  return <Remark>{messages.board.finishedBy(finder)}</Remark>;
 }

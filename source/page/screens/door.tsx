@@ -1,22 +1,20 @@
 import { type ReactElement, useState } from 'react';
 import type { Gone } from '../../match/snapshot.ts';
-import { en } from '../../messages/en/index.ts';
-import { problemText } from '../../messages/problem.ts';
 import { farewellLines } from '../../messages/room.ts';
-import { useTable } from '../context.ts';
+import { useGame } from '../context.ts';
+import { LanguageSwitch, useMessages } from '../language.tsx';
 import { Actions } from '../parts/actions.tsx';
 import { Card, Header } from '../parts/frame.tsx';
-import { Remark } from '../parts/remark.tsx';
+import { Refusal, Remark, Sentence } from '../parts/remark.tsx';
 import { Field, Form } from '../parts/typing.tsx';
 import { CODE_PATH } from '../protocol.ts';
 
 type CodeProps = { readonly wrongCode?: string; onCode(code: string): void };
 
 export function CodeScreen({ wrongCode, onCode }: CodeProps): ReactElement {
+  const { door } = useMessages().page;
   const [isMalformed, setMalformed] = useState(false);
-  const problem = isMalformed
-    ? 'Type all three words, with spaces between them.'
-    : wrongCode && "Those are not this game's words. Check the host's screen.";
+  const problem = isMalformed ? door.codeIncomplete : wrongCode && door.codeWrong;
   function submit(typed: string): void {
     const code = (typed.toLowerCase().match(/\p{L}+/gu) ?? []).join('-');
     if (CODE_PATH.test(`/${code}`)) onCode(code);
@@ -25,32 +23,33 @@ export function CodeScreen({ wrongCode, onCode }: CodeProps): ReactElement {
   return (
     <>
       <Header />
-      <Card heading="Join a game">
-        <p>The host's screen shows three words, at the end of the address.</p>
+      <Card heading={door.joinAGame}>
+        <p>{door.whereCodeIs}</p>
         <Form onSubmit={(textOf) => submit(textOf('code'))}>
-          <Field
-            name="code"
-            label="The three words"
-            defaultValue={wrongCode?.replaceAll('-', ' ')}
-            autoFocus
-          />
+          <Field name="code" label={door.code} defaultValue={wrongCode?.replaceAll('-', ' ')} autoFocus />
           <Remark paint="bad">{problem}</Remark>
-          <Submit>Continue</Submit>
+          <Submit>{door.continue}</Submit>
         </Form>
+        <LanguageSwitch />
       </Card>
     </>
   );
 }
 
 export function NameScreen({ lastName }: { readonly lastName: string }): ReactElement {
-  const { snapshot, send } = useTable();
+  const {
+    page: { door },
+    offers,
+  } = useMessages();
+  const { send } = useGame();
   return (
-    <Card heading="Who is playing?">
+    <Card heading={door.whoIsPlaying}>
       <Form onSubmit={(textOf) => send({ type: 'join', name: textOf('name') })}>
-        <Field name="name" label="Your name" defaultValue={lastName} autoCapitalize="words" autoFocus />
-        <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
-        <Submit>Join</Submit>
+        <Field name="name" label={door.name} defaultValue={lastName} autoCapitalize="words" autoFocus />
+        <Refusal />
+        <Submit>{offers.join}</Submit>
       </Form>
+      <LanguageSwitch />
     </Card>
   );
 }
@@ -62,19 +61,23 @@ export function KeyScreen({
   readonly name: string;
   readonly isAway: boolean;
 }): ReactElement {
-  const { snapshot, send } = useTable();
+  const {
+    page: { door },
+    offers,
+  } = useMessages();
+  const { send } = useGame();
   return (
-    <Card heading={`${name} already has a seat`}>
-      <p>If it is yours, type the key that was at the top of your screen.</p>
+    <Card heading={door.hasSeat(name)}>
+      <p>{door.whereKeyIs}</p>
       <Form onSubmit={(textOf) => send({ type: 'join', name, key: textOf('key') })}>
-        <Field name="key" label="Your key" inputMode="numeric" required autoFocus />
-        <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
-        <Submit>Join</Submit>
+        <Field name="key" label={door.key} inputMode="numeric" required autoFocus />
+        <Refusal />
+        <Submit>{offers.join}</Submit>
       </Form>
       <Actions>
         {isAway && (
           <button type="button" onClick={() => send({ type: 'join', name, key: '' })}>
-            Ask the host
+            {door.askHost}
           </button>
         )}
       </Actions>
@@ -83,33 +86,29 @@ export function KeyScreen({
 }
 
 export function KnockingScreen({ name }: { readonly name: string }): ReactElement {
+  const { door } = useMessages().page;
   return (
-    <Card heading="Asking the host">
+    <Card heading={door.askingHost}>
       <p>
-        The host has been asked to give you the seat of <bdi>{name}</bdi>.
+        <Sentence of={door.hostWasAsked}>
+          <bdi>{name}</bdi>
+        </Sentence>
       </p>
       <Actions />
     </Card>
   );
 }
 
-const GONE: Record<Gone['reason'], { readonly heading: string; readonly wayBack?: string }> = {
-  left: { heading: 'You have left', wayBack: 'Join again' },
-  removed: { heading: 'You are out of the room' },
-  replaced: { heading: 'Your seat is on another screen', wayBack: 'Play here instead' },
-  closed: { heading: 'The host has left' },
-};
-
 export function GoneScreen({ gone, onReturn }: { readonly gone: Gone; onReturn(): void }): ReactElement {
-  const { heading, wayBack } = GONE[gone.reason];
+  const messages = useMessages();
+  const text = messages.page.gone;
+  const wayBack = { left: text.joinAgain, replaced: text.playHere, removed: '', closed: '' }[gone.reason];
   return (
-    <Card heading={heading}>
-      {farewellLines(gone).map((line) => (
+    <Card heading={text[gone.reason]}>
+      {farewellLines(gone, messages).map((line) => (
         <Remark key={line}>{line}</Remark>
       ))}
-      {gone.reason === 'closed' && (
-        <p className="quiet">If the game goes on, this page will take you back.</p>
-      )}
+      {gone.reason === 'closed' && <p className="quiet">{text.mayResume}</p>}
       {wayBack && (
         <button type="button" className="primary" onClick={onReturn}>
           {wayBack}

@@ -1,35 +1,36 @@
 import type { ReactElement } from 'react';
 import type { Lobby } from '../../match/snapshot.ts';
-import { en } from '../../messages/en/index.ts';
-import { problemText } from '../../messages/problem.ts';
+import { displayName } from '../../messages/names.ts';
 import { lobbyText, waitingText } from '../../messages/room.ts';
-import { useTable } from '../context.ts';
+import { useGame } from '../context.ts';
+import { useMessages } from '../language.tsx';
 import { Actions } from '../parts/actions.tsx';
 import { Card, Panel } from '../parts/frame.tsx';
 import { paintClass } from '../parts/paint.ts';
-import { Remark } from '../parts/remark.tsx';
+import { Refusal, Remark } from '../parts/remark.tsx';
 
 export function LobbyScreen({ lobby }: { readonly lobby: Lobby }): ReactElement {
-  const { snapshot } = useTable();
-  const { room, problem } = snapshot;
-  const waiting = waitingText(snapshot);
+  const { snapshot } = useGame();
+  const messages = useMessages();
+  const { lobby: text, scores } = messages.page;
+  const { room } = snapshot;
   const people = room?.people ?? [];
   return (
-    <Card heading="You are in!">
-      <p>{lobbyText(lobby)}</p>
-      <Remark paint="note">{waiting}</Remark>
-      <Remark paint="bad">{problem && problemText(problem, en)}</Remark>
-      <Panel name="people" title="In the room" aside={`${people.length}`}>
+    <Card heading={text.welcome}>
+      <p>{lobbyText(lobby, messages)}</p>
+      <Remark paint="note">{waitingText(snapshot, messages)}</Remark>
+      <Refusal />
+      <Panel name="people" title={text.people} aside={`${people.length}`}>
         <ul>
           {people.map(({ name, isAway }, seat) => (
             <li key={name} className={paintClass(isAway ? 'quiet' : seat)}>
-              <bdi>{name}</bdi>
-              {(isAway || name === room?.you?.name) && <small> {isAway ? 'away' : 'you'}</small>}
+              <bdi>{displayName(name, messages)}</bdi>
+              {(isAway || name === room?.you?.name) && <small> {isAway ? scores.away : scores.you}</small>}
             </li>
           ))}
         </ul>
       </Panel>
-      {room?.you && <p className="quiet">Your key, {room.you.key}, gets your seat back on another phone.</p>}
+      {room?.you && <p className="quiet">{text.aboutKey(room.you.key)}</p>}
       <Actions />
     </Card>
   );

@@ -1,17 +1,20 @@
 import { type ReactElement, useState } from 'react';
 import type { TypingKeys } from '../../engine/setup.ts';
-import { en } from '../../messages/en/index.ts';
-import { problemText } from '../../messages/problem.ts';
-import { useTable } from '../context.ts';
+import { useGame } from '../context.ts';
+import { useMessages } from '../language.tsx';
 import { Panel } from '../parts/frame.tsx';
-import { Remark } from '../parts/remark.tsx';
+import { Refusal, Remark, Sentence } from '../parts/remark.tsx';
 import { Field, Form, WordField } from '../parts/typing.tsx';
 
 type Props = { readonly keys?: TypingKeys; readonly title: string; readonly submit: string };
 
-/** The word, and then its clue. With both fields in view, people type their word as the clue. */
+/** Asks for the word, and then for its clue. With both fields in view, people type their word as the clue. */
 export function SettingScreen({ keys, title, submit }: Props): ReactElement {
-  const { snapshot, send } = useTable();
+  const {
+    page: { setting: text },
+    offers,
+  } = useMessages();
+  const { send } = useGame();
   const [word, setWord] = useState('');
   const [step, setStep] = useState<'word' | 'clue' | 'sent'>('word');
 
@@ -30,13 +33,13 @@ export function SettingScreen({ keys, title, submit }: Props): ReactElement {
       <main className="game solo asking">
         <Panel name="word" title={title}>
           <div className="headline">
-            <Remark>Choose a word for the others</Remark>
+            <Remark>{text.choose}</Remark>
           </div>
-          <p className="quiet">Keep it hidden. You can give a clue next.</p>
+          <p className="quiet">{text.keepHidden}</p>
         </Panel>
         <div className="controls">
           <Form onSubmit={(textOf) => takeWord(textOf('word'))}>
-            <WordField label="Your word" keys={keys} first={word} submit="Next" />
+            <WordField label={text.word} keys={keys} first={word} submit={offers.next} />
           </Form>
         </div>
       </main>
@@ -44,21 +47,21 @@ export function SettingScreen({ keys, title, submit }: Props): ReactElement {
   }
   return (
     <main className="card paper">
-      {/* Small, so that it cannot be read from across the room. */}
+      {/* The word is small, so that it cannot be read from across the room. */}
       <p>
-        Your word is <bdi className="written">{word}</bdi>
+        <Sentence of={text.wordIs}>
+          <bdi className="written">{word}</bdi>
+        </Sentence>
       </p>
       <Form onSubmit={(textOf) => takeClue(textOf('clue'))}>
-        <Field name="clue" label="A clue, if you wish" autoCorrect="on" spellCheck autoFocus />
-        {step === 'sent' && (
-          <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
-        )}
+        <Field name="clue" label={text.clue} autoCorrect="on" spellCheck autoFocus />
+        {step === 'sent' && <Refusal />}
         <button type="submit" className="primary">
           {submit}
         </button>
       </Form>
       <button type="button" onClick={() => setStep('word')}>
-        Change the word
+        {text.changeWord}
       </button>
     </main>
   );

@@ -3,61 +3,58 @@ import { alphabetFor } from '../../engine/letters.ts';
 import type { Mark } from '../../engine/setup.ts';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
 import { wordNumberText } from '../../messages/board.ts';
-import { en } from '../../messages/en/index.ts';
 import { verdictText } from '../../messages/play.ts';
-import { problemText } from '../../messages/problem.ts';
 import { waitingText } from '../../messages/room.ts';
-import { markedHeadline, markedRemark, paperHeadline } from '../../messages/spelling.ts';
-import { useTable } from '../context.ts';
-import { Actions, Onward } from '../parts/actions.tsx';
+import { MARK_SIGNS, markedHeadline, markedRemark, paperHeadline } from '../../messages/spelling.ts';
+import { useGame } from '../context.ts';
+import { useMessages } from '../language.tsx';
+import { Actions, NextButton } from '../parts/actions.tsx';
 import { Panel } from '../parts/frame.tsx';
 import { directionOf } from '../parts/keys.tsx';
 import { LinedUp } from '../parts/lined-up.tsx';
 import { type Paint, paintClass } from '../parts/paint.ts';
 import { Question } from '../parts/question.tsx';
-import { Clue, Remark, Say } from '../parts/remark.tsx';
+import { Clue, Refusal, Remark, Say, Sentence } from '../parts/remark.tsx';
 import { Tiles } from '../parts/tiles.tsx';
 import { Form, WordField } from '../parts/typing.tsx';
 import { Guessed, LastMove, Word } from '../parts/word.tsx';
 
 type Props = { readonly spelling: Spelling };
 
-const MARKS: Record<Mark, { readonly sign: string; readonly paint: Paint }> = {
-  right: { sign: '✓', paint: 'good' },
-  nearly: { sign: '~', paint: 'note' },
-  wrong: { sign: '✗', paint: 'bad' },
-};
-/** In characters. A longer headline holds a phrase. */
+const PAINTS: Record<Mark, Paint> = { right: 'good', nearly: 'note', wrong: 'bad' };
+/** A headline of more characters than this holds a phrase. */
 const SHORT = 30;
 
-/** Practice and the test. */
+/** Draws a practice or a test. */
 export function SpellingScreen({ spelling }: Props): ReactElement {
-  const { snapshot } = useTable();
+  const messages = useMessages();
+  const text = messages.page.spelling;
+  const { snapshot } = useGame();
   const { isTest, wordNumber, marks, marked, paper, language } = spelling;
   const [hasReadMark, setReadMark] = useState(false);
   // The last word of a sitting is marked like the rest, before the paper.
   if (paper && (hasReadMark || !marked)) return <Paper paper={paper} />;
-  const title = wordNumberText(spelling);
+  const title = wordNumberText(spelling, messages);
   const right = marks.filter((mark) => mark === 'right').length;
   const isAsked = offerOf(snapshot, 'guess') !== undefined;
   return (
     <main className={isAsked ? 'game solo asking' : 'game solo'}>
-      <Panel name="word" title={title} aside={right > 0 ? `✓ ${right} right` : undefined}>
+      <Panel name="word" title={title} aside={right > 0 ? `✓ ${text.rightSoFar(right)}` : undefined}>
         <Say>{title}</Say>
         {marked ? (
           <Marking marked={marked} language={language} />
         ) : (
           <Task spelling={spelling} isAsked={isAsked} />
         )}
-        <Remark paint="bad">{snapshot.problem && problemText(snapshot.problem, en)}</Remark>
+        <Refusal />
       </Panel>
       <div className="controls">
         {paper ? (
           <div className="actions">
-            <Onward onPress={() => setReadMark(true)}>See your words</Onward>
+            <NextButton onPress={() => setReadMark(true)}>{text.seeWords}</NextButton>
           </div>
         ) : (
-          <Actions grave={isTest ? ['end', 'give-up'] : ['end']} />
+          <Actions toConfirm={isTest ? ['end', 'give-up'] : ['end']} />
         )}
         {isAsked && <Answer key={`${wordNumber} ${snapshot.position}`} spelling={spelling} />}
       </div>
@@ -66,26 +63,27 @@ export function SpellingScreen({ spelling }: Props): ReactElement {
 }
 
 function Task({ spelling, isAsked }: Props & { readonly isAsked: boolean }): ReactElement {
-  const { snapshot } = useTable();
-  const waiting = waitingText(snapshot);
+  const messages = useMessages();
+  const text = messages.page.spelling;
+  const waiting = waitingText(useGame().snapshot, messages);
   const { clue, study, isSpoken, isTest, letters, retry, language } = spelling;
   const hasOnlyItsNumber = isAsked && !clue && !letters;
-  const unspoken = isTest ? 'Listen for the word' : 'Spell the word that you saw';
+  const unspoken = isTest ? text.listen : text.spellWhatYouSaw;
   return (
     <>
       {study && <Written text={study} paint={0} language={language} />}
       {letters && !study && <Word view={letters} isSmall />}
       <div className="headline">
         <Clue>{clue}</Clue>
-        {hasOnlyItsNumber && <Remark>{isSpoken ? 'Listen, and spell the word' : unspoken}</Remark>}
+        {hasOnlyItsNumber && <Remark>{isSpoken ? text.listenAndSpell : unspoken}</Remark>}
         {/* A tick would be taken for a mark. */}
-        {isTest && !isAsked && <Remark paint={0}>Done with this word</Remark>}
+        {isTest && !isAsked && <Remark paint={0}>{text.done}</Remark>}
       </div>
       <div className="remarks">
-        {study && <Remark paint="note">Look well, then hide it and spell it</Remark>}
+        {study && <Remark paint="note">{text.study}</Remark>}
         {letters && <LastMove view={letters} />}
         {letters && <Guessed view={letters} />}
-        <Remark paint="note">{retry && verdictText(retry)}</Remark>
+        <Remark paint="note">{retry && verdictText(retry, messages)}</Remark>
         {!isAsked && waiting && <p className="remark paint-quiet">{waiting}</p>}
       </div>
     </>
@@ -93,27 +91,29 @@ function Task({ spelling, isAsked }: Props & { readonly isAsked: boolean }): Rea
 }
 
 function Answer({ spelling: { isTest, keys, language } }: Props): ReactElement {
-  const { send } = useTable();
+  const { spelling: text, keys: names } = useMessages().page;
+  const { send } = useGame();
   const [isAsking, setAsking] = useState(false);
-  const submit = (text: string): void => (text.trim() ? send({ type: 'guess', text }) : setAsking(isTest));
+  const submit = (typed: string): void =>
+    typed.trim() ? send({ type: 'guess', text: typed }) : setAsking(isTest);
   return (
     <>
       <Form onSubmit={(textOf) => submit(textOf('word'))}>
         <WordField
-          label={isTest ? 'Your answer: Enter hands it in' : 'Your answer'}
+          label={isTest ? text.testAnswer : text.answer}
           keys={keys}
           language={language}
-          submit="Enter"
+          submit={names.enter}
         />
       </Form>
       {isAsking && (
         <Question
-          heading="Skip this word?"
-          yes="Skip it"
+          heading={text.askSkip}
+          yes={text.skip}
           onYes={() => send({ type: 'give-up' })}
           onClose={() => setAsking(false)}
         >
-          You have typed nothing. A word that is skipped earns no point.
+          {text.whyAskSkip}
         </Question>
       )}
     </>
@@ -136,13 +136,14 @@ function Marking({
   readonly marked: Marked;
   readonly language?: string;
 }): ReactElement {
+  const messages = useMessages();
   const { mark, written, columns, also, clue } = marked;
-  const [headline, remark] = [markedHeadline(marked), markedRemark(marked)];
-  const { sign, paint } = MARKS[mark];
+  const [headline, remark] = [markedHeadline(marked, messages), markedRemark(marked, messages)];
+  const paint = PAINTS[mark];
   return (
     <>
       <div className={headline.length > SHORT ? 'remarks' : 'headline'}>
-        <Remark paint={paint} sign={sign}>
+        <Remark paint={paint} sign={MARK_SIGNS[mark]}>
           {headline}
         </Remark>
       </div>
@@ -153,7 +154,7 @@ function Marking({
       )}
       <div className="remarks">
         <Remark paint="note">{remark}</Remark>
-        {also.length > 0 && <Remark>{`Also right: ${also.join(', ')}`}</Remark>}
+        {also.length > 0 && <Remark>{messages.page.spelling.alsoRight(also)}</Remark>}
         {clue && (
           <p className="quiet" dir="auto">
             {clue}
@@ -165,29 +166,33 @@ function Marking({
 }
 
 function Paper({ paper }: { readonly paper: NonNullable<Spelling['paper']> }): ReactElement {
-  const { snapshot } = useTable();
+  const messages = useMessages();
+  const text = messages.page.spelling;
+  const { snapshot } = useGame();
   const { actions } = snapshot;
-  const waiting = waitingText(snapshot);
+  const waiting = waitingText(snapshot, messages);
   return (
     <main className="card paper">
       <div className="headline">
-        <Remark paint={0}>{paperHeadline(paper)}</Remark>
+        <Remark paint={0}>{paperHeadline(paper, messages)}</Remark>
       </div>
-      <Panel name="list" title="Your words">
+      <Panel name="list" title={text.yourWords}>
         <ol>
           {paper.words.map(({ written, typed, mark, isHelped }, place) => (
             <li key={String(place)}>
-              <b className={paintClass(MARKS[mark].paint)} role="img" aria-label={mark}>
-                {MARKS[mark].sign}
+              <b className={paintClass(PAINTS[mark])} role="img" aria-label={text.marks[mark]}>
+                {MARK_SIGNS[mark]}
               </b>
               <bdi className="written">{written}</bdi>
               <small>
                 {mark !== 'right' && typed && (
                   <span>
-                    you typed <bdi className="typed">{typed}</bdi>
+                    <Sentence of={text.youTyped}>
+                      <bdi className="typed">{typed}</bdi>
+                    </Sentence>
                   </span>
                 )}
-                {(isHelped || !typed) && <span>{isHelped ? 'with help' : 'skipped'}</span>}
+                {(isHelped || !typed) && <span>{isHelped ? text.withHelp : text.skipped}</span>}
               </small>
             </li>
           ))}

@@ -1,40 +1,43 @@
 import type { OutgoingHttpHeaders, RequestListener } from 'node:http';
+import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Messages } from '../../messages/catalog.ts';
 import { CODE_PATH } from '../../page/protocol.ts';
-import { pageFile } from '../../storage/page.ts';
+import { pageFiles } from '../../storage/page.ts';
 
-const TYPES = {
-  'index.html': 'text/html; charset=utf-8',
-  'page.js': 'text/javascript; charset=utf-8',
-  'page.css': 'text/css; charset=utf-8',
-  'icon.svg': 'image/svg+xml',
+const TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
 };
 
-/** A name or an IPv4 address, with its port. A content policy can name no other kind of host. */
+/** This matches a name or an IPv4 address, with its port. A content policy can name no other kind of host. */
 const HOST = /^[a-z\d-]+(\.[a-z\d-]+)*\.?(:\d{1,5})?$/i;
 
 /** Answers from memory, so that no request can name a file on the disk. */
-export function servePage(root: URL, { page }: Messages): RequestListener {
+export function servePage(root: URL): RequestListener {
   const files = new Map(
-    Object.entries(TYPES).map(([name, type]) => {
-      const isHtml = name === 'index.html';
-      const plain = isHtml ? fillIn(pageFile(root, name), page.html) : pageFile(root, name);
-      return [isHtml ? '/' : `/${name}`, { type, plain, packed: gzipSync(plain) }];
-    }),
+    Array.from(pageFiles(root), ([name, plain]) => [
+      `/${name}`,
+      { type: TYPES[extname(name)], plain, packed: gzipSync(plain) },
+    ]),
   );
+  const htmlFor = (acceptLanguage?: string): string | undefined =>
+    [...languagesIn(acceptLanguage), 'en'].map((locale) => `/${locale}.html`).find((path) => files.has(path));
+
   return ({ method, url = '', headers }, response) => {
-    // Apps that pass a link on often add a query to it.
+    // Cameras and link previews add queries.
     const [path = ''] = url.split('?');
-    const file = files.get(CODE_PATH.test(path) ? '/' : path);
+    // A mistyped address gets the page too, which then asks for the three words.
+    const file = files.get(path) ?? files.get(htmlFor(headers['accept-language']) ?? '');
     if (!file || (method !== 'GET' && method !== 'HEAD')) {
-      response.writeHead(404, { ...headersFor(headers.host), 'Content-Type': 'text/plain; charset=utf-8' });
-      response.end(`${page.notFound}\n`);
+      response.writeHead(404, headersFor(headers.host)).end();
       return;
     }
+    const isFound = files.has(path) || path === '/' || CODE_PATH.test(path);
     const isPacked = /\bgzip\b/.test(headers['accept-encoding'] ?? '');
     const body = isPacked ? file.packed : file.plain;
-    response.writeHead(200, {
+    response.writeHead(isFound ? 200 : 404, {
       ...headersFor(headers.host),
       'Content-Type': file.type,
       'Content-Length': body.length,
@@ -44,10 +47,14 @@ export function servePage(root: URL, { page }: Messages): RequestListener {
   };
 }
 
-/** Puts each text in the place of its `{{name}}`. */
-function fillIn(html: Buffer, texts: Record<string, string>): Buffer {
-  const escaped = (text = ''): string => text.replace(/[<&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return Buffer.from(String(html).replace(/{{(\w+)}}/g, (_, name: string) => escaped(texts[name])));
+/** Browsers list their languages with the best first, as in `es-MX,es;q=0.9,en;q=0.8`. */
+function languagesIn(acceptLanguage = ''): string[] {
+  return acceptLanguage.split(',').map((item) =>
+    item
+      .trim()
+      .toLowerCase()
+      .replace(/[-;].*/, ''),
+  );
 }
 
 function headersFor(host = ''): OutgoingHttpHeaders {

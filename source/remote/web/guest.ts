@@ -1,9 +1,9 @@
 import type { WebSocket } from 'ws';
 import type { GuestLink, Snapshot } from '../../match/snapshot.ts';
-import type { Report } from '../../page/protocol.ts';
+import type { HostMessage } from '../../page/protocol.ts';
 import { requestIn } from './parse.ts';
 
-/** A page that has given the code: its requests go to the link, and the link's snapshots to it. */
+/** Passes the requests of a page that has given the code to its link, and the link's snapshots back. */
 export class WebGuest {
   readonly #socket: WebSocket;
   readonly #link: GuestLink;
@@ -31,7 +31,7 @@ export class WebGuest {
     const request = requestIn(message);
     if (!request) return false;
     this.#done = request.id;
-    // Before the others hear of it, so that whoever is waiting for an answer has theirs first.
+    // This is queued before the others hear of the move, so that whoever made it has their answer first.
     this.#reportSoon();
     if (request.position === this.#link.snapshot().position) this.#link.send(request.intent);
     return true;
@@ -53,7 +53,10 @@ export class WebGuest {
   #report(): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     const snapshot = this.#link.snapshot();
-    const report: Report = { snapshot: snapshot === this.#shown ? undefined : snapshot, done: this.#done };
+    const report: HostMessage = {
+      snapshot: snapshot === this.#shown ? undefined : snapshot,
+      done: this.#done,
+    };
     if (!report.snapshot && report.done === undefined) return;
     this.#shown = snapshot;
     this.#done = undefined;

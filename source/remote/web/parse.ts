@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Greeting, LONGEST_TEXT, type Request } from '../../page/protocol.ts';
+import { type Greeting, type GuestMessage, LONGEST_TEXT } from '../../page/protocol.ts';
 
 const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 
@@ -20,7 +20,7 @@ export function greetingIn(message: string): Greeting | undefined {
   return read(greeting, message);
 }
 
-export function requestIn(message: string): Request | undefined {
+export function requestIn(message: string): GuestMessage | undefined {
   return read(request, message);
 }
 

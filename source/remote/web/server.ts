@@ -2,7 +2,6 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Entrance } from '../../match/snapshot.ts';
-import type { Messages } from '../../messages/catalog.ts';
 import { SOCKET_PATH, WRONG_CODE } from '../../page/protocol.ts';
 import { listenAt } from '../addresses.ts';
 import { Allowance, oldestOfTheMost } from '../floods.ts';
@@ -21,8 +20,6 @@ export type WebOptions = {
   readonly isPortFixed: boolean;
   readonly gate: Gate;
   readonly entrance: Entrance;
-  /** These word what a browser shows without the page's script. */
-  readonly messages: Messages;
 };
 
 export type WebServer = {
@@ -35,10 +32,10 @@ type Connection = { readonly deadline: NodeJS.Timeout; guest?: WebGuest };
 
 /** Serves the page to anyone, and lets those who send the join code over its socket through the entrance. */
 export async function openWebServer(
-  { root, port, address, isPortFixed, gate, entrance, messages }: WebOptions,
+  { root, port, address, isPortFixed, gate, entrance }: WebOptions,
   limits: WebLimits = WEB_LIMITS,
 ): Promise<WebServer> {
-  const listener = createServer(servePage(root, messages));
+  const listener = createServer(servePage(root));
   const upgrader = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.message });
   const connections = new Map<Socket, Connection>();
 

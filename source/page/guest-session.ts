@@ -1,53 +1,56 @@
 import type { Intent, Snapshot } from '../match/snapshot.ts';
-import { Line } from './line.ts';
+import { Connection, type Failure } from './connection.ts';
+import type { Device } from './device.ts';
 import { type Memory, recall, remember } from './memory.ts';
-import type { Report } from './protocol.ts';
+import type { HostMessage } from './protocol.ts';
 
-export type SeatState = {
-  /** While the line is cut, the last that came. */
+export type SessionState = {
+  /** While the connection is down, this is the last that came. */
   readonly snapshot?: Snapshot;
-  readonly line: 'opening' | 'open' | 'cut' | 'wrong-code';
-  /** What the host has yet to answer, the oldest first. */
+  readonly connection: 'opening' | 'open' | Failure;
+  /** The host has yet to answer these. The oldest comes first. */
   readonly unanswered: readonly Intent[];
 };
 
 /** A request's id need only differ from this one, since a single request is on its way at a time. */
 const RETURNING = 0;
 
-/** A guest's place in the room. It returns there whenever the line does, and each intent counts once. */
-export class Seat {
+/** Keeps a guest's seat. It takes the seat back on each new connection, and each intent counts once. */
+export class GuestSession {
+  readonly #device: Device;
   readonly #code: string;
-  readonly #onChange: (state: SeatState) => void;
+  readonly #onChange: (state: SessionState) => void;
   #memory: Memory;
-  #line?: Line;
-  #state: SeatState = { line: 'opening', unanswered: [] };
-  /** What the present socket has been told, which is not shown until the seat is taken back. */
+  #connection?: Connection;
+  #state: SessionState = { connection: 'opening', unanswered: [] };
+  /** The present socket has been told this, but it is not shown until the seat is taken back. */
   #latest?: Snapshot;
-  /** Quick taps, behind the request that is on its way. */
+  /** Quick taps wait here, behind the request that is on its way. */
   #queue: { readonly intent: Intent; readonly turn: string }[] = [];
 
-  constructor(code: string, onChange: (state: SeatState) => void) {
+  constructor(device: Device, code: string, onChange: (state: SessionState) => void) {
+    this.#device = device;
     this.#code = code;
     this.#onChange = onChange;
-    this.#memory = recall(code);
+    this.#memory = recall(device, code);
   }
 
-  /** The name that was last used in this browser. */
+  /** Gives the name that was last used in this browser. */
   get name(): string {
     return this.#memory.name ?? '';
   }
 
   enter(): void {
     this.#latest = undefined;
-    this.#line?.stop();
-    this.#line = new Line(this.#code, {
-      onReport: (report) => this.#hear(report),
-      onCut: (isCodeWrong) => {
+    this.#connection?.stop();
+    this.#connection = new Connection(this.#device, this.#code, {
+      onMessage: (message) => this.#receive(message),
+      onFailure: (failure) => {
         this.#latest = undefined;
-        this.#show({ line: isCodeWrong ? 'wrong-code' : 'cut' });
+        this.#show({ connection: failure });
       },
     });
-    this.#show({ line: 'opening', snapshot: undefined });
+    this.#show({ connection: 'opening', snapshot: undefined });
   }
 
   /** The seat is forgotten, so that the next person at this device does not find themselves in it. */
@@ -69,24 +72,28 @@ export class Seat {
     if (intent.type === 'join') this.#keep({ name: intent.name });
     // A newcomer brings their own token, so that a join which is sent again finds the same seat.
     const isNew = intent.type === 'join' && intent.key === undefined;
-    this.#queue.push({ intent: isNew ? { ...intent, key: newToken() } : intent, turn: turnOf(snapshot) });
+    this.#queue.push({
+      intent: isNew ? { ...intent, key: this.#device.newToken() } : intent,
+      turn: turnOf(snapshot),
+    });
     if (!this.#memory.request) {
       this.#takeNext(snapshot);
-      if (this.#state.line === 'open') this.#post();
+      if (this.#state.connection === 'open') this.#post();
     }
     this.#show({});
   }
 
-  #hear({ snapshot, done }: Report): void {
+  #receive({ snapshot, done }: HostMessage): void {
     const isFirst = !this.#latest;
     this.#latest = snapshot ?? this.#latest;
     const latest = this.#latest;
     if (!latest || (!snapshot && done === undefined)) return;
-    const { name = '', token, request } = this.#memory;
-    const wasOpen = this.#state.line === 'open';
-    if (!wasOpen && token && latest.screen.type !== 'gone' && done !== RETURNING) {
-      const intent: Intent = { type: 'join', name, key: token };
-      if (isFirst) this.#line?.send({ id: RETURNING, position: latest.position, intent });
+    const { token, request } = this.#memory;
+    const wasOpen = this.#state.connection === 'open';
+    const isReturning = !wasOpen && latest.screen.type !== 'gone' && done !== RETURNING;
+    if (isReturning && token) {
+      const intent: Intent = { type: 'join', name: this.name, key: token };
+      if (isFirst) this.#connection?.send({ id: RETURNING, position: latest.position, intent });
       return;
     }
     const isAnswered = request !== undefined && done === request.id;
@@ -97,17 +104,17 @@ export class Seat {
   }
 
   #arrive(snapshot: Snapshot): void {
-    this.#state = { ...this.#state, snapshot, line: 'open' };
+    this.#state = { ...this.#state, snapshot, connection: 'open' };
     const { screen, room } = snapshot;
     const you = room?.you;
     if (screen.type !== 'gone') {
-      const isNews = you?.token !== this.#memory.token || (you && you.name !== this.name);
-      if (isNews) this.#keep({ name: you?.name ?? this.name, token: you?.token });
+      const hasChanged = you?.token !== this.#memory.token || (you && you.name !== this.name);
+      if (hasChanged) this.#keep({ name: you?.name ?? this.name, token: you?.token });
       return;
     }
     // A host who has closed the game may resume it, with the same seats.
     if (screen.reason === 'closed') return;
-    this.#line?.stop();
+    this.#connection?.stop();
     this.#queue = [];
     this.#keep({ request: undefined, token: screen.reason === 'replaced' ? this.#memory.token : undefined });
   }
@@ -120,15 +127,15 @@ export class Seat {
   }
 
   #post(): void {
-    if (this.#memory.request) this.#line?.send(this.#memory.request);
+    if (this.#memory.request) this.#connection?.send(this.#memory.request);
   }
 
   #keep(changes: Memory): void {
     this.#memory = { ...this.#memory, ...changes };
-    remember(this.#memory);
+    remember(this.#device, this.#memory);
   }
 
-  #show(changes: Partial<SeatState>): void {
+  #show(changes: Partial<SessionState>): void {
     const unanswered = [this.#memory.request, ...this.#queue].flatMap((entry) => entry?.intent ?? []);
     this.#state = { ...this.#state, ...changes, unanswered };
     this.#onChange(this.#state);
@@ -142,10 +149,4 @@ function turnOf({ screen, room, position }: Snapshot): string {
   if (screen.type === 'race' && screen.phase === 'guessing')
     return `${room?.gameNumber} ${screen.wordNumber}`;
   return position;
-}
-
-/** Not by `randomUUID`, which a page served over plain HTTP lacks. */
-function newToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(18));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

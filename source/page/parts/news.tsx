@@ -1,0 +1,44 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { News } from '../../match/snapshot.ts';
+import { newsText } from '../../messages/room.ts';
+import { useGame } from '../context.ts';
+import { useMessages } from '../language.tsx';
+import { Say } from './remark.tsx';
+
+/** These fade by themselves, and only the latest is shown. The rest stay until the guest has read them. */
+const PASSING: readonly News['type'][] = ['joined', 'away', 'back'];
+
+/** News lies over the header, so that no key moves under a finger when it comes. */
+export function NewsBar(): ReactElement {
+  const { news = [] } = useGame().snapshot;
+  const latestPassing = news.filter(({ type }) => PASSING.includes(type)).at(-1);
+  const shown = news.filter((item) => item === latestPassing || !PASSING.includes(item.type));
+  return (
+    <div className="news paint-note">
+      {shown.map((item) => (
+        // A number alone would not do, since the numbers start again when the host resumes.
+        <Item key={JSON.stringify(item)} item={item} isPassing={item === latestPassing} />
+      ))}
+    </div>
+  );
+}
+
+function Item({ item, isPassing }: { readonly item: News; readonly isPassing: boolean }): ReactNode {
+  const messages = useMessages();
+  const gameNumber = useGame().snapshot.room?.gameNumber;
+  const [ownGameNumber] = useState(gameNumber);
+  const [isRead, setRead] = useState(false);
+  if (isRead || gameNumber !== ownGameNumber) return undefined;
+  const text = newsText(item, messages);
+  return (
+    <div className={isPassing ? 'passing paint-quiet' : undefined} onAnimationEnd={() => setRead(true)}>
+      <p>{text}</p>
+      <Say>{text}</Say>
+      {!isPassing && (
+        <button type="button" onClick={() => setRead(true)}>
+          {messages.page.buttons.dismiss}
+        </button>
+      )}
+    </div>
+  );
+}
