@@ -38,7 +38,7 @@ export function BoardScreen({ board }: { readonly board: Board }): ReactElement 
         <Say>{round}</Say>
         <Word key={roundNumber} view={view} />
         <div className="remarks">
-          <Clue>{clueOf(view)}</Clue>
+          <Clue>{clueOf(view, messages)}</Clue>
           {!result && <LastMove view={view} />}
           {finished && <Ending word={finished} players={players} />}
           <Remark paint="note">{hint && hintText(hint, messages)}</Remark>
