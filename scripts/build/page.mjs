@@ -1,12 +1,23 @@
 import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { packageNotices } from './notices.mjs';
 
 /** Families and schools keep tablets long after their last update. docs/phones.md names the same versions. */
 export const OLDEST_BROWSERS = { safari: '15.4', ios: '15.4', chrome: '100', firefox: '100' };
 
+/** A module of ours that the page does not use is left out whole, with any pattern that an old browser would refuse. */
+const withoutUnusedModules = {
+  name: 'without-unused-modules',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\..*\.ts$/ }, ({ resolveDir, path }) => ({
+      path: resolve(resolveDir, path),
+      sideEffects: false,
+    })),
+};
+
 const FOR_BROWSERS = {
+  plugins: [withoutUnusedModules],
   bundle: true,
   minify: true,
   charset: 'utf8',

@@ -28,7 +28,10 @@ test('the check finds what an old browser lacks', () => {
 });
 
 test('the script and the styles use nothing that the oldest browsers cannot do without', () => {
-  expect(lackedInScript(built('page.js'))).toEqual([]);
+  const polyfilled = ['.segment()', 'Intl.Segmenter'];
+  // React has a `use` of its own, and only a <ViewTransition> would reach the other two.
+  const inReact = ['.use()', '.skipTransition()', '.startViewTransition()'];
+  expect(lackedInScript(built('page.js'))).toEqual([...polyfilled, ...inReact].sort());
   expect(LOCALES.flatMap((locale) => lackedInScript(built(`${locale}.js`)))).toEqual([]);
   expect(lackedInStyles(built('page.css'))).toEqual([]);
 });

@@ -31,7 +31,7 @@ browserTest('a duel', async () => {
   await ben.tap('K', 'Next word');
   await ben.shows('Round 2 of 2');
   await ben.tap(...'FIG');
-  await ben.shows(/Ben WINS!.*Ben you 6 points.*Cara 1 point/);
+  await ben.shows(/Ben WINS!.*Ben you 6 6 points.*Cara 1 1 point/);
   await cara.shows('Ben WINS!');
 });
 
@@ -51,7 +51,7 @@ browserTest('a race', async () => {
   host.enter('/start');
   await cara.shows('Enter a letter');
   // Her letters are not sent while Ben is guessing, so a count of them would go stale.
-  await ben.shows(/Cara 0 points guessing/);
+  await ben.shows(/Cara 0 0 points guessing/);
   cara.type(lines('qplanet'));
   await ben.shows('✓ found');
   expect(ben.received.join()).not.toMatch(/PLANET|"[QPLANET]"/i);

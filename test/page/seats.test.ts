@@ -88,7 +88,7 @@ browserTest('a seat moves to a second tab, and by its key or the host to another
   await other.tap('Leave');
   expect(await accessibilityFaults(other.page)).toEqual([]);
   await other.tap('Leave');
-  await other.shows(`with the key ${key}`);
+  await other.shows(`Your key is ${key}`);
   await other.tap('Join again', 'Join', 'Ask the host');
   await other.shows('Asking the host');
   await host.shows('/admit Ben');

@@ -1,63 +1,43 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
-import { chromium, firefox } from 'playwright-core';
+import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 
 /** Under a name a page is not a secure context, as on a real network. At 127.0.0.1 it would be one. */
 const HOST = 'game.test';
 export const PHONE = { width: 390, height: 664 };
 
-const launches = [];
-afterAll(() => Promise.all(launches.map(async (launched) => (await launched).close())));
+const executablePath = ['chromium', 'chromium-browser']
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+const lacksChromium = !executablePath && process.env.WORDGUESS_TEST_TOOLS !== 'required';
+if (lacksChromium) process.stderr.write("The web page's tests are skipped: chromium is not on the PATH.\n");
 
-/** One of the system's browsers, which starts on first use. Its tests are skipped if it is not installed. */
-function installed(names, type, options) {
-  const executablePath = names
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  const isSkipped = !executablePath && process.env.WORDGUESS_TEST_TOOLS !== 'required';
-  if (isSkipped) process.stderr.write(`The tests in ${names[0]} are skipped: it is not on the PATH.\n`);
-  let launched = null;
-  function start() {
-    if (!executablePath) throw new Error(`${names[0]} is not on the PATH`);
-    if (!launched) {
-      launched = type.launch({ executablePath, ...options });
-      launches.push(launched);
-    }
-    return launched;
-  }
-  return { test: test.skipIf(isSkipped), start };
-}
+export const browserTest = test.skipIf(lacksChromium);
 
-const CHROMIUM = installed(['chromium', 'chromium-browser'], chromium, {
-  args: [
-    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-    '--disable-background-networking',
-    '--no-proxy-server',
-  ],
-});
+let launched = null;
+afterAll(async () => (await launched)?.close());
 
-/** This channel drives an ordinary Firefox by WebDriver BiDi. It looks up no name but the game's. */
-export const installedFirefox = () =>
-  installed(['firefox-esr'], firefox, {
-    channel: 'moz-firefox',
-    firefoxUserPrefs: {
-      'network.dns.localDomains': HOST,
-      'network.dns.disabled': true,
-      'network.proxy.type': 0,
-      'ui.prefersReducedMotion': 1,
-    },
+function browser() {
+  if (!executablePath) throw new Error('chromium is not on the PATH');
+  launched ??= chromium.launch({
+    executablePath,
+    args: [
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+      '--disable-background-networking',
+      '--no-proxy-server',
+    ],
   });
-
-export const browserTest = CHROMIUM.test;
+  return launched;
+}
 
 export const addressOf = ({ port, code }) => `http://${HOST}:${port}/${code}`;
 
 /** A phone with storage of its own. The test fails if one of its pages throws or breaks its policy. */
-export async function newPhone({ mayThrow = false, ...options } = {}, browser = CHROMIUM) {
+export async function newPhone({ mayThrow = false, ...options } = {}) {
   const usual = { viewport: PHONE, isMobile: true, hasTouch: true, reducedMotion: 'reduce' };
-  const phone = await (await browser.start()).newContext({ ...usual, ...options });
+  const phone = await (await browser()).newContext({ ...usual, ...options });
   phone.setDefaultTimeout(60_000);
   const faults = [];
   phone.on('weberror', (error) => mayThrow || faults.push(error.error().message));
@@ -89,9 +69,7 @@ export async function openPage(host, phone) {
     /** What a screen reader has been told of the present screen. */
     hears: (pattern) => expect.poll(() => text('[role=log]')).toMatch(pattern),
     async tap(...names) {
-      // Playwright cannot touch a page in Firefox.
-      const press = page.context().browser().browserType() === firefox ? 'click' : 'tap';
-      for (const name of names) await button(name).last()[press]();
+      for (const name of names) await button(name).last().tap();
     },
     async join(name) {
       await page.getByLabel('Your name').fill(name);

@@ -23,7 +23,7 @@ const SIGNS: Record<Column['kind'], string> = {
 };
 
 /** Draws what was typed above the right spelling, with a sign wherever they differ. */
-export function LinedUp({ marked: { columns, typed, written }, language }: Props): ReactElement {
+export function LinedUp({ marked: { columns, typed = '', written }, language }: Props): ReactElement {
   const messages = useMessages();
   const text = messages.page.spelling;
   const [element, { width, height }] = useSpace();

@@ -49,9 +49,8 @@ function Row({ standing, isFar }: { readonly standing: Standing; readonly isFar:
         <bdi>{displayName(name, messages)}</bdi>
         {(isYou || isAway) && <small> {isYou ? text.you : text.away}</small>}
       </span>
-      <b role="img" aria-label={text.points(score)}>
-        {score}
-      </b>
+      <b aria-hidden="true">{score}</b>
+      <span className="unseen">{text.points(score)}</span>
       <span className="bar" style={{ '--share': share } as CSSProperties} />
       {note && <small className="note">{note}</small>}
     </li>

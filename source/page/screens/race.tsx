@@ -74,7 +74,7 @@ function WordPanel({ race, you }: ViewerProps): ReactElement {
       <Say>{title}</Say>
       <RaceWord key={wordNumber} race={race} you={you} />
       <div className="remarks">
-        <Clue>{clueOf(own ?? race, messages)}</Clue>
+        <Clue>{clueOf(own?.clue ? own : race, messages)}</Clue>
         {own && you?.state !== 'found' && <LastMove view={own} />}
         {cannotWin && <Remark paint="note">{messages.board.cannotWin}</Remark>}
         {word && <Remark>{messages.results.reveal(word)}</Remark>}

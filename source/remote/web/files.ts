@@ -19,7 +19,7 @@ export function servePage(root: URL): RequestListener {
   const files = new Map(
     Array.from(pageFiles(root), ([name, plain]) => [
       `/${name}`,
-      { type: TYPES[extname(name)], plain, packed: gzipSync(plain) },
+      { type: TYPES[extname(name)], plain, packed: gzipSync(plain, { level: 9 }) },
     ]),
   );
   const htmlFor = (acceptLanguage?: string): string | undefined =>

@@ -1,4 +1,5 @@
 import { builtInProblems } from './built-in.ts';
+import { entryProblems } from './entry.ts';
 import { inputProblems } from './input.ts';
 import { networkProblems } from './network.ts';
 import { roomProblems } from './room.ts';
@@ -10,6 +11,7 @@ import { wordFileProblems } from './word-files.ts';
 export const problems = {
   text: ({ text }: { text: string }): string => text,
   ...builtInProblems,
+  ...entryProblems,
   ...inputProblems,
   ...networkProblems,
   ...roomProblems,

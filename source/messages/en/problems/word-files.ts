@@ -41,11 +41,6 @@ function columnNumbers(columns: number): string {
 }
 
 export const wordFileProblems = {
-  entryTooLong: ({ most }: { most: number }): string =>
-    `That is too long to play. Use at most ${most} characters.`,
-  entryHasNoLetter: (): string => 'That has no letters to guess. Type a word or a phrase.',
-  entryDamaged: (): string => 'That has a character that could not be read. Type it again.',
-
   fileNotFound: ({ file }: File): string =>
     `Cannot find ${file}: there is no such file. Check the name and the folder.`,
   fileUnreadable: ({ file, cause }: File & { cause: string }): string =>
