@@ -1,45 +1,44 @@
 import { type Intent, offerOf } from '../../match/snapshot.ts';
-import { plural } from '../../messages/phrasing.ts';
+import type { Messages } from '../../messages/catalog.ts';
 import { offerText } from '../../messages/play.ts';
 import type { Choice } from '../hooks/use-choice.ts';
 import type { RoomProps, Sender } from '../props.ts';
 
-/** It stays open for as long as some button has a question on its `topic`. */
-export type Question = { readonly topic: string; readonly text: string; readonly choices: readonly Choice[] };
+/** A button asks this before it acts. It stays open for as long as some button has one on its `topic`. */
+export type FollowUp = { readonly topic: string; readonly text: string; readonly choices: readonly Choice[] };
 
-/** A button, which acts at once or asks a question first. */
-export type Action = Choice | { readonly label: string; readonly question: Question };
+/** A button acts at once, or asks first. */
+export type Action = Choice | { readonly label: string; readonly followUp: FollowUp };
 
-type Bare = Exclude<Intent, { text: string } | { name: string } | { word: string } | { level: string }>;
+type BareIntent = Exclude<Intent, { text: string } | { name: string } | { word: string } | { level: string }>;
 
-/** With a `warning`, it asks first. The answer that Enter gives does no harm. */
-export function guarded({ label, choose }: Choice, warning?: string, topic = label): Action {
-  if (!warning) return { label, choose };
-  const choices = [
-    { label: 'Not now', choose: () => {} },
-    { label, choose },
-  ];
-  return { label, question: { topic, text: warning, choices } };
+/** Makes a button ask first, if there is a `warning`. The answer that Enter gives does no harm. */
+export function guarded(choice: Choice, messages: Messages, warning?: string, topic = choice.label): Action {
+  if (!warning) return choice;
+  const choices = [{ label: messages.roomScreens.notNow, choose: () => {} }, choice];
+  return { label: choice.label, followUp: { topic, text: warning, choices } };
 }
 
-/** The button for an intent, if the snapshot offers it. */
-export function offered({ snapshot, send }: Sender, type: Bare['type'], warning?: string): Action[] {
+/** Gives the button for an intent, if the snapshot offers it. */
+export function offered(
+  { snapshot, send }: Sender,
+  type: BareIntent['type'],
+  messages: Messages,
+  warning?: string,
+): Action[] {
   const offer = offerOf(snapshot, type);
-  return offer ? [guarded({ label: offerText(offer), choose: () => send({ type }) }, warning)] : [];
+  if (!offer) return [];
+  return [guarded({ label: offerText(offer, messages), choose: () => send({ type }) }, messages, warning)];
 }
 
-/** For moving on while so many players are behind. */
-export function warningOfLate(count: number, what: 'finished' | 'answered'): string | undefined {
-  return count > 0 ? `${plural(count, 'player has', 'players have')} not ${what}.` : undefined;
-}
-
-/** What there is to do when no game is in play. */
-export function betweenGames(props: RoomProps<unknown>): Action[] {
+/** Gives the host's buttons while no game is in play. */
+export function betweenGames(props: RoomProps<unknown>, messages: Messages): Action[] {
   const { snapshot, onChange, onLeave } = props;
+  const { changeGame, close, closeWarning } = messages.roomScreens;
   if (snapshot.room?.you) return [];
   return [
-    ...offered(props, 'again'),
-    ...(onChange ? [{ label: 'Change game', choose: onChange }] : []),
-    guarded({ label: 'Close', choose: onLeave }, 'Close the room for everyone?'),
+    ...offered(props, 'again', messages),
+    ...(onChange ? [{ label: changeGame, choose: onChange }] : []),
+    guarded({ label: close, choose: onLeave }, messages, closeWarning),
   ];
 }

@@ -4,23 +4,26 @@ import type { ClassPractice } from '../../match/snapshot.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import { insideOf } from '../components/panel.tsx';
 import { useControlKey } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import type { RoomProps } from '../props.ts';
 import { COLOUR, playerColour } from '../theme.ts';
-import { betweenGames, offered, warningOfLate } from './actions.ts';
+import { betweenGames, offered } from './actions.ts';
+import { RoomLayout } from './room-layout.tsx';
 import { type Item, Roster } from './roster.tsx';
-import { MENU, Stage } from './stage.tsx';
 
-/** The host's screen while each guest practises: who is where, and which words are hard. */
+/** Shows the host who is where in a practice, and which words are hard. */
 export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactElement {
   const { snapshot, screen, onPause } = props;
+  const messages = useMessages();
+  const { practice, people, notFinished } = messages.roomScreens;
   const pupils = screen.pupils.map(
     ({ name, isAway, done, total }, seat): Item => ({
       name,
       color: isAway ? COLOUR.quiet : playerColour(seat),
       share: total > 0 ? done / total : 1,
-      note: `${total - done} to go`,
+      note: practice.toGo(total - done),
       rank: Number(done < total),
-      ...(isAway && { note: 'away', noteColor: COLOUR.quiet }),
+      ...(isAway && { note: people.away, noteColor: COLOUR.quiet }),
       ...(done >= total && { note: '✓', noteColor: COLOUR.good }),
     }),
   );
@@ -38,12 +41,21 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
   useControlKey(KEYS.reveal, () => setAsked(!isAsked));
   const areSecret = busy > 0 && !screen.isOver;
   const isHidden = areSecret && !isAsked;
+  const warning = busy > 0 ? notFinished(busy) : undefined;
+  const { showWords, hideWords, menu } = messages.keys;
   return (
-    <Stage
+    <RoomLayout
       snapshot={snapshot}
-      aside={`${pupils.length - busy} of ${pupils.length} finished`}
-      actions={screen.isOver ? betweenGames(props) : offered(props, 'end', warningOfLate(busy, 'finished'))}
-      keys={areSecret ? [['ctrl+r', isHidden ? 'show words' : 'hide words'], MENU] : undefined}
+      aside={practice.finished(pupils.length - busy, pupils.length)}
+      actions={screen.isOver ? betweenGames(props, messages) : offered(props, 'end', messages, warning)}
+      keys={
+        areSecret
+          ? [
+              ['ctrl+r', isHidden ? showWords : hideWords],
+              ['esc', menu],
+            ]
+          : undefined
+      }
       onEscape={onPause}
     >
       {({ columns, rows }, frame) => {
@@ -56,17 +68,17 @@ export function ClassPracticeScreen(props: RoomProps<ClassPractice>): ReactEleme
           : { columns, rows: rows - side.rows };
         return (
           <Box flexDirection={isBeside ? 'row' : 'column'}>
-            <Roster title="Words done" items={pupils} size={rest} frame={frame} />
+            <Roster title={practice.wordsDone} items={pupils} size={rest} frame={frame} />
             <Roster
-              title="Missed most"
+              title={practice.missedMost}
               items={isHidden ? [] : hardest.slice(0, insideOf(side, frame).rows)}
-              empty={isHidden ? 'Hidden until the end.' : 'None so far.'}
+              empty={isHidden ? practice.hidden : practice.noMisses}
               size={side}
               frame={frame}
             />
           </Box>
         );
       }}
-    </Stage>
+    </RoomLayout>
   );
 }

@@ -1,37 +1,42 @@
 import type { ReactElement } from 'react';
 import type { ClassTest } from '../../match/snapshot.ts';
 import { wordNumberText } from '../../messages/board.ts';
+import type { Messages } from '../../messages/catalog.ts';
+import { Fill } from '../components/fill.tsx';
 import { LargeText } from '../components/large-text.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import type { RoomProps } from '../props.ts';
-import { linesOf } from '../text.ts';
 import { COLOUR, playerColour } from '../theme.ts';
-import { betweenGames, offered, warningOfLate } from './actions.ts';
+import { betweenGames, offered } from './actions.ts';
+import { RoomLayout } from './room-layout.tsx';
 import { type Item, Roster } from './roster.tsx';
-import { Stage } from './stage.tsx';
 
 /** The width that a pupil's name would like. */
 const NAME_WIDTH = 14;
 /** In a larger class, bars would crowd names out. */
 const MOST_BARS = 40;
-const SHOWS_WORD = 'Everyone who can see this screen will see the word.';
-const SHOWS_MARKS = 'Everyone who can see this screen will see the marks.';
 
 /** The host's screen in a test, which the whole class may be able to see. */
 export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
   const { snapshot, screen, onPause } = props;
   const { pupils, isOver, wordNumber, wordCount } = screen;
+  const messages = useMessages();
+  const { test, lobby, notAnswered } = messages.roomScreens;
   const hasMarks = pupils.some(({ mark }) => mark !== undefined);
   // Someone who has dropped out would lose the mark too.
   const late = pupils.filter(({ hasAnswered }) => !hasAnswered).length;
   const actions = isOver
-    ? [...offered(props, 'marks', hasMarks ? undefined : SHOWS_MARKS), ...betweenGames(props)]
+    ? [
+        ...offered(props, 'marks', messages, hasMarks ? undefined : test.showsMarks),
+        ...betweenGames(props, messages),
+      ]
     : [
-        ...offered(props, 'next', warningOfLate(late, 'answered')),
-        ...offered(props, 'say'),
-        ...offered(props, 'show', screen.word ? undefined : SHOWS_WORD),
+        ...offered(props, 'next', messages, late > 0 ? notAnswered(late) : undefined),
+        ...offered(props, 'say', messages),
+        ...offered(props, 'show', messages, screen.word ? undefined : test.showsWord),
       ];
 
   const items = pupils.map(({ name, isAway, hasAnswered, mark }, seat): Item => {
@@ -50,12 +55,12 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
       ? { lead: '○', name, color: COLOUR.quiet, rank: 1 }
       : { lead: '…', name, color: COLOUR.note, rank: 2 };
   });
-  const answered = `${pupils.length - late} of ${pupils.length} answered`;
+  const answered = test.answered(pupils.length - late, pupils.length);
   return (
-    <Stage
+    <RoomLayout
       key={wordNumber}
       snapshot={snapshot}
-      aside={isOver ? 'Finished' : wordNumberText(screen)}
+      aside={isOver ? test.finished : wordNumberText(screen, messages)}
       actions={actions}
       onEscape={onPause}
     >
@@ -65,14 +70,14 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
         return (
           <>
             {!hasMarks && (
-              <Question
+              <WordInPlay
                 test={screen}
                 size={{ columns, rows: rows - lower }}
                 frame={frame === 'box' ? frame : 'none'}
               />
             )}
             <Roster
-              title={hasMarks ? `Marks out of ${wordCount}` : isOver ? 'Players' : answered}
+              title={hasMarks ? test.marksOutOf(wordCount) : isOver ? lobby.players : answered}
               items={items}
               size={{ columns, rows: lower }}
               frame={frame}
@@ -80,37 +85,31 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
           </>
         );
       }}
-    </Stage>
+    </RoomLayout>
   );
 }
 
-type QuestionProps = { readonly test: ClassTest; readonly size: Size; readonly frame: Frame };
+type WordProps = { readonly test: ClassTest; readonly size: Size; readonly frame: Frame };
 
-function Question({ test, size, frame }: QuestionProps): ReactElement {
+function WordInPlay({ test, size, frame }: WordProps): ReactElement {
   const { isOver, wordNumber, clue, word } = test;
-  const { columns, rows } = insideOf(size, frame);
-  const advice = adviceOn(test);
-  const adviceRows = advice ? linesOf(advice, columns, rows - 1).length : 0;
+  const messages = useMessages();
+  const { title, spellIt, allDone } = messages.roomScreens.test;
+  const advice = adviceOn(test, messages);
+  const text = isOver ? allDone : (word ?? clue ?? messages.spellingScreens.wordNumber(wordNumber));
   return (
-    <Panel
-      title={isOver ? 'Test' : 'Spell it'}
-      frame={frame}
-      size={size}
-      justifyContent="space-evenly"
-      alignItems="center"
-    >
-      <LargeText
-        text={isOver ? 'All done' : (word ?? clue ?? `Word ${wordNumber}`)}
-        room={{ columns, rows: rows - adviceRows }}
-        color={isOver ? COLOUR.good : COLOUR.accent}
-      />
-      {advice && <Paragraph text={advice} width={columns} mostRows={adviceRows} isCentred />}
+    <Panel title={isOver ? title : spellIt} frame={frame} size={size}>
+      <Fill justifyContent="center" minHeight={1}>
+        {(space) => <LargeText text={text} space={space} color={isOver ? COLOUR.good : COLOUR.accent} />}
+      </Fill>
+      {advice && <Paragraph text={advice} width={insideOf(size, frame).columns} shrinks isCentred />}
     </Panel>
   );
 }
 
-function adviceOn({ isOver, isSpoken, clue, wordNumber }: ClassTest): string | undefined {
-  if (isOver) return 'The marks are kept under Report in the menu, which can save a spreadsheet.';
-  if (isSpoken) return 'Listen to the word.';
-  return clue ? undefined : `Read word ${wordNumber} of your list aloud.`;
+function adviceOn({ isOver, isSpoken, clue, wordNumber }: ClassTest, messages: Messages): string | undefined {
+  const { test } = messages.roomScreens;
+  if (isOver) return test.marksAreKept;
+  if (isSpoken) return test.listen;
+  return clue ? undefined : test.readAloud(wordNumber);
 }

@@ -11,7 +11,7 @@ type Props = {
   readonly onSnapshot: (snapshot: Snapshot) => void;
 };
 
-/** The host's room, and the page on which they choose its next game. */
+/** Draws the host's room, and the page on which they choose its next game. */
 export function HostScreen({
   visit: { room, invitation, change, close },
   onGo,

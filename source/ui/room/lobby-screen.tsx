@@ -1,65 +1,62 @@
 import { useInput } from 'ink';
 import type { ReactElement } from 'react';
 import { type Lobby, offerOf, type RoomView, type Snapshot } from '../../match/snapshot.ts';
+import type { Messages } from '../../messages/catalog.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
-import { capitalised } from '../../messages/phrasing.ts';
 import { offerText } from '../../messages/play.ts';
 import { lobbyText } from '../../messages/room.ts';
 import { LEVELS } from '../../solver/levels.ts';
+import { Fill } from '../components/fill.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
 import { useCopy } from '../hooks/use-copy.ts';
+import { useMessages } from '../messages.ts';
 import type { RoomProps, Sender } from '../props.ts';
-import { linesOf } from '../text.ts';
 import { COLOUR, playerPaint } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
 import { type Action, betweenGames, offered } from './actions.ts';
+import { useAddress } from './address.tsx';
 import { JoinPanels } from './join-panels.tsx';
 import { headcountOf, itemsOf, legendOf } from './people.ts';
-import { useAddress } from './room-frame.tsx';
+import { RoomLayout } from './room-layout.tsx';
 import { Roster } from './roster.tsx';
-import { MENU, Stage } from './stage.tsx';
 
-const SHOWS_LETTERS = 'You race too, so whoever can see this screen will see your letters.';
-
-/** What is to be played, and who has come. */
+/** Shows a guest what is to be played, and who has come. */
 export function GuestsLobby({ snapshot, screen, onPause }: RoomProps<Lobby>): ReactElement {
+  const messages = useMessages();
+  const { room } = snapshot;
+  const { lobby } = messages.roomScreens;
   return (
-    <Stage snapshot={snapshot} aside={snapshot.room && headcountOf(snapshot.room)} onEscape={onPause}>
+    <RoomLayout snapshot={snapshot} aside={room && headcountOf(room, messages)} onEscape={onPause}>
       {({ columns, rows }, frame) => {
-        const inside = insideOf({ columns, rows: Math.floor(rows * 0.45) }, frame);
-        const aboutRows = linesOf(lobbyText(screen), inside.columns, 3).length;
-        const top = frame === 'box' ? inside.rows + 2 : aboutRows + 1;
+        const hasBanner = frame === 'box' && room !== undefined;
+        const top = { columns, rows: hasBanner ? Math.floor(rows * 0.45) : undefined };
+        const width = insideOf({ columns, rows }, frame).columns;
         return (
           <>
-            <Panel
-              title="Up next"
-              frame={frame}
-              size={{ columns, rows: top }}
-              justifyContent="center"
-              gap={1}
-            >
-              {frame === 'box' && (
-                <Banner
-                  text={snapshot.room?.game.toUpperCase() ?? ''}
-                  fill={(place) => playerPaint(place % 2)}
-                  room={{ ...inside, rows: inside.rows - aboutRows - 1 }}
-                />
+            <Panel title={lobby.upNext} frame={frame} size={top}>
+              {hasBanner && (
+                <Fill justifyContent="center" alignItems="center">
+                  {(space) => (
+                    <Banner
+                      text={lobby.games[room.game]}
+                      fill={(place) => playerPaint(place % 2)}
+                      space={space}
+                    />
+                  )}
+                </Fill>
               )}
-              <Paragraph text={lobbyText(screen)} width={inside.columns} mostRows={aboutRows} isCentred />
+              <Paragraph text={lobbyText(screen, messages)} width={width} isCentred />
             </Panel>
-            <Company
-              room={snapshot.room}
-              openSeats={screen.openSeats}
-              size={{ columns, rows: rows - top }}
-              frame={frame}
-            />
+            <Fill overflowY="hidden">
+              {(size) => <Players room={room} openSeats={screen.openSeats} size={size} frame={frame} />}
+            </Fill>
           </>
         );
       }}
-    </Stage>
+    </RoomLayout>
   );
 }
 
@@ -67,100 +64,110 @@ type HostsProps = RoomProps<Lobby> & { readonly invitation: Invitation; readonly
 
 export function HostsLobby(props: HostsProps): ReactElement {
   const { snapshot, screen, send, invitation, onPause, onPeople } = props;
+  const messages = useMessages();
+  const { lobby, people } = messages.roomScreens;
   const computer = offerOf(snapshot, 'computer');
   const levels = LEVELS.map((level) => ({
-    label: capitalised(level),
+    label: lobby.levels[level],
     choose: () => send({ type: 'computer', level }),
   }));
-  const question = { topic: 'level', text: 'How well should it play?', choices: levels };
+  const followUp = { topic: 'level', text: lobby.whichLevel, choices: levels };
   const actions: Action[] = [
-    ...starting(props),
-    ...(computer ? [{ label: offerText(computer), question }] : []),
-    ...offered(props, 'lock'),
-    { label: 'People', choose: onPeople },
-    ...betweenGames(props),
+    ...starting(props, messages),
+    ...(computer ? [{ label: offerText(computer, messages), followUp }] : []),
+    ...offered(props, 'lock', messages),
+    { label: people.title, choose: onPeople },
+    ...betweenGames(props, messages),
   ];
-  return (
-    <JoiningScreen {...{ snapshot, invitation, actions }} lobby={screen} escape={MENU} onEscape={onPause} />
-  );
+  return <JoiningScreen {...{ snapshot, invitation, actions }} lobby={screen} onEscape={onPause} />;
 }
 
 /** The screen that showed the way in may well be one that everyone can see. */
-function starting(props: Sender): Action[] {
+function starting(props: Sender, messages: Messages): Action[] {
+  const { raceHere, showsLetters } = messages.roomScreens.lobby;
   const { snapshot, send } = props;
   const [start, watch] = [offerOf(snapshot, 'start'), offerOf(snapshot, 'watch')];
-  if (!start || !watch) return offered(props, 'start');
+  if (!start || !watch) return offered(props, 'start', messages);
   const watchAndStart = (): void => {
     send({ type: 'watch' });
     send({ type: 'start' });
   };
   const choices = [
-    { label: 'Race here', choose: () => send({ type: 'start' }) },
-    { label: offerText(watch), choose: watchAndStart },
+    { label: raceHere, choose: () => send({ type: 'start' }) },
+    { label: offerText(watch, messages), choose: watchAndStart },
   ];
-  return [{ label: offerText(start), question: { topic: 'seat', text: SHOWS_LETTERS, choices } }];
+  return [{ label: offerText(start, messages), followUp: { topic: 'seat', text: showsLetters, choices } }];
 }
 
 type JoiningProps = {
   readonly snapshot: Snapshot;
   readonly invitation: Invitation;
-  /** Absent during a game. */
+  /** It is absent during a game. */
   readonly lobby?: Lobby;
   readonly actions: readonly Action[];
-  readonly escape: KeyHelp;
   readonly onEscape: () => void;
 };
 
-/** How to join, and who has. */
-export function JoiningScreen({ snapshot, invitation, lobby, actions, ...way }: JoiningProps): ReactElement {
+/** Shows how to join, and who has come. */
+export function JoiningScreen({
+  snapshot,
+  invitation,
+  lobby,
+  actions,
+  onEscape,
+}: JoiningProps): ReactElement {
   const [address, showNextAddress] = useAddress(invitation);
+  const messages = useMessages();
+  const { nextAddress, copyLink, copySsh } = messages.roomScreens.keys;
   const keys: KeyHelp[] = [
-    ...useCopy(pageAddress(invitation, address), 'copy link'),
-    ...useCopy(joinCommand(invitation, address), 'copy ssh', 's'),
-    ...(invitation.addresses.length > 1 ? [['a', 'next address'] as const] : []),
-    way.escape,
+    ...(invitation.addresses.length > 1 ? [['a', nextAddress] as const] : []),
+    ...useCopy(pageAddress(invitation, address), copyLink),
+    ...useCopy(joinCommand(invitation, address), copySsh, 's'),
+    ['esc', lobby ? messages.keys.menu : messages.keys.back],
   ];
   useInput((input) => {
     if (input.toLowerCase() === 'a') showNextAddress();
   });
   return (
-    <Stage
+    <RoomLayout
       snapshot={snapshot}
-      aside={snapshot.room && headcountOf(snapshot.room)}
+      aside={snapshot.room && headcountOf(snapshot.room, messages)}
       actions={actions}
       keys={keys}
-      onEscape={way.onEscape}
+      onEscape={onEscape}
     >
-      {(room, frame) => (
+      {(space, frame) => (
         <JoinPanels
           invitation={invitation}
           address={address}
-          about={lobby && lobbyText(lobby)}
-          room={room}
+          about={lobby && lobbyText(lobby, messages)}
+          space={space}
           frame={frame}
         >
-          {(size) => <Company room={snapshot.room} openSeats={lobby?.openSeats} size={size} frame={frame} />}
+          {(size) => <Players room={snapshot.room} openSeats={lobby?.openSeats} size={size} frame={frame} />}
         </JoinPanels>
       )}
-    </Stage>
+    </RoomLayout>
   );
 }
 
-type CompanyProps = {
+type PlayersProps = {
   readonly room?: RoomView;
   readonly openSeats?: number;
   readonly size: Size;
   readonly frame: Frame;
 };
 
-function Company({ room, openSeats = 0, size, frame }: CompanyProps): ReactElement | undefined {
+function Players({ room, openSeats = 0, size, frame }: PlayersProps): ReactElement | undefined {
+  const messages = useMessages();
+  const { lobby } = messages.roomScreens;
   if (!room) return undefined;
-  const open = Array.from({ length: openSeats }, () => ({ name: 'open seat', color: COLOUR.quiet }));
+  const open = Array.from({ length: openSeats }, () => ({ name: lobby.openSeat, color: COLOUR.quiet }));
   return (
     <Roster
-      title="Players"
-      aside={legendOf(room)}
-      items={[...itemsOf(room), ...open]}
+      title={lobby.players}
+      aside={legendOf(room, messages)}
+      items={[...itemsOf(room, messages), ...open]}
       size={size}
       frame={frame}
     />

@@ -1,70 +1,58 @@
-import { useInput } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { offerOf } from '../../match/snapshot.ts';
-import { removalWarning } from '../../messages/hosting.ts';
+import { type HostedGameName, type Offer, offerOf } from '../../match/snapshot.ts';
 import { offerText } from '../../messages/play.ts';
-import { around, useSelection } from '../hooks/use-choice.ts';
+import { type Choice, useSelection } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
 import type { Sender } from '../props.ts';
 import { type Action, guarded, offered } from './actions.ts';
 import { headcountOf, itemsOf, legendOf } from './people.ts';
+import { RoomLayout } from './room-layout.tsx';
 import { Roster } from './roster.tsx';
-import { Stage } from './stage.tsx';
 import { TextPrompt } from './text-prompt.tsx';
+import { useListKeys } from './use-list-keys.ts';
 
 type Props = Sender & { readonly onBack: () => void };
 
-const PAGE = 10;
-
-/** The host's list of everyone, to rename or remove a guest, or to lock the room. */
+/** Lists everyone, so that the host can rename or remove a guest, or lock the room. */
 export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
   const { room } = snapshot;
+  const messages = useMessages();
+  const {
+    keys,
+    people: { title, newName },
+  } = messages.roomScreens;
   const people = room?.people ?? [];
   const names = people.map(({ name }) => name);
   const [selected, select] = useSelection(names, people.find(({ isGuest }) => isGuest)?.name);
   const [renamed, setRenamed] = useState<string>();
   const person = people[selected];
 
-  useInput(
-    (input, key) => {
-      const last = people.length - 1;
-      if (key.upArrow || key.downArrow) select(around(selected + (key.upArrow ? -1 : 1), people.length));
-      else if (key.pageUp) select(Math.max(0, selected - PAGE));
-      else if (key.pageDown) select(Math.min(last, selected + PAGE));
-      else if (/^\p{L}/u.test(input) && !key.ctrl) {
-        const places = people.map((_, step) => around(selected + 1 + step, people.length));
-        select(
-          places.find((place) => people[place]?.name.toLowerCase().startsWith(input.toLowerCase())) ??
-            selected,
-        );
-      }
-    },
-    { isActive: renamed === undefined },
-  );
+  useListKeys(names, selected, select, renamed === undefined);
 
-  const actions: Action[] = [];
-  const [rename, remove] = [offerOf(snapshot, 'rename'), offerOf(snapshot, 'remove')];
-  if (room && person?.isGuest) {
-    const { name } = person;
-    const acting = (act: () => void) => (): void => {
-      select(selected);
-      act();
-    };
-    if (rename) actions.push({ label: offerText(rename), choose: acting(() => setRenamed(name)) });
-    const warning = removalWarning(name, room.game);
-    if (remove)
-      actions.push(
-        guarded(
-          { label: offerText(remove), choose: acting(() => send({ type: 'remove', name })) },
-          warning,
-          name,
-        ),
-      );
+  function actionsOn(name: string, game: HostedGameName): Action[] {
+    // The selection follows a name, so it is fixed before the name can change or go.
+    const button = (offer: Offer, act: () => void): Choice => ({
+      label: offerText(offer, messages),
+      choose() {
+        select(selected);
+        act();
+      },
+    });
+    const [rename, remove] = [offerOf(snapshot, 'rename'), offerOf(snapshot, 'remove')];
+    const removal = remove && button(remove, () => send({ type: 'remove', name }));
+    return [
+      ...(rename ? [button(rename, () => setRenamed(name))] : []),
+      ...(removal ? [guarded(removal, messages, messages.room.removalWarning[game](name), name)] : []),
+    ];
   }
-  actions.push(...offered({ snapshot, send }, 'lock'));
+  const actions = [
+    ...(room && person?.isGuest ? actionsOn(person.name, room.game) : []),
+    ...offered({ snapshot, send }, 'lock', messages),
+  ];
 
   const prompt = renamed !== undefined && (
     <TextPrompt
-      label="New name"
+      label={newName}
       value={renamed}
       onSubmit={(to) => {
         send({ type: 'rename', name: renamed, to });
@@ -72,33 +60,39 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
         return '';
       }}
       keys={[
-        ['enter', 'rename'],
-        ['esc', 'back'],
+        ['enter', keys.rename],
+        ['esc', messages.keys.back],
       ]}
     />
   );
-  const items = (room ? itemsOf(room) : []).map((item, place) => ({
+  const items = (room ? itemsOf(room, messages) : []).map((item, place) => ({
     ...item,
     lead: place === selected ? '►' : item.lead,
     isMarked: place === selected,
     rank: -Math.abs(place - selected),
   }));
   return (
-    <Stage
+    <RoomLayout
       snapshot={snapshot}
-      aside={room && headcountOf(room)}
+      aside={room && headcountOf(room, messages)}
       actions={prompt ? [] : actions}
       prompt={prompt}
       keys={[
-        ['↑↓', 'person'],
-        ['esc', 'back'],
-        ['a-z', 'find'],
+        ['↑↓', keys.person],
+        ['esc', messages.keys.back],
+        ['a-z', keys.find],
       ]}
       onEscape={prompt ? () => setRenamed(undefined) : onBack}
     >
       {(size, frame) => (
-        <Roster title="People" aside={room && legendOf(room)} items={items} size={size} frame={frame} />
+        <Roster
+          title={title}
+          aside={room && legendOf(room, messages)}
+          items={items}
+          size={size}
+          frame={frame}
+        />
       )}
-    </Stage>
+    </RoomLayout>
   );
 }

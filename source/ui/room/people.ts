@@ -1,12 +1,14 @@
 import type { RoomView } from '../../match/snapshot.ts';
+import type { Messages } from '../../messages/catalog.ts';
+import { displayName } from '../../messages/names.ts';
 import { COLOUR, playerColour } from '../theme.ts';
 import type { Item } from './roster.tsx';
 
-/** Everyone in the room. The latest to come are the last to go out of sight. */
-export function itemsOf({ people, you }: RoomView): Item[] {
+/** Lists everyone in the room. The latest to come are the last to go out of sight. */
+export function itemsOf({ people, you }: RoomView, messages: Messages): Item[] {
   return people.map(({ name, isAway, hasRecord }, seat) => ({
     lead: isAway ? '○' : '●',
-    name,
+    name: displayName(name, messages),
     color: isAway ? COLOUR.quiet : playerColour(seat),
     note: hasRecord ? '*' : undefined,
     noteColor: COLOUR.note,
@@ -16,14 +18,15 @@ export function itemsOf({ people, you }: RoomView): Item[] {
 }
 
 /** Explains the signs that are in use. */
-export function legendOf({ people }: RoomView): string {
+export function legendOf({ people }: RoomView, { roomScreens }: Messages): string {
   const signs = [
-    people.some(({ isAway }) => isAway) && '○ away',
-    people.some(({ hasRecord }) => hasRecord) && '* played here before',
+    people.some(({ isAway }) => isAway) && `○ ${roomScreens.people.away}`,
+    people.some(({ hasRecord }) => hasRecord) && `* ${roomScreens.people.playedBefore}`,
   ];
   return signs.filter(Boolean).join(' · ');
 }
 
-export function headcountOf({ people, isLocked }: RoomView): string {
-  return `${people.filter(({ isAway }) => !isAway).length} here${isLocked ? ' · locked' : ''}`;
+export function headcountOf({ people, isLocked }: RoomView, { roomScreens }: Messages): string {
+  const here = roomScreens.people.here(people.filter(({ isAway }) => !isAway).length);
+  return isLocked ? `${here} · ${roomScreens.people.locked}` : here;
 }

@@ -2,19 +2,15 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement, useEffect, useMemo, useState } from 'react';
 import { type Size, useDisplay } from '../display.ts';
 
-/** Rows of pixels, two to a character. A dark one is true. */
+/** One character holds two rows of pixels. A dark one is true. */
 type Pixels = readonly (readonly boolean[])[];
 
-/** The palette's own black and white, which no theme changes. */
+/** These are the palette's own black and white, which no theme changes. */
 const [DARK, LIGHT] = ['ansi256(16)', 'ansi256(231)'];
-/** From the largest to the smallest. At an even scale no half blocks are needed. */
-const FITS = [
-  { scale: 2, border: 2 },
-  { scale: 1, border: 2 },
-  { scale: 1, border: 1 },
-];
+/** The standard asks for a margin of four modules, which matters more than size. Less still scans in good light. */
+const FITS = [4, 3, 2, 1].flatMap((border) => [2, 1].map((scale) => ({ scale, border })));
 
-/** The largest code that fits. There is none without colour, since nothing else scans on dark and on light. */
+/** Gives the best code that fits. There is none without colour, since nothing else scans on dark and on light. */
 export function useQrCode(text: string, { columns, rows }: Size): Pixels | undefined {
   const { hasColour, isAscii } = useDisplay();
   const [library, setLibrary] = useState<typeof import('uqr')>();
@@ -23,6 +19,7 @@ export function useQrCode(text: string, { columns, rows }: Size): Pixels | undef
   }, []);
   return useMemo(() => {
     if (!library || !hasColour) return undefined;
+    // At an even scale no half blocks are needed.
     for (const { scale, border } of FITS.filter((fit) => !isAscii || fit.scale % 2 === 0)) {
       const { data, size } = library.encode(text, { border });
       if (size * scale > Math.min(columns, 2 * rows)) continue;

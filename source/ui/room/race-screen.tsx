@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { offerOf, type Race } from '../../match/snapshot.ts';
 import { wordNumberText } from '../../messages/board.ts';
-import { foundText } from '../../messages/race.ts';
+import type { Messages } from '../../messages/catalog.ts';
+import { displayName } from '../../messages/names.ts';
 import { GuessedLetters } from '../board/guessed-letters.tsx';
 import { Prompt } from '../board/prompt.tsx';
 import { rowsForWord, WordPanel } from '../board/word-panel.tsx';
@@ -11,43 +12,51 @@ import { Footer } from '../components/footer.tsx';
 import { insideOf } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { useDisplay } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import type { RoomProps } from '../props.ts';
 import { COLOUR } from '../theme.ts';
-import { type Action, betweenGames, offered, warningOfLate } from './actions.ts';
+import { type Action, betweenGames, offered } from './actions.ts';
 import { Podium } from './podium.tsx';
 import { CrowdPanels, type PanelsProps, Scores, wordTitle } from './race-panels.tsx';
+import { RoomLayout } from './room-layout.tsx';
 import { SettingScreen } from './setting-screen.tsx';
-import { MENU, Stage } from './stage.tsx';
 
 type Props = RoomProps<Race>;
 
-/** A race as one viewer sees it: the shared screen, a board of their own, a word to set, or the podium. */
+/** Draws a race as one viewer sees it: the shared screen, a board of their own, a word to set, or the podium. */
 export function RaceScreen(props: Props): ReactElement {
   const { snapshot, screen, onPause } = props;
+  const messages = useMessages();
   const isOver = screen.phase === 'over';
-  const aside = isOver ? 'Result' : wordNumberText(screen);
+  const aside = isOver ? messages.roomScreens.race.result : wordNumberText(screen, messages);
   if (offerOf(snapshot, 'set-word')) return <SettingScreen key={screen.wordNumber} {...props} />;
   // Others may be able to see the host's screen, so the host's letters leave it as soon as they can.
   if (screen.own && (snapshot.room?.you || offerOf(snapshot, 'guess')))
     return <OwnBoard key={screen.wordNumber} {...props} view={screen.own} />;
-  const actions: Action[] = isOver ? betweenGames(props) : offered(props, 'next', warningOf(screen));
+  const actions: Action[] = isOver
+    ? betweenGames(props, messages)
+    : offered(props, 'next', messages, warningOf(screen, messages));
   const Panels = isOver ? Podium : CrowdPanels;
   return (
-    <Stage key={aside} snapshot={snapshot} aside={aside} actions={actions} onEscape={onPause}>
-      {(room, frame) => <Panels race={screen} room={room} frame={frame} />}
-    </Stage>
+    <RoomLayout key={aside} snapshot={snapshot} aside={aside} actions={actions} onEscape={onPause}>
+      {(space, frame) => <Panels race={screen} space={space} frame={frame} />}
+    </RoomLayout>
   );
 }
 
-function warningOf({ phase, setter, racers }: Race): string | undefined {
-  if (phase === 'setting') return `${setter} has not set a word yet.`;
+function warningOf({ phase, setter, racers }: Race, messages: Messages): string | undefined {
+  const { race, notFinished } = messages.roomScreens;
+  if (phase === 'setting') return race.notSet(displayName(setter, messages));
   const count = racers.filter(({ state }) => state === 'guessing').length;
-  return warningOfLate(count, 'finished');
+  return count > 0 ? notFinished(count) : undefined;
 }
 
 function OwnBoard(props: Props & { readonly view: View }): ReactElement {
   const { snapshot, screen, send, view, onPause } = props;
   const { columns } = useDisplay().size;
+  const messages = useMessages();
+  const { keys } = messages;
+  const menu = ['esc', keys.menu] as const;
   const giveUp = view.canWin ? undefined : offerOf(snapshot, 'give-up');
   useInput((_, key) => {
     if (key.tab && giveUp) send({ type: 'give-up' });
@@ -58,28 +67,33 @@ function OwnBoard(props: Props & { readonly view: View }): ReactElement {
   const prompt = onGuess ? (
     <Prompt
       view={view}
-      keys={[['enter', 'guess'], ...(giveUp ? [['tab', 'give up'] as const] : []), MENU]}
+      keys={[['enter', keys.guess], ...(giveUp ? [['tab', keys.giveUp] as const] : []), menu]}
       onGuess={onGuess}
     />
   ) : (
     <>
       <Box paddingLeft={1}>
         <Paragraph
-          text={isFound ? foundText(you) : 'Not this time. The word comes soon.'}
+          text={isFound ? messages.race.youFound(you.points) : messages.roomScreens.race.notFound}
           width={columns - 2}
           bold
           color={isFound ? COLOUR.good : COLOUR.note}
         />
       </Box>
-      <Footer keys={[MENU]} />
+      <Footer keys={[menu]} />
     </>
   );
   // A racer's board has no ending, so its warning would stay after they are out.
   const board = { view: { ...view, canWin: !giveUp }, onGuess };
   return (
-    <Stage snapshot={snapshot} aside={wordNumberText(screen)} prompt={prompt} onEscape={onPause}>
-      {(room, frame) => <OwnPanels race={screen} {...board} room={room} frame={frame} />}
-    </Stage>
+    <RoomLayout
+      snapshot={snapshot}
+      aside={wordNumberText(screen, messages)}
+      prompt={prompt}
+      onEscape={onPause}
+    >
+      {(space, frame) => <OwnPanels race={screen} {...board} space={space} frame={frame} />}
+    </RoomLayout>
   );
 }
 
@@ -88,9 +102,9 @@ type OwnProps = PanelsProps & {
   readonly onGuess?: (letter: string) => void;
 };
 
-function OwnPanels({ race, view, onGuess, room: { columns, rows }, frame }: OwnProps): ReactElement {
+function OwnPanels({ race, view, onGuess, space: { columns, rows }, frame }: OwnProps): ReactElement {
   const spare = rows - rowsForWord(view, undefined, insideOf({ columns, rows }, frame).columns);
-  const word = { view, title: wordTitle(race) };
+  const word = { view, title: wordTitle(race, useMessages()) };
   if (frame === 'box') {
     const lower = Math.max(3, Math.min(Math.round(rows * 0.43), spare - 2));
     const scores = { columns: Math.max(28, Math.round(columns * 0.31)), rows: lower };

@@ -1,8 +1,11 @@
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { type Link, offerOf, type Snapshot } from '../../match/snapshot.ts';
+import type { Messages } from '../../messages/catalog.ts';
 import type { Invitation } from '../../messages/hosting.ts';
 import { offerText } from '../../messages/play.ts';
 import type { Choice } from '../hooks/use-choice.ts';
+import { useMessages } from '../messages.ts';
+import type { RoomProps } from '../props.ts';
 import { GameScreen } from '../screens/game-screen.tsx';
 import { PauseScreen } from '../screens/pause-screen.tsx';
 import { SpellingScreen } from '../spelling/spelling-screen.tsx';
@@ -24,19 +27,23 @@ type Props = {
   readonly onSnapshot?: (snapshot: Snapshot) => void;
 };
 
-/** One person's time in a room. It is given only their link, so no screen of a guest's can hold a secret. */
+/** Draws one person's time in a room. It is given only their link, so no screen of a guest's can hold a secret. */
 export function RoomScreen(props: Props): ReactElement {
   const { link, invitation, onSnapshot } = props;
   const snapshot = useSyncExternalStore(link.subscribe, link.snapshot);
   useEffect(() => onSnapshot?.(snapshot), [snapshot, onSnapshot]);
   return (
     <RoomFrame snapshot={snapshot} send={link.send} invitation={invitation}>
-      <Inside key={`${snapshot.room?.gameNumber} ${snapshot.screen.type}`} {...props} snapshot={snapshot} />
+      <CurrentScreen
+        key={`${snapshot.room?.gameNumber} ${snapshot.screen.type}`}
+        {...props}
+        snapshot={snapshot}
+      />
     </RoomFrame>
   );
 }
 
-function Inside({
+function CurrentScreen({
   snapshot,
   link,
   invitation,
@@ -45,6 +52,8 @@ function Inside({
 }: Props & { readonly snapshot: Snapshot }): ReactElement | null {
   const { screen } = snapshot;
   const { send } = link;
+  const messages = useMessages();
+  const { menu } = messages.roomScreens;
   const [page, setPage] = useState<'pause' | 'people' | 'joining'>();
   const back = (): void => setPage(undefined);
   const onPause = (): void => setPage('pause');
@@ -53,19 +62,15 @@ function Inside({
 
   if (page === 'people') return <PeopleScreen snapshot={snapshot} send={send} onBack={back} />;
   if (page === 'joining' && invitation) {
-    const actions = offered(common, 'lock');
-    return <JoiningScreen {...{ snapshot, invitation, actions }} escape={['esc', 'back']} onEscape={back} />;
+    const actions = offered(common, 'lock', messages);
+    return <JoiningScreen {...{ snapshot, invitation, actions }} onEscape={back} />;
   }
   if (page === 'pause') {
     const joining =
-      screen.type === 'lobby' ? [] : [{ label: 'Show how to join', choose: () => setPage('joining') }];
+      screen.type === 'lobby' ? [] : [{ label: menu.joining, choose: () => setPage('joining') }];
     const choices: Choice[] = invitation
-      ? [
-          { label: 'People: rename, remove, lock', choose: onPeople },
-          ...joining,
-          { label: 'Close for everyone', choose: onLeave },
-        ]
-      : [{ label: 'Leave the game', choose: onLeave }];
+      ? [{ label: menu.people, choose: onPeople }, ...joining, { label: menu.close, choose: onLeave }]
+      : [{ label: menu.leave, choose: onLeave }];
     return <PauseScreen snapshot={snapshot} send={send} choices={choices} onResume={back} />;
   }
   switch (screen.type) {
@@ -74,26 +79,16 @@ function Inside({
     case 'lobby':
       if (!invitation) return <GuestsLobby {...common} screen={screen} />;
       return <HostsLobby {...common} screen={screen} invitation={invitation} onPeople={onPeople} />;
-    case 'board': {
-      const again = offerOf(snapshot, 'again');
-      const buttons: Choice[] =
-        again && onChange
-          ? [
-              { label: offerText(again), choose: () => send({ type: 'again' }) },
-              { label: 'Change game', choose: onChange },
-              { label: 'Close', choose: onLeave },
-            ]
-          : [];
+    case 'board':
       return (
         <GameScreen
           {...common}
           screen={screen}
           review={link.review}
-          buttons={buttons}
+          buttons={buttonsAfterDuel({ ...common, screen }, messages)}
           onLeave={invitation ? onPause : onLeave}
         />
       );
-    }
     case 'spelling':
       return <SpellingScreen {...common} screen={screen} onLeave={onPause} />;
     case 'race':
@@ -105,4 +100,17 @@ function Inside({
     default:
       return <DoorScreen {...common} screen={screen} />;
   }
+}
+
+function buttonsAfterDuel(
+  { snapshot, send, onChange, onLeave }: RoomProps<unknown>,
+  messages: Messages,
+): Choice[] {
+  const again = offerOf(snapshot, 'again');
+  if (!again || !onChange) return [];
+  return [
+    { label: offerText(again, messages), choose: () => send({ type: 'again' }) },
+    { label: messages.roomScreens.changeGame, choose: onChange },
+    { label: messages.roomScreens.close, choose: onLeave },
+  ];
 }

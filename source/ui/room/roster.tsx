@@ -5,21 +5,22 @@ import { Bar } from '../components/bar.tsx';
 import { type Frame, insideOf, Panel } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import { cut, widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 
-/** One line of a roster, from left to right. */
+/** These are the parts of one row, from left to right. */
 export type Item = {
   readonly lead?: string;
   readonly name: string;
   readonly color?: string;
-  /** A bar, from 0 to 1. */
+  /** It is drawn as a bar, and goes from 0 to 1. */
   readonly share?: number;
-  /** Beside the bar if there is room. Otherwise one with a colour takes the bar's place. */
+  /** It stands beside the bar if there is space. Otherwise one with a colour takes the bar's place. */
   readonly note?: string;
   readonly noteColor?: string;
   readonly figure?: string | number;
-  /** The viewer, or whoever is selected. Always in sight. */
+  /** It marks the viewer, or whoever is selected, who is always in sight. */
   readonly isMarked?: boolean;
   /** When not all fit, those of the highest rank are shown. */
   readonly rank?: number;
@@ -31,37 +32,31 @@ type Props = {
   readonly items: readonly Item[];
   readonly size: Size;
   readonly frame: Frame;
-  /** Said when there are no items. */
+  /** It is shown when there are no items. */
   readonly empty?: string;
 };
 
-/** The widths of an item's parts, each with the space that parts it from the name. */
+/** Each width includes the gap between that part and the name. */
 type Widths = { lead: number; name: number; middle: number; note: number; figure: number };
 type Grid = { across: number; down: number; isCards: boolean; widths: Widths };
 
-/** With more, each line is kept plainer. */
+/** With more people than this, each row is kept plainer. */
 export const CROWD = 12;
 const GAP = 2;
-/** A card's border and padding. */
+/** A card needs this much around its text. */
 const CARD: Size = { columns: 4, rows: 3 };
 /** Names are cut to the first if that brings everyone into sight, and otherwise only to the second. */
 const SHORTEST_NAME = { forAll: 6, forSome: 9 };
 const NARROWEST_CARD = 10;
 const BAR = { least: 4, beside: 7, most: 60 };
 
-/** A panel of people or words that suits 3 or 100: cards while they fit, then lines in ever more columns. */
-export function Roster({
-  title,
-  aside,
-  items,
-  size,
-  frame,
-  empty = 'Nobody has come yet.',
-}: Props): ReactElement {
+/** Lists 3 or 100 people or words: as cards while they fit, and then as rows in ever more columns. */
+export function Roster({ title, aside, items, size, frame, empty }: Props): ReactElement {
+  const { people } = useMessages().roomScreens;
   const inside = insideOf(size, frame);
   const { across, down, isCards, widths } = gridFor(items, inside);
   const shown = foremost(items, across * down);
-  const more = shown.length < items.length ? `${items.length - shown.length} more` : '';
+  const more = shown.length < items.length ? people.more(items.length - shown.length) : '';
   const both = [aside, more].filter(Boolean).join(' · ');
   const columns = Array.from({ length: across }, (_, column) =>
     shown.slice(column * down, (column + 1) * down),
@@ -69,13 +64,13 @@ export function Roster({
   return (
     <Panel
       title={title}
-      aside={title.length + both.length + 4 <= inside.columns ? both : more}
+      aside={stringWidth(title + both) + 4 <= inside.columns ? both : more}
       frame={frame}
       size={size}
     >
       <Box height={inside.rows} justifyContent="center" alignItems="center">
         {items.length === 0 && (
-          <Paragraph text={empty} width={inside.columns} isCentred color={COLOUR.quiet} />
+          <Paragraph text={empty ?? people.nobody} width={inside.columns} isCentred color={COLOUR.quiet} />
         )}
         <Box columnGap={isCards ? 1 : GAP} flexShrink={0}>
           {columns.map((column, place) => (
@@ -89,7 +84,7 @@ export function Roster({
                     paddingX: 1,
                   })}
                 >
-                  <Line item={item} widths={widths} isInCrowd={items.length > CROWD} />
+                  <RosterRow item={item} widths={widths} isInCrowd={items.length > CROWD} />
                 </Box>
               ))}
             </Box>
@@ -100,25 +95,21 @@ export function Roster({
   );
 }
 
-type LineProps = { readonly item: Item; readonly widths: Widths; readonly isInCrowd: boolean };
+type RowProps = { readonly item: Item; readonly widths: Widths; readonly isInCrowd: boolean };
 
-/** One text, since Ink's cost goes by its boxes. A crowd's names are easier to read in one colour. */
-function Line({ item, widths, isInCrowd }: LineProps): ReactElement {
+/** A row is one text, since each box costs Ink time. A crowd's names are easier to read in one colour. */
+function RosterRow({ item, widths, isInCrowd }: RowProps): ReactElement {
   const { lead = '', color, share, note = '', noteColor, figure = '', isMarked } = item;
   const name = cut(item.name, widths.name);
   const isQuiet = color === COLOUR.quiet;
-  const hasBoth = widths.middle >= widths.note + BAR.beside;
-  const hasBar = share !== undefined && (hasBoth || !noteColor);
-  const noteWidth = hasBar ? (hasBoth ? widths.note : 0) : widths.middle;
+  const isBold = isMarked || !(isInCrowd || isQuiet);
+  const isColoured = isMarked || isQuiet || !isInCrowd;
+  const { hasBar, noteWidth } = middleOf(item, widths);
   const padding = ' '.repeat(widths.name - stringWidth(name) + Number(hasBar));
   return (
     <Text>
       {widths.lead > 0 && <Text color={color}>{`${lead} `.padStart(widths.lead)}</Text>}
-      <Text
-        bold={isMarked || !(isInCrowd || isQuiet)}
-        color={isMarked || isQuiet || !isInCrowd ? color : undefined}
-        inverse={isMarked}
-      >
+      <Text bold={isBold} color={isColoured ? color : undefined} inverse={isMarked}>
         {name}
       </Text>
       {share !== undefined && padding}
@@ -130,7 +121,14 @@ function Line({ item, widths, isInCrowd }: LineProps): ReactElement {
   );
 }
 
-/** The fewest columns that hold everyone, as far as there is room for them. */
+/** Shares the middle of a row between its bar and its note. */
+function middleOf({ share, noteColor }: Item, widths: Widths): { hasBar: boolean; noteWidth: number } {
+  const fitsBoth = widths.middle >= widths.note + BAR.beside;
+  if (share === undefined || (noteColor && !fitsBoth)) return { hasBar: false, noteWidth: widths.middle };
+  return { hasBar: true, noteWidth: fitsBoth ? widths.note : 0 };
+}
+
+/** Finds the fewest columns that hold everyone, as far as there is space for them. */
 function gridFor(items: readonly Item[], { columns, rows }: Size): Grid {
   const spaced = (texts: readonly (string | number | undefined)[]): number => {
     const width = widest(texts.map((text) => `${text ?? ''}`));
@@ -169,7 +167,7 @@ function gridFor(items: readonly Item[], { columns, rows }: Size): Grid {
   return grid(Math.max(1, across), Math.max(0, rows), false);
 }
 
-/** So many of the highest rank, in their own order. */
+/** Keeps so many of the highest rank, in their own order. */
 function foremost(items: readonly Item[], count: number): readonly Item[] {
   if (items.length <= count) return items;
   const ranked = items.toSorted(

@@ -6,12 +6,14 @@ import { COLOUR } from '../theme.ts';
 
 type Props = ComponentProps<typeof Field> & { readonly label: string; readonly keys: readonly KeyHelp[] };
 
-/** A stage's two rows for typing: a field over its keys. */
+/** Draws a field over its keys, as the prompt of a room's screen. */
 export function TextPrompt({ label, keys, ...field }: Props): ReactElement {
   return (
     <>
       <Box paddingLeft={1}>
-        <Text bold color={COLOUR.accent}>{`${label}: `}</Text>
+        <Text bold color={COLOUR.accent}>
+          {label}
+        </Text>
         <Field {...field} />
       </Box>
       <Footer keys={keys} />

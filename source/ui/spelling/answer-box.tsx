@@ -55,7 +55,7 @@ export function AnswerBox({ size, draft, onSubmit, ...field }: Props): ReactElem
   );
 }
 
-/** As much of the end of a text as fits. */
+/** Draws as much of the end of a text as fits. */
 function Echo({ text, columns }: { readonly text: string; readonly columns: number }): ReactElement | null {
   const line = bookLine(graphemesOf(text).slice(-columns).join(''));
   if (useDisplay().isAscii || !line) return null;

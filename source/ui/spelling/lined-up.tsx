@@ -5,12 +5,14 @@ import type { Column } from '../../engine/spelling.ts';
 import { type Size, useDisplay } from '../display.ts';
 import { BOOK_HEIGHT, bookLine, bookWidth } from '../font/book-face.ts';
 import { blocksOf, enlarged, framed } from '../font/lettering.ts';
+import { useMessages } from '../messages.ts';
+import { widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { DIFFERENCE_LOOKS } from './marks.ts';
 
-type Props = { readonly columns: readonly Column[]; readonly room: Size };
+type Props = { readonly columns: readonly Column[]; readonly space: Size };
 
-/** How the letters are drawn: in the large font at a scale, or with none as text, with a margin on each side. */
+/** Letters are drawn in the large font at a scale, or as text at scale 0, with a margin on each side. */
 type Style = { readonly scale: number; readonly margin: number };
 
 const STYLES: readonly Style[] = [
@@ -20,50 +22,50 @@ const STYLES: readonly Style[] = [
   { scale: 0, margin: 1 },
 ];
 const TIGHTEST: Style = { scale: 0, margin: 0 };
-const LABEL_WIDTH = 7;
 
-/** What was typed above the right spelling, letter over letter, with a sign wherever they differ. */
-export function LinedUp({ columns, room }: Props): ReactElement {
+/** Draws what was typed above the right spelling, letter over letter, with a sign wherever they differ. */
+export function LinedUp({ columns, space }: Props): ReactElement {
   const { isAscii } = useDisplay();
+  const labels = useMessages().spellingScreens;
+  const labelWidth = widest([labels.typed, labels.right]) + 2;
   const widthIn = (style: Style): number => columns.reduce((sum, column) => sum + widthOf(column, style), 0);
   const style =
     STYLES.find(
       (tried) =>
         !(isAscii && tried.scale > 0) &&
-        widthIn(tried) <= room.columns - LABEL_WIDTH &&
-        2 * rowsOf(tried) < room.rows,
+        widthIn(tried) <= space.columns - labelWidth &&
+        2 * rowsOf(tried) < space.rows,
     ) ?? TIGHTEST;
   const height = 2 * rowsOf(style) + 1;
-  const lines = linesOf(columns, style, room.columns - LABEL_WIDTH);
+  const lines = brokenIntoLines(columns, style, space.columns - labelWidth);
   // Where a long phrase cannot all be shown, the lines with a mistake come first.
-  const most = Math.max(1, Math.floor((room.rows + 1) / (height + 1)));
+  const most = Math.max(1, Math.floor((space.rows + 1) / (height + 1)));
   const shown = (
     lines.length > most ? lines.filter((line) => line.some(({ kind }) => kind !== 'same')) : lines
   ).slice(0, most);
   // What leaves a word nearly right has a sentence of its own.
-  const mistakes = columns.filter(({ kind }) => kind !== 'accent');
-  const looks = [...new Set(mistakes.flatMap(({ kind }) => DIFFERENCE_LOOKS[kind] ?? []))];
+  const mistakes = new Set(columns.flatMap(({ kind }) => (kind === 'accent' || kind === 'same' ? [] : kind)));
   const whole = (side: 'typed' | 'right'): string => columns.map((column) => column[side]).join('');
   const legend = [
     ...(style.scale > 0 ? [`${whole('typed')} → ${whole('right')}`] : []),
-    ...looks.map(({ sign, name }) => `${sign} ${name}`),
+    ...[...mistakes].map((kind) => `${DIFFERENCE_LOOKS[kind]?.sign} ${labels.differences[kind]}`),
   ].join('    ');
   // The labels are balanced by a margin, so that the word itself is in the middle.
-  const balance = Math.max(0, Math.min(LABEL_WIDTH, room.columns - LABEL_WIDTH - widthIn(style)));
+  const balance = Math.max(0, Math.min(labelWidth, space.columns - labelWidth - widthIn(style)));
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
       <Box flexDirection="column" marginRight={balance} gap={1}>
         {shown.map((line, row) => (
           <Box key={row}>
             <Box
-              width={LABEL_WIDTH}
+              width={labelWidth}
               flexShrink={0}
               flexDirection="column"
               justifyContent="space-between"
               paddingY={Math.floor(rowsOf(style) / 2)}
             >
-              <Text color={COLOUR.quiet}>Typed</Text>
-              <Text color={COLOUR.quiet}>Right</Text>
+              <Text color={COLOUR.quiet}>{labels.typed}</Text>
+              <Text color={COLOUR.quiet}>{labels.right}</Text>
             </Box>
             {line.map((column, place) => (
               <Letters key={place} column={column} style={style} />
@@ -71,7 +73,7 @@ export function LinedUp({ columns, room }: Props): ReactElement {
           </Box>
         ))}
       </Box>
-      {legend && shown.length * (height + 1) <= room.rows && legend.length <= room.columns && (
+      {legend && shown.length * (height + 1) <= space.rows && stringWidth(legend) <= space.columns && (
         <Text color={COLOUR.quiet}>{legend}</Text>
       )}
     </Box>
@@ -106,7 +108,7 @@ function textsOf({ typed, right, kind }: Column, { scale }: Style): string[] {
   return [typed || '_', right].map((text) => (scale > 0 ? text.replace(' ', '␣') : text));
 }
 
-/** Infinite if the font lacks a character. */
+/** The width is infinite if the font lacks a character. */
 function widthOf(column: Column, style: Style): number {
   const widths = textsOf(column, style).map((text) =>
     style.scale > 0 ? bookWidth(text) * style.scale : stringWidth(text),
@@ -128,8 +130,8 @@ function centred(text: string, width: number): string {
   return ' '.repeat(Math.floor(spare / 2)) + text + ' '.repeat(Math.ceil(spare / 2));
 }
 
-/** Broken after a space where there is one. */
-function linesOf(columns: readonly Column[], style: Style, width: number): (readonly Column[])[] {
+/** A line ends after a space where there is one. */
+function brokenIntoLines(columns: readonly Column[], style: Style, width: number): (readonly Column[])[] {
   let used = 0;
   const over = columns.findIndex((column) => {
     used += widthOf(column, style);
@@ -141,5 +143,5 @@ function linesOf(columns: readonly Column[], style: Style, width: number): (read
       .slice(0, over)
       .map(({ right }) => right)
       .lastIndexOf(' ') + 1 || over;
-  return [columns.slice(0, end), ...linesOf(columns.slice(end), style, width)];
+  return [columns.slice(0, end), ...brokenIntoLines(columns.slice(end), style, width)];
 }

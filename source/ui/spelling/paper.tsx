@@ -1,6 +1,8 @@
 import { Box, Text, useInput } from 'ink';
 import type { ReactElement } from 'react';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
+import type { Messages } from '../../messages/catalog.ts';
+import { displayName } from '../../messages/names.ts';
 import { offerText, titleText } from '../../messages/play.ts';
 import { waitingText } from '../../messages/room.ts';
 import { paperHeadline } from '../../messages/spelling.ts';
@@ -24,7 +26,7 @@ type Props = Sender & {
   readonly onLeave: () => void;
 };
 
-/** The columns of the list. Where `typed` is 0, it has a line of its own. */
+/** These are the list's columns. Where `typed` is 0, it has a line of its own. */
 type Widths = {
   readonly number: number;
   readonly word: number;
@@ -36,45 +38,47 @@ const ROWS_FOR_A_BANNER = 18;
 const WIDEST_LIST = 110;
 const LEAST_CLUE = 14;
 const GAP = 3;
-const HELPED = 'with help';
 
-/** The end of a sitting: its mark, and every word as it was first tried. */
+/** Shows the end of a sitting: its mark, and every word as it was first tried. */
 export function Paper({ snapshot, screen, paper, send, onLeave }: Props): ReactElement {
   const { words } = paper;
-  const headline = paperHeadline(paper);
-  const room = usePageSize({ isFull: true });
+  const messages = useMessages();
+  const headline = paperHeadline(paper, messages);
+  const waiting = waitingText(snapshot, messages);
+  const space = usePageSize({ isFull: true });
   const { isAscii } = useDisplay();
   const again = offerOf(snapshot, 'again');
   const choices = [
-    ...(again ? [{ label: offerText(again), choose: () => send({ type: 'again' }) }] : []),
+    ...(again ? [{ label: offerText(again, messages), choose: () => send({ type: 'again' }) }] : []),
     // In a room they wait for the next game.
-    ...(snapshot.room ? [] : [{ label: 'Done', choose: onLeave }]),
+    ...(snapshot.room ? [] : [{ label: messages.spellingScreens.done, choose: onLeave }]),
   ];
   useInput((_, key) => {
     if (key.escape) onLeave();
   });
 
-  const banner = bannerOf(screen, headline);
-  const bannerRows = isAscii || room.rows < ROWS_FOR_A_BANNER ? 0 : Math.max(5, room.rows - words.length - 6);
-  const large = banner && bookLettering(banner, { columns: room.columns, rows: Math.min(10, bannerRows) });
-  const widths = widthsOf(words, Math.min(room.columns, WIDEST_LIST));
+  const banner = bannerOf(screen, paper, messages);
+  const bannerRows =
+    isAscii || space.rows < ROWS_FOR_A_BANNER ? 0 : Math.max(5, space.rows - words.length - 6);
+  const large = banner && bookLettering(banner, { columns: space.columns, rows: Math.min(10, bannerRows) });
+  const widths = widthsOf(words, Math.min(space.columns, WIDEST_LIST), messages);
   return (
     <Page
-      title={titleText(snapshot.title)}
-      aside={cut(screen.player, 16)}
+      title={titleText(snapshot.title, messages)}
+      aside={cut(displayName(screen.player, messages), 16)}
       isFull
       keys={keysWithChoices(
         choices,
         [
-          ['↑↓', 'scroll'],
-          ['esc', 'menu'],
+          ['↑↓', messages.keys.scroll],
+          ['esc', messages.keys.menu],
         ],
-        useMessages(),
+        messages,
       )}
     >
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         {large && <Text color={COLOUR.accent}>{large}</Text>}
-        <Paragraph text={headline} width={room.columns} mostRows={2} isCentred bold />
+        <Paragraph text={headline} width={space.columns} isCentred bold />
       </Box>
       <Gap />
       <Scroller isCentred>
@@ -83,30 +87,27 @@ export function Paper({ snapshot, screen, paper, send, onLeave }: Props): ReactE
         ))}
       </Scroller>
       <Gap />
-      {snapshot.waiting && (
-        <Paragraph
-          text={waitingText(snapshot) ?? ''}
-          width={room.columns}
-          mostRows={1}
-          isCentred
-          color={COLOUR.quiet}
-        />
-      )}
+      {waiting && <Paragraph text={waiting} width={space.columns} isCentred color={COLOUR.quiet} />}
       <Choices choices={choices} justifyContent="center" columnGap={2} />
     </Page>
   );
 }
 
 /** In practice a miss is part of learning, so the count of first tries is not made large. */
-function bannerOf({ isTest, marked, wordNumber, wordCount }: Spelling, headline: string): string | undefined {
-  if (isTest) return /\d[\d,]* of \d[\d,]*/.exec(headline)?.[0];
-  return marked && wordNumber === wordCount ? 'Well done' : undefined;
+function bannerOf(
+  { isTest, marked, wordNumber, wordCount }: Spelling,
+  paper: Props['paper'],
+  { spellingScreens }: Messages,
+): string | undefined {
+  if (isTest) return spellingScreens.outOf(paper.points, paper.words.length);
+  return marked && wordNumber === wordCount ? spellingScreens.wellDone : undefined;
 }
 
 type RowProps = { readonly word: Marked; readonly number: number; readonly widths: Widths };
 
 function Row({ word, number, widths }: RowProps): ReactElement {
   const { sign, colour } = MARK_LOOKS[word.mark];
+  const attempt = attemptText(word, useMessages());
   const isStacked = widths.typed === 0;
   return (
     <Box justifyContent="center">
@@ -116,16 +117,16 @@ function Row({ word, number, widths }: RowProps): ReactElement {
         <Box width={widths.word}>
           <Text bold>{word.written}</Text>
         </Box>
-        <Box width={widths.typed || widths.word}>{attemptText(word) && <Attempt word={word} />}</Box>
+        <Box width={widths.typed || widths.word}>{attempt && <Attempt word={word} text={attempt} />}</Box>
         {widths.clue > 0 && <Cell text={word.clue ?? ''} width={widths.clue} color={COLOUR.quiet} />}
       </Box>
     </Box>
   );
 }
 
-/** What was typed, with its mistakes picked out. */
-function Attempt({ word }: { readonly word: Marked }): ReactElement {
-  if (word.columns.length === 0) return <Text color={COLOUR.quiet}>{attemptText(word)}</Text>;
+/** Draws what was typed, with its mistakes picked out. */
+function Attempt({ word, text }: { readonly word: Marked; readonly text: string }): ReactElement {
+  if (word.columns.length === 0) return <Text color={COLOUR.quiet}>{text}</Text>;
   return (
     <Text>
       {word.columns.map(({ typed, kind }, place) => {
@@ -142,20 +143,20 @@ function Attempt({ word }: { readonly word: Marked }): ReactElement {
   );
 }
 
-function attemptText({ columns, typed, mark, isHelped }: Marked): string {
+function attemptText({ columns, typed, mark, isHelped }: Marked, { spellingScreens }: Messages): string {
   if (columns.length > 0)
     return columns.map((column) => column.typed || (column.kind === 'same' ? '' : '_')).join('');
-  if (mark === 'wrong') return typed ?? 'no answer';
-  return isHelped ? HELPED : '';
+  if (mark === 'wrong') return typed ?? spellingScreens.noAnswer;
+  return isHelped ? spellingScreens.withHelp : '';
 }
 
-function widthsOf(words: readonly Marked[], columns: number): Widths {
+function widthsOf(words: readonly Marked[], columns: number, messages: Messages): Widths {
   const number = `${words.length}`.length;
-  const room = columns - number - GAP;
+  const width = columns - number - GAP;
   const word = widest(words.map(({ written }) => written));
-  const typed = Math.max(1, widest(words.map(attemptText)));
-  const left = room - word - GAP - typed;
-  if (left < 0) return { number, word: room, typed: 0, clue: 0 };
+  const typed = Math.max(1, widest(words.map((one) => attemptText(one, messages))));
+  const left = width - word - GAP - typed;
+  if (left < 0) return { number, word: width, typed: 0, clue: 0 };
   const clue = left - GAP < LEAST_CLUE ? 0 : Math.min(left - GAP, widest(words.map((one) => one.clue ?? '')));
   return { number, word, typed, clue };
 }

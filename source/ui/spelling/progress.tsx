@@ -9,7 +9,7 @@ type Props = { readonly screen: Spelling; readonly columns: number };
 
 const STEP_WIDTHS = [5, 3, 1];
 
-/** A step for each word, which takes its mark, or one bar where there are too many. */
+/** Draws a step for each word, which takes its mark, or one bar where there are too many. */
 export function Progress({ screen: { marks, marked, wordNumber, wordCount }, columns }: Props): ReactElement {
   const width = STEP_WIDTHS.find((tried) => wordCount * (tried + 1) - 1 <= columns);
   if (!width) return <Bar share={(wordNumber - Number(!marked)) / wordCount} width={Math.min(columns, 60)} />;

@@ -1,34 +1,35 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import { graphemesOf } from '../../engine/text.ts';
 import { formsOfLetter } from '../../engine/typing.ts';
 import { offerOf, type Spelling } from '../../match/snapshot.ts';
-import { en } from '../../messages/en/index.ts';
-import { numeral } from '../../messages/phrasing.ts';
+import type { Messages } from '../../messages/catalog.ts';
 import { verdictText } from '../../messages/play.ts';
 import { problemText } from '../../messages/problem.ts';
 import { waitingText } from '../../messages/room.ts';
 import { Badge } from '../components/badge.tsx';
 import type { Draft } from '../components/field.tsx';
+import { Fill } from '../components/fill.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { LargeText, useLettering } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
+import type { Size } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import type { ScreenProps } from '../props.ts';
-import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { AnswerBox, answerBoxSize, LARGE_ROWS } from './answer-box.tsx';
 import { LetterHelp } from './letter-help.tsx';
-import { Sheet, useSheetSize } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 import { useOfferKeys } from './use-offer-keys.ts';
 
-const SKIP_QUESTION = 'Skip this word? Tab skips it, or type an answer.';
 const NO_DRAFT: Draft = { before: '', after: '' };
 
-/** A word that is being asked for, over the field for its answer. */
+/** Draws the word that is being asked for, over the field for its answer. */
 export function Question(props: ScreenProps<Spelling>): ReactElement {
   const { snapshot, screen, send } = props;
-  const { keys: typingKeys, language, letters, isTest } = screen;
-  const room = useSheetSize();
+  const { keys: typingKeys, language, isTest } = screen;
+  const messages = useMessages();
+  const text = messages.spellingScreens;
   const [draft, setDraft] = useState(NO_DRAFT);
   const [wasEmpty, setWasEmpty] = useState(false);
   const mayAnswer = offerOf(snapshot, 'guess') !== undefined;
@@ -39,78 +40,87 @@ export function Question(props: ScreenProps<Spelling>): ReactElement {
   const formsOf = typingKeys && ((letter: string) => formsOfLetter(letter, typingKeys, language));
   const hasAccents = typingKeys?.extras.some((key) => (formsOf?.(key).length ?? 0) > 1);
   const keys: KeyHelp[] = [
-    ...(mayAnswer && !isAsking ? [['enter', 'answer'] as const] : []),
-    ...(mayAnswer && hasAccents ? [['↑↓', 'accent'] as const] : []),
+    ...(mayAnswer && !isAsking ? [['enter', text.keys.answer] as const] : []),
+    ...(mayAnswer && hasAccents ? [['↑↓', text.keys.accent] as const] : []),
     ...offerKeys,
   ];
   const change = (changed: Draft): void => {
     setDraft(changed);
     if (changed.before + changed.after !== '') setWasEmpty(false);
   };
-  const submit = (text: string): void => {
-    setWasEmpty(text.trim() === '');
-    if (text.trim() !== '') send({ type: 'guess', text });
+  const submit = (answer: string): void => {
+    setWasEmpty(answer.trim() === '');
+    if (answer.trim() !== '') send({ type: 'guess', text: answer });
     // Enter is the one key that a young child is sure to find.
     else if (offerOf(snapshot, 'say')) send({ type: 'say' });
   };
 
   const letter = graphemesOf(draft.before).at(-1) ?? '';
   const forms = formsOf?.(letter) ?? [];
-  const note = isAsking
-    ? SKIP_QUESTION
-    : ((snapshot.problem && problemText(snapshot.problem, en)) ??
-      (screen.retry && verdictText(screen.retry)) ??
-      (mayAnswer ? undefined : waitingText(snapshot)));
-  const noteRows = note ? linesOf(note, room.columns, 2).length : 1;
-  // The answer is never in larger letters than its question.
-  const isLarge =
-    useLettering(questionText(screen), { ...room, rows: room.rows - LARGE_ROWS - 2 }) !== undefined;
-  const box = answerBoxSize(room, isLarge && !letters);
-  const stage = { columns: room.columns, rows: room.rows - box.rows - noteRows };
+  const note = isAsking ? text.skipQuestion : noteOn(props, messages);
+  const field = {
+    draft,
+    formsOf,
+    placeholder: placeholderOf(screen, messages),
+    onDraft: change,
+    onSubmit: submit,
+  };
   return (
     <Sheet snapshot={snapshot} screen={screen} keys={keys}>
-      <Box height={stage.rows} flexShrink={0} alignItems="center" overflowY="hidden">
-        {letters ? (
-          <LetterHelp view={letters} clue={screen.clue} {...stage} />
-        ) : (
-          <LargeText text={questionText(screen)} hasCaption={screen.clue !== undefined} room={stage} />
-        )}
-      </Box>
-      {mayAnswer ? (
-        <AnswerBox
-          size={box}
-          draft={draft}
-          placeholder={letters ? 'A letter, or the whole word' : placeholderOf(screen)}
-          formsOf={formsOf}
-          onDraft={change}
-          onSubmit={submit}
-        />
-      ) : (
-        <Box height={box.rows} flexShrink={0} alignItems="center">
-          <Text color={COLOUR.accent}>Your answer is in.</Text>
-        </Box>
-      )}
-      {forms.length > 1 ? (
-        <Forms forms={forms} letter={letter} />
-      ) : (
-        note && (
-          <Paragraph
-            text={note}
-            width={room.columns}
-            mostRows={noteRows}
-            isCentred
-            bold
-            color={COLOUR.note}
-          />
-        )
+      {(space) => (
+        <>
+          <ClueAndBox screen={screen} space={space} field={mayAnswer ? field : undefined} />
+          <Box minHeight={1} flexShrink={0} justifyContent="center">
+            {forms.length > 1 && <Forms forms={forms} letter={letter} />}
+            {forms.length <= 1 && note && (
+              <Paragraph text={note} width={space.columns} isCentred bold color={COLOUR.note} />
+            )}
+          </Box>
+        </>
       )}
     </Sheet>
   );
 }
 
+type ClueProps = {
+  readonly screen: Spelling;
+  readonly space: Size;
+  /** It is absent once no answer can be given. */
+  readonly field?: Omit<ComponentProps<typeof AnswerBox>, 'size'>;
+};
+
+function ClueAndBox({ screen, space, field }: ClueProps): ReactElement {
+  const { letters, clue } = screen;
+  const messages = useMessages();
+  const question = questionText(screen, messages);
+  // The answer is never in larger letters than its question.
+  const isLarge = useLettering(question, { ...space, rows: space.rows - LARGE_ROWS - 2 }) !== undefined;
+  const box = answerBoxSize(space, isLarge && !letters);
+  return (
+    <>
+      <Fill justifyContent="center" overflowY="hidden">
+        {(above) =>
+          letters ? (
+            <LetterHelp view={letters} clue={clue} {...above} />
+          ) : (
+            <LargeText text={question} hasCaption={clue !== undefined} space={above} />
+          )
+        }
+      </Fill>
+      <Box height={box.rows} flexShrink={0} alignItems="center" justifyContent="center">
+        {field ? (
+          <AnswerBox size={box} {...field} />
+        ) : (
+          <Text color={COLOUR.accent}>{messages.spellingScreens.answerIsIn}</Text>
+        )}
+      </Box>
+    </>
+  );
+}
+
 type FormsProps = { readonly forms: readonly string[]; readonly letter: string };
 
-/** What ↑ and ↓ can make of the letter that was just typed. */
+/** Shows what ↑ and ↓ can make of the letter that was just typed. */
 function Forms({ forms, letter }: FormsProps): ReactElement {
   return (
     <Text color={COLOUR.quiet} wrap="truncate-end">
@@ -119,12 +129,20 @@ function Forms({ forms, letter }: FormsProps): ReactElement {
   );
 }
 
-/** A young child would copy a word such as `Listen`. */
-function questionText({ clue, isTest, wordNumber }: Spelling): string {
-  return clue ?? (isTest ? `Word ${numeral(wordNumber)}` : '?');
+function noteOn({ snapshot, screen }: ScreenProps<Spelling>, messages: Messages): string | undefined {
+  if (snapshot.problem) return problemText(snapshot.problem, messages);
+  if (screen.retry) return verdictText(screen.retry, messages);
+  return offerOf(snapshot, 'guess') ? undefined : waitingText(snapshot, messages);
 }
 
-function placeholderOf({ clue, isTest, isSpoken }: Spelling): string {
-  if (clue) return 'Type the word';
-  return isSpoken || isTest ? 'Type the word that you hear' : 'Type the word that you saw';
+/** A young child would copy a word such as `Listen`, so a practice shows only a question mark. */
+function questionText({ clue, isTest, wordNumber }: Spelling, { spellingScreens }: Messages): string {
+  return clue ?? (isTest ? spellingScreens.wordNumber(wordNumber) : '?');
+}
+
+function placeholderOf({ letters, clue, isTest, isSpoken }: Spelling, messages: Messages): string {
+  const { placeholders } = messages.spellingScreens;
+  if (letters) return placeholders.letters;
+  if (clue) return placeholders.clue;
+  return isSpoken || isTest ? placeholders.heard : placeholders.seen;
 }

@@ -1,21 +1,21 @@
-import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Marked, Spelling } from '../../match/snapshot.ts';
-import { STUDY_PROMPT } from '../../messages/spelling.ts';
+import { Fill } from '../components/fill.tsx';
+import { Gap } from '../components/gap.tsx';
 import { LargeText } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
+import { useMessages } from '../messages.ts';
 import type { ScreenProps } from '../props.ts';
-import { linesOf } from '../text.ts';
 import { COLOUR } from '../theme.ts';
 import { Paper } from './paper.tsx';
 import { Question } from './question.tsx';
-import { Sheet, useSheetSize } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 import { useOfferKeys } from './use-offer-keys.ts';
 import { Verdict } from './verdict.tsx';
 
 type Props = ScreenProps<Spelling> & { readonly onLeave: () => void };
 
-/** One person's practice or test, at whichever stage it has come to. */
+/** Draws one person's practice or test, at whichever step it has come to. */
 export function SpellingScreen({ onLeave, ...props }: Props): ReactElement {
   const { snapshot, screen } = props;
   const { paper, marked, study, wordNumber } = screen;
@@ -46,31 +46,30 @@ function Ending(props: Props & { readonly paper: NonNullable<Spelling['paper']> 
 
 function MarkedWord({ marked, ...props }: ScreenProps<Spelling> & { readonly marked: Marked }): ReactElement {
   const keys = useOfferKeys(props);
-  const room = useSheetSize();
   return (
     <Sheet snapshot={props.snapshot} screen={props.screen} keys={keys}>
-      <Verdict marked={marked} room={room} />
+      {(space) => <Verdict marked={marked} space={space} />}
     </Sheet>
   );
 }
 
 function Study({ word, ...props }: ScreenProps<Spelling> & { readonly word: string }): ReactElement {
   const keys = useOfferKeys(props);
-  const { columns, rows } = useSheetSize();
+  const { spelling } = useMessages();
   const { clue } = props.screen;
-  const lines = (text = ''): number => (text ? linesOf(text, columns, 2).length + 1 : 0);
   return (
     <Sheet snapshot={props.snapshot} screen={props.screen} keys={keys}>
-      <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
-        {clue && <Paragraph text={clue} width={columns} mostRows={2} isCentred />}
-        <LargeText
-          text={word}
-          color={COLOUR.accent}
-          room={{ columns, rows: rows - lines(clue) - lines(STUDY_PROMPT) }}
-          hasCaption
-        />
-        <Paragraph text={STUDY_PROMPT} width={columns} isCentred />
-      </Box>
+      {({ columns }) => (
+        <>
+          <Gap />
+          {clue && <Paragraph text={clue} width={columns} mostRows={2} shrinks isCentred />}
+          <Fill justifyContent="center" minHeight={1}>
+            {(space) => <LargeText text={word} color={COLOUR.accent} space={space} hasCaption />}
+          </Fill>
+          <Paragraph text={spelling.studyPrompt} width={columns} isCentred />
+          <Gap />
+        </>
+      )}
     </Sheet>
   );
 }

@@ -3,32 +3,25 @@ import { offerOf, type Spelling } from '../../match/snapshot.ts';
 import { KEYS } from '../../terminal/key-decoder.ts';
 import type { KeyHelp } from '../components/footer.tsx';
 import { useControlKey } from '../display.ts';
+import { useMessages } from '../messages.ts';
 import type { ScreenProps } from '../props.ts';
 
-/** Short enough that a footer of 80 columns has them all. */
-const NAMES = {
-  next: 'next',
-  hint: 'letters',
-  say: 'hear it',
-  show: 'see it',
-  accept: 'I was right',
-  'give-up': 'skip',
-} as const;
-
-type Keyed = keyof typeof NAMES;
+type Keyed = 'next' | 'hint' | 'say' | 'show' | 'accept' | 'give-up';
 
 /** Gives a key to each action that is on offer, and returns their help. None is a key that types a letter. */
 export function useOfferKeys(
   { snapshot, screen, send, onPause }: ScreenProps<Spelling>,
   onTab: Keyed = 'hint',
 ): KeyHelp[] {
+  const messages = useMessages();
+  const { keys } = messages.spellingScreens;
   const offered = (type: Keyed | false): Keyed | undefined =>
     type && offerOf(snapshot, type) ? type : undefined;
   const actions = {
     enter: offered(!offerOf(snapshot, 'guess') && 'next'),
     'ctrl+r': offered('say') ?? offered('show'),
     tab: offered(onTab),
-    // Not Tab, which a child who is stuck has been told to press.
+    // A child who is stuck has been told to press Tab, so this has another key.
     'ctrl+k': offered(screen.marked !== undefined && 'accept'),
     pgup: offered('say') && offered('show'),
   };
@@ -43,13 +36,16 @@ export function useOfferKeys(
   useControlKey(KEYS.reveal, () => take(actions['ctrl+r']));
   useControlKey(KEYS.eraseToEnd, () => take(actions['ctrl+k']), actions['ctrl+k'] !== undefined);
 
-  const names = {
-    ...NAMES,
-    ...(screen.letters && { hint: 'one letter' }),
-    ...(screen.study && { next: 'hide it' }),
+  const names: Record<Keyed, string> = {
+    next: screen.study ? keys.hide : messages.keys.next,
+    hint: screen.letters ? keys.oneLetter : keys.letters,
+    say: keys.hear,
+    show: keys.see,
+    accept: keys.wasRight,
+    'give-up': keys.skip,
   };
   const help = Object.entries(actions).flatMap(([key, type]): KeyHelp[] =>
     type ? [[key, names[type]]] : [],
   );
-  return screen.paper ? help : [...help, ['esc', snapshot.room ? 'menu' : 'pause']];
+  return screen.paper ? help : [...help, ['esc', snapshot.room ? messages.keys.menu : messages.keys.pause]];
 }

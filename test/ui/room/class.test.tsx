@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { playAt } from '../../support/hosting.ts';
 import { ENTER, ESC, RIGHT } from '../../support/keys.ts';
-import { NEXT, openStage, PLANET, START } from './stage.tsx';
+import { NEXT, openScreens, PLANET, START } from './screens.tsx';
 
 const REVEAL = '\x12';
 
 test('practice shows the host who is where, and the missed words only on request or at the end', async () => {
-  const { host, guest, crowd, play } = await openStage({ game: 'practice', words: [PLANET] });
+  const { host, guest, crowd, play } = await openScreens({ game: 'practice', words: [PLANET] });
   const [ben] = crowd(2);
   const dev = guest('Dev');
   play(START);
@@ -30,7 +30,7 @@ test('practice shows the host who is where, and the missed words only on request
 });
 
 test('a test shows the host who has answered, and the marks only on request', async () => {
-  const { host, guest, crowd, play } = await openStage({ game: 'test', words: [PLANET, 'because'] });
+  const { host, guest, crowd, play } = await openScreens({ game: 'test', words: [PLANET, 'because'] });
   const [ben] = crowd(1);
   const cara = guest('Cara');
   play(START);
@@ -58,7 +58,7 @@ test('a test shows the host who has answered, and the marks only on request', as
 });
 
 test('a test asks before it leaves behind a pupil who has dropped out', async () => {
-  const { host, crowd, play } = await openStage({ game: 'test', words: [PLANET, 'because'] });
+  const { host, crowd, play } = await openScreens({ game: 'test', words: [PLANET, 'because'] });
   const [ben, cara] = crowd(2);
   play(START);
   playAt(ben, 'planet');
@@ -69,7 +69,7 @@ test('a test asks before it leaves behind a pupil who has dropped out', async ()
 });
 
 test('the host of a test can look at a word that has no clue, after a warning', async () => {
-  const { host, crowd, play } = await openStage({
+  const { host, crowd, play } = await openScreens({
     game: 'test',
     words: ['because', 'island'],
     abilities: { isAscii: true },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DOWN, ENTER, ESC, guesses, TAB } from '../../support/keys.ts';
-import { END, NEXT, openStage } from './stage.tsx';
+import { END, NEXT, openScreens } from './screens.tsx';
 
 const widest = (screen) => Math.max(...screen.split('\n').map((line) => line.trimEnd().length));
 
@@ -11,7 +11,7 @@ async function menuOn(terminal) {
 }
 
 test('each terminal plays at its own size and with its own abilities, and only on its turn', async () => {
-  const { host, guest, room } = await openStage({ size: [100, 30] });
+  const { host, guest, room } = await openScreens({ size: [100, 30] });
   const ben = guest('Ben', { size: [40, 12], abilities: { colourDepth: 1, isAscii: true } });
   expect([widest(await host.shows("Ana's turn")), widest(await ben.shows("Ana's turn"))]).toEqual([100, 40]);
 
@@ -35,7 +35,7 @@ test('each terminal plays at its own size and with its own abilities, and only o
 });
 
 test('a guest can only go on or leave, and the host can pass the turn of one who has left', async () => {
-  const { host, guest, guess } = await openStage();
+  const { host, guest, guess } = await openScreens();
   const ben = guest('Ben');
   guess('z');
   await ben.shows("Ben's turn");
@@ -56,7 +56,7 @@ test('a guest can only go on or leave, and the host can pass the turn of one who
 });
 
 test('a watcher leaves a review when the others go on, and sees the rematch', async () => {
-  const { host, guest, crowd, guess, play } = await openStage({ words: ['book', 'cat'] });
+  const { host, guest, crowd, guess, play } = await openScreens({ words: ['book', 'cat'] });
   crowd(1);
   const cara = guest('Cara');
   guess('bok');

@@ -5,7 +5,7 @@ import { scan } from '../../support/camera.ts';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../../support/keys.ts';
 import { planOf, testMachine, win } from '../../support/machine.ts';
 import { clickOn } from '../../support/mouse.ts';
-import { namesOf, openStage, START } from './stage.tsx';
+import { namesOf, openScreens, START } from './screens.tsx';
 
 const PAGE = 'http://192.0.2.7:2223/maple-otter-river';
 const OTHER_PAGE = 'http://[2001:db8:1234:5678:9abc:def0:1234:5678]:2223/maple-otter-river';
@@ -18,7 +18,7 @@ async function serve(_, __, onClose) {
   return { invitation: { ...invitation, fingerprint: FINGERPRINT }, close: async () => onClose() };
 }
 
-const openLobby = (options) => openStage({ game: 'race', watch: true, serve, ...options });
+const openLobby = (options) => openScreens({ game: 'race', watch: true, serve, ...options });
 const hasMouse = ({ output }) => output.lastIndexOf(MOUSE_ON) > output.lastIndexOf(MOUSE_OFF);
 
 /** What a camera would read from the screen, on a terminal of this background. */

@@ -4,13 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { showGuest } from '../../../source/ui/guest-app.tsx';
 import { fakeTerminal } from '../../support/fake-terminal.ts';
 import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT } from '../../support/keys.ts';
-import { openStage, START } from './stage.tsx';
+import { openScreens, START } from './screens.tsx';
 
 const CTRL_K = '\x0b';
 
 /** Ana races at the host's keyboard, and the guests that are named have dropped out. */
 async function raceWithout(...names) {
-  const stage = await openStage({ game: 'race', words: ['yawning'] });
+  const stage = await openScreens({ game: 'race', words: ['yawning'] });
   const links = names.map((name) => stage.join(name));
   const keys = links.map((link) => link.snapshot().room.you.key);
   stage.play(START);
@@ -32,7 +32,7 @@ describe('a seat', () => {
   });
 
   test('whose player is here sends a namesake back for another name', async () => {
-    const { guest, crowd } = await openStage({ game: 'race' });
+    const { guest, crowd } = await openScreens({ game: 'race' });
     crowd(1);
     const other = guest();
     other.type(`Ben${ENTER}`);
@@ -81,7 +81,7 @@ describe('a knock', () => {
 
 describe("the host's list of people", () => {
   async function openPeople(count, options) {
-    const stage = await openStage({ game: 'test', ...options });
+    const stage = await openScreens({ game: 'test', ...options });
     const links = stage.crowd(count);
     await stage.host.shows(`${count} here`);
     stage.host.type(RIGHT + RIGHT + ENTER);

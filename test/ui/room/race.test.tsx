@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { playAt } from '../../support/hosting.ts';
 import { ENTER, ESC, guesses, REVEAL, RIGHT, TAB } from '../../support/keys.ts';
 import { clickOn } from '../../support/mouse.ts';
-import { NEXT, openStage, PLANET, START } from './stage.tsx';
+import { NEXT, openScreens, PLANET, START } from './screens.tsx';
 
-const openRace = (options) => openStage({ game: 'race', watch: true, words: [PLANET], ...options });
+const openRace = (options) => openScreens({ game: 'race', watch: true, words: [PLANET], ...options });
 
 /** Each finds the word after so many misses. */
 function finish(links, missesOf) {

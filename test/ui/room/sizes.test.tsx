@@ -1,6 +1,6 @@
 import { describe, test } from 'vitest';
 import { playAt } from '../../support/hosting.ts';
-import { END, NEXT, openStage, PLANET, START } from './stage.tsx';
+import { END, NEXT, openScreens, PLANET, START } from './screens.tsx';
 
 /** The keys are on the last row, so nothing above them has overflowed. */
 async function expectWhole(terminal, ...parts) {
@@ -13,7 +13,7 @@ describe.each([
   [[80, 24], 100],
 ])('at %j with %i people, a screen keeps its keys and whom it waits for in sight', (size, count) => {
   async function open(options) {
-    const stage = await openStage({ size, words: [PLANET], ...options });
+    const stage = await openScreens({ size, words: [PLANET], ...options });
     const zed = stage.guest('Zed', { size });
     const others = stage.crowd(count - 1);
     const expectBoth = async (forHost, forGuest) => {

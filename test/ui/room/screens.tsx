@@ -22,7 +22,7 @@ function windowOf({ size: [columns, rows] = [80, 24], abilities }) {
 }
 
 /** A real room, with the host's whole app on an emulated terminal. Other options are those of `openRoom`. */
-export async function openStage({ size, abilities, ...options } = {}) {
+export async function openScreens({ size, abilities, ...options } = {}) {
   const opened = await openRoom({ frontEnd: 'full-screen', ...options });
   const host = windowOf({ size, abilities });
   const first = await arriveAt(opened.visit);
