@@ -96,7 +96,7 @@ function CodeAndPanels(props: Props & { readonly hostKey?: Way }): ReactElement 
           space={{ columns, rows: rows - LEAST_FOR_DETAILS.rows }}
         />
         {about && rows >= LEAST_FOR_DETAILS.rows && (
-          <Panel title={lobby.upNext} frame={frame} size={{ columns }}>
+          <Panel title={lobby.upNext} frame={frame} size={{ columns, rows: 0 }} grows>
             <Paragraph text={about} width={insideOf({ columns, rows }, frame).columns} />
           </Panel>
         )}
@@ -119,7 +119,7 @@ function Sign({ invitation, address, space }: Pick<Props, 'invitation' | 'addres
   );
   if (!scale || isAscii || address.includes(':')) return null;
   return (
-    <Panel title={lobby.inBrowser} size={{ columns: space.columns }}>
+    <Panel title={lobby.inBrowser} size={{ ...space, rows: 0 }} grows>
       {lines.map((line, place) => (
         <LargeText
           key={line}

@@ -32,11 +32,11 @@ export function GuestsLobby({ snapshot, screen, onPause }: RoomProps<Lobby>): Re
     <RoomLayout snapshot={snapshot} aside={room && headcountOf(room, messages)} onEscape={onPause}>
       {({ columns, rows }, frame) => {
         const hasBanner = frame === 'box' && room !== undefined;
-        const top = { columns, rows: hasBanner ? Math.floor(rows * 0.45) : undefined };
+        const top = { columns, rows: hasBanner ? Math.floor(rows * 0.45) : 0 };
         const width = insideOf({ columns, rows }, frame).columns;
         return (
           <>
-            <Panel title={lobby.upNext} frame={frame} size={top}>
+            <Panel title={lobby.upNext} frame={frame} size={top} grows={!hasBanner}>
               {hasBanner && (
                 <Fill justifyContent="center" alignItems="center">
                   {(space) => (

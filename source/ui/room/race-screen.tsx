@@ -7,11 +7,11 @@ import type { Messages } from '../../messages/catalog.ts';
 import { displayName } from '../../messages/names.ts';
 import { GuessedLetters } from '../board/guessed-letters.tsx';
 import { Prompt } from '../board/prompt.tsx';
-import { rowsForWord, WordPanel } from '../board/word-panel.tsx';
+import { WordPanel } from '../board/word-panel.tsx';
+import { Fill } from '../components/fill.tsx';
 import { Footer } from '../components/footer.tsx';
-import { insideOf } from '../components/panel.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
-import { useDisplay } from '../display.ts';
+import { type Size, useDisplay } from '../display.ts';
 import { useMessages } from '../messages.ts';
 import type { RoomProps } from '../props.ts';
 import { COLOUR } from '../theme.ts';
@@ -103,32 +103,33 @@ type OwnProps = PanelsProps & {
 };
 
 function OwnPanels({ race, view, onGuess, space: { columns, rows }, frame }: OwnProps): ReactElement {
-  const spare = rows - rowsForWord(view, undefined, insideOf({ columns, rows }, frame).columns);
-  const word = { view, title: wordTitle(race, useMessages()) };
-  if (frame === 'box') {
-    const lower = Math.max(3, Math.min(Math.round(rows * 0.43), spare - 2));
-    const scores = { columns: Math.max(28, Math.round(columns * 0.31)), rows: lower };
+  const isBeside = frame === 'box';
+  const word = { columns, rows: Math.round(rows * (isBeside ? 0.57 : 0.5)) };
+  function lowerPanels(below: Size): ReactElement {
+    const scores = isBeside
+      ? { ...below, columns: Math.max(28, Math.round(columns * 0.31)) }
+      : { columns, rows: Math.floor(below.rows / 2) };
+    const letters = isBeside
+      ? { ...below, columns: columns - scores.columns }
+      : { columns, rows: below.rows - scores.rows };
+    const lowerFrame = scores.rows > 1 ? frame : 'none';
     return (
-      <>
-        <WordPanel {...word} size={{ columns, rows: rows - lower }} />
-        <Box>
-          <Scores race={race} size={scores} frame={frame} />
-          <GuessedLetters
-            view={view}
-            onGuess={onGuess}
-            size={{ columns: columns - scores.columns, rows: lower }}
-          />
-        </Box>
-      </>
+      <Box flexDirection={isBeside ? 'row' : 'column'}>
+        <Scores race={race} size={scores} frame={lowerFrame} />
+        <GuessedLetters view={view} onGuess={onGuess} size={letters} frame={lowerFrame} />
+      </Box>
     );
   }
-  const each = Math.max(1, Math.min(Math.floor(spare / 2), Math.round(rows / 4)));
-  const lower = { size: { columns, rows: each }, frame: each > 1 ? frame : ('none' as const) };
   return (
     <>
-      <WordPanel {...word} size={{ columns, rows: rows - 2 * each }} frame="none" />
-      <Scores race={race} {...lower} />
-      <GuessedLetters view={view} onGuess={onGuess} {...lower} />
+      <WordPanel
+        view={view}
+        title={wordTitle(race, useMessages())}
+        size={word}
+        frame={isBeside ? frame : 'none'}
+        grows
+      />
+      <Fill minHeight={isBeside ? 3 : 2}>{lowerPanels}</Fill>
     </>
   );
 }

@@ -55,9 +55,7 @@ export function RoomLayout(props: Props): ReactElement {
   const hasFrames = size.columns >= SIZE_FOR_FRAMES.columns && size.rows >= SIZE_FOR_FRAMES.rows;
   return (
     <Box flexDirection="column" width={size.columns} height={size.rows} flexShrink={0}>
-      <Box flexDirection="column" flexShrink={0}>
-        <Heading title={title} note={fitsInHeading ? waiting : ''} aside={aside} />
-      </Box>
+      <Heading title={title} note={fitsInHeading ? waiting : ''} aside={aside} />
       <Fill overflowY="hidden">{(space) => children(space, hasFrames ? 'box' : 'rule')}</Fill>
       <Box flexDirection="column" paddingX={1} flexShrink={0}>
         {waiting && !fitsInHeading && <Paragraph text={waiting} width={width} color={COLOUR.quiet} />}

@@ -113,7 +113,7 @@ function RosterRow({ item, widths, isInCrowd }: RowProps): ReactElement {
         {name}
       </Text>
       {share !== undefined && padding}
-      {hasBar && <Bar share={share} width={widths.middle - noteWidth - 1} color={color} />}
+      {hasBar && <Bar share={share ?? 0} width={widths.middle - noteWidth - 1} color={color} />}
       {noteWidth > 0 && <Text color={noteColor ?? COLOUR.quiet}>{` ${note}`.padEnd(noteWidth)}</Text>}
       {share === undefined && padding}
       <Text bold>{`${figure}`.padStart(widths.figure)}</Text>

@@ -1,10 +1,12 @@
 import { onTestFinished } from 'vitest';
+import { en } from '../../../source/messages/en/index.ts';
 import { App, arriveAt } from '../../../source/ui/app.tsx';
 import { Farewell } from '../../../source/ui/farewell.ts';
 import { showGuest } from '../../../source/ui/guest-app.tsx';
 import { show } from '../../../source/ui/mount/show.ts';
 import { fakeTerminal } from '../../support/fake-terminal.ts';
 import { openRoom } from '../../support/hosting.ts';
+import { testMachine } from '../../support/machine.ts';
 
 export const PLANET = ['planet', 'It goes round a star'];
 export const [START, NEXT, END] = ['start', 'next', 'end'].map((type) => ({ type }));
@@ -22,8 +24,9 @@ function windowOf({ size: [columns, rows] = [80, 24], abilities }) {
 }
 
 /** A real room, with the host's whole app on an emulated terminal. Other options are those of `openRoom`. */
-export async function openScreens({ size, abilities, ...options } = {}) {
-  const opened = await openRoom({ frontEnd: 'full-screen', ...options });
+export async function openScreens({ size, abilities, messages = en, ...options } = {}) {
+  const machine = { ...(options.machine ?? testMachine()), messages };
+  const opened = await openRoom({ frontEnd: 'full-screen', ...options, machine });
   const host = windowOf({ size, abilities });
   const first = await arriveAt(opened.visit);
   const closing = new AbortController();
@@ -36,7 +39,7 @@ export async function openScreens({ size, abilities, ...options } = {}) {
     const link = opened.join(name, { hasFullScreen: true });
     const terminal = windowOf(window);
     const stop = new AbortController();
-    const closed = showGuest(link, terminal, stop.signal).then(link.leave);
+    const closed = showGuest(link, terminal, stop.signal, messages).then(link.leave);
     const drop = () => stop.abort() ?? closed;
     onTestFinished(drop);
     return Object.assign(terminal, { link, drop });
