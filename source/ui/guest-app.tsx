@@ -10,7 +10,7 @@ export function showGuest(link: Link, terminal: Terminal, stop: AbortSignal): Pr
   return show(<GuestApp link={link} />, terminal, stop);
 }
 
-function GuestApp({ link }: { readonly link: Link }): ReactElement {
+export function GuestApp({ link }: { readonly link: Link }): ReactElement {
   const { exit } = useApp();
   return <RoomScreen link={link} onLeave={() => exit()} />;
 }

@@ -5,6 +5,8 @@ export const keys = {
     esc: 'esc',
     tab: 'tab',
     space: 'space',
+    pgup: 'pgup',
+    pgdn: 'pgdn',
     'ctrl+c': 'ctrl+c',
     'ctrl+k': 'ctrl+k',
     'ctrl+l': 'ctrl+l',

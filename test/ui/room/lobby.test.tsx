@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
 import { describe, expect, test } from 'vitest';
 import { MOUSE_OFF, MOUSE_ON } from '../../../source/terminal/mouse.ts';
-import { scan } from '../../support/camera.ts';
+import { marginOf, scan } from '../../support/camera.ts';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../../support/keys.ts';
 import { planOf, testMachine, win } from '../../support/machine.ts';
 import { clickOn } from '../../support/mouse.ts';
@@ -21,12 +21,14 @@ async function serve(_, __, onClose) {
 const openLobby = (options) => openScreens({ game: 'race', watch: true, serve, ...options });
 const hasMouse = ({ output }) => output.lastIndexOf(MOUSE_ON) > output.lastIndexOf(MOUSE_OFF);
 
-/** What a camera would read from the screen, on a terminal of this background. */
-async function scanned({ output, size }, paper) {
+async function emulatorOf({ output, size }) {
   const emulator = new xterm.Terminal({ cols: size.columns, rows: size.rows, allowProposedApi: true });
   await new Promise((resolve) => emulator.write(output, resolve));
-  return scan(emulator, paper);
+  return emulator;
 }
+
+/** What a camera would read from the screen, on a terminal of this background. */
+const scanned = async (terminal, paper) => scan(await emulatorOf(terminal), paper);
 
 describe('the ways in', () => {
   test.each([
@@ -37,8 +39,24 @@ describe('the ways in', () => {
   ])('at %j with %j, the code scans on dark and on light', async (size, abilities) => {
     const { host } = await openLobby({ size, abilities });
     for (const paper of [0, 255]) await expect.poll(() => scanned(host, paper)).toBe(PAGE);
-    for (const text of [PAGE, 'ssh -p 2222 maple-otter-river@192.0.2.7', FINGERPRINT])
+    for (const text of [PAGE, 'ssh -p 2222 maple-otter-river@192.0.2.7'])
       expect(host.screen()).toContain(text);
+    expect(host.screen()).toContain(FINGERPRINT.slice(0, 25));
+    expect(host.screen()).toContain(FINGERPRINT.slice(-15));
+  });
+
+  test.each([[[80, 24]], [[120, 35]], [[160, 45]]])(
+    'at %j, the code has a margin of four modules',
+    async (size) => {
+      const { host } = await openLobby({ size });
+      await expect.poll(() => scanned(host, 0)).toBe(PAGE);
+      expect(marginOf(await emulatorOf(host))).toBeGreaterThanOrEqual(4);
+    },
+  );
+
+  test.each([[[40, 12]], [[80, 24]]])('at %j, the key for the next address is in sight', async (size) => {
+    const { host } = await openLobby({ size });
+    await host.shows('a next address');
   });
 
   test('the next address has its own code, and stays on show in the game', async () => {

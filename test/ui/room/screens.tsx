@@ -2,7 +2,8 @@ import { onTestFinished } from 'vitest';
 import { en } from '../../../source/messages/en/index.ts';
 import { App, arriveAt } from '../../../source/ui/app.tsx';
 import { Farewell } from '../../../source/ui/farewell.ts';
-import { showGuest } from '../../../source/ui/guest-app.tsx';
+import { GuestApp } from '../../../source/ui/guest-app.tsx';
+import { MessagesContext } from '../../../source/ui/messages.ts';
 import { show } from '../../../source/ui/mount/show.ts';
 import { fakeTerminal } from '../../support/fake-terminal.ts';
 import { openRoom } from '../../support/hosting.ts';
@@ -39,7 +40,13 @@ export async function openScreens({ size, abilities, messages = en, ...options }
     const link = opened.join(name, { hasFullScreen: true });
     const terminal = windowOf(window);
     const stop = new AbortController();
-    const closed = showGuest(link, terminal, stop.signal, messages).then(link.leave);
+    const closed = show(
+      <MessagesContext value={messages}>
+        <GuestApp link={link} />
+      </MessagesContext>,
+      terminal,
+      stop.signal,
+    ).then(link.leave);
     const drop = () => stop.abort() ?? closed;
     onTestFinished(drop);
     return Object.assign(terminal, { link, drop });

@@ -1,15 +1,18 @@
 import { useSyncExternalStore } from 'react';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import { en } from '../../../source/messages/en/index.ts';
 import { KEYS } from '../../../source/terminal/key-decoder.ts';
 import { bookLettering } from '../../../source/ui/font/book-lettering.ts';
+import { MessagesContext } from '../../../source/ui/messages.ts';
 import { SpellingScreen } from '../../../source/ui/spelling/spelling-screen.tsx';
 import { openScreen } from '../../support/app.tsx';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP } from '../../support/keys.ts';
+import { pseudo, strayWords } from '../../support/pseudo.ts';
 import { SNAPSHOTS, snapshotOf } from './snapshots.ts';
 
 /** `sent` has what was typed for each guess, and the name of everything else that the screen asked for. */
-async function open(first, display) {
+async function open(first, { messages = en, ...display } = {}) {
   const sent = [];
   let [current, onChange] = [first, () => {}];
   const subscribe = (listener) => {
@@ -28,7 +31,12 @@ async function open(first, display) {
       />
     );
   }
-  const app = await openScreen(<Sitting />, display);
+  const app = await openScreen(
+    <MessagesContext value={messages}>
+      <Sitting />
+    </MessagesContext>,
+    display,
+  );
   const show = (next) =>
     app.after(() => {
       current = next;
@@ -37,35 +45,49 @@ async function open(first, display) {
   return { ...app, sent, show };
 }
 
-/** What must be readable as ordinary text, however little room there is. */
-const ESSENTIALS = {
-  short: ['the pupil', 'Type the word', '4 of 10'],
+const CATALOGS = { en, pseudo };
+
+/** These must be readable as ordinary text, however little space there is. */
+const essentialsIn = ({ spellingScreens: text, spelling, ...m }) => ({
+  short: ['the pupil', text.placeholders.clue],
   clue: ['Land with water'],
   longer: ['Needed, so that', 'without ___ at all'],
-  longest: ['The quick brown fox', 'Type the word'],
+  longest: ['The quick brown fox', text.placeholders.clue],
   japanese: ['友達'],
-  retry: ['Größe', 'That is right too', 'Type the word'],
-  spoken: ['that you hear', 'hear it'],
-  study: ['das Mädchen', 'press Enter'],
-  letters: ['Land with water', 'A letter, or the whole word'],
-  right: ['sofa', 'Right!', 'Also right: couch'],
-  nearly: ['Nearly!', 'Mind the accents'],
-  wrong: ['Typed', 'Right', 'Not quite.', 'It comes back later.'],
-  spaced: ['+ missing'],
-  phrase: ['Typed', '+', 'Not quite.'],
-  test: ['4 of 10'],
-  waiting: ['Waiting for Ben and Cleo'],
-  paper: ['Mark: 4 of 8', 'neccesary', 'More practice'],
-  longPaper: ['↓ more', 'Done'],
-};
+  retry: ['Größe', m.board.synonym, text.placeholders.clue],
+  spoken: [text.placeholders.heard],
+  study: ['das Mädchen', spelling.studyPrompt],
+  letters: ['Land with water', text.placeholders.letters],
+  right: ['sofa', spelling.right, text.alsoRight(['couch'])],
+  nearly: [spelling.nearly, spelling.mind.accent(['é', 'è'])],
+  wrong: [text.typed, text.right, spelling.wrong, spelling.comesBack],
+  spaced: [`+ ${text.differences.missing}`],
+  phrase: [text.typed, '+', spelling.wrong],
+  test: [text.placeholders.heard],
+  waiting: [m.room.waiting.players(['Ben', 'Cleo'])],
+  paper: [spelling.mark(4, 8), 'neccesary', m.offers.morePractice],
+  longPaper: [`↓ ${m.screens.more}`, text.done],
+});
+
+/** Lists the words, clues and names in a snapshot, and leaves out its codes. */
+function dataIn(value, key) {
+  if (typeof value === 'string')
+    return ['type', 'code', 'kind', 'mark', 'mode', 'lacks'].includes(key) ? [] : [value];
+  return Object.entries(value ?? {}).flatMap(([name, item]) => dataIn(item, name));
+}
 
 describe.each([
-  { columns: 40, rows: 12 },
-  { columns: 80, rows: 24 },
-  { columns: 120, rows: 35 },
-  { columns: 60, rows: 18, isAscii: true, hasColour: false },
-])('at $columns by $rows', (display) => {
-  test('every stage fills the window, within its border', async () => {
+  ...Object.keys(CATALOGS).flatMap((language) => [
+    { language, columns: 40, rows: 12 },
+    { language, columns: 80, rows: 24 },
+  ]),
+  { language: 'en', columns: 120, rows: 35 },
+  { language: 'en', columns: 60, rows: 18, isAscii: true, hasColour: false },
+])('in $language at $columns by $rows', ({ language, ...window }) => {
+  const messages = CATALOGS[language];
+  const display = { ...window, messages };
+
+  test('every step fills the window, within its border and with its sentences whole', async () => {
     const app = await open(SNAPSHOTS.short, display);
     for (const [name, snapshot] of Object.entries(SNAPSHOTS)) {
       const frame = await app.show(snapshot);
@@ -76,7 +98,9 @@ describe.each([
         lines.slice(0, -1).filter((line) => !isWhole(line)),
         name,
       ).toEqual([]);
-      for (const text of ESSENTIALS[name]) expect(frame, name).toContain(text);
+      const unwrapped = frame.replace(/[\s│┃]+/g, ' ');
+      for (const text of essentialsIn(messages)[name]) expect.soft(unwrapped, frame).toContain(text);
+      if (messages === pseudo) expect(strayWords(frame, dataIn(snapshot)), frame).toEqual([]);
     }
   });
 });

@@ -1,0 +1,188 @@
+import { describe, expect, test } from 'vitest';
+import { lobbyText } from '../../../source/messages/room.ts';
+import { KEYS } from '../../../source/terminal/key-decoder.ts';
+import { playAt } from '../../support/hosting.ts';
+import { ENTER, ESC, LEFT, RIGHT, TAB } from '../../support/keys.ts';
+import { pseudo, strayWords } from '../../support/pseudo.ts';
+import { END, NEXT, openScreens, PLANET, START } from './screens.tsx';
+
+const CATALOGS = { pseudo };
+/** These are the test's own names, words and clues, and the parts of an invitation. */
+const DATA = [
+  'Ana Ben Cara Zed Zoe',
+  ...PLANET,
+  'planit ice cream cold because',
+  'http ssh maple otter river SHA none',
+];
+
+/** Each journey visits some screens. `see` waits for the sentences, and then checks the whole screen. */
+const JOURNEYS = {
+  async 'the door'({ open, see, m }) {
+    const { host, guest, crowd } = await open({ game: 'race', watch: true });
+    const { door, topLine } = m.roomScreens;
+    const [ben] = crowd(1);
+    const zed = guest();
+    await see(zed, door.welcome, m.room.namePrompt);
+    zed.type(ENTER);
+    await see(zed, door.welcome, m.problems.nameEmpty());
+    zed.type(`Ben${ENTER}`);
+    await see(zed, door.nameTaken('Ben'), door.keyOrName);
+    ben.leave();
+    await see(zed, door.seatKept('Ben'), door.keyOrKnock);
+    zed.type(ENTER);
+    await see(zed, door.knocked('Ben'), m.room.waiting.admission);
+    await see(host, topLine.answer);
+    host.type(KEYS.eraseToEnd);
+    await see(host, topLine.yes.meaning, topLine.no.meaning);
+  },
+
+  async 'the lobby'({ open, see, m }) {
+    const { host, guest, play } = await open({ game: 'race' });
+    const { lobby, people, menu, closeWarning } = m.roomScreens;
+    const zed = guest('Zed');
+    await see(zed, lobbyText(zed.link.snapshot().screen, m), m.room.waiting.hostToStart, 'Ana');
+    await see(
+      host,
+      m.room.waiting.youToStart,
+      m.offers.start,
+      m.roomScreens.close,
+      '127.0.0.1:2223/maple-otter-river',
+    );
+    host.type(ENTER);
+    await see(host, lobby.showsLetters, lobby.raceHere);
+    host.type(ESC + RIGHT + ENTER);
+    await see(host, lobby.whichLevel, lobby.levels.hard);
+    host.type(ENTER + LEFT + ENTER);
+    await see(host, closeWarning);
+    host.type(ESC + LEFT + LEFT + LEFT + ENTER);
+    await see(host, people.title, m.offers.rename, 'Zed');
+    host.type(RIGHT + ENTER);
+    await see(host, m.room.removalWarning.race('Zed'));
+    host.type(ESC + ENTER);
+    await see(host, people.newName);
+    play({ type: 'rename', name: 'Zed', to: 'Zoe' });
+    await see(zed, m.room.news.youRenamed('Zoe'));
+    zed.type(ESC);
+    await see(zed, menu.leave);
+  },
+
+  async 'a race of own words'({ open, see, m }) {
+    const { host, guest, crowd, play } = await open({
+      game: 'race',
+      watch: true,
+      'own-words': true,
+      words: undefined,
+    });
+    const { race, setting, menu, notFinished } = m.roomScreens;
+    const [zed, ana] = [guest('Zed'), guest('Ana')];
+    crowd(1);
+    play(START);
+    await see(zed, setting.advice.word, setting.prompts.word);
+    await see(host, m.room.waiting.setter('Zed'), m.offers.skipSetter);
+    host.type(ENTER);
+    await see(host, race.notSet('Zed'));
+    zed.type(`ice cream${ENTER}`);
+    await see(zed, setting.advice.clue, setting.prompts.clue);
+    zed.type(`cold${ENTER}`);
+    await see(ana, m.board.letterPrompt);
+    playAt(ana.link, ...'iceram');
+    await see(ana, m.race.youFound(5));
+    host.type(ENTER);
+    await see(host, race.scoreboard, notFinished(1));
+    play(NEXT);
+    await see(host, m.offers.nextWord, race.letters);
+    await see(ana, m.room.waiting.host);
+    host.type(ESC);
+    await see(host, menu.joining, menu.close);
+    play(END);
+    host.type(ESC);
+    await see(host, m.offers.rematch, race.scoreboard, 'Ana');
+    await see(zed, race.result, m.room.news.endedEarly);
+  },
+
+  async 'a practice'({ open, see, m }) {
+    const { host, guest, play } = await open({ game: 'practice' });
+    const { practice, notFinished } = m.roomScreens;
+    const text = m.spellingScreens;
+    const zed = guest('Zed');
+    play(START);
+    await see(host, practice.wordsDone, practice.hidden, practice.finished(0, 1));
+    await see(zed, PLANET[1], text.placeholders.clue);
+    zed.type(`planit${ENTER}`);
+    await see(zed, text.typed, text.right, m.spelling.wrong, m.spelling.comesBack);
+    playAt(zed.link, NEXT);
+    zed.type(TAB);
+    await see(zed, PLANET[1], text.keys.answer);
+    host.type(ENTER);
+    await see(host, notFinished(1));
+    play(END);
+    await see(host, practice.missedMost, m.roomScreens.changeGame);
+    await see(zed, m.results.endedEarly, m.spelling.sitting(0, 1), 'planet');
+  },
+
+  async 'a test'({ open, see, m }) {
+    const { host, guest, crowd, play } = await open({ game: 'test', words: [PLANET, 'because'] });
+    const text = m.roomScreens.test;
+    const zed = guest('Zed');
+    crowd(1);
+    play(START);
+    await see(zed, PLANET[1]);
+    zed.type(`planit${ENTER}`);
+    await see(zed, m.spellingScreens.answerIsIn, m.room.waiting.players(['Ben']));
+    await see(host, text.answered(1, 2));
+    host.type(ENTER);
+    await see(host, m.roomScreens.notAnswered(1));
+    play(NEXT);
+    await see(host, text.readAloud(2), m.offers.showWordHere);
+    play(NEXT);
+    await see(host, text.marksAreKept, m.offers.showMarks);
+    await see(zed, m.spelling.mark(0, 2), 'planit');
+    host.type(ENTER);
+    await see(host, text.showsMarks);
+    host.type(RIGHT + ENTER);
+    await see(host, text.marksOutOf(2), 'Zed');
+  },
+
+  async 'a duel'({ open, see, m }) {
+    const { host, guest, crowd } = await open({ game: 'duel' });
+    await see(host, m.room.waiting.seats(1));
+    const [ben] = crowd(1);
+    const zed = guest('Zed');
+    await see(zed, m.room.news.watching);
+    ben.leave();
+    await see(host, m.room.news.away('Ben'));
+  },
+};
+
+describe.each(Object.keys(CATALOGS))('in %s', (language) => {
+  const m = CATALOGS[language];
+
+  async function see(terminal, ...sentences) {
+    const missing = () => sentences.filter((sentence) => !hasWordsOf(terminal.screen(), sentence));
+    await expect.poll(() => missing().length === 0 || `${missing()}\n${terminal.screen()}`).toBe(true);
+    const screen = terminal.screen();
+    if (m === pseudo) expect(strayWords(screen, DATA), screen).toEqual([]);
+    expect(screen, 'nothing is cut short').not.toMatch(/[\p{L}\p{N}] ?…(?! \p{L})/u);
+    const keyNames = new RegExp(`${m.keys.names.enter}|${m.keys.names.esc}`);
+    expect(screen.split('\n').at(-1), screen).toMatch(keyNames);
+  }
+
+  describe.each([[[40, 12]], [[80, 24]]])('at %j', (size) => {
+    async function open(options) {
+      const screens = await openScreens({ size, words: [PLANET], messages: m, ...options });
+      return { ...screens, guest: (name) => screens.guest(name, { size }) };
+    }
+    test.each(Object.keys(JOURNEYS))('%s is whole, with no word from outside the catalog', (name) =>
+      JOURNEYS[name]({ open, see, m }),
+    );
+  });
+});
+
+/** A sentence may be wrapped, with another panel between its lines. */
+function hasWordsOf(screen, sentence) {
+  let from = 0;
+  return sentence.split(/\s+/).every((word) => {
+    from = screen.indexOf(word, from);
+    return from >= 0;
+  });
+}
