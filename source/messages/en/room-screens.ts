@@ -106,6 +106,7 @@ export const roomScreens = {
 
   setting: {
     title: 'Your turn to set the word',
+    shortTitle: 'Your turn',
     prompts: { word: 'Your word: ', clue: 'Your clue: ' },
     advice: {
       word: 'Type a word for the others to find. You score the average of their points.',

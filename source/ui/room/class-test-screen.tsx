@@ -99,7 +99,7 @@ function WordInPlay({ test, size, frame }: WordProps): ReactElement {
   const text = isOver ? allDone : (word ?? clue ?? messages.spellingScreens.wordNumber(wordNumber));
   return (
     <Panel title={isOver ? title : spellIt} frame={frame} size={size}>
-      <Fill justifyContent="center" minHeight={1}>
+      <Fill justifyContent="center" flexBasis={1} flexShrink={0}>
         {(space) => <LargeText text={text} space={space} color={isOver ? COLOUR.good : COLOUR.accent} />}
       </Fill>
       {advice && <Paragraph text={advice} width={insideOf(size, frame).columns} shrinks isCentred />}

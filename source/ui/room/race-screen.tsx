@@ -129,7 +129,7 @@ function OwnPanels({ race, view, onGuess, space: { columns, rows }, frame }: Own
         frame={isBeside ? frame : 'none'}
         grows
       />
-      <Fill minHeight={isBeside ? 3 : 2}>{lowerPanels}</Fill>
+      <Fill flexBasis={isBeside ? 3 : 2} flexShrink={0}>{lowerPanels}</Fill>
     </>
   );
 }

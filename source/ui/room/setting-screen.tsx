@@ -59,8 +59,8 @@ export function SettingScreen({ snapshot, screen, send, onPause }: ScreenProps<R
       onEscape={onPause}
     >
       {(size, frame) => (
-        <Panel title={setting.title} frame={frame} size={size}>
-          <Fill justifyContent="center" alignItems="center" minHeight={1}>
+        <Panel title={frame === 'box' ? setting.title : setting.shortTitle} frame={frame} size={size}>
+          <Fill justifyContent="center" alignItems="center" flexBasis={1} flexShrink={0}>
             {({ columns, rows }) => (
               <Banner text={tiles || '?'} fill={PAINT.accent} space={{ columns, rows: Math.min(10, rows) }} />
             )}

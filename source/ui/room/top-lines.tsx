@@ -1,5 +1,5 @@
 import { Box, Spacer, Text } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { RoomView, Snapshot } from '../../match/snapshot.ts';
 import { type Invitation, joinCommand, pageAddress } from '../../messages/hosting.ts';
@@ -21,6 +21,10 @@ export function NewsLine({ news }: NewsProps): ReactElement {
   return <Paragraph text={news} width={useDisplay().size.columns - 2} bold color={COLOUR.note} />;
 }
 
+function News({ news }: NewsProps): ReactNode {
+  return news && <Text bold color={COLOUR.note}>{` ${news}`}</Text>;
+}
+
 export function KeyLine({
   you,
   news,
@@ -29,16 +33,12 @@ export function KeyLine({
   const { room, roomScreens } = useMessages();
   const isLong = columns >= COLUMNS_FOR_A_LONG_KEY && !news;
   const sentence = isLong ? roomScreens.topLine.keyForComingBack(you.key) : room.yourKey(you.key);
-  if (news && stringWidth(you.name + news + sentence) + 5 > columns) return <NewsLine news={news} />;
+  if (news && stringWidth(you.name + news + sentence) + 6 > columns) return <NewsLine news={news} />;
   const [before, after] = sentence.split(you.key);
   return (
     <>
       <Text bold>{cut(you.name, columns - stringWidth(sentence) - 4)}</Text>
-      {news && (
-        <Text bold color={COLOUR.note}>
-          {news}
-        </Text>
-      )}
+      <News news={news} />
       <Spacer />
       <Text color={COLOUR.quiet}>
         {before}
@@ -84,8 +84,9 @@ export function JoinLine({ invitation, snapshot, news }: JoinProps): ReactElemen
   const { join, comeBack, watching } = useMessages().roomScreens.topLine;
   const [address] = useAddress(invitation);
   const watchers = watchersIn(snapshot);
-  const aside = news || (watchers > 0 ? watching(watchers) : '');
-  const width = columns - 2 - (aside ? stringWidth(aside) + 2 : 0);
+  const audience = watchers > 0 ? watching(watchers) : '';
+  const asides = [news, audience].filter(Boolean);
+  const width = columns - 2 - asides.reduce((sum, aside) => sum + stringWidth(aside) + 2, 0);
   const page = pageAddress(invitation, address);
   const [bare, command] = [page.replace('http://', ''), joinCommand(invitation, address)];
   const way = [
@@ -100,11 +101,8 @@ export function JoinLine({ invitation, snapshot, news }: JoinProps): ReactElemen
       <Selectable flexGrow={1} height={1}>
         {(isSelecting) => <Text color={isSelecting ? undefined : COLOUR.quiet}>{way}</Text>}
       </Selectable>
-      {aside && (
-        <Text bold={news !== ''} color={news ? COLOUR.note : COLOUR.quiet}>
-          {aside}
-        </Text>
-      )}
+      <News news={news} />
+      {audience && <Text color={COLOUR.quiet}>{audience}</Text>}
     </>
   );
 }

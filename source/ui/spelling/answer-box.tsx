@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { graphemesOf } from '../../engine/text.ts';
 import { type Draft, Field } from '../components/field.tsx';
+import { insideOf } from '../components/panel.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { BOOK_HEIGHT, bookLine } from '../font/book-face.ts';
 import { blocksOf } from '../font/lettering.ts';
@@ -16,13 +17,20 @@ type Props = {
   readonly onSubmit: (text: string) => void;
 };
 
+const USUAL_WIDTH = 52;
 const FRAMED_ROWS = 3;
 export const LARGE_ROWS = FRAMED_ROWS + BOOK_HEIGHT / 2;
 
 /** In a large window, what is typed is also shown in large letters. In a small one it has no frame. */
 export function answerBoxSize({ columns, rows }: Size, mayBeLarge: boolean): Size {
   if (mayBeLarge && rows >= 28 && columns >= 90) return { columns: 86, rows: LARGE_ROWS };
-  return { columns: Math.min(columns, 48), rows: rows >= 13 ? FRAMED_ROWS : 1 };
+  return { columns: Math.min(columns, USUAL_WIDTH), rows: rows >= 13 ? FRAMED_ROWS : 1 };
+}
+
+/** Gives the columns that the box surely has for its text, in a window of this size. */
+export function widthForText(window: Size): number {
+  const { columns, rows } = answerBoxSize(insideOf(window), false);
+  return columns - (rows > 1 ? 6 : 2);
 }
 
 export function AnswerBox({ size, draft, onSubmit, ...field }: Props): ReactElement {

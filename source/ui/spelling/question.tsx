@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ComponentProps, type ReactElement, useState } from 'react';
+import stringWidth from 'string-width';
 import { graphemesOf } from '../../engine/text.ts';
 import { formsOfLetter } from '../../engine/typing.ts';
 import { offerOf, type Spelling } from '../../match/snapshot.ts';
@@ -13,11 +14,11 @@ import { Fill } from '../components/fill.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { LargeText, useLettering } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
-import type { Size } from '../display.ts';
+import { type Size, useDisplay } from '../display.ts';
 import { useMessages } from '../messages.ts';
 import type { ScreenProps } from '../props.ts';
 import { COLOUR } from '../theme.ts';
-import { AnswerBox, answerBoxSize, LARGE_ROWS } from './answer-box.tsx';
+import { AnswerBox, answerBoxSize, LARGE_ROWS, widthForText } from './answer-box.tsx';
 import { LetterHelp } from './letter-help.tsx';
 import { Sheet } from './sheet.tsx';
 import { useOfferKeys } from './use-offer-keys.ts';
@@ -29,6 +30,7 @@ export function Question(props: ScreenProps<Spelling>): ReactElement {
   const { snapshot, screen, send } = props;
   const { keys: typingKeys, language, isTest } = screen;
   const messages = useMessages();
+  const { size } = useDisplay();
   const text = messages.spellingScreens;
   const [draft, setDraft] = useState(NO_DRAFT);
   const [wasEmpty, setWasEmpty] = useState(false);
@@ -57,11 +59,15 @@ export function Question(props: ScreenProps<Spelling>): ReactElement {
 
   const letter = graphemesOf(draft.before).at(-1) ?? '';
   const forms = formsOf?.(letter) ?? [];
-  const note = isAsking ? text.skipQuestion : noteOn(props, messages);
+  const warning = isAsking ? text.skipQuestion : noteOn(props, messages);
+  const placeholder = placeholderOf(screen, messages);
+  // A placeholder that is too long for the box goes under it.
+  const isBelow = stringWidth(placeholder) > widthForText(size);
+  const note = warning ?? (isBelow && mayAnswer ? placeholder : undefined);
   const field = {
     draft,
     formsOf,
-    placeholder: placeholderOf(screen, messages),
+    placeholder: isBelow ? '' : placeholder,
     onDraft: change,
     onSubmit: submit,
   };

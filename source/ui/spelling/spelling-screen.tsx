@@ -63,7 +63,7 @@ function Study({ word, ...props }: ScreenProps<Spelling> & { readonly word: stri
         <>
           <Gap />
           {clue && <Paragraph text={clue} width={columns} mostRows={2} shrinks isCentred />}
-          <Fill justifyContent="center" minHeight={1}>
+          <Fill justifyContent="center" flexBasis={1} flexShrink={0}>
             {(space) => <LargeText text={word} color={COLOUR.accent} space={space} hasCaption />}
           </Fill>
           <Paragraph text={spelling.studyPrompt} width={columns} isCentred />

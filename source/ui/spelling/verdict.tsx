@@ -36,7 +36,7 @@ export function Verdict({ marked, space }: Props): ReactElement {
       paddingY={Number(space.rows >= ROWS_FOR_GAPS)}
     >
       {clue && <Paragraph text={clue} mostRows={2} shrinks {...line} />}
-      <Fill minHeight={LEAST_WORD_ROWS} justifyContent="center">
+      <Fill flexBasis={LEAST_WORD_ROWS} flexShrink={0} justifyContent="center">
         {(inside) =>
           columns.length > 0 ? (
             <LinedUp columns={columns} space={inside} />

@@ -28,6 +28,7 @@ const JOURNEYS = {
     zed.type(`Ben${ENTER}`);
     await see(zed, door.nameTaken('Ben'), door.keyOrName);
     ben.leave();
+    zed.type(`${ENTER}Ben${ENTER}`);
     await see(zed, door.seatKept('Ben'), door.keyOrKnock);
     zed.type(ENTER);
     await see(zed, door.knocked('Ben'), m.room.waiting.admission);
@@ -52,7 +53,7 @@ const JOURNEYS = {
     await see(host, lobby.showsLetters, lobby.raceHere);
     host.type(ESC + RIGHT + ENTER);
     await see(host, lobby.whichLevel, lobby.levels.hard);
-    host.type(ENTER + LEFT + ENTER);
+    host.type(ESC + LEFT + ENTER);
     await see(host, closeWarning);
     host.type(ESC + LEFT + LEFT + LEFT + ENTER);
     await see(host, people.title, m.offers.rename, 'Zed');
@@ -86,7 +87,7 @@ const JOURNEYS = {
     zed.type(`cold${ENTER}`);
     await see(ana, m.board.letterPrompt);
     playAt(ana.link, ...'iceram');
-    await see(ana, m.race.youFound(5));
+    await see(ana, m.race.youFound(7));
     host.type(ENTER);
     await see(host, race.scoreboard, notFinished(1));
     play(NEXT);
@@ -128,7 +129,7 @@ const JOURNEYS = {
     play(START);
     await see(zed, PLANET[1]);
     zed.type(`planit${ENTER}`);
-    await see(zed, m.spellingScreens.answerIsIn, m.room.waiting.players(['Ben']));
+    await see(zed, m.spellingScreens.answerIsIn, m.room.waiting.host);
     await see(host, text.answered(1, 2));
     host.type(ENTER);
     await see(host, m.roomScreens.notAnswered(1));

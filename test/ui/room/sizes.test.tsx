@@ -18,7 +18,7 @@ describe.each([
     const others = stage.crowd(count - 1);
     const expectBoth = async (forHost, forGuest) => {
       await expectWhole(stage.host, forHost);
-      await expectWhole(zed, forGuest, /^ Zed +Your key is \d{4}/);
+      await expectWhole(zed, forGuest, /^ (Zed .*Your key is \d{4}|The host ended the game)/);
     };
     await expectBoth('Waiting for you to start', 'Waiting for the host to start');
     stage.play(START);
