@@ -99,12 +99,6 @@ function useMotionOf({ roundNumber, moves, ending }: View): Motion | undefined {
   return { kind: ending?.outcome === 'found' ? 'wave' : 'hop', cue };
 }
 
-// OLD: use `grows`.
-export function rowsForWord(view: View, _hint: string | undefined, columns: number): number {
-  const faces = facesOf(view);
-  return heightOf(faces, lookFor(faces, shapesFor(view, faces, true), { columns, rows: 0 }), columns) + 3;
-}
-
 /** The script decides where it can, so that tiles keep their size as letters are found. */
 function shapesFor({ script }: View, faces: readonly Face[], isAscii: boolean): Shapes {
   const { width } = shapesOf(faces, true);

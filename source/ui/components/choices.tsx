@@ -1,6 +1,5 @@
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import type { Messages } from '../../messages/catalog.ts';
 import { type Choice, useChoice } from '../hooks/use-choice.ts';
 import { Buttons } from './buttons.tsx';
@@ -25,15 +24,4 @@ export function keysWithChoices(
     ...own,
     ...(length > 1 ? [['←→', keys.move] as const] : []),
   ];
-}
-
-/** The rows that they take when they wrap. */
-export function rowsForChoices(choices: readonly Choice[], width: number): number {
-  let [rows, left] = [0, 0];
-  for (const { label } of choices) {
-    const needed = stringWidth(label) + 2;
-    if (needed > left) [rows, left] = [rows + 1, width];
-    left -= needed;
-  }
-  return rows;
 }

@@ -8,12 +8,12 @@ import { Paragraph } from './paragraph.tsx';
 
 export type Figure = { readonly value: string | number; readonly label: string; readonly color?: string };
 
-type Props = { readonly figures: readonly Figure[]; readonly space?: Size; readonly room?: Size };
+type Props = { readonly figures: readonly Figure[]; readonly space: Size };
 
 const MOST_LABEL_ROWS = 2;
 
 /** Numbers side by side, each as large as the longest can be, over their labels. */
-export function Figures({ figures, room = { columns: 0, rows: 0 }, space = room }: Props): ReactElement {
+export function Figures({ figures, space }: Props): ReactElement {
   const width = Math.min(Math.floor(space.columns / figures.length), 10 + 3 * space.rows);
   const [size = 1] = figures
     .map(({ value }) => largestSize(`${value}`, { columns: width - 2, rows: space.rows - 1 }))

@@ -8,8 +8,7 @@ import { Paragraph } from './paragraph.tsx';
 
 type Props = {
   readonly text: string;
-  readonly space?: Size;
-  readonly room?: Size;
+  readonly space: Size;
   readonly color?: string;
   /** For what is to be studied: it comes in ordinary letters too, which can be selected and are surer to read. */
   readonly hasCaption?: boolean;
@@ -20,13 +19,7 @@ const LONGEST_LINE = 64;
 const CARD: Size = { columns: 10, rows: 4 };
 
 /** A text in its own letter case, as large as the space allows. What the font cannot draw is put on a card. */
-export function LargeText({
-  text,
-  room = { columns: 0, rows: 0 },
-  space = room,
-  color,
-  hasCaption,
-}: Props): ReactElement {
+export function LargeText({ text, space, color, hasCaption }: Props): ReactElement {
   const { columns, rows } = space;
   const captionRows = hasCaption ? linesOf(text, columns).length : 0;
   const blocks = useLettering(text, { columns, rows: rows - captionRows });
@@ -56,14 +49,6 @@ export function LargeText({
       <Paragraph text={text} width={width} isCentred bold color={color} />
     </Box>
   );
-}
-
-/** How many rows a `LargeText` with no caption takes. */
-export function rowsForLargeText(text: string, space: Size, isAscii: boolean): number {
-  const blocks = isAscii ? undefined : bookLettering(text, space);
-  if (blocks) return blocks.split('\n').length;
-  const width = cardWidth(text, space);
-  return width ? linesOf(text, width).length + CARD.rows : linesOf(text, space.columns, space.rows).length;
 }
 
 /** A text in half blocks. Gives nothing if it does not fit, or if the font or the terminal cannot draw it. */

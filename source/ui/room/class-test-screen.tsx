@@ -65,6 +65,8 @@ export function ClassTestScreen(props: RoomProps<ClassTest>): ReactElement {
       onEscape={onPause}
     >
       {({ columns, rows }, frame) => {
+        if (isOver && !hasMarks && frame !== 'box')
+          return <WordInPlay test={screen} size={{ columns, rows }} frame="none" />;
         const wanted = 2 + Math.ceil(pupils.length / Math.floor(columns / NAME_WIDTH));
         const lower = hasMarks ? rows : Math.round(Math.max(rows * 0.3, Math.min(wanted, rows * 0.55)));
         return (

@@ -129,7 +129,9 @@ function OwnPanels({ race, view, onGuess, space: { columns, rows }, frame }: Own
         frame={isBeside ? frame : 'none'}
         grows
       />
-      <Fill flexBasis={isBeside ? 3 : 2} flexShrink={0}>{lowerPanels}</Fill>
+      <Fill flexBasis={isBeside ? 3 : 2} flexShrink={0}>
+        {lowerPanels}
+      </Fill>
     </>
   );
 }

@@ -9,20 +9,13 @@ type Props = {
   /** An underscore is a hidden tile. */
   readonly text: string;
   readonly fill: Paint | ((place: number) => Paint);
-  readonly space?: Size;
-  readonly room?: Size;
+  readonly space: Size;
   /** For a win: a wave runs along it once. */
   readonly cheers?: boolean;
 };
 
 /** One line of the largest tiles that fit. It is decoration, so where none do it is left out. */
-export function Banner({
-  text,
-  fill,
-  room = { columns: 0, rows: 0 },
-  space = room,
-  cheers,
-}: Props): ReactElement | null {
+export function Banner({ text, fill, space, cheers }: Props): ReactElement | null {
   const faces = alphabetFor()
     .split(text)
     .map((letter, place) => ({

@@ -3,13 +3,7 @@ import type { Size } from '../display.ts';
 import { playerPaint } from '../theme.ts';
 import { Banner } from './banner.tsx';
 
-export function Logo({
-  room = { columns: 0, rows: 0 },
-  space = room,
-}: {
-  readonly space?: Size;
-  readonly room?: Size;
-}): ReactElement {
+export function Logo({ space }: { readonly space: Size }): ReactElement {
   return (
     <Banner text="WORDGUESS" fill={(place) => playerPaint(place < 'WORD'.length ? 0 : 1)} space={space} />
   );

@@ -4,8 +4,9 @@ import { KEYS } from '../../../source/terminal/key-decoder.ts';
 import { playAt } from '../../support/hosting.ts';
 import { ENTER, ESC, LEFT, RIGHT, TAB } from '../../support/keys.ts';
 import { pseudo, strayWords } from '../../support/pseudo.ts';
-import { END, NEXT, openScreens, PLANET, START } from './screens.tsx';
+import { END, NEXT, openScreens, START } from './screens.tsx';
 
+const PLANET = ['planet', 'It orbits'];
 const CATALOGS = { pseudo };
 /** These are the test's own names, words and clues, and the parts of an invitation. */
 const DATA = [
