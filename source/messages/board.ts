@@ -1,20 +1,19 @@
 import type { Move, Tile, View } from '../engine/view.ts';
 import type { Board } from '../match/snapshot.ts';
 import type { SharedMessages } from './catalog.ts';
-import { shared as en } from './en/shared.ts';
 import { displayName } from './names.ts';
 import { isSuccess, verdictText } from './play.ts';
 
 /** With no more than these left, their count is a warning. */
 export const FEW_GUESSES = 3;
 
-export function roundText({ roundNumber, roundCount }: View, messages: SharedMessages = en): string {
+export function roundText({ roundNumber, roundCount }: View, messages: SharedMessages): string {
   return messages.board.round(roundNumber, roundCount);
 }
 
 export function wordNumberText(
   { wordNumber, wordCount }: { readonly wordNumber: number; readonly wordCount: number },
-  messages: SharedMessages = en,
+  messages: SharedMessages,
 ): string {
   return messages.board.word(wordNumber, wordCount);
 }
@@ -23,15 +22,15 @@ export function letterCount(tiles: readonly Tile[]): number {
   return tiles.filter(({ kind }) => kind !== 'mark').length;
 }
 
-export function lengthText(tiles: readonly Tile[], messages: SharedMessages = en): string {
+export function lengthText(tiles: readonly Tile[], messages: SharedMessages): string {
   return messages.board.length(letterCount(tiles));
 }
 
-export function clueOf({ clue }: Pick<View, 'clue'>, { board }: SharedMessages = en): string | undefined {
+export function clueOf({ clue }: Pick<View, 'clue'>, { board }: SharedMessages): string | undefined {
   return typeof clue === 'object' ? board.clueResembles[clue.resembles] : clue;
 }
 
-export function hintText(hint: NonNullable<Board['hint']>, { board }: SharedMessages = en): string {
+export function hintText(hint: NonNullable<Board['hint']>, { board }: SharedMessages): string {
   return hint === 'none' ? board.noHint : board.hint(hint.fits, hint.entry);
 }
 
@@ -49,7 +48,7 @@ export type Feedback = {
 /** Says what the latest action did. `shorten` may cut a name to fit. */
 export function feedbackOn(
   { event, players }: View,
-  messages: SharedMessages = en,
+  messages: SharedMessages,
   shorten = (name: string): string => name,
 ): Feedback | undefined {
   const nameOf = (player: number): string => shorten(displayName(players[player], messages));
@@ -68,6 +67,6 @@ function moveText(move: Move, name: string, messages: SharedMessages): string {
   return move.points < 0 ? `${verdict} (${move.points})` : verdict;
 }
 
-// OLD: take these from the catalog.
-export const CANNOT_WIN = en.board.cannotWin;
-export const finishedText = en.board.finishedBy;
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : `${points}`;
+}

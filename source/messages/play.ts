@@ -1,15 +1,13 @@
-import type { Played } from '../engine/played.ts';
 import type { HouseRules } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
 import type { Move, View } from '../engine/view.ts';
-import { type Offer, type Title, titleFor } from '../match/snapshot.ts';
+import type { Offer, Title } from '../match/snapshot.ts';
 import type { Origin } from '../progress/origin.ts';
 import type { SharedMessages } from './catalog.ts';
-import { shared as en } from './en/shared.ts';
 import { displayName, packName } from './names.ts';
 
 /** Names a game, and the part of a list that it is on. */
-export function titleText(title: Title, messages: SharedMessages = en): string {
+export function titleText(title: Title, messages: SharedMessages): string {
   const { sections = [], pack } = title;
   const words = sectionsText(sections) || (pack && packName(pack, messages));
   return gameName(title, messages) + (words ? ` · ${printable(words)}` : '');
@@ -29,13 +27,13 @@ export function sectionsText(names: readonly string[]): string {
     .join(', ');
 }
 
-export function offerText(offer: Offer, messages: SharedMessages = en): string {
+export function offerText(offer: Offer, messages: SharedMessages): string {
   return 'name' in offer
     ? messages.board.passTurn(displayName(offer.name, messages))
     : messages.offers[offer.code];
 }
 
-export function welcomeLines(rules: HouseRules, origin: Origin, { game }: SharedMessages = en): string[] {
+export function welcomeLines(rules: HouseRules, origin: Origin, { game }: SharedMessages): string[] {
   const { kind, date = '', startedOn } = origin;
   const relaxedCost = rules.solve ? game.missesAndAttemptsCount : game.missesCount;
   const lines = [game.welcome, rules.relaxed ? relaxedCost : game.everyGuessCounts];
@@ -44,7 +42,7 @@ export function welcomeLines(rules: HouseRules, origin: Origin, { game }: Shared
   return lines;
 }
 
-export function guessCountText(view: View, messages: SharedMessages = en): string {
+export function guessCountText(view: View, messages: SharedMessages): string {
   const number = view.ending ? (view.moves.at(-1)?.guessNumber ?? 1) : view.guessesUsed + 1;
   return messages.board.guess(number, view.guessLimit);
 }
@@ -53,7 +51,7 @@ export function isSuccess({ verdict }: Move): boolean {
   return verdict === 'hit' || verdict === 'solved';
 }
 
-export function verdictText({ verdict, text, found }: Move, { board }: SharedMessages = en): string {
+export function verdictText({ verdict, text, found }: Move, { board }: SharedMessages): string {
   switch (verdict) {
     case 'hit':
       return board.hit(text, found);
@@ -93,16 +91,6 @@ const OUTCOMES: Record<Move['verdict'], keyof SharedMessages['board']['outcomes'
   'wrong-word': 'wrong',
 };
 
-export function outcomeWord({ verdict }: Move, messages: SharedMessages = en): string {
+export function outcomeWord({ verdict }: Move, messages: SharedMessages): string {
   return messages.board.outcomes[OUTCOMES[verdict]];
 }
-
-// OLD: take these from the catalog, and a title from `gameName` or `titleText`.
-export const MODE_NAMES = en.game.modes;
-export const START_PROMPT = en.game.startPrompt;
-export const LETTER_PROMPT = en.board.letterPrompt;
-export const NO_ALPHABET = 'their script has no alphabet to guess from';
-export const turnText = en.board.turn;
-export const clueText = en.board.clue;
-export const titleOf = (mode: Played['setup']['mode'], origin: Origin): string =>
-  gameName(titleFor(mode, origin), en);

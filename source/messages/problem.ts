@@ -14,10 +14,9 @@ type FactsOf<Sentence> = Sentence extends (facts: infer Facts) => string ? Facts
 export class Problem extends Error {
   readonly facts: ProblemFacts;
 
-  constructor(facts: ProblemFacts | string) {
-    const known: ProblemFacts = typeof facts === 'string' ? { code: 'text', text: facts } : facts;
-    super(known.code === 'text' ? known.text : known.code);
-    this.facts = known;
+  constructor(facts: ProblemFacts) {
+    super(facts.code);
+    this.facts = facts;
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Race, Racer } from '../match/snapshot.ts';
 import { letterCount } from './board.ts';
 import type { SharedMessages } from './catalog.ts';
-import { shared as en } from './en/shared.ts';
 import { displayName } from './names.ts';
 
 /** Finds those on one step of the podium. A player with no points has no place on it. */
@@ -9,13 +8,13 @@ export function placed({ racers }: Race, wanted: number): Racer[] {
   return racers.filter(({ place, score }) => place === wanted && score > 0);
 }
 
-export function winnersText(race: Race, messages: SharedMessages = en): string {
+export function winnersText(race: Race, messages: SharedMessages): string {
   const names = placed(race, 1).map(({ name }) => displayName(name, messages));
   if (names.length > 1) return messages.race.tie(names);
   return names[0] ? messages.results.winner(names[0]) : messages.race.nobodyScored;
 }
 
-export function placeText({ place, name, score }: Racer, messages: SharedMessages = en): string {
+export function placeText({ place, name, score }: Racer, messages: SharedMessages): string {
   return `${place}. ${displayName(name, messages)}: ${score}`;
 }
 
@@ -30,11 +29,8 @@ export function shareOf({ state, lettersFound, score }: Racer, race: Race): numb
   return state === 'found' ? 1 : lettersFound / letterCount(race.tiles);
 }
 
-export function settingText({ setter, racers }: Race, messages: SharedMessages = en): string {
+export function settingText({ setter, racers }: Race, messages: SharedMessages): string {
   const isAway = racers.some((racer) => racer.name === setter && racer.isAway);
   const name = displayName(setter, messages);
   return isAway ? messages.race.setterAway(name) : messages.race.setterChoosing(name);
 }
-
-// OLD: take this from the catalog.
-export const foundText = ({ points }: Racer): string => en.race.youFound(points);

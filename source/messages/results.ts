@@ -2,27 +2,26 @@ import type { Result, WordResult } from '../engine/result.ts';
 import type { Board } from '../match/snapshot.ts';
 import type { Series } from '../progress/origin.ts';
 import type { SharedMessages } from './catalog.ts';
-import { shared as en } from './en/shared.ts';
 import { displayName } from './names.ts';
 import { isSuccess } from './play.ts';
 
-export function outcomeText(word: WordResult, { results }: SharedMessages = en): string {
+export function outcomeText(word: WordResult, { results }: SharedMessages): string {
   if (word.outcome === 'found') return results.found(word.lastGuess, word.guessLimit);
   if (word.outcome === 'out-of-guesses') return results.outOfGuesses;
   return word.outcome === 'given-up' ? results.givenUp : results.gameEndedEarly;
 }
 
-export function winnerText({ players, winner }: Result, messages: SharedMessages = en): string {
+export function winnerText({ players, winner }: Result, messages: SharedMessages): string {
   const { results } = messages;
   return winner === undefined ? results.draw : results.winner(displayName(players[winner], messages));
 }
 
-export function tallyText({ words }: Result, messages: SharedMessages = en): string {
+export function tallyText({ words }: Result, messages: SharedMessages): string {
   const played = words.filter(({ outcome }) => outcome !== undefined);
   return messages.results.tally(played.filter(({ outcome }) => outcome === 'found').length, played.length);
 }
 
-export function headlineOf(result: Result, messages: SharedMessages = en): string {
+export function headlineOf(result: Result, messages: SharedMessages): string {
   if (result.mode === 'duel') return winnerText(result, messages);
   const [word, another] = result.words;
   if (word && !another) return outcomeText(word, messages);
@@ -43,7 +42,7 @@ export function resultLine(result: Result, title: string, messages: SharedMessag
 }
 
 /** A daily result can be passed on, since it shows hits and misses but no letter and no place in the word. */
-export function shareLines({ result, dailyDate }: Board, messages: SharedMessages = en): string[] {
+export function shareLines({ result, dailyDate }: Board, messages: SharedMessages): string[] {
   const word = result?.words[0];
   if (!dailyDate || !word) return [];
   const { share } = messages.results;
@@ -54,9 +53,6 @@ export function shareLines({ result, dailyDate }: Board, messages: SharedMessage
   return lines.filter(Boolean);
 }
 
-export function seriesText({ wins, draws }: Series, messages: SharedMessages = en): string {
+export function seriesText({ wins, draws }: Series, messages: SharedMessages): string {
   return messages.results.series(wins, draws);
 }
-
-// OLD: take this from the catalog.
-export const revealText = en.results.reveal;

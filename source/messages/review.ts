@@ -3,12 +3,11 @@ import type { Figures } from '../solver/figures.ts';
 import type { GuessReview } from '../solver/review.ts';
 import type { Source } from '../solver/vocabulary.ts';
 import type { Messages } from './catalog.ts';
-import { en } from './en/index.ts';
 import { displayName } from './names.ts';
 import { isSuccess } from './play.ts';
 
 /** Judges the choice by what could be known, and names the luck separately. */
-export function remarkOn(guess: GuessReview, whose: Source, messages: Messages = en): string {
+export function remarkOn(guess: GuessReview, whose: Source, messages: Messages): string {
   const { better } = guess;
   const remark = judgementOf(guess, whose, messages);
   return better ? `${remark}. ${messages.review.better(better.letter, better.chance)}` : remark;
@@ -22,32 +21,23 @@ function judgementOf({ move, quality, chance }: GuessReview, whose: Source, { re
   return move.verdict === 'miss' ? review.noWordWithLetter[whose] : review.noSuchWord[whose];
 }
 
-export function oddsText({ fitsBefore, chance }: GuessReview, { review }: Messages = en): string {
+export function oddsText({ fitsBefore, chance }: GuessReview, { review }: Messages): string {
   return chance === undefined ? review.fitted(fitsBefore) : review.odds(fitsBefore, chance);
 }
 
 /** Gives nothing unless the words were few enough to list, and more than the one. */
-export function wordsLeftText(
-  { wordsLeft = [] }: GuessReview,
-  { review }: Messages = en,
-): string | undefined {
+export function wordsLeftText({ wordsLeft = [] }: GuessReview, { review }: Messages): string | undefined {
   return wordsLeft.length > 1 ? review.wordsLeft(wordsLeft) : undefined;
 }
 
-export function figuresText({ player, skill, luck }: Figures, view: View, messages: Messages = en): string {
+export function figuresText({ player, skill, luck }: Figures, view: View, messages: Messages): string {
   if (view.mode !== 'duel') return messages.review.figures(skill, luck);
   return messages.review.figuresOf(displayName(view.players[player], messages), skill, luck);
 }
 
-export function parText(par: number, { guessLimit, ending, moves }: View, { review }: Messages = en): string {
+export function parText(par: number, { guessLimit, ending, moves }: View, { review }: Messages): string {
   if (par > guessLimit) return review.parOutOfReach(par);
   const taken = moves.at(-1)?.guessNumber ?? 0;
   if (ending?.outcome !== 'found' || taken > par) return review.parMissed(par);
   return taken === par ? review.parMatched(par) : review.parBeaten(par);
 }
-
-// OLD: take these from the catalog.
-export const UNKNOWN_WORD = en.review.unknownWord;
-export const FIGURES_KEY = en.review.figuresKey;
-export const CLUE_KEY = en.review.clueKey;
-export const whoseText = (whose: Source): string => en.review.countedAmong[whose];

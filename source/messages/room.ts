@@ -1,6 +1,5 @@
 import type { GameSummary, Gone, Lobby, News, Snapshot } from '../match/snapshot.ts';
 import type { SharedMessages } from './catalog.ts';
-import { shared as en } from './en/shared.ts';
 import { displayName } from './names.ts';
 import { titleText } from './play.ts';
 import { placeText } from './race.ts';
@@ -9,7 +8,7 @@ import { paperHeadline } from './spelling.ts';
 
 const PODIUM_PLACES = 3;
 
-export function waitingText({ waiting: wait }: Snapshot, messages: SharedMessages = en): string | undefined {
+export function waitingText({ waiting: wait }: Snapshot, messages: SharedMessages): string | undefined {
   if (!wait) return undefined;
   const { waiting } = messages.room;
   if ('names' in wait) return waiting[wait.for](wait.names.map((name) => displayName(name, messages)));
@@ -24,7 +23,7 @@ export function newsText(item: News, messages: SharedMessages): string {
 }
 
 /** Says what is to be played, in a sentence or two. */
-export function lobbyText({ about }: Lobby, messages: SharedMessages = en): string {
+export function lobbyText({ about }: Lobby, messages: SharedMessages): string {
   const sentences = messages.room.about;
   if (typeof about === 'string') return sentences[about];
   const rules = about.rules.map((rule) => messages.game.houseRules[rule]);
@@ -41,7 +40,7 @@ function summaryText({ game, wordCount }: GameSummary, { room }: SharedMessages)
   return wordCount === undefined ? room.about.ownWords : room.about[game](wordCount);
 }
 
-export function farewellLines(gone: Gone, messages: SharedMessages = en): string[] {
+export function farewellLines(gone: Gone, messages: SharedMessages): string[] {
   const { reason, seat, isSaved, last } = gone;
   const { farewell } = messages.room;
   const ending = last ? endingLines(last, messages) : [];
@@ -54,7 +53,7 @@ export function farewellLines(gone: Gone, messages: SharedMessages = en): string
 /** Says how a game ended, to leave in a terminal whose full screen has closed. */
 export function endingLines(
   { screen, title }: Pick<Snapshot, 'screen' | 'title'>,
-  messages: SharedMessages = en,
+  messages: SharedMessages,
 ): string[] {
   if (screen.type === 'spelling') return screen.paper ? [paperHeadline(screen.paper, messages)] : [];
   if (screen.type === 'race' && screen.phase === 'over') {

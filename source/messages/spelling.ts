@@ -2,40 +2,39 @@ import type { Mark } from '../engine/setup.ts';
 import type { Column } from '../engine/spelling.ts';
 import type { Marked, Paper } from '../match/snapshot.ts';
 import type { SharedMessages } from './catalog.ts';
-import { shared as en } from './en/shared.ts';
 
 /** Every front end and report shows a mark by the same sign. */
 export const MARK_SIGNS: Record<Mark, string> = { right: '✓', nearly: '~', wrong: '✗' };
 
 const MOST_TO_EXPLAIN = 3;
 
-export function markedHeadline({ mark, typed }: Marked, { spelling }: SharedMessages = en): string {
+export function markedHeadline({ mark, typed }: Marked, { spelling }: SharedMessages): string {
   return mark === 'wrong' && typed === undefined ? spelling.skipped : spelling[mark];
 }
 
 /** Says what a nearly right answer left out, or that a missed word comes back. */
-export function markedRemark(marked: Marked, { spelling }: SharedMessages = en): string | undefined {
+export function markedRemark(marked: Marked, { spelling }: SharedMessages): string | undefined {
   if (marked.comesBack) return spelling.comesBack;
   if (marked.mark !== 'nearly') return undefined;
   const missed = marked.columns.filter(({ kind, right }) => kind !== 'same' && right.trim());
   return spelling.mind[marked.lacks ?? 'letter']([...new Set(missed.map(({ right }) => right))]);
 }
 
-export function paperHeadline(paper: Paper, { spelling, results }: SharedMessages = en): string {
+export function paperHeadline(paper: Paper, { spelling, results }: SharedMessages): string {
   if (paper.isTest) return spelling.mark(paper.points, paper.words.length);
   const score = spelling.sitting(paper.points, paper.words.length);
   return paper.endedEarly ? `${results.endedEarly} ${score}` : score;
 }
 
 /** A screen reader passes over these characters in silence. */
-export function spokenCharacter(text: string, { spelling: { characters } }: SharedMessages = en): string {
+export function spokenCharacter(text: string, { spelling: { characters } }: SharedMessages): string {
   if (text === ' ') return characters.space;
   if (text === '-') return characters.hyphen;
   return text === "'" || text === '’' ? characters.apostrophe : text;
 }
 
 /** Says how an attempt differs from the word. It gives nothing for another word altogether. */
-export function differenceLines(columns: readonly Column[], messages: SharedMessages = en): string[] {
+export function differenceLines(columns: readonly Column[], messages: SharedMessages): string[] {
   const { differences } = messages.spelling;
   const lines: string[] = [];
   let position = 0;
@@ -55,9 +54,3 @@ export function differenceLines(columns: readonly Column[], messages: SharedMess
   }
   return lines.length > MOST_TO_EXPLAIN ? [] : lines;
 }
-
-// OLD: take these from the catalog.
-export const SPELL_PROMPT = en.spelling.practicePrompt;
-export const TEST_PROMPT = en.spelling.testPrompt;
-export const STUDY_PROMPT = en.spelling.studyPrompt;
-export const WITH_HELP = en.spelling.withHelp;

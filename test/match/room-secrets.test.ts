@@ -37,7 +37,13 @@ function mayKnow(game, { screen }, guessed) {
   return upTo(screen.wordNumber - (screen.marked || screen.letters ? 0 : 1)) + guessed;
 }
 
-const wordOn = (screen) => WORDS[(screen.wordNumber ?? screen.view?.roundNumber ?? 1) - 1] ?? WORDS[0];
+function intentOf({ who, what }, screen) {
+  const word = WORDS[(screen.wordNumber ?? screen.view?.roundNumber ?? 1) - 1] ?? WORDS[0];
+  if (what === 'set' || screen.phase === 'setting') return { type: 'set-word', word, clue: word };
+  if (what === 'rubbish') return { type: 'guess', text: RUBBISH[who] ?? '??' };
+  if (what === 'word') return { type: 'guess', text: word };
+  return typeof what === 'number' ? { type: 'guess', text: word[what] ?? MISS } : { type: what };
+}
 
 test.each([
   ['duel', { words, seats: 2, clues: true, solve: true }],
@@ -82,19 +88,14 @@ test.each([
     function take({ who, what }) {
       const link = links[who];
       const { screen, actions } = link.snapshot();
-      const word = wordOn(screen);
-      const guess = (text) => {
-        if (actions.some(({ type }) => type === 'guess')) guessed[who] += text;
-        link.send({ type: 'guess', text });
-      };
       if (what === 'wait') pass(7000);
       else if (what === 'rejoin' && who < 3) links[who] = watch(host.join(NAMES[who], keys[who]), who);
-      else if (what === 'set' || screen.phase === 'setting')
-        link.send({ type: 'set-word', word, clue: word });
-      else if (what === 'rubbish') guess(RUBBISH[who] ?? '??');
-      else if (what === 'word') guess(word);
-      else if (typeof what === 'number') guess(word[what] ?? MISS);
-      else link.send({ type: what });
+      else {
+        const intent = intentOf({ who, what }, screen);
+        if (intent.type === 'guess' && actions.some(({ type }) => type === 'guess'))
+          guessed[who] += intent.text;
+        link.send(intent);
+      }
     }
     for (const one of steps) {
       take(one);

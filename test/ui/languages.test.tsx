@@ -126,7 +126,14 @@ const squeezed = (text) => text.replace(/[\s│]/g, '');
 
 const selectedIn = (frame) => squeezed(/►(.*)/.exec(frame)[1]);
 
+function textsIn(wanted, columns) {
+  return wanted.flatMap(
+    (one) => (typeof one === 'string' ? one : one[columns < 76 ? 'short' : 'long']) || [],
+  );
+}
+
 describe.each(CATALOGS)('in %s', (_, messages) => {
+  const strayIn = (frame, data) => (messages === pseudo ? strayWords(frame, data) : []);
   describe.each([
     [40, 12],
     [80, 24],
@@ -146,15 +153,13 @@ describe.each(CATALOGS)('in %s', (_, messages) => {
         const lines = frame.split('\n');
         expect(lines, frame).toHaveLength(rows);
         expect(Math.max(...lines.map((line) => stringWidth(line))), frame).toBeLessThanOrEqual(columns);
-        if (messages === pseudo) expect.soft(strayWords(frame, data), frame).toEqual([]);
+        expect.soft(strayIn(frame, data), frame).toEqual([]);
         const uncut = frame
           .replaceAll(messages.formScreen.moreOptions, '')
           .replaceAll(messages.screens.thinking, '');
         if (!isCut) expect.soft(uncut, frame).not.toContain('…');
-        for (const one of wanted) {
-          const text = typeof one === 'string' ? one : one[columns < 76 ? 'short' : 'long'];
-          if (text) expect.soft(squeezed(frame), frame).toContain(squeezed(text));
-        }
+        for (const text of textsIn(wanted, columns))
+          expect.soft(squeezed(frame), frame).toContain(squeezed(text));
         return frame;
       }
       const open = async (destination) => {

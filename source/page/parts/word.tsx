@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { alphabetOf } from '../../engine/letters.ts';
 import type { Move, View } from '../../engine/view.ts';
-import { feedbackOn, finderOf } from '../../messages/board.ts';
-import { signed } from '../../messages/phrasing.ts';
+import { feedbackOn, finderOf, signed } from '../../messages/board.ts';
 import { isSuccess } from '../../messages/play.ts';
 import { useMessages } from '../language.tsx';
 import { type Paint, paintClass } from './paint.ts';

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Result, WordResult } from '../../engine/result.ts';
 import type { Board } from '../../match/snapshot.ts';
-import { clueOf, hintText, lengthText, roundText } from '../../messages/board.ts';
+import { clueOf, hintText, lengthText, roundText, signed } from '../../messages/board.ts';
 import { displayName } from '../../messages/names.ts';
-import { signed } from '../../messages/phrasing.ts';
 import { headlineOf, seriesText } from '../../messages/results.ts';
 import { waitingText } from '../../messages/room.ts';
 import { useGame } from '../context.ts';

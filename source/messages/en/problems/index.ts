@@ -9,7 +9,6 @@ import { voiceProblems } from './voice.ts';
 import { wordFileProblems } from './word-files.ts';
 
 export const problems = {
-  text: ({ text }: { text: string }): string => text,
   ...builtInProblems,
   ...entryProblems,
   ...inputProblems,
