@@ -12,9 +12,9 @@ import {
 import { guessLimit } from './rules.ts';
 import type { Card, Setup } from './setup.ts';
 
-/** Everyone plays the same word at once, each on a board of their own: Guess Master in a race, or a test. */
+/** A contest is a race: everyone plays the same word at once, each on a board of their own, as in Guess Master. */
 export type ContestSetup = Omit<Setup, 'mode' | 'firstTurn'> & {
-  readonly mode: 'race' | 'class-test';
+  readonly mode: 'race';
   readonly computerSeat?: number;
   /** The players set the words, so there are no entries. With no `rounds`, everyone sets once. */
   readonly ownWords?: { readonly rounds?: number };
@@ -57,7 +57,7 @@ export function newContest(setup: ContestSetup): Contest {
   return { ...empty, round: roundAfter(empty, []) };
 }
 
-/** This is the reducer of a race or a class's test. An action that does not apply gives back the same contest. */
+/** This is the reducer of a race. An action that does not apply gives back the same contest. */
 export function playContest(contest: Contest, action: ContestAction): Contest {
   if (action.type === 'rename') return renamed(contest, action.seat, action.name);
   if (action.type === 'remove') return remove(contest, action.seat);
@@ -103,11 +103,11 @@ function reveal(contest: Contest, present: readonly number[]): Contest {
 
 /** The setter has none, and nor has anyone until the word is set. */
 export function boardOf({ setup, round, removed }: Contest, seat: number): Game | undefined {
-  const { mode, players, rules, language } = setup;
+  const { players, rules, language } = setup;
   const name = players[seat];
   if (!round.entry || name === undefined || seat === round.setter || removed.includes(seat)) return undefined;
   const own = { players: [name], entries: [round.entry], rules, language };
-  return round.boards[seat] ?? newGame({ ...own, mode: mode === 'race' ? 'solo' : 'test' });
+  return round.boards[seat] ?? newGame({ ...own, mode: 'solo' });
 }
 
 export function roundsOf({ earlierRounds, round }: Contest): RaceRound[] {

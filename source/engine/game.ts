@@ -121,6 +121,11 @@ export function rulingOn({ setup, round }: Game, typed: string): Ruling {
   return { ...judgement, outcome: endsWord ?? (isWhole ? 'found' : isLast ? 'out-of-guesses' : undefined) };
 }
 
+/** Makes what was typed printable, and cuts it to the length of the longest word. */
+export function keptText(typed: string): string {
+  return printable(typed.length > MOST_TYPED ? [...typed].slice(0, MOST_TYPED).join('') : typed);
+}
+
 function newRound(setup: Setup, entry: Card | undefined): Round {
   if (!entry) throw new RangeError('The game has no word for this round');
   const secret = lettersOf(entry.word, alphabetOf(setup));
@@ -136,16 +141,9 @@ function nextRound(game: Game): Game {
 }
 
 function withRound(game: Game, round: Round, event?: Event): Game {
-  const { mode } = game.setup;
-  const comesBack = mode === 'spell' && round.outcome !== undefined && round.outcome !== 'found';
-  const next = {
-    ...game,
-    round,
-    event,
-    comebacks: comesBack ? [...game.comebacks, round.entry] : game.comebacks,
-  };
-  // A test never stops at a finished word, so it has no moment at which to show the answer.
-  return mode === 'test' && round.outcome && !isOver(next) ? nextRound(next) : next;
+  const comesBack = game.setup.mode === 'spell' && round.outcome !== undefined && round.outcome !== 'found';
+  const comebacks = comesBack ? [...game.comebacks, round.entry] : game.comebacks;
+  return { ...game, round, event, comebacks };
 }
 
 function nextSeat({ turn, scores, removed }: Game): number {
@@ -162,7 +160,7 @@ function guess(game: Game, typed: string, ruling: Ruling | undefined): Game {
     verdict,
     text,
     found,
-    typed: printable(typed.length > MOST_TYPED ? [...typed].slice(0, MOST_TYPED).join('') : typed),
+    typed: keptText(typed),
     player: turn,
     points: found * effect.pointsPerLetter - effect.penalty,
     guessNumber: round.guessesUsed + 1,

@@ -1,6 +1,6 @@
 import { type Alphabet, alphabetOf, lettersOf, spellingOf } from './letters.ts';
 import { markAnswer } from './marking.ts';
-import { isSpelling, type Verdict } from './rules.ts';
+import type { Verdict } from './rules.ts';
 import { isHangulVowel, isInScript } from './script.ts';
 import type { Card, Setup } from './setup.ts';
 import { printable } from './text.ts';
@@ -41,10 +41,10 @@ export function judge(
   // Counted as typed, since ß is one character that becomes two.
   const isOneTile = typed.length <= LONGEST_TILE && alphabet.split(typed).length === 1;
 
-  if (isSpelling(setup.mode)) {
+  if (setup.mode === 'spell') {
     const { mark } = markAnswer(printable(typed), entry, setup.language);
     const isAttempt = !isOneTile || isWordInOneTile(text, question, alphabet);
-    if (mark !== 'wrong' || isAttempt || setup.mode === 'test') return judged(VERDICT_OF_MARK[mark]);
+    if (mark !== 'wrong' || isAttempt) return judged(VERDICT_OF_MARK[mark]);
   }
   if (isOneTile) return letters[0] ? judgeLetter(letters[0], question) : judged('not-a-letter');
   if (!setup.rules.solve || letters.length < 2) return judged('too-long');

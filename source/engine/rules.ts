@@ -1,5 +1,8 @@
-/** `spell` is practice at whole words, and `test` is the same with no help and no second try. */
-export type Mode = 'duel' | 'solo' | 'spell' | 'test';
+/** `solo` is Guess Master, and `spell` is practice at whole words. */
+export type GameMode = 'duel' | 'solo' | 'spell';
+
+/** A player's record has tests beside the games. */
+export type Mode = GameMode | 'test';
 
 export const NO_HOUSE_RULES = { clues: false, relaxed: false, solve: false, alternate: false };
 export type HouseRules = Readonly<typeof NO_HOUSE_RULES>;
@@ -96,10 +99,10 @@ const SPELLING: Table = {
   'wrong-word': { ...FREE, endsWord: 'misspelt' },
 };
 
-export function effectOf(verdict: Verdict, mode: Mode, rules: HouseRules): Effect {
+export function effectOf(verdict: Verdict, mode: GameMode, rules: HouseRules): Effect {
   const duel = rules.alternate ? ALTERNATING_DUEL : DUEL;
   const solo = rules.relaxed ? RELAXED_SOLO : SOLO;
-  return { duel, solo, spell: SPELLING, test: SPELLING }[mode][verdict] ?? ASKS_AGAIN;
+  return { duel, solo, spell: SPELLING }[mode][verdict] ?? ASKS_AGAIN;
 }
 
 export function isSpelling(mode: Mode): boolean {
@@ -107,6 +110,6 @@ export function isSpelling(mode: Mode): boolean {
 }
 
 /** In Guess Master: ten guesses, and one more for each letter past six, so that every word can be won. */
-export function guessLimit(mode: Mode, letterCount: number): number {
+export function guessLimit(mode: GameMode, letterCount: number): number {
   return mode === 'solo' ? 10 + Math.max(0, letterCount - 6) : Number.POSITIVE_INFINITY;
 }

@@ -1,4 +1,4 @@
-import type { HouseRules, Mode } from './rules.ts';
+import type { GameMode, HouseRules } from './rules.ts';
 
 export type Entry = {
   /** A board shows this: the first form in capitals, with at least one letter. */
@@ -12,7 +12,7 @@ export type Entry = {
 
 /** A setup holds everything that decides a game apart from its actions. Words are picked before it is made. */
 export type Setup = {
-  readonly mode: Mode;
+  readonly mode: GameMode;
   readonly players: readonly string[];
   /** Each is one round, in order. There is at least one. */
   readonly entries: readonly Card[];

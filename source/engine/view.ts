@@ -1,7 +1,7 @@
 import { type BoardClue, blankedClue } from './clue.ts';
 import { type Event, type Game, isOver, type Move, roundCount } from './game.ts';
 import { alphabetOf, type WithLanguage } from './letters.ts';
-import { effectOf, guessLimit, type HouseRules, type Mode, type Outcome } from './rules.ts';
+import { effectOf, type GameMode, guessLimit, type HouseRules, type Outcome } from './rules.ts';
 import { type Script, scriptOf } from './script.ts';
 
 export type { Move, Outcome };
@@ -14,7 +14,7 @@ export type Tile =
 
 /** A view holds what anyone at the table can see. */
 export type View = {
-  readonly mode: Mode;
+  readonly mode: GameMode;
   readonly rules: HouseRules;
   readonly language?: string;
   readonly players: readonly string[];

@@ -1,4 +1,6 @@
 import { Problem, type ProblemFacts } from '../messages/problem.ts';
+import { nameInClass, recordName } from '../progress/players.ts';
+import type { PlayerRecord } from '../progress/summary.ts';
 import { type Member, Members, MOST_PLAYERS } from './members.ts';
 import { nameKey, tidyName } from './names.ts';
 import type { Connection, Notifier } from './notifier.ts';
@@ -10,8 +12,8 @@ export type Membership = { readonly members: Member[]; readonly isLocked: boolea
 /** Admission needs this much of its room. */
 type AdmittingRoom = {
   readonly notifier: Notifier;
-  /** These names have a record on this computer. */
-  readonly recorded: readonly string[];
+  readonly records: readonly PlayerRecord[];
+  className(): string | undefined;
   /** These players are at the host's keyboard. */
   own(): readonly string[];
   /** Lists those who have a place in an unfinished game. */
@@ -31,12 +33,12 @@ export class Admission {
   readonly guests = new Set<Connection>();
   readonly #members: Members;
   readonly #room: AdmittingRoom;
-  readonly #recorded: Map<string, string>;
+  readonly #records: Map<string, PlayerRecord>;
 
   constructor(room: AdmittingRoom, restored?: Membership) {
     this.#room = room;
     this.#members = new Members(restored?.members);
-    this.#recorded = new Map(room.recorded.map((name) => [nameKey(name), name]));
+    this.#records = new Map(room.records.map((record) => [nameKey(record.name), record]));
     this.isLocked = restored?.isLocked ?? false;
   }
 
@@ -56,8 +58,9 @@ export class Admission {
     return [...this.guests].flatMap(({ outside }) => (outside?.type === 'knocking' ? outside.name : []));
   }
 
-  hasRecord(name: string): boolean {
-    return this.#recorded.has(nameKey(name));
+  /** Finds a guest's record on this computer, in the class that is playing. */
+  recordOf(name: string): PlayerRecord | undefined {
+    return this.#records.get(nameKey(recordName(name, this.#room.className())));
   }
 
   hasSeat(name: string): boolean {
@@ -149,7 +152,9 @@ export class Admission {
       this.#turnAway(spare, { code: 'seatGivenAway' });
       this.#members.forget(spare);
     }
-    return this.#members.add(this.#recorded.get(nameKey(name)) ?? name, token);
+    // A name is written as its record has it, whatever letter case was typed.
+    const recorded = this.recordOf(name)?.name;
+    return this.#members.add(recorded ? nameInClass(recorded, this.#room.className()) : name, token);
   }
 
   #seat(guest: Connection, member: Member, how: 'joined' | 'back' = 'back'): void {

@@ -1,23 +1,11 @@
-import { blankedClue, questionOf } from '../engine/clue.ts';
+import { blankedClue } from '../engine/clue.ts';
 import { boardOf, type Contest, pointsIn, standingsOf, wordCountOf } from '../engine/contest.ts';
-import { seatsOf } from '../engine/game.ts';
 import { alphabetOf, lettersOf } from '../engine/letters.ts';
 import { guessLimit } from '../engine/rules.ts';
 import type { TypingKeys } from '../engine/setup.ts';
-import { paperIn, pointsOn } from '../engine/tries.ts';
 import { tilesOf, viewOf } from '../engine/view.ts';
 import type { GameSnapshot } from './hosted-game.ts';
-import {
-  type ClassTest,
-  type Offer,
-  type OfferCode,
-  offersOf,
-  type Race,
-  type Racer,
-  type Spelling,
-  type Wait,
-} from './snapshot.ts';
-import { paperFor } from './spelling.ts';
+import { type Offer, type OfferCode, offersOf, type Race, type Racer, type Wait } from './snapshot.ts';
 
 /** A viewer's snapshot of a contest is made from these facts. */
 export type ContestViewer = {
@@ -29,23 +17,12 @@ export type ContestViewer = {
   /** These seats have dropped, and are still waited for. */
   readonly awaited: readonly number[];
   readonly keys?: TypingKeys;
-  readonly canSpeak: boolean;
-  readonly showsMarks: boolean;
-  readonly showsWord: boolean;
   /** With no shared screen to look at, a word that is shown is followed by the next. */
   readonly movesOnAlone: boolean;
 };
 
 export function contestSnapshot(viewer: ContestViewer): Pick<GameSnapshot, 'screen' | 'actions' | 'waiting'> {
-  return { screen: screenOf(viewer), actions: contestOffers(viewer), waiting: waitOf(viewer) };
-}
-
-function screenOf(viewer: ContestViewer): GameSnapshot['screen'] {
-  const { contest, seat, isHost } = viewer;
-  if (contest.setup.mode === 'race') return raceScreen(viewer);
-  if (isHost) return hostsTestScreen(viewer);
-  // Someone who comes after the test has no paper, and may have yet to sit it.
-  return seat === undefined ? { type: 'lobby', about: 'testIsOver' } : pupilsScreen(viewer);
+  return { screen: raceScreen(viewer), actions: contestOffers(viewer), waiting: waitOf(viewer) };
 }
 
 export function contestOffers(viewer: ContestViewer): Offer[] {
@@ -53,25 +30,15 @@ export function contestOffers(viewer: ContestViewer): Offer[] {
 }
 
 function playerOffers({ contest, seat }: ContestViewer): Offer[] {
-  const { setup, round, isOver } = contest;
+  const { round, isOver } = contest;
   if (isOver || seat === undefined) return [];
   if (!round.entry) return offersOf({ 'set-word': seat === round.setter && 'setWord' });
   if (stillPlaying(contest, [seat]).length === 0) return [];
-  if (setup.mode === 'race') return offersOf({ guess: 'guess', 'give-up': 'giveUp' });
-  return offersOf({ guess: 'answer', 'give-up': 'skipWord' });
+  return offersOf({ guess: 'guess', 'give-up': 'giveUp' });
 }
 
-function hostOffers({ contest, canSpeak, showsMarks, showsWord }: ContestViewer): Offer[] {
-  const { setup, round, isOver } = contest;
-  if (setup.mode === 'race') return isOver ? [] : offersOf({ next: nextCode(contest), end: 'endRace' });
-  if (isOver) return offersOf({ marks: showsMarks ? 'hideMarks' : 'showMarks' });
-  const mustReadAloud = !canSpeak && !round.entry?.clue;
-  return offersOf({
-    next: nextCode(contest),
-    say: canSpeak && 'sayAgain',
-    show: mustReadAloud && (showsWord ? 'hideWord' : 'showWordHere'),
-    end: 'endTest',
-  });
+function hostOffers({ contest }: ContestViewer): Offer[] {
+  return contest.isOver ? [] : offersOf({ next: nextCode(contest), end: 'endRace' });
 }
 
 /** Gives those of the seats that have yet to finish the word in play. */
@@ -81,9 +48,8 @@ export function stillPlaying({ round, isOver }: Contest, seats: readonly number[
 }
 
 function nextCode(contest: Contest): OfferCode {
-  const { setup, round, earlierRounds } = contest;
+  const { round, earlierRounds } = contest;
   const isLast = earlierRounds.length + 1 >= wordCountOf(contest);
-  if (setup.mode === 'class-test') return isLast ? 'finishTest' : 'nextWord';
   if (!round.entry) return 'skipSetter';
   if (!round.isShown) return 'showWord';
   return isLast ? 'seeWinner' : 'nextWord';
@@ -91,13 +57,11 @@ function nextCode(contest: Contest): OfferCode {
 
 function waitOf(viewer: ContestViewer): Wait | undefined {
   const { contest, seat, isHost, movesOnAlone } = viewer;
-  const { setup, round, isOver } = contest;
+  const { round, isOver } = contest;
   const forHost: Wait | undefined = isHost ? undefined : { for: 'host' };
   if (isOver) return forHost;
   if (!round.entry) return waitForSetter(viewer);
   if (seat !== undefined && stillPlaying(contest, [seat]).length > 0) return undefined;
-  // A pupil is not told who is slow.
-  if (setup.mode === 'class-test') return forHost ?? waitForPlayers(viewer);
   if (round.isShown) return movesOnAlone ? { for: 'timer' } : forHost;
   const hasNoPlayer = Object.keys(round.boards).length === 0;
   return waitForPlayers(viewer) ?? (hasNoPlayer ? { for: 'enoughPlayers', count: 1 } : undefined);
@@ -172,45 +136,4 @@ function triedIn(contest: Contest, secret: readonly string[]): Race['tried'] {
   return Array.from(counts, ([letter, count]) => ({ letter, count, isHit: secret.includes(letter) })).sort(
     (one, other) => other.count - one.count,
   );
-}
-
-function questionIn(contest: Contest): Pick<ClassTest, 'wordNumber' | 'wordCount' | 'clue' | 'isSpoken'> {
-  const { setup, round, earlierRounds, isOver } = contest;
-  const clue = round.entry && !isOver ? questionOf(round.entry, setup.language) : undefined;
-  return {
-    wordNumber: earlierRounds.length + 1,
-    wordCount: wordCountOf(contest),
-    clue,
-    isSpoken: !!setup.isSpoken,
-  };
-}
-
-function hostsTestScreen({ contest, here, showsMarks, showsWord }: ContestViewer): ClassTest {
-  const { setup, round, isOver } = contest;
-  const pupils = seatsOf(contest).map((seat) => ({
-    name: setup.players[seat] ?? '',
-    isAway: !here.includes(seat),
-    hasAnswered: round.boards[seat]?.round.outcome !== undefined,
-    mark: isOver && showsMarks ? pointsOn(paperIn(contest, seat)) : undefined,
-  }));
-  // A test that was ended early is out of the words that were put.
-  const wordCount = isOver ? paperIn(contest, -1).length : wordCountOf(contest);
-  const word = showsWord && !isOver ? (round.entry?.written ?? round.entry?.word) : undefined;
-  return { type: 'class-test', ...questionIn(contest), word, wordCount, pupils, isOver };
-}
-
-function pupilsScreen({ contest, seat = -1, keys }: ContestViewer): Spelling {
-  const { setup, round, isOver } = contest;
-  const event = round.boards[seat]?.event;
-  return {
-    type: 'spelling',
-    isTest: true,
-    player: setup.players[seat] ?? '',
-    language: setup.language,
-    ...questionIn(contest),
-    marks: [],
-    retry: event?.type === 'asked-again' ? event.move : undefined,
-    paper: isOver ? paperFor(paperIn(contest, seat), true, setup.language) : undefined,
-    keys,
-  };
 }

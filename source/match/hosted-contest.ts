@@ -28,7 +28,7 @@ const WAITS = {
 } as const;
 const LONGEST_CLUE = 120;
 
-/** A race or a class's test: it seats whoever comes, and keeps everyone on the same word. */
+/** A hosted race seats whoever comes, and keeps everyone on the same word. */
 export class HostedContest implements HostedGame {
   readonly #plan: Plan<Contest>;
   readonly #services: Services;
@@ -39,8 +39,6 @@ export class HostedContest implements HostedGame {
   readonly #awaited = new Map<number, number>();
   readonly #actionCounts = new Map<number, number>();
   #contest: Contest;
-  #showsMarks = false;
-  #showsWord = false;
   #isClosed = false;
   readonly #timer = new Timer();
   #thinking: AbortController | undefined;
@@ -57,7 +55,6 @@ export class HostedContest implements HostedGame {
     this.#recorder?.save(plan.game);
     for (const [seat, name] of plan.game.setup.players.entries())
       this.#awaited.set(seat, name === ERASED ? 0 : performance.now() + WAITS.resumed);
-    this.#say();
   }
 
   get played(): Contest {
@@ -103,9 +100,6 @@ export class HostedContest implements HostedGame {
     else if (intent.type === 'set-word') this.#set(intent.word, intent.clue);
     else if (intent.type === 'next') this.#moveOn();
     else if (intent.type === 'end') this.#apply({ type: 'end' });
-    else if (intent.type === 'say') this.#say();
-    else if (intent.type === 'show') this.#showsWord = !this.#showsWord;
-    else if (intent.type === 'marks') this.#showsMarks = !this.#showsMarks;
   }
 
   onPresenceChange(): void {
@@ -133,7 +127,6 @@ export class HostedContest implements HostedGame {
     this.#isClosed = true;
     this.#timer.cancel();
     this.#thinking?.abort();
-    this.#services.voice?.stop();
   }
 
   /** Lists the seats of those who are connected, and the computer's. */
@@ -156,9 +149,6 @@ export class HostedContest implements HostedGame {
       here: this.#here,
       awaited: seatsOf(this.#contest).filter((one) => (this.#awaited.get(one) ?? 0) > performance.now()),
       keys: this.#keys,
-      canSpeak: !!this.#services.voice,
-      showsMarks: this.#showsMarks,
-      showsWord: this.#showsWord,
       movesOnAlone: this.#movesOnAlone,
     };
   }
@@ -182,35 +172,22 @@ export class HostedContest implements HostedGame {
     this.#apply({ type: 'set', entry: { word, clue: clue || undefined } });
   }
 
-  /** A race stops to show its word. A test goes straight on. */
   #moveOn(): void {
-    const { setup, round } = this.#contest;
-    const reveal = { type: 'reveal', present: this.#here } as const;
-    if (setup.mode === 'class-test') this.#apply(reveal, { type: 'next' });
-    else this.#apply(round.entry && !round.isShown ? reveal : { type: 'next' });
+    const { entry, isShown } = this.#contest.round;
+    this.#apply(entry && !isShown ? { type: 'reveal', present: this.#here } : { type: 'next' });
   }
 
-  #say(): void {
-    const { round, isOver } = this.#contest;
-    if (round.entry && !isOver) this.#services.voice?.say(round.entry);
-  }
-
-  #apply(...actions: ContestAction[]): void {
+  #apply(action: ContestAction): void {
     const before = this.#contest;
-    const contest = actions.reduce(playContest, before);
+    const contest = playContest(before, action);
     if (contest === before) return;
     // It is saved first, so that nothing is ever shown that a crash could lose.
-    for (const action of actions) this.#recorder?.add(action);
+    this.#recorder?.add(action);
     this.#recorder?.save(contest);
     this.#contest = contest;
-    for (const action of actions) this.#announce(action, before);
-    if (contest.earlierRounds.length > before.earlierRounds.length) {
-      this.#showsWord = false;
-      this.#say();
-    }
-    const [action] = actions;
-    if (action?.type === 'move') this.#notifyOfMove(action.seat);
-    else if (action?.type !== 'join') this.#room.changed();
+    this.#announce(action, before);
+    if (action.type === 'move') this.#notifyOfMove(action.seat);
+    else if (action.type !== 'join') this.#room.changed();
     this.#scheduleNext();
   }
 
@@ -229,7 +206,7 @@ export class HostedContest implements HostedGame {
     const playing = round.boards[seat]?.round.outcome ? [] : stillPlaying(this.#contest, this.#here);
     const idle = setup.players.filter((_, other) => !playing.includes(other));
     this.#actionCounts.set(seat, (this.#actionCounts.get(seat) ?? 0) + 1);
-    this.#room.changed(setup.players.slice(seat, seat + 1), setup.mode === 'race' ? idle : []);
+    this.#room.changed(setup.players.slice(seat, seat + 1), idle);
   }
 
   #scheduleNext(): void {
@@ -244,8 +221,7 @@ export class HostedContest implements HostedGame {
       this.#timer.set('shown', WAITS.showing, () => this.#moveOn());
     else if (!round.entry && isUnattended && !here.includes(round.setter ?? -1))
       this.#timer.set('missing', WAITS.missingSetter, () => this.#moveOn());
-    else if (round.entry && !round.isShown && (setup.mode === 'race' || isUnattended))
-      this.#moveOnIfFinished(here);
+    else if (round.entry && !round.isShown) this.#moveOnIfFinished(here);
     else this.#timer.cancel();
   }
 

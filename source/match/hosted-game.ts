@@ -50,6 +50,8 @@ export type GameConfig = {
   readonly options: Readonly<Record<string, string[]>>;
   /** These players are at the host's keyboard. */
   readonly own: readonly string[];
+  /** The guests' records are those of this class. */
+  readonly className?: string;
   readonly hasComputer: boolean;
   readonly fewestPlayers: number;
   /** A duel begins when these are full. */
@@ -62,4 +64,6 @@ export type GameConfig = {
   /** Gives the same game with nobody playing at the host's keyboard. */
   watched(): GameConfig;
   again(last: HostedGame): GameConfig;
+  /** Gives the same test for those who have no paper. It gives nothing for any other game. */
+  catchUp(last: HostedGame): GameConfig | undefined;
 };

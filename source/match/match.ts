@@ -1,5 +1,4 @@
 import { type Action, type Game, isOver, play, rulingOn, SIMPLE_ACTIONS } from '../engine/game.ts';
-import { isSpelling } from '../engine/rules.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { viewOf } from '../engine/view.ts';
@@ -36,7 +35,7 @@ export class Match {
     this.recorder = services.recorderFor(plan);
     this.#services = services;
     this.#game = plan.game;
-    if (isSpelling(mode)) this.#keys = keys ?? typingKeysFor(plan.list ?? entries, language);
+    if (mode === 'spell') this.#keys = keys ?? typingKeysFor(plan.list ?? entries, language);
   }
 
   get game(): Game {
@@ -82,9 +81,10 @@ export class Match {
     ];
     return {
       title: titleFor(setup.mode, origin),
-      screen: isSpelling(setup.mode)
-        ? spellingScreen(game, this.#keys)
-        : { ...boardScreen(game, origin, viewer), computerSeat: this.computerSeat, hint: this.#hint },
+      screen:
+        setup.mode === 'spell'
+          ? spellingScreen(game, this.#keys)
+          : { ...boardScreen(game, origin, viewer), computerSeat: this.computerSeat, hint: this.#hint },
       actions: this.#offersFor(viewer, game),
       position: [origin.startedAt, ...place].join(),
       actionCount: this.#actionCount,
@@ -146,11 +146,11 @@ export class Match {
 
   async review(signal?: AbortSignal): ReturnType<Link['review']> {
     const view = viewOf(this.#game);
-    return view.ending && !isSpelling(view.mode) ? (await this.#ask()).review(view, signal) : undefined;
+    return view.ending && view.mode !== 'spell' ? (await this.#ask()).review(view, signal) : undefined;
   }
 
   #offersFor(viewer: Viewer, game: Game): Offer[] {
-    if (isSpelling(game.setup.mode)) return spellingOffers(game, !!this.#services.voice);
+    if (game.setup.mode === 'spell') return spellingOffers(game, !!this.#services.voice);
     return boardOffers(game, this.plan.origin, viewer, this.computerSeat);
   }
 

@@ -1,6 +1,5 @@
-import type { ContestAction } from '../engine/contest.ts';
-import type { Action, Game } from '../engine/game.ts';
-import type { Played } from '../engine/played.ts';
+import type { Game } from '../engine/game.ts';
+import type { Played, PlayedAction } from '../engine/played.ts';
 import type { Entry } from '../engine/setup.ts';
 import type { Origin } from '../progress/origin.ts';
 import type { Adviser } from './adviser.ts';
@@ -19,7 +18,7 @@ export type Recorder = {
   readonly id: string;
   /** Says whether the game, as it stands now, is on disk. */
   readonly isSaved: boolean;
-  add(action: Action | ContestAction): void;
+  add(action: PlayedAction): void;
   /** `game` is what the actions led to. Returns once they are on disk. */
   save(game: Played): void;
   discard(): void;

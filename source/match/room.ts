@@ -1,4 +1,5 @@
 import { factsOf, Problem } from '../messages/problem.ts';
+import type { PlayerRecord } from '../progress/summary.ts';
 import { Admission, type Membership } from './admission.ts';
 import type { Attendee, GameConfig, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import type { Member } from './members.ts';
@@ -25,8 +26,8 @@ export type RoomState = Membership & { readonly options: GameConfig['options']; 
 
 export type RoomOptions = {
   readonly hasFullScreen: boolean;
-  /** These names have a record on this computer. */
-  readonly recorded: readonly string[];
+  /** These players have a record on this computer. */
+  readonly records: readonly PlayerRecord[];
   readonly restored?: Membership;
   /** Returns once it is on disk. */
   keep(state: RoomState): void;
@@ -55,7 +56,8 @@ export class Room {
     this.#admission = new Admission(
       {
         notifier: this.#notifier,
-        recorded: options.recorded,
+        records: options.records,
+        className: () => this.#config.className,
         own: () => this.#config.own,
         playing: () => (this.#game?.isOver === false ? this.#game.players : []),
         goneScreen: (guest, reason) => this.#goneScreen(guest, reason),
@@ -199,6 +201,9 @@ export class Room {
       case 'again':
         if (game) this.prepare(config.again(game), true);
         return;
+      case 'catch-up':
+        if (game) this.prepare(config.catchUp(game) ?? config, true);
+        return;
       case 'lock':
         door.isLocked = !door.isLocked;
         this.#news.tellHost({ type: door.isLocked ? 'locked' : 'unlocked' });
@@ -243,13 +248,13 @@ export class Room {
 
   #onSeated(member: Member, how?: 'joined' | 'back'): void {
     const { name } = member;
-    const hasRecord = how === 'joined' && this.#admission.hasRecord(name);
+    const lastHere = how === 'joined' ? this.#admission.recordOf(name)?.lastHere : undefined;
     this.#news.dropRead(member);
     if (how)
       this.#announceMovement(
         member,
         { type: how, name },
-        { type: hasRecord ? 'joinedWithRecord' : how, name },
+        lastHere ? { type: 'joinedWithRecord', name, lastHere } : undefined,
       );
     this.#onPresenceChange();
   }
@@ -375,6 +380,7 @@ export class Room {
       computer: !this.#game && !hasComputer && withComputer && 'addComputer',
       watch: !this.#game && game === 'race' && own.length > 0 && 'onlyWatch',
       again: this.#game?.isOver && (game === 'duel' || game === 'race' ? 'rematch' : 'onceMore'),
+      'catch-up': this.#game?.isOver && game === 'test' && 'catchUp',
       admit: isAsked && 'admit',
       refuse: isAsked && 'refuse',
       rename: hasGuests && 'rename',
@@ -386,14 +392,12 @@ export class Room {
   #viewFor({ member }: Connection): RoomView {
     const { game, own, hasComputer } = this.#config;
     const present = new Set(this.#present);
-    const hasRecord = (name: string): boolean | undefined =>
-      member ? undefined : this.#admission.hasRecord(name);
     const local = (name: string): RoomView['people'][number] => ({ name, isGuest: false, isAway: false });
     const guests = this.#admission.members.map(({ name }) => ({
       name,
       isGuest: true,
       isAway: !present.has(name),
-      hasRecord: hasRecord(name),
+      lastHere: member ? undefined : this.#admission.recordOf(name)?.lastHere,
     }));
     return {
       game,

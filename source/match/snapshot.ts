@@ -1,3 +1,4 @@
+import type { Correction } from '../engine/exam.ts';
 import type { Played } from '../engine/played.ts';
 import type { Result, WordResult } from '../engine/result.ts';
 import type { HouseRules } from '../engine/rules.ts';
@@ -15,6 +16,13 @@ import type { Review } from '../solver/review.ts';
 /** A front end sends intents. One that the viewer's snapshot does not offer changes nothing. */
 export type Intent =
   | { readonly type: 'guess'; readonly text: string }
+  /**
+   * In a test these two come with the offer of `guess`. They name their word, from 1, so they count for no other however
+   * late they arrive. `write` is the whole of that word's box, and `turn` goes to a word that has been put.
+   */
+  | { readonly type: 'write'; readonly word: number; readonly text: string; readonly isEntered: boolean }
+  | { readonly type: 'turn'; readonly word: number }
+  | { readonly type: 'correct'; readonly change: Correcting }
   /** With a `key` or a token it takes a seat back, and with an empty one it asks the host for it. */
   | { readonly type: 'join'; readonly name: string; readonly key?: string }
   | { readonly type: 'set-word'; readonly word: string; readonly clue: string }
@@ -41,16 +49,24 @@ type Simple =
   | 'watch'
   /** This asks for a rematch, or another sitting. */
   | 'again'
-  /** This goes from a question at the door back to the name. */
+  /** The same test is given to those who have no paper. */
+  | 'catch-up'
+  /** This goes from a question at the door back to the name, or puts a test's previous word again. */
   | 'back'
   /** These two switch on and off. */
   | 'lock'
   | 'marks';
 
+export type Correcting =
+  | Correction
+  | { readonly type: 'undo'; readonly correction: Correction }
+  | { readonly type: 'delete'; readonly seat: number };
+
 /** An offer is an intent that the viewer may send. Its `code` picks its label, as one intent has several. */
 export type Offer =
-  | { readonly type: Intent['type']; readonly code: OfferCode }
-  | { readonly type: 'pass'; readonly name: string };
+  { readonly type: OfferType; readonly code: OfferCode } | { readonly type: 'pass'; readonly name: string };
+
+type OfferType = Exclude<Intent['type'], 'write' | 'turn'>;
 
 export type OfferCode = keyof typeof offers;
 
@@ -89,7 +105,8 @@ export type Wait =
 
 /** Something has happened that the viewer should be told, and that their screen may not show. */
 export type NewsFacts =
-  | { readonly type: 'joined' | 'joinedWithRecord' | 'away' | 'back' | 'removed'; readonly name: string }
+  | { readonly type: 'joined' | 'away' | 'back' | 'removed'; readonly name: string }
+  | { readonly type: 'joinedWithRecord'; readonly name: string; readonly lastHere: CalendarDate }
   | { readonly type: 'youRenamed' | 'asksForSeat' | 'setterSkipped'; readonly name: string }
   | { readonly type: 'renamed'; readonly name: string; readonly to: string }
   | {
@@ -126,8 +143,8 @@ export type Person = {
   readonly name: string;
   readonly isGuest: boolean;
   readonly isAway: boolean;
-  /** The name has a record on the host's computer. Only the host is told. */
-  readonly hasRecord?: boolean;
+  /** The name has a record on the host's computer, and last played on this date. Only the host is told. */
+  readonly lastHere?: CalendarDate;
 };
 
 export type Door =
@@ -150,7 +167,7 @@ export type Gone = {
 /** Someone who comes after a test or a practice waits here too. Only a duel has seats to fill. */
 export type Lobby = {
   readonly type: 'lobby';
-  readonly about: GameSummary | 'testIsOver' | 'practiceIsOver';
+  readonly about: GameSummary | 'testIsOver' | 'testIsForOthers' | 'practiceIsOver';
   readonly openSeats?: number;
 };
 
@@ -200,7 +217,9 @@ export type Spelling = {
   /** Tiles and guessed letters show once letters have been asked for as help. */
   readonly letters?: View;
   /** This last answer did not count, and the word is asked for again at no cost. */
-  readonly retry?: Move;
+  readonly retry?: Pick<Move, 'verdict' | 'text'>;
+  /** A test has a sheet until it is collected. `wordNumber` and `clue` are then those of the word that the pupil is on. */
+  readonly sheet?: Sheet;
   /** In practice, this word has just ended. */
   readonly marked?: Marked;
   /** It is present once the practice or test is over. */
@@ -209,8 +228,20 @@ export type Spelling = {
   readonly keys?: TypingKeys;
 };
 
+export type Sheet = {
+  /** The class is on this word, from 1. If the pupil is on an earlier one, they are told that it is ready. */
+  readonly wordInPlay: number;
+  /** There is one for each word that has been put. `text` is what is in its box. */
+  readonly answers: readonly (Pick<Spelling, 'clue'> & {
+    readonly text: string;
+    readonly isEntered: boolean;
+  })[];
+};
+
 export type Paper = {
   readonly isTest: boolean;
+  /** A test with no answer at all has no mark. */
+  readonly isBlank?: boolean;
   /** In practice, a word that was right with help earns none. */
   readonly points: number;
   readonly endedEarly: boolean;
@@ -227,6 +258,8 @@ export type Marked = {
   readonly typed?: string;
   readonly mark: Mark;
   readonly isHelped: boolean;
+  /** The teacher has changed the mark. */
+  readonly isCorrected?: boolean;
   /** A nearly right answer left this out. */
   readonly lacks?: Lack;
   readonly comesBack?: boolean;
@@ -287,7 +320,7 @@ export type ClassPractice = {
   readonly isOver: boolean;
 };
 
-/** The host's screen in a test. */
+/** The host sees this in a test. */
 export type ClassTest = {
   readonly type: 'class-test';
   readonly wordNumber: number;
@@ -299,11 +332,32 @@ export type ClassTest = {
   readonly pupils: readonly {
     readonly name: string;
     readonly isAway: boolean;
+    /** These two are about the word in play. The first says that it was entered. */
     readonly hasAnswered: boolean;
-    /** Only at the end, and while the host asks for `marks`. */
+    readonly hasWritten: boolean;
+    /** If the papers were collected now, this many words would have nothing written. */
+    readonly gaps: number;
+    readonly isBlank: boolean;
+    /** It is present only at the end, and while the host asks for `marks`. A blank paper has none. */
     readonly mark?: number;
   }[];
   readonly isOver: boolean;
+  /** It is present once the papers are in. A screen shows it only when the host asks to correct. */
+  readonly marks?: Marks;
+};
+
+/** A teacher corrects from these. `word` and `seat` count from 0, as in a `Correction`. */
+export type Marks = {
+  readonly words: readonly { readonly word: number; readonly written: string; readonly isStruck: boolean }[];
+  readonly papers: readonly {
+    readonly seat: number;
+    readonly name: string;
+    readonly isBlank: boolean;
+    readonly points: number;
+    /** A word that is struck out has no answer here. */
+    readonly answers: readonly ({ readonly word: number } & Pick<Marked, 'typed' | 'mark' | 'isCorrected'>)[];
+  }[];
+  readonly corrections: readonly Correction[];
 };
 
 /** A link is one viewer's end of a game or a room. */
@@ -329,10 +383,8 @@ export function offerOf({ actions }: Snapshot, type: Intent['type']): Offer | un
 }
 
 /** Makes offers from their codes, by intent. One that is false or absent is not on offer. */
-export function offersOf(codes: { readonly [Type in Intent['type']]?: OfferCode | false }): Offer[] {
-  return Object.entries(codes).flatMap(([type, code]) =>
-    code ? { type: type as Intent['type'], code } : [],
-  );
+export function offersOf(codes: { readonly [Type in OfferType]?: OfferCode | false }): Offer[] {
+  return Object.entries(codes).flatMap(([type, code]) => (code ? { type: type as OfferType, code } : []));
 }
 
 export function titleFor(mode: Title['mode'], { kind, date, choice, pack }: Origin): Title {

@@ -4,7 +4,7 @@ import { isLetter } from '../engine/judge.ts';
 import { isAnyCase, markAnswer } from '../engine/marking.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { compareSpellings } from '../engine/spelling.ts';
-import { paperOf, pointsOn, type Try, tryOf } from '../engine/tries.ts';
+import { firstTries, pointsOn, type Try, tryOf } from '../engine/tries.ts';
 import { viewOf } from '../engine/view.ts';
 import { type Marked, type Offer, offersOf, type Paper, type Spelling } from './snapshot.ts';
 
@@ -12,25 +12,24 @@ export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelli
   const { setup, round, earlierRounds, event } = game;
   const { entry, outcome } = round;
   const { language } = setup;
-  const isTest = setup.mode === 'test';
   const isInPlay = !outcome && !isOver(game);
-  const marked = outcome && !isTest ? markedOf(tryOf(round), language) : undefined;
+  const marked = outcome ? markedOf(tryOf(round), language) : undefined;
   const isRetry = isInPlay && event && 'move' in event && !isLetter(event.move);
   return {
     type: 'spelling',
-    isTest,
+    isTest: false,
     player: setup.players[0] ?? '',
     language,
     wordNumber: earlierRounds.length + 1,
     wordCount: roundCount(game),
-    marks: isTest ? [] : earlierRounds.map((earlier) => tryOf(earlier).mark),
+    marks: earlierRounds.map((earlier) => tryOf(earlier).mark),
     clue: marked ? entry.clue : questionOf(entry, language),
     study: isInPlay && round.isOnShow ? (entry.written ?? entry.word) : undefined,
     isSpoken: !!setup.isSpoken,
     letters: isInPlay && showsLetters(round) ? viewOf(game) : undefined,
     retry: isRetry ? event.move : undefined,
     marked: marked?.mark === 'wrong' ? { ...marked, comesBack: true } : marked,
-    paper: isOver(game) ? paperFor(paperOf(game), isTest, language, game.endedEarly) : undefined,
+    paper: isOver(game) ? paperFor(firstTries(game), false, language, game.endedEarly) : undefined,
     keys,
   };
 }
@@ -48,11 +47,10 @@ export function paperFor(
 export function spellingOffers(game: Game, canSpeak: boolean): Offer[] {
   if (isOver(game)) return [];
   const { entry, outcome, isOnShow } = game.round;
-  const isTest = game.setup.mode === 'test';
   const accept = play(game, { type: 'accept' }) !== game && 'wasRight';
-  const end = isTest ? 'handIn' : 'endSitting';
+  const end = 'endSitting';
   if (outcome) return offersOf({ next: 'nextWord', accept, end });
-  const mayAskHelp = !isOnShow && !isTest;
+  const mayAskHelp = !isOnShow;
   const hint = showsLetters(game.round) ? 'giveLetter' : 'showLetters';
   return offersOf({
     guess: !isOnShow && 'answer',
@@ -61,18 +59,18 @@ export function spellingOffers(game: Game, canSpeak: boolean): Offer[] {
     say: canSpeak && 'sayAgain',
     hint: mayAskHelp && hint,
     show: mayAskHelp && !entry.clue && 'showWord',
-    'give-up': isTest ? 'skipWord' : 'giveUp',
+    'give-up': 'giveUp',
     end,
   });
 }
 
 function markedOf(tried: Try, language: string | undefined): Marked {
-  const { entry, mark, typed, isHelped } = tried;
+  const { entry, mark, typed, isHelped, isCorrected } = tried;
   const { word, written = word, also = [], clue } = entry;
   const { answer = written, lacks } = typed === undefined ? {} : markAnswer(typed, entry, language);
   const columns =
     typed === undefined || mark === 'right'
       ? []
       : compareSpellings(typed, answer, language, isAnyCase(entry));
-  return { written, also, clue, typed, mark, isHelped, lacks, columns };
+  return { written, also, clue, typed, mark, isHelped, isCorrected, lacks, columns };
 }

@@ -51,7 +51,10 @@ export function isSuccess({ verdict }: Move): boolean {
   return verdict === 'hit' || verdict === 'solved';
 }
 
-export function verdictText({ verdict, text, found }: Move, { board }: SharedMessages): string {
+export function verdictText(
+  { verdict, text, found = 0 }: Pick<Move, 'verdict' | 'text'> & Partial<Move>,
+  { board }: SharedMessages,
+): string {
   switch (verdict) {
     case 'hit':
       return board.hit(text, found);

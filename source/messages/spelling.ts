@@ -14,6 +14,7 @@ export function markedHeadline({ mark, typed }: Marked, { spelling }: SharedMess
 
 /** Says what a nearly right answer left out, or that a missed word comes back. */
 export function markedRemark(marked: Marked, { spelling }: SharedMessages): string | undefined {
+  if (marked.isCorrected) return spelling.corrected;
   if (marked.comesBack) return spelling.comesBack;
   if (marked.mark !== 'nearly') return undefined;
   const missed = marked.columns.filter(({ kind, right }) => kind !== 'same' && right.trim());
@@ -21,6 +22,7 @@ export function markedRemark(marked: Marked, { spelling }: SharedMessages): stri
 }
 
 export function paperHeadline(paper: Paper, { spelling, results }: SharedMessages): string {
+  if (paper.isBlank) return spelling.blank;
   if (paper.isTest) return spelling.mark(paper.points, paper.words.length);
   const score = spelling.sitting(paper.points, paper.words.length);
   return paper.endedEarly ? `${results.endedEarly} ${score}` : score;

@@ -1,4 +1,4 @@
-import { isOver } from '../engine/game.ts';
+import { hasEnded } from '../engine/played.ts';
 import { joinCommand, pageAddress } from '../messages/hosting.ts';
 import type { Destination, GameVisit, RoomVisit, Way } from '../setup/destination.ts';
 import type { Machine } from '../setup/machine.ts';
@@ -69,7 +69,7 @@ async function visit(
 
 /** The full screen has these as buttons under a result. */
 function waysOn({ match, again, earlier }: GameVisit): Way[] {
-  return [isOver(match.game) ? again : undefined, earlier].filter((way) => way !== undefined);
+  return [hasEnded(match.game) ? again : undefined, earlier].filter((way) => way !== undefined);
 }
 
 async function playGame(
@@ -95,7 +95,7 @@ async function playGame(
   const follower = new Follower(dialogue, match.link, { hints, review, showsRounds: rounds !== undefined });
   await withResumeAdvice(
     dialogue,
-    () => match.isSaved && !isOver(match.game) && plain.game.howToResume,
+    () => match.isSaved && !hasEnded(match.game) && plain.game.howToResume,
     follower.follow(),
   );
   return undefined;

@@ -19,7 +19,7 @@ type Command = {
 };
 
 /** The other intents are answers to a prompt. */
-type CommandType = Exclude<Intent['type'], 'guess' | 'join' | 'set-word'>;
+type CommandType = Exclude<Offer['type'], 'guess' | 'join' | 'set-word' | 'correct' | 'catch-up'>;
 
 /** Reads a line as a command, which costs nothing. It gives nothing for a line that is an answer. */
 export function commandIn(entry: string, snapshot: Snapshot, style: Style): Meaning | undefined {
@@ -87,6 +87,7 @@ function commandsFor(snapshot: Snapshot, style: Style): Map<TypedWord, Command> 
 function commandFor(offer: Offer, messages: Messages): Command | undefined {
   const { type } = offer;
   if (type === 'guess' || type === 'join' || type === 'set-word') return undefined;
+  if (type === 'correct' || type === 'catch-up') return undefined;
   const { words, help } = messages.plain;
   const name = nameOf(type);
   const usage = [`/${words[name]}`, ...argumentsOf(type, messages)].join(' ');

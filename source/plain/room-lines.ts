@@ -61,6 +61,6 @@ export function awayLines({ people }: RoomView, messages: Messages): string[] {
   return names.length > 0 ? [messages.plain.room.away(names)] : [];
 }
 
-function personText({ name, hasRecord }: Person, messages: Messages): string {
-  return hasRecord ? messages.plain.room.withRecord(name) : displayName(name, messages);
+function personText({ name, lastHere }: Person, messages: Messages): string {
+  return lastHere ? messages.plain.room.withRecord(name, lastHere) : displayName(name, messages);
 }

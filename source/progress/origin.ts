@@ -37,6 +37,8 @@ export type Origin = ListSource & {
   readonly series?: Series;
   /** In a hosted duel, these seats are at the host's keyboard. */
   readonly hostSeats?: readonly number[];
+  /** The guests' records are under names such as `Sam (4B)`. */
+  readonly class?: string;
   readonly hints?: boolean;
   readonly review?: boolean;
 };

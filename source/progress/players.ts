@@ -24,6 +24,25 @@ export function recordedSeats(game: Played, { computer, erased = [] }: Origin): 
   return [...players.keys()].filter((seat) => ![computerSeat, ...erased, ...game.removed].includes(seat));
 }
 
+/** A Sam in 4B and a Sam in 4C are two people. In the room, each is Sam. */
+export function recordName(name: string, className: string | undefined): string {
+  return className === undefined ? name : `${nameInClass(name, className)} (${className})`;
+}
+
+export function nameInClass(name: string, className: string | undefined): string {
+  const ending = `(${className})`;
+  const hasEnding = className !== undefined && playerKey(name.slice(-ending.length)) === playerKey(ending);
+  return (hasEnding && name.slice(0, -ending.length).trim()) || name;
+}
+
+/** Gives the name in the record for each seat. The host's own players and the computer are in no class. */
+export function recordNames(game: Played, origin: Origin): readonly string[] {
+  const { players } = game.setup;
+  if (origin.class === undefined) return players;
+  const guests = recordedSeats(game, origin).filter((seat) => !origin.hostSeats?.includes(seat));
+  return players.map((name, seat) => (guests.includes(seat) ? recordName(name, origin.class) : name));
+}
+
 let register: Intl.Collator | undefined;
 
 /** Sorts as a class list does: Émile is among the Es, and Team 2 is before Team 10. */

@@ -1,13 +1,15 @@
 import { type Contest, roundsOf } from '../engine/contest.ts';
+import { answerOf, type Exam } from '../engine/exam.ts';
 import { type Game, isOver, type Round } from '../engine/game.ts';
-import { isContest, type Played } from '../engine/played.ts';
+import { countedWords, isBlank, paperOf, papersOf } from '../engine/papers.ts';
+import { isContest, isExam, type Played } from '../engine/played.ts';
 import { hashOf } from '../engine/random.ts';
 import { isSpelling, type Mode } from '../engine/rules.ts';
 import type { Mark } from '../engine/setup.ts';
-import { finishedRounds, paperIn, paperOf, type Try, tryOf } from '../engine/tries.ts';
+import { finishedRounds, type Try, tryOf } from '../engine/tries.ts';
 import type { CalendarDate } from './dates.ts';
 import type { ListSource, Origin } from './origin.ts';
-import { ERASED, peopleAmong, playerKey, recordedSeats } from './players.ts';
+import { ERASED, peopleAmong, playerKey, recordedSeats, recordNames } from './players.ts';
 
 export type WordSummary = {
   readonly word: string;
@@ -32,11 +34,16 @@ export type WordSummary = {
   readonly on?: CalendarDate;
 };
 
-export type Answer = { readonly word: string; readonly typed: string; readonly mark: Mark };
+export type Answer = {
+  readonly word: string;
+  readonly typed: string;
+  readonly mark: Mark;
+  readonly corrected?: true;
+};
 
 /** A summary holds what statistics and practice need of a stored game. It is small, since thousands are read at once. */
 export type Summary = ListSource &
-  Pick<Origin, 'kind' | 'startedAt' | 'startedOn' | 'date' | 'computer'> & {
+  Pick<Origin, 'kind' | 'startedAt' | 'startedOn' | 'date' | 'computer' | 'class'> & {
     readonly mode: Mode;
     readonly finished: boolean;
     readonly houseRules?: true;
@@ -49,19 +56,33 @@ export type Summary = ListSource &
     readonly words?: readonly WordSummary[];
     /** In practice, these are the further tries at words that were missed. */
     readonly comebacks?: readonly WordSummary[];
-    /** Only a test that is over has a paper. */
+    /** Only a test that has been collected has a paper. It has the teacher's corrections, and no word that was struck. */
     readonly paper?: readonly Answer[];
+    /** Nothing is written on the test's paper, so it has no mark and no tries. */
+    readonly isBlank?: true;
+    /** A test is opened by this ID, to be collected or corrected. */
+    readonly id?: string;
+    /** Tests that were set on the same words have the same hash, whatever their order and whatever was struck. */
+    readonly wordsHash?: number;
   };
+
+export type PlayerRecord = { readonly name: string; readonly lastHere: CalendarDate };
 
 type Dates = readonly (CalendarDate | undefined)[];
 
 /** A race or a class's test is a game of their own for each player. */
 export function summariesOf(played: Played, origin: Origin, roundDates: Dates = []): Summary[] {
+  const names = recordNames(played, origin);
+  if (isExam(played)) return paperSummaries(played, origin, names, roundDates);
   if (isContest(played))
-    return recordedSeats(played, origin).map((seat) => seatSummary(played, seat, origin, roundDates));
-  return [
-    played.setup.mode === 'duel' ? duelSummary(played, origin) : ownSummary(played, origin, roundDates),
-  ];
+    return recordedSeats(played, origin).map((seat) => ({
+      ...commonTo('solo', played, origin),
+      players: names.slice(seat, seat + 1),
+      finished: played.isOver,
+      words: racedWords(played, seat, roundDates),
+    }));
+  const isDuel = played.setup.mode === 'duel';
+  return [isDuel ? duelSummary(played, origin, names) : ownSummary(played, origin, names, roundDates)];
 }
 
 export function askedBy(clue: string | undefined): number | undefined {
@@ -89,20 +110,27 @@ export function gamesOf(history: readonly Summary[], player: string | undefined)
 }
 
 /** Whoever played last comes first, as they last wrote their name. `history` is oldest first. */
-export function namesIn(history: readonly Summary[]): string[] {
-  const latestFirst = history
-    .toReversed()
-    .flatMap((game) => namedSeats(game).map((seat) => game.players[seat] ?? ''));
-  const names = new Map<string, string>();
-  for (const name of new Set(latestFirst)) if (!names.has(playerKey(name))) names.set(playerKey(name), name);
-  return [...names.values()];
+export function recordsIn(history: readonly Summary[]): PlayerRecord[] {
+  const seen = new Set<string>();
+  const records = new Map<string, PlayerRecord>();
+  for (const game of history.toReversed()) {
+    for (const name of namedSeats(game).map((seat) => game.players[seat] ?? '')) {
+      if (!seen.has(name) && !records.has(playerKey(name)))
+        records.set(playerKey(name), { name, lastHere: game.startedOn });
+      seen.add(name);
+    }
+  }
+  return [...records.values()];
 }
 
-function duelSummary(game: Game, { kind, startedAt, startedOn, computer, erased }: Origin): Summary {
+export function namesIn(history: readonly Summary[]): string[] {
+  return recordsIn(history).map(({ name }) => name);
+}
+
+function duelSummary(game: Game, origin: Origin, names: readonly string[]): Summary {
+  const { kind, startedAt, startedOn, computer, erased } = origin;
   const stays = (_: unknown, seat: number): boolean => !game.removed.includes(seat);
-  const players = game.setup.players
-    .map((name, seat) => (erased?.includes(seat) ? ERASED : name))
-    .filter(stays);
+  const players = names.map((name, seat) => (erased?.includes(seat) ? ERASED : name)).filter(stays);
   const finished = isOver(game) && !game.endedEarly && players.length > 1;
   return {
     mode: 'duel',
@@ -110,43 +138,60 @@ function duelSummary(game: Game, { kind, startedAt, startedOn, computer, erased 
     startedAt,
     startedOn,
     computer,
+    class: origin.class,
     finished,
     players,
     scores: game.scores.filter(stays),
   };
 }
 
-function ownSummary(game: Game, origin: Origin, roundDates: Dates): Summary {
-  const { mode, players, entries } = game.setup;
-  const tries = finishedRounds(game).map((round, place) => wordSummary(round, mode, roundDates[place]));
+function ownSummary(game: Game, origin: Origin, players: readonly string[], roundDates: Dates): Summary {
+  const { mode, entries } = game.setup;
+  const tries = finishedRounds(game).map((round, place) => roundSummary(round, mode, roundDates[place]));
   return {
     ...commonTo(mode, game, origin),
     players,
     finished: isOver(game) && !game.endedEarly,
     words: tries.slice(0, entries.length),
     comebacks: tries.length > entries.length ? tries.slice(entries.length) : undefined,
-    paper: mode === 'test' && isOver(game) ? answersOn(paperOf(game)) : undefined,
   };
 }
 
-function seatSummary(contest: Contest, seat: number, origin: Origin, roundDates: Dates): Summary {
-  const { players } = contest.setup;
-  const mode = contest.setup.mode === 'race' ? 'solo' : 'test';
-  const words = roundsOf(contest).flatMap(({ boards, isShown }, place) => {
+function racedWords(contest: Contest, seat: number, roundDates: Dates): WordSummary[] {
+  return roundsOf(contest).flatMap(({ boards }, place) => {
     const round = boards[seat]?.round;
-    // A pupil who was there and gave no answer has skipped the word.
-    return round && (round.outcome || (isShown && mode === 'test'))
-      ? wordSummary(round, mode, roundDates[place])
-      : [];
+    return round?.outcome ? roundSummary(round, 'solo', roundDates[place]) : [];
   });
-  const hasPaper = mode === 'test' && contest.isOver && words.length > 0;
-  return {
-    ...commonTo(mode, contest, origin),
-    players: players.slice(seat, seat + 1),
-    finished: contest.isOver,
-    words,
-    paper: hasPaper ? answersOn(paperIn(contest, seat)) : undefined,
-  };
+}
+
+function paperSummaries(exam: Exam, origin: Origin, names: readonly string[], roundDates: Dates): Summary[] {
+  const { setup, isCollected } = exam;
+  const counted = countedWords(exam);
+  const wordsHash =
+    hashOf(
+      setup.entries
+        .map(({ word }) => word)
+        .sort()
+        .join('\n'),
+    ) >>> 2;
+  const common = { ...commonTo('test', exam, origin), wordsHash };
+  const seats = papersOf(exam).filter((seat) => !origin.erased?.includes(seat));
+  return seats.map((seat) => {
+    const paper = paperOf(exam, seat, counted);
+    const hasAnswers = !isBlank(exam, seat);
+    // A draft is private to its pupil until the papers are collected.
+    const tries = paper.filter(
+      ({ word, wasTried }) => hasAnswers && (isCollected ? wasTried : answerOf(exam, seat, word).isEntered),
+    );
+    return {
+      ...common,
+      players: names.slice(seat, seat + 1),
+      finished: isCollected && (setup.mode === 'class-test' || tries.length === counted.length),
+      words: tries.map((tried) => wordSummary(tried, 1, roundDates[tried.word])),
+      paper: isCollected ? paper.map(answerIn) : undefined,
+      isBlank: !hasAnswers || undefined,
+    };
+  });
 }
 
 function commonTo(mode: Mode, { setup }: Played, origin: Origin): Omit<Summary, 'players' | 'finished'> {
@@ -161,27 +206,33 @@ function commonTo(mode: Mode, { setup }: Played, origin: Origin): Omit<Summary, 
     date,
     language: setup.language,
     houseRules,
+    class: origin.class,
     isHosted: origin.hostSeats && true,
     ...list,
   };
 }
 
-function wordSummary(round: Round, mode: Mode, on?: CalendarDate): WordSummary {
-  const { word, written, clue, also } = round.entry;
-  const { mark, typed, isHelped } = tryOf(round);
+function roundSummary(round: Round, mode: Mode, on?: CalendarDate): WordSummary {
+  const wonOn = round.moves.at(-1)?.guessNumber ?? 0;
+  if (mode === 'spell') return wordSummary(tryOf(round), wonOn, on);
+  // In Guess Master a wrong word is no misspelling, and only a hint is help.
+  const summary = wordSummary({ ...tryOf(round), typed: undefined }, wonOn, on);
+  return { ...summary, helped: round.hints > 0 || undefined };
+}
+
+function wordSummary({ entry, mark, typed, isHelped }: Try, wonOn: number, on?: CalendarDate): WordSummary {
+  const { word, written, clue, also } = entry;
   const isLost = mark === 'wrong';
   return {
     word,
     written: isLost || written !== word.toLowerCase() ? written : undefined,
     asked: askedBy(clue),
-    ...(isLost
-      ? { clue, also, typed: isSpelling(mode) ? typed : undefined }
-      : { wonOn: round.moves.at(-1)?.guessNumber ?? 0 }),
-    helped: (isSpelling(mode) ? !isLost && (isHelped || mark === 'nearly') : round.hints > 0) || undefined,
+    ...(isLost ? { clue, also, typed } : { wonOn }),
+    helped: (!isLost && (isHelped || mark === 'nearly')) || undefined,
     on,
   };
 }
 
-function answersOn(paper: readonly Try[]): Answer[] {
-  return paper.map(({ entry, typed = '', mark }) => ({ word: entry.word, typed, mark }));
+function answerIn({ entry, typed = '', mark, isCorrected }: Try): Answer {
+  return { word: entry.word, typed, mark, ...(isCorrected && { corrected: true }) };
 }

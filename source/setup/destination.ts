@@ -1,3 +1,4 @@
+import type { ExamMatch } from '../match/exam-match.ts';
 import type { Match } from '../match/match.ts';
 import type { Room } from '../match/room.ts';
 import type { Messages } from '../messages/catalog.ts';
@@ -26,9 +27,9 @@ export type MenuItem = Way & {
 };
 
 /** A game at this keyboard. */
-export type GameVisit = {
+export type GameVisit<Kind = Match | ExamMatch> = {
   readonly type: 'game';
-  readonly match: Match;
+  readonly match: Kind;
   /** Things to tell the player first. */
   readonly notes: readonly string[];
   /** With `isOffer` nothing is due, and the player may say no. */

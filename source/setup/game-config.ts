@@ -1,10 +1,13 @@
 import { newContest } from '../engine/contest.ts';
+import { type Exam, newExam } from '../engine/exam.ts';
 import { newGame } from '../engine/game.ts';
-import { isContest, type Played } from '../engine/played.ts';
+import { catchUpActions } from '../engine/papers.ts';
+import { isContest, isExam, isGame, type Played } from '../engine/played.ts';
 import { HOUSE_RULES } from '../engine/rules.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { HostedContest } from '../match/hosted-contest.ts';
 import { HostedDuel } from '../match/hosted-duel.ts';
+import { HostedExam } from '../match/hosted-exam.ts';
 import type { GameConfig } from '../match/hosted-game.ts';
 import { HostedPractice } from '../match/hosted-practice.ts';
 import { COMPUTER } from '../match/names.ts';
@@ -28,15 +31,17 @@ import { originOf } from './plans.ts';
 import { playersFor } from './players.ts';
 import { flagsOf, type Request, rulesIn } from './request.ts';
 
-/** What the host has chosen to play, with its words read. A rematch shares it.
- `resumed` is what was saved of the game in play. */
+/** What the host has chosen to play, with its words read. A rematch shares it. */
 export type RoomChoice = {
   readonly machine: Machine;
   readonly services: Services;
   readonly request: Request;
   readonly list: List;
   readonly sequel?: Sequel & { readonly players?: readonly string[] };
+  /** This is what was saved of the game in play. */
   readonly resumed?: readonly Plan<Played>[];
+  /** A test for latecomers follows this one. */
+  readonly firstSitting?: Exam;
 };
 
 type GameDetails = Pick<GameConfig, 'title' | 'fewestPlayers' | 'seats' | 'begin'> & {
@@ -53,6 +58,7 @@ export function gameConfigOf(choice: RoomChoice): GameConfig & { readonly notes:
   const details = { duel: duelOf, race: raceOf, practice: practiceOf, test: testOf }[game](choice, own);
   const { checkComputer, notes = doubtLines(list, machine.messages) } = details;
   const rules = HOUSE_RULES.filter((rule) => request[rule]);
+  const fresh = { ...choice, resumed: undefined, firstSitting: undefined };
   return {
     ...details,
     game,
@@ -70,10 +76,12 @@ export function gameConfigOf(choice: RoomChoice): GameConfig & { readonly notes:
       }),
     watched: () => gameConfigOf({ ...choice, request: { ...request, watch: true, player: undefined } }),
     again({ played, players }) {
-      const duel = played && !isContest(played) ? played : undefined;
+      const duel = played && isGame(played) ? played : undefined;
       const next = played && { ...sequelTo(played, sequel, duel), players };
-      return gameConfigOf({ ...choice, request: againFrom(request), sequel: next, resumed: undefined });
+      return gameConfigOf({ ...fresh, request: againFrom(request), sequel: next });
     },
+    catchUp: ({ played }) =>
+      played && isExam(played) ? gameConfigOf({ ...fresh, firstSitting: played }) : undefined,
   };
 }
 
@@ -101,8 +109,7 @@ function duelOf(
     checkComputer: () => checkComputerCanPlay(setup.entries, setup.language),
     begin(present, room) {
       const [saved] = resumed ?? [];
-      if (saved && !isContest(saved.game))
-        return new HostedDuel({ ...saved, game: saved.game }, services, room);
+      if (saved && isGame(saved.game)) return new HostedDuel({ ...saved, game: saved.game }, services, room);
       // Those who played the last game keep their order, and a series goes on only while they stay the same.
       const { players: last = [] } = sequel ?? {};
       const people = [...new Set([...last.filter((name) => present.includes(name)), ...present])].slice(
@@ -126,7 +133,7 @@ function duelOf(
 }
 
 function raceOf(choice: RoomChoice): GameDetails {
-  const { machine, request, list, sequel } = choice;
+  const { machine, services, request, list, sequel, resumed: [saved] = [] } = choice;
   const { rounds, computer, 'own-words': hasOwnWords } = request;
   const kind = hasOwnWords ? 'challenge' : 'regular';
   const origin = originOf(machine, kind, request, list);
@@ -139,43 +146,48 @@ function raceOf(choice: RoomChoice): GameDetails {
     notes: hasOwnWords ? [] : notesOn(entries, request, list, machine.messages),
     fewestPlayers: hasOwnWords ? 2 : 1,
     checkComputer: () => checkComputerCanPlay(entries, language),
-    begin: beginContest(choice, (present) => ({
-      game: newContest({
+    begin(present, room) {
+      const game = newContest({
         mode: 'race',
         players: computer ? [...present, COMPUTER] : present,
         computerSeat: computer && present.length,
         ownWords: hasOwnWords ? { rounds } : undefined,
         ...{ entries, rules, language },
-      }),
-      origin: originOf(machine, kind, request, list),
-    })),
+      });
+      const plan =
+        saved && isContest(saved.game)
+          ? { ...saved, game: saved.game }
+          : { game, origin: originOf(machine, kind, request, list) };
+      return new HostedContest({ ...plan, list: list.entries }, services, room);
+    },
   };
 }
 
-function testOf(choice: RoomChoice): GameDetails {
-  const { machine, request, list } = choice;
+function testOf({
+  machine,
+  services,
+  request,
+  list,
+  firstSitting,
+  resumed: [saved] = [],
+}: RoomChoice): GameDetails {
   const { game, origin } = planTest(machine, request, list);
-  const { entries } = game.setup;
-  const reader = entries.some(({ clue }) => !clue) ? 'host' : undefined;
+  const { setup } = firstSitting ?? game;
+  const reader = setup.entries.some(({ clue }) => !clue) ? 'host' : undefined;
   return {
     title: titleFor('test', origin),
-    about: { wordCount: entries.length, readBy: request.speak ? 'computer' : reader },
+    about: { wordCount: setup.entries.length, readBy: request.speak ? 'computer' : reader },
     fewestPlayers: 1,
-    begin: beginContest(choice, (players) => ({
-      game: newContest({ ...game.setup, mode: 'class-test', players }),
-      origin: { ...originOf(machine, 'practice', request, list), hostSeats: [] },
-    })),
-  };
-}
-
-function beginContest(
-  { services, list, resumed: [saved] = [] }: RoomChoice,
-  planFor: (present: readonly string[]) => Plan<Played>,
-): GameConfig['begin'] {
-  return (present, room) => {
-    const plan = saved ?? planFor(present);
-    if (!isContest(plan.game)) throw new RangeError('The saved game is no race or test');
-    return new HostedContest({ ...plan, game: plan.game, list: list.entries }, services, room);
+    begin(players, room) {
+      if (saved && isExam(saved.game))
+        return new HostedExam({ ...saved, game: saved.game, list: list.entries }, services, room);
+      const plan = {
+        game: newExam({ ...setup, mode: 'class-test', players }),
+        origin: { ...originOf(machine, 'practice', request, list), hostSeats: [] },
+        list: list.entries,
+      };
+      return new HostedExam(plan, services, room, firstSitting && catchUpActions(firstSitting, players));
+    },
   };
 }
 
@@ -192,7 +204,7 @@ function practiceOf({ machine, services, request, list, resumed = [] }: RoomChoi
         const { plan } = planSitting(machine, { ...request, player: [name] }, list, own);
         return { ...plan, origin: { ...plan.origin, hostSeats: [] } };
       };
-      const sittings = resumed.flatMap(({ game, ...plan }) => (isContest(game) ? [] : { ...plan, game }));
+      const sittings = resumed.flatMap(({ game, ...plan }) => (isGame(game) ? { ...plan, game } : []));
       const keys = typingKeysFor(list.entries, list.language);
       return new HostedPractice({ planFor, resumed: sittings, keys }, services, room);
     },

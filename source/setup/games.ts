@@ -37,7 +37,7 @@ export function withRematch(machine: Machine, plan: Plan, before?: Sequel): Game
 }
 
 /** Guess Master opens with its welcome, but a resumed game goes straight back to its board. */
-export function visitTo(machine: Machine, plan: Plan, voice?: Services['voice']): GameVisit {
+export function visitTo(machine: Machine, plan: Plan, voice?: Services['voice']): GameVisit<Match> {
   const { game, origin, saved } = plan;
   const isFirst = game.setup.mode === 'solo' && !saved && !welcomed.has(machine);
   if (isFirst) welcomed.add(machine);

@@ -1,4 +1,4 @@
-import { hasEnded, type Played } from '../engine/played.ts';
+import { hasEnded, isGame, type Played } from '../engine/played.ts';
 import { randomTag } from '../engine/random.ts';
 import { printable } from '../engine/text.ts';
 import { isSameName, tidyName } from '../match/names.ts';
@@ -6,7 +6,7 @@ import type { Plan } from '../match/plan.ts';
 import { Room, type RoomState } from '../match/room.ts';
 import { UsageProblem } from '../messages/problem.ts';
 import { peopleAmong } from '../progress/players.ts';
-import { namesIn } from '../progress/summary.ts';
+import { recordsIn } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
 import { removeRoom, type StoredRoom, saveRoom, storedRooms } from '../storage/rooms.ts';
 import { findGame, latestUnfinished } from '../storage/saved-games.ts';
@@ -76,7 +76,7 @@ async function open(
     reopened?.room.members.filter(({ name }) => !config.own.some((own) => isSameName(own, name))) ?? [];
   const room: Room = new Room(config, {
     hasFullScreen: machine.frontEnd === 'full-screen',
-    recorded: namesIn(readHistory(machine)),
+    records: recordsIn(readHistory(machine)),
     restored: reopened && { ...reopened.room, members },
     keep,
   });
@@ -108,8 +108,8 @@ function lastHosted(machine: Machine, flags: Request): LastHosted | undefined {
     .map((one) => ({ ...one, time: Math.max(one.time, ...one.room.games.map(timeOf)) }))
     .sort((one, other) => other.time - one.time);
   const duel = latestUnfinished(folder, 'duel');
-  if (duel && timeOf(duel.id) > (last?.time ?? 0)) {
-    const plan = resumedPlan(duel, flags);
+  if (duel && isGame(duel.game) && timeOf(duel.id) > (last?.time ?? 0)) {
+    const plan = resumedPlan({ ...duel, game: duel.game }, flags);
     const { players } = plan.game.setup;
     const player = (plan.origin.hostSeats ?? [0]).flatMap((seat) => players[seat] ?? []);
     const seating = { player, watch: player.length === 0, seats: players.length };

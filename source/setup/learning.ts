@@ -1,15 +1,16 @@
 // This file brings in the scheduler's library, so it is only ever imported on demand.
+
+import { type Exam, newExam } from '../engine/exam.ts';
 import { cardsOf } from '../engine/marking.ts';
 import { sample, seededRandom } from '../engine/random.ts';
 import { NO_HOUSE_RULES } from '../engine/rules.ts';
-import type { Card } from '../engine/setup.ts';
+import type { Card, Setup } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import type { Plan } from '../match/plan.ts';
 import { csvOf } from '../progress/csv.ts';
 import { dayNumberOf, localDateOf } from '../progress/dates.ts';
 import { Deck, PlayedCards } from '../progress/deck.ts';
 import { dueOf, progressIn, spellingIn } from '../progress/learning.ts';
-import type { Origin } from '../progress/origin.ts';
 import { mostMissedOf, playerReport, type Report, reportOf, testsIn } from '../progress/report.ts';
 import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
@@ -43,18 +44,17 @@ export function planSitting(
 ): { plan: Plan; standing: Standing } {
   const { entries, standing } = nextSitting(machine, request, list, history);
   const cards = cardsOf(entries, list.entries, list.language);
-  return {
-    plan: spellingPlan('spell', request, cards, originOf(machine, 'practice', request, list), list),
-    standing,
-  };
+  const origin = originOf(machine, 'practice', request, list);
+  return { plan: newPlan({ mode: 'spell', ...spellingSetup(request, cards, list) }, origin, list), standing };
 }
 
-export function planTest(machine: Machine, request: Request, list: List): Plan {
+export function planTest(machine: Machine, request: Request, list: List): Plan<Exam> {
   const origin = originOf(machine, 'practice', request, list);
   const { cards } = deckOf(list);
   const count = request.rounds ?? cards.length;
   const chosen = request.shuffle ? sample(cards, count, seededRandom(origin.seed)) : cards.slice(0, count);
-  return spellingPlan('test', request, cardsOf(chosen, list.entries, list.language), origin, list);
+  const setup = spellingSetup(request, cardsOf(chosen, list.entries, list.language), list);
+  return { game: newExam({ mode: 'test', ...setup }), origin, list: list.entries };
 }
 
 /** On a list, or with none on every word that was missed. A player who is named is in it, begun or not. */
@@ -105,18 +105,6 @@ function deckOf({ entries, source, language }: List): Deck {
   return new Deck(entries, source, language);
 }
 
-function spellingPlan(
-  mode: 'spell' | 'test',
-  request: Request,
-  entries: Card[],
-  origin: Origin,
-  list: List,
-): Plan {
-  const players = playersFor(mode, request.player);
-  const { language } = list;
-  return newPlan(
-    { mode, players, entries, rules: NO_HOUSE_RULES, language, isSpoken: request.speak },
-    origin,
-    list,
-  );
+function spellingSetup({ player, speak }: Request, entries: Card[], { language }: List): Omit<Setup, 'mode'> {
+  return { players: playersFor('spell', player), entries, rules: NO_HOUSE_RULES, language, isSpoken: speak };
 }

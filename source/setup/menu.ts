@@ -1,4 +1,6 @@
+import type { Exam } from '../engine/exam.ts';
 import type { Game } from '../engine/game.ts';
+import { isExam } from '../engine/played.ts';
 import { viewOf } from '../engine/view.ts';
 import { titleFor } from '../match/snapshot.ts';
 import type { Messages } from '../messages/catalog.ts';
@@ -84,7 +86,13 @@ function open(machine: Machine, id: Id): Destination | Promise<Destination> {
   }
 }
 
-function progressOf({ game, origin }: SavedGame<Game>, messages: Messages): string {
+function progressOf({ game, origin }: SavedGame<Game | Exam>, messages: Messages): string {
+  if (isExam(game))
+    return messages.menu.atRound(
+      gameName(titleFor('test', origin), messages),
+      game.putCount,
+      game.setup.entries.length,
+    );
   const { mode, roundNumber, roundCount, guessesUsed, guessLimit } = viewOf(game);
   const title = gameName(titleFor(mode, origin), messages);
   return mode === 'solo' && roundCount === 1

@@ -1,6 +1,10 @@
+import type { Exam } from '../engine/exam.ts';
+import type { Game } from '../engine/game.ts';
 import { cardsOf } from '../engine/marking.ts';
+import { isExam } from '../engine/played.ts';
 import { sample, seededRandom } from '../engine/random.ts';
-import type { Plan } from '../match/plan.ts';
+import { ExamMatch } from '../match/exam-match.ts';
+import type { Plan, Services } from '../match/plan.ts';
 import { nothingDueText, standingLines } from '../messages/learning.ts';
 import { Problem, problemText } from '../messages/problem.ts';
 import { localDateOf } from '../progress/dates.ts';
@@ -14,7 +18,7 @@ import { notesOn } from './draw.ts';
 import { requestOf, visitTo } from './games.ts';
 import { type List, listOf, readList, withNamedList, withNeededList } from './list.ts';
 import type { Machine } from './machine.ts';
-import { newPlan, originOf, voiceFor } from './plans.ts';
+import { newPlan, originOf, servicesOf, voiceFor } from './plans.ts';
 import { defaultName, playerNamed, playersFor } from './players.ts';
 import { type Request, rulesIn } from './request.ts';
 
@@ -33,7 +37,7 @@ export async function startSpelling(machine: Machine, request: Request, known?: 
     : planSitting(machine, request, list);
   const lines = welcomeLines(machine, playerNamed(request.player?.[0]), standing);
   return {
-    ...withMore(machine, visitTo(machine, plan, voice)),
+    ...practiceVisit(machine, plan, voice),
     notes: [
       ...notesOn(plan.game.setup.entries, { ...request, clues: false }, list, machine.messages),
       ...notesOnPlay(machine, plan),
@@ -43,7 +47,7 @@ export async function startSpelling(machine: Machine, request: Request, known?: 
 }
 
 /** A resumed practice goes on in silence if the voice has gone. */
-export async function resumePractice(machine: Machine, plan: Plan): Promise<GameVisit> {
+export async function resumePractice(machine: Machine, plan: Plan<Game | Exam>): Promise<GameVisit> {
   const { setup } = plan.game;
   const notes = notesOnPlay(machine, plan);
   const explain = (error: unknown): undefined => {
@@ -51,7 +55,7 @@ export async function resumePractice(machine: Machine, plan: Plan): Promise<Game
     notes.push(problemText(error.facts, machine.messages));
   };
   const voice = setup.isSpoken ? await voiceFor(spokenLanguageOf(setup)).catch(explain) : undefined;
-  return { ...withMore(machine, visitTo(machine, plan, voice)), notes };
+  return { ...practiceVisit(machine, plan, voice), notes };
 }
 
 /** The lost words that are due today, one player's or everyone's, or else what to say instead. */
@@ -97,7 +101,7 @@ async function startLostWords(machine: Machine, request: Request): Promise<Desti
     origin,
   );
   const voice = speak ? await voiceFor(spokenLanguageOf(plan.game.setup)) : undefined;
-  const visit = withMore(machine, visitTo(machine, plan, voice));
+  const visit = practiceVisit(machine, plan, voice);
   const notes = [
     due.length > words.length && machine.messages.learning.moreDue(due.length - words.length),
     due.length < rounds && machine.messages.learning.fewerDue(due.length),
@@ -107,9 +111,14 @@ async function startLostWords(machine: Machine, request: Request): Promise<Desti
   return { ...visit, notes, welcome };
 }
 
+function practiceVisit(machine: Machine, plan: Plan<Game | Exam>, voice: Services['voice']): GameVisit {
+  const { game } = plan;
+  if (!isExam(game)) return withMore(machine, { ...plan, game }, voice);
+  return { type: 'game', match: new ExamMatch({ ...plan, game }, servicesOf(machine, voice)), notes: [] };
+}
+
 /** The next sitting has the same player, list and choices, and needs no welcome unless nothing is due. */
-function withMore(machine: Machine, visit: GameVisit): GameVisit {
-  const { plan } = visit.match;
+function withMore(machine: Machine, plan: Plan, voice: Services['voice']): GameVisit {
   const { mode, players } = plan.game.setup;
   const open = async (): Promise<Destination> => {
     const player = players.filter((name) => name !== defaultName(0));
@@ -123,7 +132,7 @@ function withMore(machine: Machine, visit: GameVisit): GameVisit {
     );
     return next.type === 'game' && !next.welcome?.isOffer ? { ...next, welcome: undefined } : next;
   };
-  return mode === 'test' ? visit : { ...visit, again: { label: machine.messages.menu.morePractice, open } };
+  return { ...visitTo(machine, plan, voice), again: { label: machine.messages.menu.morePractice, open } };
 }
 
 /** With no standing, the sitting is on lost words. */
@@ -136,7 +145,10 @@ function welcomeLines({ messages, frontEnd, now }: Machine, player?: string, sta
   ];
 }
 
-function notesOnPlay({ records, frontEnd, messages: { learning } }: Machine, { game }: Plan): string[] {
+function notesOnPlay(
+  { records, frontEnd, messages: { learning } }: Machine,
+  { game }: Plan<Game | Exam>,
+): string[] {
   const { mode, entries, isSpoken } = game.setup;
   const isTest = mode === 'test';
   const needsReader = isTest && !isSpoken && entries.some(({ clue }) => !clue);

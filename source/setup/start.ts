@@ -1,4 +1,4 @@
-import { isSpelling } from '../engine/rules.ts';
+import { isExam } from '../engine/played.ts';
 import { latestUnfinished } from '../storage/saved-games.ts';
 import type { Destination } from './destination.ts';
 import { startGame, visitTo, withRematch } from './games.ts';
@@ -41,8 +41,9 @@ async function resume(machine: Machine, request: Request): Promise<Destination> 
       title: messages.menu.items.continue.label,
       lines: [messages.start.nothingToResume],
     };
-  const plan = resumedPlan(saved, request);
-  if (isSpelling(plan.game.setup.mode) || plan.origin.kind === 'practice')
-    return (await import('./practice.ts')).resumePractice(machine, plan);
+  const { game } = saved;
+  if (isExam(game) || game.setup.mode === 'spell' || saved.origin.kind === 'practice')
+    return (await import('./practice.ts')).resumePractice(machine, resumedPlan(saved, request));
+  const plan = resumedPlan({ ...saved, game }, request);
   return plan.origin.kind === 'regular' ? withRematch(machine, plan) : visitTo(machine, plan);
 }

@@ -1,5 +1,5 @@
 import { randomTag } from '../engine/random.ts';
-import { playerKey, recordedSeats } from '../progress/players.ts';
+import { playerKey, recordedSeats, recordNames } from '../progress/players.ts';
 import type { DataFolder } from './data-folder.ts';
 import { momentsTo } from './game-format.ts';
 import { forgetInRooms, removeRoom, storedRooms } from './rooms.ts';
@@ -38,9 +38,14 @@ export function eraseHistory(folder: DataFolder): boolean {
 /** Leaves the name nowhere. A game that is in someone else's record stays, with an unnamed seat. */
 export function erasePlayer(folder: DataFolder, player: string): boolean {
   const isTheirs = (name: string): boolean => playerKey(name) === playerKey(player);
-  const quoted = playerKey(JSON.stringify(player.trim()));
-  // A damaged file may be cut off just after the name.
-  const mentions = (file: string): boolean => `${playerKey(folder.read(file) ?? '')}"`.includes(quoted);
+  // A game has a pupil's class in its header, and not after their name.
+  const [, pupil = player, className] = /^(.+?) \((.+)\)$/.exec(player.trim()) ?? [];
+  const mentions = (file: string): boolean => {
+    // A damaged file may be cut off just after the name.
+    const text = `${playerKey(folder.read(file) ?? '')}"`;
+    const has = (name: string): boolean => text.includes(playerKey(JSON.stringify(name.trim())));
+    return has(player) || (className !== undefined && has(pupil) && has(className));
+  };
   return folder.attempt(() => {
     // The cache goes first, so that no failure part-way can leave a cache that disagrees with the games.
     removeCache(folder);
@@ -70,8 +75,9 @@ function leftoversIn(folder: DataFolder): string[] {
 /** Says whether the game had the name. */
 function eraseFrom(folder: DataFolder, saved: SavedGame, isTheirs: (name: string) => boolean): boolean {
   const { game, id } = saved;
-  if (!momentsTo(saved).some((moment) => moment.game.setup.players.some(isTheirs))) return false;
-  const seats = recordedSeats(game, saved.origin).filter((seat) => isTheirs(game.setup.players[seat] ?? ''));
+  if (!momentsTo(saved).some((moment) => recordNames(moment.game, saved.origin).some(isTheirs))) return false;
+  const names = recordNames(game, saved.origin);
+  const seats = recordedSeats(game, saved.origin).filter((seat) => isTheirs(names[seat] ?? ''));
   const origin = { ...saved.origin, erased: [...(saved.origin.erased ?? []), ...seats] };
   const status = statusOf(game);
   const file = fileOf(status, id);

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { type ContestAction, newContest, playContest } from '../engine/contest.ts';
-import { type Action, newGame, play, SIMPLE_ACTIONS } from '../engine/game.ts';
+import { newContest, playContest } from '../engine/contest.ts';
+import { type Exam, type ExamAction, newExam, playExam } from '../engine/exam.ts';
+import { newGame, play, SIMPLE_ACTIONS } from '../engine/game.ts';
 import { knownLanguage } from '../engine/letters.ts';
-import { hasEnded, isContest, type Played } from '../engine/played.ts';
+import { hasEnded, isContest, isExam, type Played, type PlayedAction } from '../engine/played.ts';
 import { HOUSE_RULES, type HouseRules, MOST_SEATS, OUTCOMES, VERDICTS } from '../engine/rules.ts';
 import { lazyPattern } from '../engine/text.ts';
 import { type CalendarDate, isCalendarDate } from '../progress/dates.ts';
 import { KINDS, type Origin } from '../progress/origin.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { type Replay, upgraded } from './older-games.ts';
+import { olderExamActions } from './older-tests.ts';
 import { parseJson, SafeText } from './versioned.ts';
 
-export const GAME_VERSION = 3;
+export const GAME_VERSION = 4;
 /** The first step names this as the one before it. */
 export const START = 'start';
 
@@ -19,7 +21,7 @@ export type Step = {
   readonly id: string;
   /** Naming the step before keeps two windows' moves apart when both write to one file. */
   readonly after: string;
-  readonly action: Action | ContestAction;
+  readonly action: PlayedAction;
   /** This is the local date, if it is not the one on which the game began. */
   readonly on?: CalendarDate;
 };
@@ -86,13 +88,15 @@ const Context = v.object({
   shuffle: Switch,
   series: v.optional(v.object({ wins: v.array(Count), draws: Count })),
   hostSeats: v.optional(v.array(Count)),
+  class: OptionalText,
   hints: Switch,
   review: Switch,
 });
 
 const Header = v.pipe(
   v.object({
-    version: v.literal(GAME_VERSION),
+    // Version 3 has the same header.
+    version: v.picklist([3, GAME_VERSION]),
     mode: v.picklist(['duel', 'solo', 'spell', 'test', 'race', 'class-test']),
     players: v.pipe(v.array(SafeText), v.nonEmpty()),
     firstTurn: v.optional(Count),
@@ -138,6 +142,34 @@ const ContestStep = v.variant('type', [
   ...SEATING,
 ]);
 
+const Mark = v.picklist(['right', 'nearly', 'wrong']);
+
+const Correction = v.variant('type', [
+  v.object({ type: v.literal('accept'), word: Count, text: SafeText }),
+  v.object({ type: v.literal('mark'), word: Count, seat: Count, mark: Mark }),
+  v.object({ type: v.literal('strike'), word: Count }),
+  v.object({ type: v.literal('move'), seat: Count, from: SafeText, to: SafeText }),
+]);
+
+const ExamStep = v.variant('type', [
+  v.object({
+    type: v.literal('write'),
+    seat: Count,
+    word: Count,
+    text: SafeText,
+    isEntered: v.boolean(),
+    mark: v.union([Mark, v.literal('again')]),
+  }),
+  v.object({ type: v.literal('turn'), seat: Count, word: Count }),
+  v.object({ type: v.literal('attend'), seats: v.array(Count) }),
+  v.object({ type: v.literal('put'), word: Count }),
+  v.object({ type: v.literal('collect') }),
+  v.object({ type: v.picklist(['correct', 'undo']), correction: Correction }),
+  v.object({ type: v.literal('join'), name: SafeText }),
+  v.object({ type: v.literal('excuse'), seat: Count }),
+  ...SEATING,
+]);
+
 const StepLine = v.object({
   id: v.string(),
   after: v.string(),
@@ -166,31 +198,30 @@ export function parseGame(text: string): ParsedGame | undefined {
   const older = upgraded(stored);
   const header = v.safeParse(Header, older ? { ...older.header, version: GAME_VERSION } : stored);
   if (!header.success) return undefined;
-  const { version: _, context: origin, mode, ...setup } = header.output;
-  const isShared = mode === 'race' || mode === 'class-test';
-
-  let latest: Moment = { game: isShared ? newContest({ ...setup, mode }) : newGame({ ...setup, mode }) };
+  const { version: _, context: origin, ...setup } = header.output;
+  let latest: Moment = { game: startOf(setup) };
   const moments = new Map([[START, latest]]);
   const soundLines = [firstLine];
   const unread: string[] = [];
   for (const line of lines) {
-    const step = v.safeParse(StepLine, parseJson(line));
-    const before = step.success && moments.get(step.output.after);
-    const moment = before && momentAfter(before, step.output, older?.replay);
+    const { success, output: step } = v.safeParse(StepLine, parseJson(line));
+    const before = success && momentBefore(moments.get(step.after), latest);
+    const moment = before && momentAfter(before, step, older?.replay);
     if (!moment) {
       unread.push(line);
       continue;
     }
-    moments.set(step.output.id, moment);
+    moments.set(step.id, moment);
     soundLines.push(line);
-    // A host may still rename or remove a player after the ending.
     if (!hasEnded(latest.game) || before === latest) latest = moment;
   }
-  // A write that was cut short is no damage once it has been made again in full.
-  const wasRetried = (cut: string): boolean =>
-    soundLines.some((line) => line.startsWith(cut.replace(/\uFFFD$/, '')));
-  const isSound = unread.every(wasRetried) && !unread.includes(lines.at(-1) ?? '');
+  const isSound = unread.every((cut) => wasRetried(cut, soundLines)) && !unread.includes(lines.at(-1) ?? '');
   return { ...latest, origin, soundPart: isSound ? undefined : soundLines.join('\n') };
+}
+
+/** A write that was cut short is no damage once it has been made again in full. */
+function wasRetried(cut: string, soundLines: readonly string[]): boolean {
+  return soundLines.some((line) => line.startsWith(cut.replace(/\uFFFD$/, '')));
 }
 
 /** Lists the moments from the start to this one. */
@@ -200,12 +231,23 @@ export function momentsTo(last: Moment): Moment[] {
   return moments.reverse();
 }
 
+/** What a host does after the ending, such as a correction, counts whichever window it comes from. */
+function momentBefore(named: Moment | undefined, latest: Moment): Moment | undefined {
+  return named && hasEnded(named.game) ? latest : named;
+}
+
+function startOf({ mode, ...setup }: Omit<v.InferOutput<typeof Header>, 'version' | 'context'>): Played {
+  if (mode === 'race') return newContest({ ...setup, mode });
+  return mode === 'test' || mode === 'class-test' ? newExam({ ...setup, mode }) : newGame({ ...setup, mode });
+}
+
 function momentAfter(
   before: Moment,
   line: v.InferOutput<typeof StepLine>,
   replay?: Replay,
 ): Moment | undefined {
   const { game } = before;
+  if (isExam(game)) return examMomentAfter(before, game, line);
   if (isContest(game)) {
     const { success, output: action } = v.safeParse(ContestStep, line.action);
     return success ? { game: playContest(game, action), step: { ...line, action }, before } : undefined;
@@ -217,4 +259,28 @@ function momentAfter(
     return { game: replayed.game, step: { ...line, action: { ...action, ruling: replayed.ruling } }, before };
   }
   return { game: play(game, action), step: { ...line, action }, before };
+}
+
+/** A step of version 3 may stand for several actions. The last of them keeps its ID, which the next step names. */
+function examMomentAfter(
+  before: Moment,
+  exam: Exam,
+  line: v.InferOutput<typeof StepLine>,
+): Moment | undefined {
+  const actions = examActionsIn(line.action, exam);
+  let [moment, game, after] = [before, exam, line.after];
+  for (const [place, action] of (actions ?? []).entries()) {
+    const id = place + 1 === actions?.length ? line.id : `${line.id}.${place}`;
+    game = playExam(game, action);
+    moment = { game, step: { ...line, id, after, action }, before: moment };
+    after = id;
+  }
+  return actions && moment;
+}
+
+function examActionsIn(stored: unknown, exam: Exam): ExamAction[] | undefined {
+  const today = v.safeParse(ExamStep, stored);
+  if (today.success) return [today.output];
+  const older = v.safeParse(v.union([ContestStep, GameAction]), stored);
+  return older.success ? olderExamActions(exam, older.output) : undefined;
 }

@@ -1,4 +1,5 @@
-import { isContest } from '../engine/played.ts';
+import type { Game } from '../engine/game.ts';
+import { isContest, isExam, isGame } from '../engine/played.ts';
 import { type Summary, summariesOf } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 import { momentsTo } from './game-format.ts';
@@ -59,7 +60,7 @@ function storedSummaries(folder: DataFolder, mayReplay = (_: string): boolean =>
     if (!saved) return;
     // Loading moves a game that was in the wrong folder. Otherwise the key is the one from before the read.
     const trueStatus = statusOf(saved.game);
-    const own = summariesOf(saved.game, saved.origin, roundDatesOf(saved)).map(withTodaysCards);
+    const own = summariesIn(saved);
     summaries.set(trueStatus === status ? key : keyOf(trueStatus, id), own);
     wordsReplayed += saved.game.setup.entries.length * own.length;
   };
@@ -75,14 +76,24 @@ function storedSummaries(folder: DataFolder, mayReplay = (_: string): boolean =>
   return summaries;
 }
 
+function summariesIn(saved: SavedGame): Summary[] {
+  const summaries = summariesOf(saved.game, saved.origin, roundDatesOf(saved)).map(withTodaysCards);
+  return isExam(saved.game) ? summaries.map((summary) => ({ ...summary, id: saved.id })) : summaries;
+}
+
 /** Gives, for each word, the local date on which it was answered, unless that is the game's first. */
 function roundDatesOf(saved: SavedGame): (string | undefined)[] {
   const dates: (string | undefined)[] = [];
   for (const { game, step } of momentsTo(saved)) {
-    if (isContest(game)) {
-      if (step?.action.type === 'move') dates[game.earlierRounds.length] = step.on;
-    } else if (game.earlierRounds.length + Number(game.round.outcome !== undefined) > dates.length)
-      dates.push(step?.on);
+    if (!step) continue;
+    const { action, on } = step;
+    if (action.type === 'write') dates[action.word] = on;
+    else if (isContest(game) && action.type === 'move') dates[game.earlierRounds.length] = on;
+    else if (isGame(game) && finishedCount(game) > dates.length) dates.push(on);
   }
   return dates;
+}
+
+function finishedCount({ earlierRounds, round }: Game): number {
+  return earlierRounds.length + Number(round.outcome !== undefined);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { recordName } from '../progress/players.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GAME_VERSION } from './game-format.ts';
 import { isNewerThan, parseJson, SafeText } from './versioned.ts';
@@ -6,7 +7,8 @@ import { isNewerThan, parseJson, SafeText } from './versioned.ts';
 const FOLDER = 'rooms';
 
 const Room = v.object({
-  version: v.literal(GAME_VERSION),
+  // Version 3 has the same fields.
+  version: v.picklist([3, GAME_VERSION]),
   code: SafeText,
   /** These are the options as they would be typed, with the ports that were really taken. */
   options: v.record(v.string(), v.array(v.string())),
@@ -45,7 +47,8 @@ export function forgetInRooms(folder: DataFolder, isErased: (name: string) => bo
   for (const { id, room } of storedRooms(folder)) {
     const { player: own = [] } = room.options;
     const player = own.filter((name) => !isErased(name));
-    const members = room.members.filter(({ name }) => !isErased(name));
+    const [className] = room.options.class ?? [];
+    const members = room.members.filter(({ name }) => !isErased(recordName(name, className)));
     // A host with no name left would be given a seat as Player 1.
     const options = { ...room.options, player, ...(player.length === 0 && { watch: ['on'] }) };
     if (player.length < own.length) saveRoom(folder, id, { ...room, members, options });

@@ -1,3 +1,4 @@
+import type { Exam } from '../engine/exam.ts';
 import type { Game } from '../engine/game.ts';
 import { hasEnded, isContest, type Played } from '../engine/played.ts';
 import { hashOf } from '../engine/random.ts';
@@ -84,7 +85,7 @@ export function findGame(folder: DataFolder, id: string): SavedGame | undefined 
 }
 
 /** Finds the unfinished game that was played last, of those that one keyboard can finish. */
-export function latestUnfinished(folder: DataFolder, mode?: Mode): SavedGame<Game> | undefined {
+export function latestUnfinished(folder: DataFolder, mode?: Mode): SavedGame<Game | Exam> | undefined {
   const latest = glanceAtLatest(folder, Number.POSITIVE_INFINITY, mode);
   return latest === 'large' ? undefined : latest;
 }
@@ -94,7 +95,7 @@ export function glanceAtLatest(
   folder: DataFolder,
   largest = QUICK_SIZE,
   mode?: Mode,
-): SavedGame<Game> | 'large' | undefined {
+): SavedGame<Game | Exam> | 'large' | undefined {
   for (const { id, size } of folder.latestFirst('playing', EXTENSION)) {
     // Merging two computers' folders can bring back the earlier part of a finished game.
     if (folder.statsOf(fileOf('finished', id))) continue;
@@ -102,7 +103,13 @@ export function glanceAtLatest(
     if (size > largest) return 'large';
     const saved = loadGame(folder, 'playing', id);
     const game = saved?.game;
-    if (game && !isContest(game) && !hasEnded(game) && (!mode || game.setup.mode === mode))
+    if (
+      game &&
+      !isContest(game) &&
+      game.setup.mode !== 'class-test' &&
+      !hasEnded(game) &&
+      (!mode || game.setup.mode === mode)
+    )
       return { ...saved, game };
   }
   return undefined;

@@ -3,7 +3,7 @@ import type { Summary } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 
 /** A change to `Summary` takes a new number here. */
-const CACHE = 'cache/summaries-4.json.gz';
+const CACHE = 'cache/summaries-5.json.gz';
 
 /** The key is a game's file. A race or a class's test has a summary for each player. */
 export type Summaries = Map<string, Summary[]>;

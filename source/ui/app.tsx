@@ -46,7 +46,7 @@ export function App({ machine, first, warnings, farewell, pace = WATCHABLE_PACE 
     (snapshot: Snapshot) => farewell.record(snapshot, machine.messages),
     [farewell, machine],
   );
-  if (destination.type === 'game') destination.match.pace = pace;
+  if (destination.type === 'game' && 'pace' in destination.match) destination.match.pace = pace;
 
   async function open(next: Destination): Promise<void> {
     if (next.type === 'quit') return exit();

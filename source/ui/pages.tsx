@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { isSpelling } from '../engine/rules.ts';
 import type { Snapshot } from '../match/snapshot.ts';
 import type { Destination, MenuItem, Way } from '../setup/destination.ts';
 import type { Machine } from '../setup/machine.ts';
@@ -28,9 +27,10 @@ export async function pageFor(destination: Destination): Promise<Page> {
   switch (destination.type) {
     case 'game': {
       const { match } = destination;
-      const Spelling = isSpelling(match.game.setup.mode)
-        ? (await import('./spelling/spelling-screen.tsx')).SpellingScreen
-        : undefined;
+      const Spelling =
+        match.link.snapshot().screen.type === 'spelling'
+          ? (await import('./spelling/spelling-screen.tsx')).SpellingScreen
+          : undefined;
       return ({ machine, go, goTo, onSnapshot }) => (
         <LocalGame
           {...{ Spelling, onSnapshot }}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newGame } from '../../source/engine/game.ts';
 import { compareSpellings } from '../../source/engine/spelling.ts';
-import { finishedRounds, paperOf, tryOf } from '../../source/engine/tries.ts';
+import { finishedRounds, firstTries, tryOf } from '../../source/engine/tries.ts';
 import { spellingScreen } from '../../source/match/spelling.ts';
 import { after, setupOf } from '../support/games.ts';
 
@@ -92,19 +92,13 @@ test('a word comes back at the end until it is right, and the paper has its firs
     'Maple given-up',
     'Maple found',
   ]);
-  expect(paperOf(done)).toMatchObject([{ mark: 'wrong', typed: 'mapel' }, { mark: 'right' }]);
+  expect(firstTries(done)).toMatchObject([{ mark: 'wrong', typed: 'mapel' }, { mark: 'right' }]);
 });
 
-test('"I was right" is only for a word that was misspelt, and never in a test', () => {
+test('"I was right" is only for a word that was misspelt', () => {
   const givenUp = after(practice(['cat', 'dog']), { type: 'give-up' });
-  const tested = after(newGame(setupOf('test', withClues(['cat', 'dog']))), 'kat');
-  for (const game of [givenUp, tested]) expect(after(game, ACCEPT)).toBe(game);
+  expect(after(givenUp, ACCEPT)).toBe(givenUp);
   expect(after(practice(['cat', 'dog']), 'kat', ACCEPT).comebacks).toEqual([]);
-});
-
-test('a test that is handed in early is marked out of all its words', () => {
-  const game = after(newGame(setupOf('test', withClues(['cat', 'dog', 'owl']))), 'cat', { type: 'end' });
-  expect(spellingScreen(game).paper.headline).toBe('Mark: 1 of 3');
 });
 
 test('a word with no clue is on show until it is hidden, and guesses wait for that', () => {

@@ -35,13 +35,13 @@ test('what a viewer is not offered changes nothing, and nobody hears of it', () 
   expect(heard.mock.calls.map(([{ type }]) => type)).toEqual(['guess', 'next']);
 });
 
-test.each(['duel', 'solo', 'spell', 'test'])('a snapshot of a %s is plain data with no secret', (mode) => {
+test.each(['duel', 'solo', 'spell'])('a snapshot of a %s is plain data with no secret', (mode) => {
   const words = [
     ['quartz', 'a stone'],
     ['jovial', 'merry'],
   ];
   const match = matchOn(mode, words, { origin: { file: '/private/list.txt' } });
-  const snapshot = (mode === 'test' ? match : playOn(match, 'e', 'a')).link.snapshot();
+  const snapshot = playOn(match, 'e', 'a').link.snapshot();
   const text = JSON.stringify({ ...snapshot, screen: { ...snapshot.screen, keys: undefined } });
   expect(text).not.toMatch(/quartz|"[QZ]"|jovial|merry|private/i);
   expect(structuredClone(snapshot)).toEqual(snapshot);

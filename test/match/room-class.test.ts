@@ -44,7 +44,7 @@ async function marksOn(machine) {
 describe('a test', () => {
   test('the host sees who has answered and moves on, and each pupil gets their own paper', async () => {
     const { play, ben, cara, machine } = await classOf('test');
-    expect(waitingAt(playAt(ben, 'becuase', 'because'))).toBe('Waiting for the host');
+    expect(waitingAt(playAt(ben, 'becuase'))).toBe('Waiting for the host');
     expect(play()).toMatchObject({
       waiting: { for: 'players', names: ['Cara'] },
       screen: { pupils: [{ hasAnswered: true }, { hasAnswered: false }] },
@@ -65,8 +65,9 @@ describe('a test', () => {
   test('there is no help, and a word that is skipped or missed loses its point', async () => {
     const { play, ben, cara } = await classOf('test');
     expect(offersAt(ben)).toEqual(['guess', 'give-up']);
-    playAt(ben, { type: 'hint' }, { type: 'show' }, GIVE_UP, 'because');
+    playAt(ben, { type: 'hint' }, { type: 'show' }, GIVE_UP);
     play(NEXT);
+    playAt(ben, 'frend');
     playAt(cara, 'friend');
     play(NEXT);
     expect([ben, cara].map((pupil) => paperHeadline(screenOf(pupil).paper, en))).toEqual([
@@ -118,7 +119,7 @@ describe('a test', () => {
     expect(screenOf(join('Dev'))).toEqual({ type: 'lobby', about: 'testIsOver' });
   });
 
-  test('a pupil who sat it and answered nothing is in the marks, with none', async () => {
+  test('a pupil who sat it and answered nothing is listed', async () => {
     const { play, ben, machine } = await classOf('test');
     playAt(ben, 'because');
     play(NEXT, NEXT);

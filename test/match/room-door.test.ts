@@ -158,11 +158,11 @@ test('a name with a record keeps its spelling, and is marked for the host alone'
   const { join, play } = await openRoom({ machine, game: 'test' });
   const guest = join('MCKAY');
   join('Ben');
-  const marks = ({ room }) => room.people.map(({ name, hasRecord }) => [name, hasRecord]);
+  const marks = ({ room }) => room.people.map(({ name, lastHere }) => [name, lastHere]);
   expect(marks(guest.snapshot())[0]).toEqual(['McKay', undefined]);
   expect(marks(play({ type: 'rename', name: 'mckay', to: 'Mckay' }))).toEqual([
-    ['Mckay', true],
-    ['Ben', false],
+    ['Mckay', '2026-06-15'],
+    ['Ben', undefined],
   ]);
 });
 
@@ -187,10 +187,7 @@ test('a renamed guest keeps their board and key, and cannot be given a name that
 test('a removed guest is put out, leaves no name on any screen, and their page cannot come back', async () => {
   const { ben, token, join, play } = await race({ frontEnd: 'full-screen' });
   expect(JSON.stringify(play({ type: 'remove', name: 'Ben' }))).not.toContain('Ben');
-  expect(screenOf(ben)).toMatchObject({
-    reason: 'removed',
-    lines: ['The host has removed you from the room.'],
-  });
+  expect(farewellLines(screenOf(ben), en)).toEqual(['The host has removed you from the room.']);
   expect(screenOf(join('Ben', { key: token })).reason).toBe('removed');
 });
 

@@ -32,7 +32,7 @@ function mayKnow(game, { screen }, guessed) {
     const { roundNumber, ending, isOver } = screen.view;
     return upTo(roundNumber - (ending || isOver ? 0 : 1)) + guessed;
   }
-  if (game === 'test') return screen.paper && screen.wordNumber === WORDS.length ? upTo(3) + guessed : '';
+  if (game === 'test') return screen.paper || screen.marks?.papers ? upTo(3) + MISS : guessed;
   if (screen.paper || screen.type === 'class-practice') return upTo(3) + guessed;
   return upTo(screen.wordNumber - (screen.marked || screen.letters ? 0 : 1)) + guessed;
 }
@@ -70,7 +70,9 @@ test.each([
         [...lettersIn(text)].filter((letter) => !known.has(letter)),
         text,
       ).toEqual([]);
-      for (const [other, script] of SCRIPTS.entries()) if (other !== who) expect(text).not.toMatch(script);
+      // The teacher reads the papers once they are in.
+      const hidden = screen.marks?.papers ? [] : SCRIPTS.filter((_, other) => other !== who);
+      for (const script of hidden) expect(text).not.toMatch(script);
       for (const { key, token } of keys) expect(text).not.toMatch(new RegExp(`"${key}"|${token}`));
       expect(text).not.toMatch(/wordguess-test|\.csv/);
       expect(room.you?.name).toBe(NAMES[who]);

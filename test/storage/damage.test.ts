@@ -90,7 +90,7 @@ test('files from a newer version are left untouched', () => {
   };
   const machine = testMachine(tempFolder(files));
   expect(latestUnfinished(machine.folder)).toBeUndefined();
-  expect(() => startDaily(machine, {})).toThrow(/newer version/);
+  expect(() => startDaily(machine, {})).toThrow('dailyFromNewerVersion');
   rememberChoices(machine.folder, 'duel', { player1: 'Ana' });
   eraseRecord(machine);
   for (const name of Object.keys(files)) expect(readFileSync(join(machine.home, name), 'utf8')).toBe(newer);

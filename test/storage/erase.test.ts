@@ -79,7 +79,7 @@ test("the room of a host who is erased opens again with no seat of the host's", 
 test('a cache that is put back brings nothing back, and loses the name', () => {
   const machine = wellUsedMachine();
   const copy = join(tempFolder(), 'copy');
-  const cache = join(machine.home, 'cache/summaries-4.json.gz');
+  const cache = join(machine.home, 'cache/summaries-5.json.gz');
   cpSync(cache, copy);
   eraseRecord(machine, 'Benedikt');
   const record = readRecord(machine);

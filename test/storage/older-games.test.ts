@@ -98,5 +98,5 @@ test("what is added to an older game is marked by today's rules", () => {
 test('a version 3 guess keeps its stored ruling, whatever the marking is now', () => {
   const header = { version: 3, mode: 'test', players: ['Ana'], entries: [{ word: 'CAT', written: 'cat' }] };
   const ruling = { verdict: 'solved', text: 'KAT', found: 0, outcome: 'found' };
-  expect(stored(header, [{ type: 'guess', text: 'kat', ruling }]).game.round.outcome).toBe('found');
+  expect(stored(header, [{ type: 'guess', text: 'kat', ruling }]).game.answers[0][0].mark).toBe('right');
 });

@@ -162,9 +162,9 @@ test('a folder saved by version 3 opens whole', async () => {
   ]);
   expect(gamesOn('playing')).toMatchObject([
     { setup: { mode: 'spell' }, round: { entry: { word: 'CAFÉ' } }, comebacks: [{ word: 'FEBRUARY' }] },
-    { setup: { mode: 'test' }, round: { entry: { word: 'ISLAND' } } },
+    { setup: { mode: 'test' }, wordInPlay: 1, answers: { 0: { 0: { isEntered: true } } } },
     { setup: { mode: 'duel' }, scores: [2, 0], turn: 1 },
-    { setup: { mode: 'class-test' }, round: { entry: { word: 'ISLAND' } } },
+    { setup: { mode: 'class-test' }, wordInPlay: 1, answers: { 0: { 0: { isEntered: true } } } },
     { setup: { mode: 'race' }, round: { boards: { 1: { round: { guessed: ['O'] } } } } },
     { setup: { mode: 'solo', players: ['Benedikt'] }, round: { guessed: ['E'] } },
   ]);

@@ -46,7 +46,8 @@ export function playThrough(game, tries = {}) {
   const { match } = game;
   const untried = new Map(Object.entries(tries));
   while (!match.link.snapshot().screen.paper) {
-    const { outcome, isOnShow, entry } = match.game.round;
+    const { setup, wordInPlay, round = { entry: setup.entries[wordInPlay] } } = match.game;
+    const { outcome, isOnShow, entry } = round;
     if (outcome || isOnShow) playOn(match, NEXT);
     else {
       playOn(match, ...[untried.get(entry.written) ?? entry.written].flat());

@@ -34,7 +34,7 @@ export function playPlan(machine, plan, ...steps) {
 }
 
 export function playOn(match, ...steps) {
-  for (const step of steps) match.send(match.everyone, actionOf(step));
+  for (const step of steps) match.link.send(actionOf(step));
   return match;
 }
 

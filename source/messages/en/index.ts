@@ -1,3 +1,4 @@
+import { corrections } from './corrections.ts';
 import { formScreen } from './form-screen.ts';
 import { forms } from './forms.ts';
 import { help } from './help.ts';
@@ -22,6 +23,7 @@ import { wordFiles } from './word-files.ts';
 export const en = {
   ...shared,
   problems,
+  corrections,
   formScreen,
   forms,
   help,

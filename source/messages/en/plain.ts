@@ -187,7 +187,7 @@ export const plain = {
     seated: (names: Names): string => `Seated: ${names.join(', ')}.`,
     nobody: 'Nobody is here yet.',
     away: (names: Names): string => `Away: ${names.join(', ')}.`,
-    withRecord: (name: string): string => `${name} (has a record)`,
+    withRecord: (name: string, date: string): string => `${name} (last here ${date})`,
     stays: (name: string): string => `${name} stays.`,
   },
 

@@ -25,6 +25,7 @@ export const room = {
     },
     houseRules: (rules: readonly string[]): string => `House rules: ${rules.join(', ')}.`,
     testIsOver: 'The test is over.',
+    testIsForOthers: 'You have sat this test already. Others are sitting it now.',
     practiceIsOver: 'The practice is over.',
   },
 
@@ -47,7 +48,7 @@ export const room = {
 
   news: {
     joined: (name: string): string => `${name} has joined.`,
-    joinedWithRecord: (name: string): string => `${name} (has a record) has joined.`,
+    joinedWithRecord: (name: string, date: string): string => `${name} (last here ${date}) has joined.`,
     away: (name: string): string => `${name} is away.`,
     back: (name: string): string => `${name} is back.`,
     removed: (name: string): string => `${name} was removed.`,

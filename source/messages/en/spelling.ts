@@ -23,6 +23,8 @@ export const spelling = {
 
   sitting: (right: number, words: number): string =>
     `${number(right)} of ${plural(words, 'word')} right at once`,
+  blank: 'No answers, so no mark',
+  corrected: 'Corrected by the teacher.',
   mark: (points: number, words: number): string => `Mark: ${points} of ${words}`,
 
   /** How an attempt differs from the word. Positions count from 1. */

@@ -9,7 +9,9 @@ import { Question } from './question.tsx';
 /** These intents need only a button. */
 type Plain = Exclude<
   Intent,
-  { readonly text: string } | { readonly name: string } | { readonly type: 'set-word' | 'computer' }
+  | { readonly text: string }
+  | { readonly name: string }
+  | { readonly type: 'set-word' | 'computer' | 'turn' | 'correct' }
 >['type'];
 type PlainOffer = Offer & { readonly type: Plain };
 

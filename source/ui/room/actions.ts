@@ -10,7 +10,10 @@ export type FollowUp = { readonly topic: string; readonly text: string; readonly
 /** A button acts at once, or asks first. */
 export type Action = Choice | { readonly label: string; readonly followUp: FollowUp };
 
-type BareIntent = Exclude<Intent, { text: string } | { name: string } | { word: string } | { level: string }>;
+type BareIntent = Exclude<
+  Intent,
+  { text: string } | { name: string } | { word: unknown } | { level: string } | { change: unknown }
+>;
 
 /** Makes a button ask first, if there is a `warning`. The answer that Enter gives does no harm. */
 export function guarded(choice: Choice, messages: Messages, warning?: string, topic = choice.label): Action {

@@ -6,11 +6,11 @@ import type { Item } from './roster.tsx';
 
 /** Lists everyone in the room. The latest to come are the last to go out of sight. */
 export function itemsOf({ people, you }: RoomView, messages: Messages): Item[] {
-  return people.map(({ name, isAway, hasRecord }, seat) => ({
+  return people.map(({ name, isAway, lastHere }, seat) => ({
     lead: isAway ? '○' : '●',
     name: displayName(name, messages),
     color: isAway ? COLOUR.quiet : playerColour(seat),
-    note: hasRecord ? '*' : undefined,
+    note: lastHere ? '*' : undefined,
     noteColor: COLOUR.note,
     isMarked: name === you?.name,
     rank: seat,
@@ -21,7 +21,7 @@ export function itemsOf({ people, you }: RoomView, messages: Messages): Item[] {
 export function legendOf({ people }: RoomView, { roomScreens }: Messages): string {
   const signs = [
     people.some(({ isAway }) => isAway) && `○ ${roomScreens.people.away}`,
-    people.some(({ hasRecord }) => hasRecord) && `* ${roomScreens.people.playedBefore}`,
+    people.some(({ lastHere }) => lastHere) && `* ${roomScreens.people.playedBefore}`,
   ];
   return signs.filter(Boolean).join(' · ');
 }

@@ -1,5 +1,6 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import type { Intent, Snapshot } from '../../match/snapshot.ts';
+import { type ReactElement, useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { Match } from '../../match/match.ts';
+import type { Intent, Link, Snapshot } from '../../match/snapshot.ts';
 import { titleText } from '../../messages/play.ts';
 import type { Statistics } from '../../progress/statistics.ts';
 import type { GameVisit, Way } from '../../setup/destination.ts';
@@ -27,7 +28,8 @@ export function LocalGame(props: Props): ReactElement {
   const messages = useMessages();
   const { spellBanner, guessBanner } = messages.screens.welcome;
   const [hasBegun, setBegun] = useState(false);
-  if (hasBegun || !welcome) return <InPlay {...props} />;
+  if (hasBegun || !welcome)
+    return match instanceof Match ? <GameInPlay {...props} match={match} /> : <TestInPlay {...props} />;
   return (
     <WelcomeScreen
       title={titleText(match.link.snapshot().title, messages)}
@@ -40,15 +42,32 @@ export function LocalGame(props: Props): ReactElement {
   );
 }
 
-function InPlay({ visit, Spelling, onGo, onLeave, onSnapshot, readStatistics }: Props): ReactElement | null {
+function GameInPlay({ match, ...props }: Props & { readonly match: Match }): ReactElement {
+  const link = useMemo(() => match.link, [match]);
+  const hold = useCallback(() => match.holdComputer(), [match]);
+  return <InPlay {...props} link={link} snapshot={useMatch(match)} hold={hold} />;
+}
+
+function TestInPlay(props: Props): ReactElement {
+  const { link } = props.visit.match;
+  return <InPlay {...props} link={link} snapshot={useSyncExternalStore(link.subscribe, link.snapshot)} />;
+}
+
+type InPlayProps = Props & {
+  readonly link: Link;
+  readonly snapshot: Snapshot;
+  /** Keeps the computer waiting during a pause, and gives the way to let it go on. */
+  readonly hold?: () => () => void;
+};
+
+function InPlay(props: InPlayProps): ReactElement | null {
+  const { visit, link, snapshot, hold, Spelling, onGo, onLeave, onSnapshot, readStatistics } = props;
   const { match, again, earlier } = visit;
   const { pause, result } = useMessages().screens;
-  const link = useMemo(() => match.link, [match]);
-  const snapshot = useMatch(match);
   const { screen } = snapshot;
   const [isPaused, setPaused] = useState(false);
   useEffect(() => onSnapshot(snapshot), [snapshot, onSnapshot]);
-  useEffect(() => (isPaused ? match.holdComputer() : undefined), [isPaused, match]);
+  useEffect(() => (isPaused ? hold?.() : undefined), [isPaused, hold]);
 
   const onPause = (): void => setPaused(true);
   if (isPaused) {

@@ -25,6 +25,13 @@ export const roomProblems = {
   seatGivenAway: (): string => 'That seat has gone to someone else.',
   seatOwnerBack: ({ name }: Named): string => `${name} has come back.`,
 
+  testIsGone: (): string => 'That test has been changed or erased in another window. Open the report again.',
+  noSuchTestWord: ({ number }: { number: number }): string => `Word ${number} does not count in this test.`,
+  nobodyWrote: ({ text, number }: { text: string; number: number }): string =>
+    `Nobody wrote "${text}" for word ${number}.`,
+  hasPaper: ({ name }: Named): string =>
+    `${name} has a paper in this test already. Move or delete that one first.`,
+
   computerCannotGuess: (): string =>
     'The computer is playing, and cannot guess in that script. Set another word.',
 };
