@@ -5,8 +5,14 @@ import { run } from './cli/run.ts';
 
 async function main(): Promise<void> {
   const root = new URL('..', import.meta.url);
-  const request = parseCommandLine(process.argv.slice(2), root);
-  if (request === 'help') process.stdout.write(`${(await import('./cli/help.ts')).helpText(root)}\n`);
+  const argv = process.argv.slice(2);
+  let request: ReturnType<typeof parseCommandLine>;
+  try {
+    request = parseCommandLine(argv, root);
+  } catch (error) {
+    return (await import('./cli/help.ts')).refuse(argv, error);
+  }
+  if (request === 'help') await (await import('./cli/help.ts')).printHelp(argv, root);
   else if (request === 'version') process.stdout.write(`${manifest.version}\n`);
   else await run(request, root);
 }

@@ -1,4 +1,4 @@
-// Keeps heavy packages out of the start: each is a file of its own, read when its importer first runs.
+// Keeps heavy packages and translations out of the start: each is a file of its own, read when its importer first runs.
 import { isBuiltin } from 'node:module';
 import { build } from 'esbuild';
 
@@ -14,7 +14,11 @@ const NEEDS = {
   'jsonc-parser': { mainFields: ['module', 'main'] },
 };
 
-const fileOf = (library) => `libraries/${library.replace(/\.[cm]?js$/, '').replaceAll('/', '-')}.cjs`;
+/** A translation is named by its path, and a package by its name. */
+function fileOf(library) {
+  const name = library.replace(/^\.\/source\/|\/index\.ts$|\.[cm]?js$/g, '');
+  return `libraries/${name.replaceAll('/', '-')}.cjs`;
+}
 
 /** Turns our imports of any other package into a `require` of its file, and adds its name to `found`. */
 export function separateLibraries(found) {
@@ -22,6 +26,11 @@ export function separateLibraries(found) {
     name: 'separate-libraries',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^\.\//, namespace: 'library' }, ({ path }) => ({ path, namespace: 'required' }));
+      onResolve({ filter: /^\.\/[a-z]+\/index\.ts$/ }, ({ path, importer, kind }) =>
+        kind === 'dynamic-import' && importer.endsWith('locales.ts')
+          ? { path: `./source/messages/${path.slice(2)}`, namespace: 'library' }
+          : undefined,
+      );
       onResolve({ filter: /^[@a-z]/ }, ({ path, importer }) =>
         !/\.tsx?$/.test(importer) || importer.includes('node_modules') || isBuiltin(path) || CORE.test(path)
           ? undefined

@@ -2,6 +2,7 @@ import { closeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isatty } from 'node:tty';
 import { printable } from '../engine/text.ts';
+import type { Messages } from '../messages/catalog.ts';
 import { en } from '../messages/en/index.ts';
 import { Problem, problemText, UsageProblem } from '../messages/problem.ts';
 import { causeOf, codeOf } from '../storage/system-error.ts';
@@ -11,6 +12,11 @@ const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIG
 
 let lastTask: (() => Promise<void>) | undefined;
 let isLeaving = false;
+let messages = en;
+
+export function reportErrorsIn(language: Messages): void {
+  messages = language;
+}
 
 /** Work that a signal or a fault waits for. It must end by itself, and soon. */
 export function beforeExit(task: () => Promise<void>): void {
@@ -49,7 +55,7 @@ export function fail(error: unknown): void {
   if (isLeaving) return;
   const cause = printable(error instanceof Error ? error.message : String(error));
   const message = printable(
-    problemText(error instanceof Problem ? error.facts : { code: 'fault', cause }, en),
+    problemText(error instanceof Problem ? error.facts : { code: 'fault', cause }, messages),
   );
   // Added last, so that it prints after the full screen has closed.
   process.on('exit', () => process.stderr.write(`${message}\n`));

@@ -1,9 +1,41 @@
+import { parseArgs } from 'node:util';
 import type { Messages } from '../messages/catalog.ts';
 import { en } from '../messages/en/index.ts';
+import { localeFor } from '../messages/locales.ts';
 import { COMMAND_NAMES, COMMANDS, OPTION_LIST } from '../setup/options.ts';
 import { builtInLanguages, packNames } from '../storage/built-in.ts';
+import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
+import { fail, reportErrorsIn } from './exit.ts';
+import { messagesOf } from './language.ts';
 
 type Pair = readonly [typed: string, about: string];
+
+export async function printHelp(argv: readonly string[], root: URL): Promise<void> {
+  process.stdout.write(`${helpText(root, await messagesForArguments(argv))}\n`);
+}
+
+/** Ends the program with what is wrong with its command line. */
+export async function refuse(argv: readonly string[], error: unknown): Promise<void> {
+  reportErrorsIn(await messagesForArguments(argv));
+  fail(error);
+}
+
+/** There is no request to go by, so the few flags that choose a language are read leniently. */
+function messagesForArguments(argv: readonly string[]): Promise<Messages> {
+  const { values, positionals } = parseArgs({
+    args: [...argv],
+    strict: false,
+    options: { locale: { type: 'string' } },
+  });
+  const output = {
+    command: positionals[0],
+    locale: localeFor(String(values.locale))?.tag,
+    plain: !!values.plain,
+    'screen-reader': !!values['screen-reader'],
+    json: !!values.json,
+  };
+  return messagesOf(output, new DataFolder(dataFolderPath()));
+}
 
 export function helpText(root: URL, { help, options }: Messages = en): string {
   const { headings, values } = help;

@@ -1,4 +1,5 @@
 import { alphabetFor } from '../engine/letters.ts';
+import { en } from '../messages/en/index.ts';
 import { clueLine, noteJson, noteText, wordCountText } from '../messages/notes.ts';
 import { UsageProblem } from '../messages/problem.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
@@ -39,7 +40,8 @@ async function printWords({ root }: Machine, dialogue: Dialogue, request: Reques
   );
   if (request.json)
     return printJson(dialogue, 'words', words, {
-      notes: notes.map((note) => noteJson(note, dialogue.messages)),
+      // JSON is for programs, so it is never translated.
+      notes: notes.map((note) => noteJson(note, en)),
       sections,
       columns,
     });

@@ -1,6 +1,7 @@
 import { printable } from '../engine/text.ts';
-import { en } from '../messages/en/index.ts';
-import { problemText } from '../messages/problem.ts';
+import type { Messages } from '../messages/catalog.ts';
+import { messagesFor } from '../messages/locales.ts';
+import { type ProblemFacts, problemText } from '../messages/problem.ts';
 import { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
 import { type List, listIn, optionsFor, readList, wordOptionsOf } from '../setup/list.ts';
@@ -11,42 +12,54 @@ import { start } from '../setup/start.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
 import { isLarge, unquote } from '../storage/paths.ts';
 import { openWordFile, wordsIn } from '../storage/word-file.ts';
-import { exitNow, exitOnSignals } from './exit.ts';
+import { exitNow, exitOnSignals, reportErrorsIn } from './exit.ts';
+import { followsSettings, hasFullScreen, messagesOf, printsReport, systemTag } from './language.ts';
 
 /** Runs a command in the front end that suits the terminal. Only that one is loaded. */
 export async function run(request: Request, root: URL): Promise<void> {
-  const { command, argument } = request;
-  const dialogue = localDialogue(!!request['screen-reader']);
-  const { isTyped, canErase } = dialogue.streams;
-  const isPlain = request.plain || !isTyped || !canErase;
   const folder = new DataFolder(dataFolderPath());
+  // A warning waits until its language is known, and until the full screen can show it.
+  const warnings: ProblemFacts[] = [];
+  folder.onWarning = (warning) => warnings.push(warning);
+  const messages = await messagesOf(request, folder);
+  reportErrorsIn(messages);
+  const dialogue = localDialogue(!!request['screen-reader'], messages);
+  const isPlain = !hasFullScreen(request);
+  async function switchLanguage(tag = systemTag()): Promise<void> {
+    machine.messages = await messagesFor(tag);
+    dialogue.messages = machine.messages;
+    reportErrorsIn(machine.messages);
+    machine.onLanguageChange?.();
+  }
   const machine: Machine = {
     root,
     folder,
-    messages: en,
+    messages,
+    ...(followsSettings(request) && { switchLanguage }),
     now: () => new Date(),
     locale: () => new Intl.Collator().resolvedOptions().locale,
-    records: isTyped,
+    records: dialogue.streams.isTyped,
     frontEnd: isPlain ? 'plain' : 'full-screen',
     serve: async (...given) => (await import('./serve.ts')).serve(machine, ...given),
   };
+  const textOf = (warning: ProblemFacts): string => problemText(warning, machine.messages);
+  function printWarnings(): void {
+    folder.onWarning = (warning) => dialogue.printError(textOf(warning));
+    warnings.splice(0).forEach(folder.onWarning);
+  }
   folder.makePrivate();
-  folder.onWarning = (warning) => dialogue.printError(problemText(warning, machine.messages));
+  if (isPlain || printsReport(request)) printWarnings();
 
   // A file argument may be a silent pipe, which only the default handling of Ctrl+C can interrupt.
-  if (!argument) exitOnSignals();
-  if (command === 'words' || command === 'challenge' || command === 'report' || request.json)
-    return (await import('./reports.ts')).printReport(machine, dialogue, request);
+  if (!request.argument) exitOnSignals();
+  if (printsReport(request)) return (await import('./reports.ts')).printReport(machine, dialogue, request);
 
-  // A warning printed now would be hidden behind the full screen.
-  const warnings: string[] = [];
-  if (!isPlain) folder.onWarning = (warning) => warnings.push(problemText(warning, machine.messages));
   // It is settled before the full screen opens, so that errors stay in view.
   const first = await firstDestination(machine, dialogue, request);
   exitOnSignals();
 
   if (isPlain || first.type === 'message') {
-    for (const warning of warnings) dialogue.printError(warning);
+    printWarnings();
     await (await import('../plain/app.ts')).runPlain(machine, dialogue, first);
     return dialogue.close();
   }
@@ -54,7 +67,7 @@ export async function run(request: Request, root: URL): Promise<void> {
     import('../ui/launch.tsx'),
     import('../terminal/local.ts'),
   ]);
-  const { farewell, closed } = await launch(machine, localTerminal(), first, warnings);
+  const { farewell, closed } = await launch(machine, localTerminal(), first, warnings.map(textOf));
   // Added after the terminal's own exit handler, so that this lands on the main screen.
   process.on('exit', () => dialogue.print(...farewell.lines));
   await closed;
@@ -63,7 +76,7 @@ export async function run(request: Request, root: URL): Promise<void> {
 }
 
 /** This process's own streams, as lines. */
-function localDialogue(isSpoken: boolean): Dialogue {
+function localDialogue(isSpoken: boolean, messages: Messages): Dialogue {
   const { stdin, stdout, stderr, env } = process;
   const dialogue = new Dialogue(
     {
@@ -74,7 +87,7 @@ function localDialogue(isSpoken: boolean): Dialogue {
       canErase: stdout.isTTY && env.TERM !== 'dumb' && !isSpoken,
       isSpoken,
     },
-    en,
+    messages,
   );
   process.on('exit', () => dialogue.onCutOff?.());
   return dialogue;

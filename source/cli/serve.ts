@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Entrance, GuestLink } from '../match/snapshot.ts';
 import type { Messages } from '../messages/catalog.ts';
+import { messagesFor } from '../messages/locales.ts';
 import { problemText } from '../messages/problem.ts';
 import { farewellLines } from '../messages/room.ts';
 import { InputEnded } from '../plain/dialogue.ts';
@@ -69,6 +70,9 @@ export async function welcome(entrance: Entrance, visitor: Visitor): Promise<voi
   });
   gone.addEventListener('abort', link.leave, { once: true });
   try {
+    // A guest with neither the full screen nor a screen reader may be a script, so they get English.
+    const isPerson = terminal !== undefined || dialogue.streams.isSpoken;
+    dialogue.messages = await (isPerson ? messagesFor(visitor.tag, dialogue.messages) : messagesFor('en'));
     if (terminal) await (await import('../ui/guest-app.tsx')).showGuest(link, terminal, ended.signal);
     else await new Follower(dialogue, link, { isHosted: true }).follow();
     visitor.dismiss(farewellOn(link, dialogue.messages));

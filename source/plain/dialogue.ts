@@ -24,7 +24,8 @@ export type Streams = {
 /** A dialogue is plain mode's terminal. It prints lines and reads lines. */
 export class Dialogue {
   readonly streams: Streams;
-  readonly messages: Messages;
+  /** Settings can change the language. */
+  messages: Messages;
   /** It is called if the program is stopped in the middle of a game. */
   onCutOff: (() => void) | undefined;
   #reader: { readonly source: Interface; readonly lines: AsyncIterator<string> } | undefined;

@@ -23,8 +23,12 @@ export type Machine = {
   readonly root: URL;
   readonly folder: DataFolder;
   readonly now: () => Date;
-  /** The language of the person at this keyboard. */
-  readonly messages: Messages;
+  /** The language of the person at this keyboard. Settings can change it, so read it when it is needed. */
+  messages: Messages;
+  /** With no tag, it takes up the system's language. It is absent in plain mode, which does not follow Settings. */
+  readonly switchLanguage?: (tag: string | undefined) => Promise<void>;
+  /** A front end that is showing the old language sets this. */
+  onLanguageChange?: () => void;
   /** Only ever a suggestion on a set-up page. */
   readonly locale: () => string;
   /** False when the input is piped: a script's games are not the player's. */

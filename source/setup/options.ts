@@ -5,6 +5,7 @@ import {
   hostedGameFrom,
   languageFrom,
   levelFrom,
+  localeFrom,
   newWordsFrom,
   packFrom,
   portFrom,
@@ -69,6 +70,7 @@ const READERS: Use[] = [...ON_A_LIST, 'words', 'report'];
 export const OPTIONS = {
   plain: {},
   'screen-reader': {},
+  locale: { value: 'tag', parse: localeFrom },
   player: {
     for: [...DUELS, ...GUESS_MASTER, 'daily', 'test', 'stats', 'report'],
     value: 'name',

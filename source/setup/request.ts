@@ -33,6 +33,7 @@ const WHICH_WORDS: OptionName[] = ['pack', ...HOW_TO_READ, 'clue-column'];
 const ALLOWED_WITH_RESUME: OptionName[] = [
   'plain',
   'screen-reader',
+  'locale',
   'resume',
   'player',
   'review',

@@ -3,6 +3,7 @@ import { knownLanguage } from '../engine/letters.ts';
 import { MOST_SEATS } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
 import type { HostedGameName } from '../match/snapshot.ts';
+import { LOCALES, localeFor } from '../messages/locales.ts';
 import { UsageProblem } from '../messages/problem.ts';
 import { LEVELS, type Level } from '../solver/levels.ts';
 import { packNames } from '../storage/built-in.ts';
@@ -34,6 +35,12 @@ export function languageFrom(text: string): string {
   const language = knownLanguage(text);
   if (language) return language;
   throw new UsageProblem({ code: 'notALanguage', text: printable(text) });
+}
+
+export function localeFrom(text: string): string {
+  const locale = localeFor(text);
+  if (locale) return locale.tag;
+  throw new UsageProblem({ code: 'notALocale', text: printable(text), names: LOCALES.map(({ tag }) => tag) });
 }
 
 export function packFrom(text: string, root: URL): string {

@@ -35,9 +35,11 @@ export function App({ machine, first, warnings, farewell, pace = WATCHABLE_PACE 
   const { hold } = useDisplay();
   // Counting visits gives each page fresh state, even a rematch after the same kind of page.
   const [{ destination, page, visit }, setShown] = useState({ ...first, visit: 0 });
+  const [messages, setMessages] = useState(machine.messages);
   const [chosen, setChosen] = useState<string>();
   const [notices, notify] = useNotices([...warnings, ...notesOf(first.destination)]);
   useEffect(() => {
+    machine.onLanguageChange = () => setMessages(machine.messages);
     machine.folder.onWarning = (warning) => notify(problemText(warning, machine.messages));
   }, [machine, notify]);
   // The page that was just left may have been the settings.
@@ -67,7 +69,7 @@ export function App({ machine, first, warnings, farewell, pace = WATCHABLE_PACE 
   }
 
   return (
-    <MessagesContext value={machine.messages}>
+    <MessagesContext value={messages}>
       <PreferencesContext value={preferences}>
         <Notices notices={notices}>
           <Fragment key={visit}>

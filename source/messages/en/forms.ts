@@ -169,6 +169,8 @@ export const forms = {
     name: { about: 'Type a name for one player', placeholder: 'Everyone' },
   },
   settings: {
+    language: { label: 'Language', about: 'For the screens, not the words' },
+    systemLanguage: 'As the computer',
     quickKeys: { label: 'Quick keys', about: 'Send a letter without Enter' },
     motion: { label: 'Motion', about: 'Letters and wins move briefly' },
     note: 'These are for the full screen, and are remembered.',

@@ -21,6 +21,8 @@ import { wordFiles } from './word-files.ts';
 
 /** The English catalog. Its type is the one that every other language must satisfy. */
 export const en = {
+  /** This is the name of the language's folder. */
+  tag: 'en',
   ...shared,
   problems,
   corrections,

@@ -16,7 +16,7 @@ export const menu = {
     test: { label: game.modes.test, about: 'Every word once, for a mark' },
     report: { label: 'Report', about: 'Progress and marks' },
     statistics: { label: 'Statistics', about: 'Your wins, streaks and rivalries' },
-    settings: { label: 'Settings', about: 'Quick keys and motion' },
+    settings: { label: 'Settings', about: 'Language, quick keys and motion' },
     howToPlay: { label: 'How to play', about: 'The rules, in a minute' },
     quit: { label: 'Quit', about: 'Games are saved as you play' },
   },

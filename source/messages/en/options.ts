@@ -9,6 +9,7 @@ const { houseRules } = game;
 export const options = {
   plain: { about: 'Line by line, for pipes and scripts' },
   'screen-reader': { about: 'Line by line, in sentences' },
+  locale: { about: "The language of the game's own text" },
   player: { about: "A player's name, up to six; elsewhere, whose record" },
   computer: { about: 'The computer plays too: easy, medium, hard' },
   rounds: { about: 'Play N words' },

@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import { PassThrough, Writable } from 'node:stream';
 import type { Connection, ServerChannel } from 'ssh2';
 import type { Messages } from '../../messages/catalog.ts';
+import { tagIn } from '../../messages/locales.ts';
 import { type ProblemFacts, problemText } from '../../messages/problem.ts';
 import { Dialogue } from '../../plain/dialogue.ts';
 import { Allowance } from '../floods.ts';
@@ -12,7 +13,8 @@ import { RemoteTerminal, type WindowSize } from './remote-terminal.ts';
 /** A client says this of itself before it opens its shell. */
 type ClientInfo = { readonly variables: Record<string, string>; window?: WindowSize };
 
-const VARIABLES = /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR|FORCE_COLOR|WORDGUESS_SCREEN_READER)$/;
+const VARIABLES =
+  /^(LANG|LC_ALL|LC_MESSAGES|LC_CTYPE|COLORTERM|NO_COLOR|FORCE_COLOR|WORDGUESS_SCREEN_READER)$/;
 const LONGEST_VALUE = 100;
 /** With a packet size of 0, ssh2 would try to send for ever. */
 const SMALLEST_PACKET = 256;
@@ -68,6 +70,8 @@ function packetSizeOf({ outgoing }: ServerChannel): number {
 export class Visitor {
   readonly terminal: RemoteTerminal | undefined;
   readonly dialogue: Dialogue;
+  /** Their shell asks for this language, if it sent one. */
+  readonly tag: string | undefined;
   readonly #editor: EditedLines | undefined;
   readonly #channel: ServerChannel;
   readonly #socket: Socket;
@@ -85,6 +89,7 @@ export class Visitor {
     limits: Limits,
     messages: Messages,
   ) {
+    this.tag = tagIn(variables);
     this.#channel = channel;
     this.#socket = socket;
     this.#limits = limits;

@@ -15,6 +15,8 @@ export const usageProblems = {
   fault: ({ cause }: { cause: string }): string => `Something went wrong: ${cause}.`,
   faultOnGuestScreen: (): string => 'Something went wrong on your screen. Join again to go on.',
 
+  notALocale: ({ text, names }: Choice): string =>
+    `The game's text is not written in "${text}". Choose from ${names.join(', ')}.`,
   unknownCommand: ({ text, names }: Choice): string =>
     `Unknown command "${text}". Choose from ${names.join(', ')}, or see --help.`,
   fileWithoutCommand: ({ text }: Typed): string =>
