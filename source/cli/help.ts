@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
 import type { Messages } from '../messages/catalog.ts';
-import { en } from '../messages/en/index.ts';
 import { localeFor } from '../messages/locales.ts';
 import { COMMAND_NAMES, COMMANDS, OPTION_LIST } from '../setup/options.ts';
 import { builtInLanguages, packNames } from '../storage/built-in.ts';
@@ -37,7 +36,7 @@ function messagesForArguments(argv: readonly string[]): Promise<Messages> {
   return messagesOf(output, new DataFolder(dataFolderPath()));
 }
 
-export function helpText(root: URL, { help, options }: Messages = en): string {
+export function helpText(root: URL, { help, options }: Messages): string {
   const { headings, values } = help;
   const commands = COMMAND_NAMES.map((name): Pair => {
     const argument = COMMANDS[name];

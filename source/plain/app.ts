@@ -68,8 +68,8 @@ async function visit(
 }
 
 /** The full screen has these as buttons under a result. */
-function waysOn({ match, again, earlier }: GameVisit): Way[] {
-  return [hasEnded(match.game) ? again : undefined, earlier].filter((way) => way !== undefined);
+function waysOn({ match, again, easier, earlier }: GameVisit): Way[] {
+  return [hasEnded(match.game) ? again : undefined, easier?.(), earlier].filter((way) => way !== undefined);
 }
 
 async function playGame(

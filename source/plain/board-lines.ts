@@ -4,7 +4,7 @@ import { clueOf, hintText } from '../messages/board.ts';
 import type { Messages } from '../messages/catalog.ts';
 import { outcomeWord } from '../messages/play.ts';
 import { outcomeText, shareLines, tallyText, winnerText } from '../messages/results.ts';
-import { figuresText, oddsText, parText, remarkOn, wordsLeftText } from '../messages/review.ts';
+import { figuresText, oddsText, parText, remarksOn } from '../messages/review.ts';
 import type { GuessReview, Review } from '../solver/review.ts';
 import { nameAt, type Style, sentences } from './style.ts';
 
@@ -64,15 +64,12 @@ export function reviewLines(view: View, review: Review, messages: Messages): str
   const { heading, aWord } = messages.plain.review;
   const spaced = (lines: string[]): string[] => (view.mode === 'solo' ? ['', ...lines] : [...lines, '']);
   if (!review.known) return spaced([sentences(heading, messages.review.unknownWord)]);
+  const all = remarksOn(review.guesses, review.whose, messages);
   const guessLine = (guess: GuessReview, index: number): string => {
     const { move } = guess;
     const who = view.mode === 'duel' ? [nameAt(view, move.player, messages)] : [];
     const label = [...who, move.text || aWord, outcomeWord(move, messages)].join(', ');
-    const remarks = [
-      oddsText(guess, messages),
-      remarkOn(guess, review.whose, messages),
-      wordsLeftText(guess, messages),
-    ];
+    const remarks = [oddsText(guess, messages), all[index]?.remark, all[index]?.wordsLeft];
     return `${index + 1}. ${messages.plain.choosing.labelled(label, remarks.filter(Boolean).join('. '))}.`;
   };
   const par = review.par === undefined ? [] : [parText(review.par, view, messages)];

@@ -36,6 +36,8 @@ export type GameVisit<Kind = Match | ExamMatch> = {
   readonly welcome?: { readonly lines: readonly string[]; readonly isOffer?: boolean };
   /** Once it is over: a rematch, or another sitting. */
   readonly again?: Way;
+  /** After a loss under the default rules, this gives a way to another word with its clue showing and Solve on. */
+  readonly easier?: () => Way | undefined;
   /** At any time, from a daily word. */
   readonly earlier?: Way;
 };

@@ -1,3 +1,4 @@
+import type { HouseRules } from '../engine/rules.ts';
 import { Match } from '../match/match.ts';
 import type { Plan, Services } from '../match/plan.ts';
 import { welcomeLines } from '../messages/play.ts';
@@ -22,7 +23,7 @@ export function startGame(machine: Machine, request: Request, list: List, sequel
 export function withRematch(machine: Machine, plan: Plan, before?: Sequel): GameVisit {
   const visit = visitTo(machine, plan);
   const { mode } = plan.game.setup;
-  const open = async (): Promise<GameVisit> => {
+  const open = async (rules?: Partial<HouseRules>): Promise<GameVisit> => {
     const { game } = visit.match;
     const request = againFrom(requestOf(machine, { ...plan, game }, mode === 'duel' ? 'duel' : 'solo'));
     const sequel = sequelTo(
@@ -30,10 +31,28 @@ export function withRematch(machine: Machine, plan: Plan, before?: Sequel): Game
       before ?? { revealed: [], series: plan.origin.series },
       mode === 'duel' ? game : undefined,
     );
-    return startGame(machine, request, await listOf(machine.root, plan, request), sequel);
+    return startGame(machine, { ...request, ...rules }, await listOf(machine.root, plan, request), sequel);
   };
   const { rematch, playAgain } = machine.messages.menu;
-  return { ...visit, again: { label: mode === 'duel' ? rematch : playAgain, open } };
+  const again = { label: mode === 'duel' ? rematch : playAgain, open: () => open() };
+  return { ...visit, again, easier: easierAfter(machine, visit, open) };
+}
+
+/** Most first games of Guess Master are lost, so a loss comes with a reason to try again. */
+export function easierAfter(
+  { messages }: Machine,
+  { match }: GameVisit,
+  open: (rules: Partial<HouseRules>) => Promise<GameVisit>,
+): GameVisit['easier'] {
+  return () => {
+    const { setup, round } = match.game;
+    const isDefault =
+      setup.mode === 'solo' && setup.entries.length === 1 && !Object.values(setup.rules).includes(true);
+    const isLost = round.outcome !== undefined && round.outcome !== 'found';
+    // A list with no clue for this word is unlikely to have one for the next.
+    if (!isDefault || !isLost || !round.entry.clue) return undefined;
+    return { label: messages.menu.easierWord, open: () => open({ clues: true, solve: true }) };
+  };
 }
 
 /** Guess Master opens with its welcome, but a resumed game goes straight back to its board. */

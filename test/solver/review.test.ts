@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { NO_HOUSE_RULES } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { figuresText, remarkOn, wordsLeftText } from '../../source/messages/review.ts';
+import { en } from '../../source/messages/en/index.ts';
+import { figuresText, remarksOn } from '../../source/messages/review.ts';
 import { parOf } from '../../source/solver/par.ts';
 import { reviewOf } from '../../source/solver/review.ts';
 import { finish } from '../../source/solver/thinking.ts';
@@ -112,7 +113,9 @@ test('the words left are listed once they are eight or fewer', () => {
     undefined,
     8,
   ]);
-  expect(wordsLeftText(lastGuess(after(solo(['CAT']), 'T', 'B')))).toBe('It could have been BAT or CAT');
+  expect(remarksOn([lastGuess(after(solo(['CAT']), 'T', 'B'))], 'file', en)[0].wordsLeft).toBe(
+    'It could have been BAT or CAT',
+  );
 });
 
 test('words that share their letters are told apart by their vowel signs', () => {
@@ -122,15 +125,15 @@ test('words that share their letters are told apart by their vowel signs', () =>
 });
 
 test.each([
-  ['built-in', 'No built-in word with it fitted', ['RACE', 'ROSE']],
-  ['file', 'No word in the file with it fitted', ['RACE', 'ROSE']],
-  ['dictionary', 'No word the solver knows with it fitted', undefined],
+  ['built-in', 'No built-in word with T fitted', ['RACE', 'ROSE']],
+  ['file', 'No word in the file with T fitted', ['RACE', 'ROSE']],
+  ['dictionary', 'No word the solver knows with T fitted', undefined],
 ])('T at R__E says whose words are meant: %s', (source, remark, wordsLeft) => {
   const view = viewOf(after(solo(['ROSE']), 'R', 'E', 'T', GIVE_UP));
   const { guesses, whose } = finish(
     reviewOf(view, createVocabulary(['ROSE', 'RACE'], undefined, { source })),
   );
-  expect(remarkOn(guesses[2], whose)).toContain(remark);
+  expect(remarksOn(guesses, whose, en)[2].remark).toContain(remark);
   expect(guesses[2].wordsLeft).toEqual(wordsLeft);
 });
 
@@ -152,6 +155,14 @@ test('a hit made with the clue on show counts as skill and not as luck', () => {
 
 test('each player who guessed has figures, in the order of the seats', () => {
   const game = after(duel(['DOG'], { seats: 4, firstTurn: 3 }), 'Z', 'A');
-  const lines = review(game).figures.map((figures) => figuresText(figures, viewOf(game)));
+  const lines = review(game).figures.map((figures) => figuresText(figures, viewOf(game), en));
   expect(lines).toEqual(['Ana: skill 100, luck 10', 'Dev: skill 0, luck 50']);
+});
+
+test('a reason, a piece of advice and a list of words are each given once', () => {
+  const { guesses } = review(after(solo(['ROSE']), ...'REQZXJ', GIVE_UP), ['ROSE', 'RACE']);
+  const text = remarksOn(guesses, 'built-in', en).flatMap(Object.values).join('\n');
+  expect(text.match(/No built-in.*fitted/g)).toEqual(['No built-in word with Q, Z, X or J fitted']);
+  expect(text.match(/Better/g)).toHaveLength(1);
+  expect(text.match(/could have been/g)).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
 import { en } from '../../source/messages/en/index.ts';
+import { LOCALES } from '../../source/messages/locales.ts';
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const MADE_UP = 'àƀçđèƒğĥìĵķľɱñòþɋřšťùṽŵẋýžÀƁÇĐÈƑĞĤÌĴĶĽṀÑÒÞɊŘŠŤÙṼŴẊÝŽ';
@@ -38,10 +39,10 @@ function translated(value, growth, kept) {
 }
 
 /** A made-up language with no plain Latin letter in it. Its sentences are about half as long again as the English. */
-export const pseudo = translated(en, 0.6);
+export const pseudo = { ...translated(en, 0.6), tag: 'en' };
 
 /** The same with the lengths of the English, for a test that is not about layout. */
-export const shortPseudo = translated(en, 0);
+export const shortPseudo = { ...translated(en, 0), tag: 'en' };
 
 /** Finds the plain words of a text that did not come from the catalog. `data` is the test's own: names, words and clues. */
 export function strayWords(text, data = []) {
@@ -49,4 +50,10 @@ export function strayWords(text, data = []) {
   const words = text.match(/[a-z]{2,}/gi) ?? [];
   const isData = (word) => [...allowed].some((known) => known.startsWith(word.toLowerCase()));
   return [...new Set(words.filter((word) => !isData(word)))];
+}
+
+/** Gives the name and the catalog of every language but English. */
+export function translations() {
+  const others = LOCALES.filter(({ tag }) => tag !== 'en');
+  return Promise.all(others.map(async ({ name, load }) => [name, await load()]));
 }

@@ -7,12 +7,12 @@ import { openApp } from '../support/app.tsx';
 import { dailyOn } from '../support/board.tsx';
 import { DOWN, ENTER, ESC, guesses, TAB } from '../support/keys.ts';
 import { planOf, testMachine } from '../support/machine.ts';
-import { pseudo, strayWords } from '../support/pseudo.ts';
+import { pseudo, strayWords, translations } from '../support/pseudo.ts';
 
-const CATALOGS = [['the made-up language', pseudo]];
+const CATALOGS = [['the made-up language', pseudo], ...(await translations())];
 
 /** The words of the tests' own games and files, and the game's name. */
-const DATA = ['Ana otter river attic swims flows qq tt English wordguess-tui'];
+const DATA = ['Ana otter river attic swims flows qq tt English Español Français Deutsch wordguess-tui'];
 const PAGE_DOWN = '\x1b[6~';
 
 const game = (machine, mode, words, options) => withRematch(machine, planOf(machine, mode, words, options));
@@ -53,6 +53,12 @@ const WALKS = {
     await see(TAB, { waitsFor: review.wordsLeft }, review.chance);
     for (let page = 0; page < 4; page++) await see(PAGE_DOWN);
     await see(ENTER + ENTER, results.givenUp, results.reveal('OTTER'), screens.result.menu);
+  },
+
+  async 'a loss'({ machine, open, see }, { screens }) {
+    await open(game(machine, 'solo', [['otter', 'swims']]));
+    await see(PAGE_DOWN, screens.welcome.tabGivesClue);
+    await see(ENTER + ESC + DOWN + ENTER + ENTER, screens.result.easier, screens.result.menu);
   },
 
   async 'a list of words'({ machine, open, see }, { results, screens }) {

@@ -31,6 +31,7 @@ export const menu = {
 
   /** These lead on from a game. */
   rematch: 'Rematch',
+  easierWord: 'Another word, with its clue and Solve',
   playAgain: 'Play again',
   morePractice: 'More practice',
   anotherDay: 'Another day or player',

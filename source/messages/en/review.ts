@@ -14,10 +14,12 @@ export const review = {
     wasted: 'A slip',
   },
   repeat: 'Already guessed',
+  /** It is said once, of all such letters in a round. */
   noWordWithLetter: {
-    'built-in': 'No built-in word with it fitted',
-    file: 'No word in the file with it fitted',
-    dictionary: 'No word the solver knows with it fitted',
+    'built-in': (letters: readonly string[]): string => `No built-in word with ${list(letters, 'or')} fitted`,
+    file: (letters: readonly string[]): string => `No word in the file with ${list(letters, 'or')} fitted`,
+    dictionary: (letters: readonly string[]): string =>
+      `No word the solver knows with ${list(letters, 'or')} fitted`,
   },
   noSuchWord: {
     'built-in': 'No built-in word like it fitted',

@@ -15,6 +15,7 @@ export const screens = {
   keys: {
     copyToShare: 'copy to share',
     earlierDays: 'earlier days',
+    easier: 'easier word',
     result: 'result',
     review: 'review',
     wholeWord: 'whole word',
@@ -24,6 +25,7 @@ export const screens = {
     /** These two are drawn in tiles, in capitals. An underscore is a hidden tile. */
     guessBanner: 'GU_SS',
     spellBanner: 'SP_LL',
+    tabGivesClue: 'Stuck? Tab gives you the clue.',
     start: 'Press ENTER to start',
     tooEarly: 'Not guessed. Press ENTER first',
   },
@@ -87,6 +89,9 @@ export const screens = {
   result: {
     title: 'Result',
     menu: 'Menu',
+    /** The key is one small letter, but not c, and the sentence under it names it. */
+    easierKey: 'e',
+    easier: 'Press E for an easier word: its clue shows, and you may type the whole word.',
     /** It is drawn in tiles, in capitals. */
     drawBanner: 'DRAW',
     sharedBy: (names: readonly string[]): string => `Shared by ${names.join(' and ')}`,

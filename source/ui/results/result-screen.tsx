@@ -8,6 +8,8 @@ import { shareLines } from '../../messages/results.ts';
 import { waitingText } from '../../messages/room.ts';
 import type { Statistics } from '../../progress/statistics.ts';
 import { Choices, keysWithChoices } from '../components/choices.tsx';
+import { Clickable } from '../components/clickable.tsx';
+import { Gap } from '../components/gap.tsx';
 import { Page, usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Choice } from '../hooks/use-choice.ts';
@@ -26,23 +28,28 @@ type Props = {
   readonly review: Link['review'];
   readonly buttons: readonly Choice[];
   readonly readStatistics?: () => Statistics;
+  /** It is given after a loss under the default rules. */
+  readonly onEasier?: () => void;
   readonly onLeave: () => void;
 };
 
 export function ResultScreen(props: Props): ReactElement {
-  const { snapshot, screen, result, review, buttons, readStatistics, onLeave } = props;
+  const { snapshot, screen, result, review, buttons, readStatistics, onEasier, onLeave } = props;
   const { series } = screen;
   const messages = useMessages();
   const share = shareLines(screen, messages);
   const space = usePageSize({ isFull: true });
   // These lines are there to be passed on.
   useSelectableText(share.length > 0);
-  useInput((_, key) => {
+  const { easier, easierKey } = messages.screens.result;
+  useInput((input, key) => {
     if (key.escape) onLeave();
+    else if (input.toLowerCase() === easierKey && !key.ctrl) onEasier?.();
   });
 
   const keys = [
     ...useCopy(share.join('\n'), messages.screens.keys.copyToShare),
+    ...(onEasier ? [[easierKey, messages.screens.keys.easier] as const] : []),
     ...keysWithChoices(buttons, buttons.length > 0 ? [] : [['esc', messages.keys.leave]], messages),
   ];
   const title = titleText(snapshot.title, messages);
@@ -68,6 +75,12 @@ export function ResultScreen(props: Props): ReactElement {
         />
       ) : (
         <ListResult result={result} space={space} />
+      )}
+      {onEasier && (
+        <Clickable onClick={onEasier} flexDirection="column">
+          <Paragraph text={easier} width={space.columns} isCentred bold color={COLOUR.accent} />
+          <Gap />
+        </Clickable>
       )}
       {buttons.length > 0 ? (
         <Choices choices={buttons} justifyContent="center" columnGap={space.columns > 50 ? 2 : 0} />

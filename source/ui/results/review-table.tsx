@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { View } from '../../engine/view.ts';
 import { displayName } from '../../messages/names.ts';
-import { remarkOn, wordsLeftText } from '../../messages/review.ts';
+import { remarksOn } from '../../messages/review.ts';
 import type { GuessReview } from '../../solver/review.ts';
 import type { Source } from '../../solver/vocabulary.ts';
 import { MoveText, moveWidth } from '../board/history.tsx';
@@ -32,6 +32,7 @@ export function ReviewTable({ view, guesses, whose, width }: Props): ReactElemen
   const { format, screens } = messages;
   const names = view.players.map((name) => displayName(name, messages));
   const chanceWidth = Math.max(COUNT_WIDTH, stringWidth(screens.review.chance) + 1);
+  const remarks = remarksOn(guesses, whose, messages);
   const nameWidth = Math.min(Math.max(SHORTEST_NAME, Math.floor(width / 7)), widest(names));
   const whoWidth = (view.mode === 'duel' ? nameWidth : 3) + 1;
   const guessWidth = Math.max(...guesses.map(({ move }) => moveWidth(move, messages))) + 1;
@@ -54,9 +55,7 @@ export function ReviewTable({ view, guesses, whose, width }: Props): ReactElemen
       </Box>
       {guesses.map((guess, place) => {
         const { move, fitsBefore, chance, quality } = guess;
-        const remark = remarkOn(guess, whose, messages);
-        const wordsLeft = wordsLeftText(guess, messages);
-        const isNews = fitsBefore !== guesses[place - 1]?.fitsBefore;
+        const { remark, wordsLeft } = remarks[place] ?? {};
         return (
           <Box key={place} flexDirection={isWide ? 'row' : 'column'}>
             <Box flexShrink={0}>
@@ -81,12 +80,14 @@ export function ReviewTable({ view, guesses, whose, width }: Props): ReactElemen
               />
             </Box>
             <Box flexDirection="column" paddingLeft={INDENT}>
-              <Paragraph
-                text={remark}
-                width={remarkWidth}
-                color={quality === 'best' || quality === 'sound' ? undefined : COLOUR.note}
-              />
-              {wordsLeft && isNews && <Paragraph text={wordsLeft} width={remarkWidth} color={COLOUR.quiet} />}
+              {remark && (
+                <Paragraph
+                  text={remark}
+                  width={remarkWidth}
+                  color={quality === 'best' || quality === 'sound' ? undefined : COLOUR.note}
+                />
+              )}
+              {wordsLeft && <Paragraph text={wordsLeft} width={remarkWidth} color={COLOUR.quiet} />}
             </Box>
           </Box>
         );

@@ -12,6 +12,7 @@ type Props = ScreenProps<Board> & {
   /** These stand under the result. A guest has none, or one Enter too many would cost them the rematch. */
   readonly buttons: readonly Choice[];
   readonly onLeave: () => void;
+  readonly onEasier?: () => void;
   readonly onEarlier?: () => void;
   readonly readStatistics?: () => Statistics;
 };

@@ -26,15 +26,17 @@ export function LocalGame(props: Props): ReactElement {
   const { visit, Spelling, onGo, onLeave } = props;
   const { match, welcome, earlier } = visit;
   const messages = useMessages();
-  const { spellBanner, guessBanner } = messages.screens.welcome;
+  const { spellBanner, guessBanner, tabGivesClue } = messages.screens.welcome;
   const [hasBegun, setBegun] = useState(false);
   if (hasBegun || !welcome)
     return match instanceof Match ? <GameInPlay {...props} match={match} /> : <TestInPlay {...props} />;
+  const { mode, rules, entries } = match.game.setup;
+  const hasHiddenClue = mode === 'solo' && !rules.clues && entries[0]?.clue !== undefined;
   return (
     <WelcomeScreen
       title={titleText(match.link.snapshot().title, messages)}
       banner={Spelling ? spellBanner : guessBanner}
-      lines={welcome.lines}
+      lines={hasHiddenClue ? [...welcome.lines, tabGivesClue] : welcome.lines}
       onStart={() => setBegun(true)}
       onBack={onLeave}
       onEarlier={earlier && (() => onGo(earlier))}
@@ -88,12 +90,14 @@ function InPlay(props: InPlayProps): ReactElement | null {
     );
   }
   if (screen.type !== 'board') return null;
+  const easier = visit.easier?.();
   const button = (way: Way | undefined) => (way ? [{ label: way.label, choose: () => onGo(way) }] : []);
   return (
     <GameScreen
       {...{ snapshot, screen, onPause, onLeave, readStatistics }}
       send={link.send}
       review={link.review}
+      onEasier={easier && (() => onGo(easier))}
       buttons={[...button(again), { label: result.menu, choose: onLeave }, ...button(earlier)]}
       onEarlier={earlier && (() => onGo(earlier))}
     />

@@ -58,3 +58,21 @@ test('the review keeps its columns, lists the last few words, says whose they ar
     .map((line) => line.indexOf('%'));
   expect(chanceColumns).toEqual(Array(5).fill(chanceColumns[0]));
 });
+
+test('the welcome says that Tab gives the clue, unless the clue shows or there is none', async () => {
+  const app = await openGame('solo', [['river', 'it flows']]);
+  expect(app.frame()).toContain('Tab gives you the clue');
+  expect(await app.press(ENTER, TAB)).toContain('Clue: it flows');
+  expect((await openGame('solo', [['river', 'it flows']], { clues: true })).frame()).not.toContain('Tab');
+  expect((await openGame('solo', ['river'])).frame()).not.toContain('Tab');
+});
+
+test('after a loss under the default rules, E gives another word with its clue and Solve', async () => {
+  const app = await openGame('solo', [['river', 'it flows']]);
+  expect(await app.press(ENTER, guesses('abcdfghjkl'), ENTER)).toContain('Press E for an easier word');
+  expect(await app.press('e')).toMatch(/clues · solve.*Clue: .*Enter a letter or the word/s);
+  expect(await app.press(ESC, DOWN, ENTER, ENTER)).not.toContain('easier');
+
+  const winner = await openGame('solo', [['hi', 'a greeting']]);
+  expect(await winner.press(ENTER, guesses('hi'), ENTER, 'e')).toMatch(/You WIN(?!.*easier)/s);
+});
