@@ -38,13 +38,13 @@ function yogaBinary() {
   return Buffer.from(/;base64,([^"]+)"/.exec(loader)[1], 'base64');
 }
 
-function makeCodeCache() {
+function makeCodeCache(file, flags) {
   const home = mkdtempSync(join(tmpdir(), 'wordguess-build-'));
   // Nothing of the builder's environment: NODE_OPTIONS could make a cache that V8 refuses without it.
   const env = { SystemRoot: process.env.SystemRoot, TERM: 'xterm-256color', WORDGUESS_HOME: home };
   const options = { env, timeout: 60_000, killSignal: 'SIGKILL' };
-  const { stderr } = spawnSync(process.execPath, ['scripts/build/warm-up.mjs'], options);
-  if (readdirSync(home).length === 0 || !existsSync('dist/program.cache'))
+  const { stderr } = spawnSync(process.execPath, ['scripts/build/warm-up.mjs', ...flags], options);
+  if (readdirSync(home).length === 0 || !existsSync(file))
     console.error(`The warm-up failed, so the game will start more slowly. ${stderr}`);
   rmSync(home, { recursive: true, force: true });
 }
@@ -59,6 +59,7 @@ if (!isUpToDate()) {
   writeFileSync('dist/yoga.wasm', yogaBinary());
   const wordPackages = writeDictionaries('dist/dictionaries');
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesText([...inputs, ...wordPackages]));
-  makeCodeCache();
+  makeCodeCache('dist/program.cache', []);
+  makeCodeCache('dist/plain.cache', ['--plain']);
   writeFileSync(STAMP, NODE);
 }

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { bundleLibrary, separateLibraries } from './libraries.mjs';
@@ -21,6 +21,33 @@ const standIns = {
     onResolve({ filter: /^(string-width|@alcalzone\/ansi-tokenize|yoga-layout)$/ }, ({ path, importer }) =>
       importer.startsWith(STAND_INS) ? undefined : { path: join(STAND_INS, `${path.split('/').at(-1)}.mjs`) },
     );
+  },
+};
+
+/**
+ * esbuild copies all the exports of a CommonJS module for each file that imports it. So React and Node's own
+ * modules each get one ES module, of which only the names in use are kept.
+ */
+const facades = {
+  name: 'facades',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[a-z0-9:_/-]+$/ }, ({ path, kind }) =>
+      kind === 'import-statement' && (isBuiltin(path) || /^react(\/|$)/.test(path))
+        ? {
+            path: isBuiltin(path) ? path.replace(/^(node:)?/, 'node:') : path,
+            namespace: 'facade',
+            sideEffects: false,
+          }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'facade' }, ({ path }) => {
+      const names = Object.keys(createRequire(import.meta.url)(path)).filter((name) => /^\w+$/.test(name));
+      const lines = names.map(
+        (name) => `const _${name} = /* @__PURE__ */ get('${name}'); export { _${name} as ${name} };`,
+      );
+      const head = `const real = require('${path}'); const get = (name) => real[name]; export default real;`;
+      return { contents: [head, ...lines].join('\n'), resolveDir: '.' };
+    });
   },
 };
 
@@ -59,7 +86,8 @@ export async function bundleProgram(entry, folder) {
     banner: { js: '(async function (require, importMeta) { "use strict";' },
     footer: { js: '})' },
     define: { 'import.meta': 'importMeta', 'process.env.NODE_ENV': '"production"' },
-    plugins: [standIns, required, separateLibraries(libraries), noDeveloperTools],
+    inject: [join(STAND_INS, 'segmenter.mjs')],
+    plugins: [standIns, facades, required, separateLibraries(libraries), noDeveloperTools],
   });
   // esbuild leaves other characters in patterns, and one is enough to double the text's size in memory.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

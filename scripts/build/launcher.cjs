@@ -7,7 +7,9 @@ const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 const { crc32 } = require('node:zlib');
 
-const CACHE = `${__dirname}/program.cache`;
+// Plain mode has a cache of its own, which is quicker to take in because it holds nothing of Ink.
+const isPlain = process.argv.includes('--plain') || process.argv.includes('--screen-reader');
+const CACHE = `${__dirname}/${isPlain ? 'plain' : 'program'}.cache`;
 const SEAL_LENGTH = 8;
 const readSource = () => readFileSync(`${__dirname}/program.js`);
 

@@ -14,6 +14,7 @@ const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => 
 Object.defineProperty(process, 'stdin', { value: stdin });
 Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24, getColorDepth: () => 8 });
 
+// The build's own arguments, such as `--plain`, are already there.
 process.argv.push('duel', '--pack', 'all', '--seed', 'warm-up');
 const isReading = once(stdin, 'resume');
 const { saveCache } = createRequire(import.meta.url)('../../dist/cli.js');

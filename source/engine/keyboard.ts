@@ -9,9 +9,11 @@ export type Keyboard = readonly (readonly string[])[];
 /** A slip is an entry that comes from a keyboard in the wrong state, and so is not meant as a guess. */
 export type Slip = 'other-script' | 'dead-key';
 
+const QWERTY = 'QWERTYUIOP ASDFGHJKL ZXCVBNM';
+
 /** A space ends a row, and `a-z` is a range. Of these, the keys are those that are letters of their own. */
 const LAYOUTS: Partial<Record<Script, string>> = {
-  Latin: 'QWERTYUIOP ASDFGHJKL ZXCVBNM ÁĂÂÅÄĀĄÆČÇĆĐÐÉÊĒĘËĞĢÍÎİĪĶĻŁÑŃŅÓÔÖÕØƠŘŚŠŞȘȚÚÜƯŪÝŹŻŽ',
+  Latin: `${QWERTY} ÁĂÂÅÄĀĄÆČÇĆĐÐÉÊĒĘËĞĢÍÎİĪĶĻŁÑŃŅÓÔÖÕØƠŘŚŠŞȘȚÚÜƯŪÝŹŻŽ`,
   Greek: 'ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ',
   Cyrillic: 'ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ',
   Armenian: 'Ա-Ֆ',
@@ -52,7 +54,9 @@ export function keyboardFor(view: Pick<View, 'script' | 'language'>): Keyboard |
   const own =
     OWN_LAYOUTS[`${view.script} ${view.language}`] ??
     OWN_LAYOUTS[`${view.script} ${baseLanguage(view.language)}`];
-  const layout = own?.replace('+', usual) ?? usual;
+  // English has no accented keys, and finding that out by collation would slow the start.
+  const isEnglish = view.script === 'Latin' && baseLanguage(view.language ?? 'en') === 'en';
+  const layout = own?.replace('+', usual) ?? (isEnglish ? QWERTY : usual);
   const alphabet = alphabetFor(view.language);
   return layout
     .split(' ')

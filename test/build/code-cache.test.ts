@@ -12,11 +12,15 @@ function copyOfPackage() {
 }
 
 /** Plays a game to its end, after `prelude`, and says whether the cache was used. */
-function playsWithCache(dist, prelude = '') {
+function playsWithCache(dist, prelude = '', flags = []) {
   const driver = join(dist, 'driver.js');
   writeFileSync(driver, `${prelude}; console.log('Cache:', require('./cli.js').usesCache);`);
   const options = { input: 'o\nw\nl\n', env: environment(), encoding: 'utf8', ...DEADLINE };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [driver, 'duel', wordFile('owl')], options);
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [driver, 'duel', wordFile('owl'), ...flags],
+    options,
+  );
   expect(status, stderr).toBe(0);
   expect(stdout).toContain('Player 1 WINS!');
   return JSON.parse(/^Cache: (\w+)/.exec(stdout)[1]);
@@ -32,6 +36,7 @@ const flipBit = (position) => (bytes) => {
 
 test('the cache that the build made is used, wherever the package is put', () => {
   expect(playsWithCache(copyOfPackage())).toBe(true);
+  expect(playsWithCache(copyOfPackage(), '', ['--plain'])).toBe(true);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import * as realStyles from '@alcalzone/ansi-tokenize';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import * as quickStyles from '../../scripts/build/stand-ins/ansi-tokenize.mjs';
+import { 'Intl.Segmenter' as QuickSegmenter } from '../../scripts/build/stand-ins/segmenter.mjs';
 import { NARROW } from '../../scripts/build/stand-ins/string-width.mjs';
 
 const SOURCE = fileURLToPath(new URL('../../source', import.meta.url));
@@ -42,4 +43,17 @@ test('styled lines come out as the real package writes them', () => {
     '\x1b[31ma\x1b[39m\x1b[32ma\x1b[39m',
   ];
   for (const line of [...lines, ...lines]) expect(rewrite(quickStyles, line)).toBe(rewrite(realStyles, line));
+});
+
+test('texts are cut into the same graphemes as the real segmenter gives', () => {
+  const isNarrow = new RegExp(`[${NARROW}]`);
+  const narrow = Array.from({ length: 0x3000 }, (_, point) => String.fromCharCode(point)).filter((one) =>
+    isNarrow.test(one),
+  );
+  const cut = (segmenter, text) => {
+    const segments = segmenter.segment(text);
+    return [...segments, segments.containing(1)].map(({ segment, index }) => [segment, index]);
+  };
+  for (const text of [`\x1b[1m${narrow.join('')}\n`, 'e\u0301 図', 'a\r\n', '✓\uFE0F'])
+    expect(cut(new QuickSegmenter(), text)).toEqual(cut(new Intl.Segmenter(), text));
 });
