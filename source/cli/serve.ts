@@ -73,7 +73,8 @@ export async function welcome(entrance: Entrance, visitor: Visitor): Promise<voi
     // A guest with neither the full screen nor a screen reader may be a script, so they get English.
     const isPerson = terminal !== undefined || dialogue.streams.isSpoken;
     dialogue.messages = await (isPerson ? messagesFor(visitor.tag, dialogue.messages) : messagesFor('en'));
-    if (terminal) await (await import('../ui/guest-app.tsx')).showGuest(link, terminal, ended.signal);
+    if (terminal)
+      await (await import('../ui/guest-app.tsx')).showGuest(link, terminal, ended.signal, dialogue.messages);
     else await new Follower(dialogue, link, { isHosted: true }).follow();
     visitor.dismiss(farewellOn(link, dialogue.messages));
   } catch (error) {

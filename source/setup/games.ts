@@ -45,6 +45,7 @@ export function easierAfter(
   open: (rules: Partial<HouseRules>) => Promise<GameVisit>,
 ): GameVisit['easier'] {
   return () => {
+    if (!(match instanceof Match)) return undefined;
     const { setup, round } = match.game;
     const isDefault =
       setup.mode === 'solo' && setup.entries.length === 1 && !Object.values(setup.rules).includes(true);

@@ -52,8 +52,9 @@ export function strayWords(text, data = []) {
   return [...new Set(words.filter((word) => !isData(word)))];
 }
 
-/** Gives the name and the catalog of every language but English. */
-export function translations() {
-  const others = LOCALES.filter(({ tag }) => tag !== 'en');
-  return Promise.all(others.map(async ({ name, load }) => [name, await load()]));
-}
+const others = LOCALES.filter(({ tag }) => tag !== 'en');
+
+/** This has the catalog of every language but English, by its tag. */
+export const translations = Object.fromEntries(
+  await Promise.all(others.map(async ({ tag, load }) => [tag, await load()])),
+);

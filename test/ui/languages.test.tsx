@@ -9,7 +9,7 @@ import { DOWN, ENTER, ESC, guesses, TAB } from '../support/keys.ts';
 import { planOf, testMachine } from '../support/machine.ts';
 import { pseudo, strayWords, translations } from '../support/pseudo.ts';
 
-const CATALOGS = [['the made-up language', pseudo], ...(await translations())];
+const CATALOGS = { pseudo, ...translations };
 
 /** The words of the tests' own games and files, and the game's name. */
 const DATA = ['Ana otter river attic swims flows qq tt English Español Français Deutsch wordguess-tui'];
@@ -138,7 +138,7 @@ function textsIn(wanted, columns) {
   );
 }
 
-describe.each(CATALOGS)('in %s', (_, messages) => {
+describe.each(Object.entries(CATALOGS))('in %s', (_, messages) => {
   const strayIn = (frame, data) => (messages === pseudo ? strayWords(frame, data) : []);
   describe.each([
     [40, 12],

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
+import { en } from '../../../source/messages/en/index.ts';
 import { showGuest } from '../../../source/ui/guest-app.tsx';
 import { fakeTerminal } from '../../support/fake-terminal.ts';
 import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT } from '../../support/keys.ts';
@@ -133,7 +134,7 @@ test('nothing of a guest is kept once they have dropped out', async () => {
   async function visit(name) {
     const [link, terminal] = [join(name, { hasFullScreen: true }), fakeTerminal(80, 24)];
     const stop = new AbortController();
-    const closed = showGuest(link, terminal, stop.signal);
+    const closed = showGuest(link, terminal, stop.signal, en);
     terminal.type(guesses('a'));
     // Not by `shows`, since the test runner would keep the terminal.
     while (!terminal.output.includes('A is in the word')) await new Promise(setImmediate);

@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { en } from '../../source/messages/en/index.ts';
+import { localeFor, tagIn } from '../../source/messages/locales.ts';
+import { tempFolder, wordFile } from '../support/files.ts';
+import { guestOf, hostHere } from '../support/hosting.ts';
+import { DOWN, ENTER, ESC, LEFT, UP } from '../support/keys.ts';
+import { piped } from '../support/piped.ts';
+import { translations } from '../support/pseudo.ts';
+import { inTerminal } from '../support/terminal.ts';
+
+test('a locale is known by its language, in any notation', () => {
+  const tags = ['en', 'EN-gb', 'en_GB.UTF-8', 'en@euro', 'eng', 'C', undefined];
+  expect(tags.map((tag) => localeFor(tag)?.tag)).toEqual([...Array(4).fill('en'), ...Array(3)]);
+  expect(tagIn({ LC_ALL: '', LC_MESSAGES: 'fr_FR', LANG: 'de_DE' })).toBe('fr_FR');
+});
+
+test('--locale refuses a language that the screens lack, and names theirs', () => {
+  const { status, stderr } = piped(['--locale', 'it']);
+  expect(status).toBe(2);
+  expect(stderr).toContain(`Choose from ${['en', ...Object.keys(translations)].join(', ')}.`);
+});
+
+describe.each(Object.entries(translations).slice(0, 1))('with a translation, %s', (tag, messages) => {
+  const env = { LANG: `${tag}_XX.UTF-8` };
+  const { about } = messages.menu.items.duel;
+  const promptOf = (...flags) => piped(['duel', wordFile('owl'), ...flags], 'o\nw\nl\n', { env }).stdout;
+
+  test('the full screen follows the system, then Settings at once and for good, and --locale before both', async () => {
+    const home = tempFolder();
+    const game = inTerminal([], { home, env });
+    await game.shows(about);
+    game.type(UP + UP + UP + ENTER + DOWN + ENTER + DOWN + ENTER);
+    await game.shows(en.forms.settings.quickKeys.label, `esc ${en.keys.back}`);
+    game.type(LEFT);
+    await game.shows(messages.forms.settings.quickKeys.label);
+    game.type(ENTER + DOWN + ENTER + ESC);
+    await game.shows(en.menu.items.duel.about);
+    await inTerminal([], { home, env }).shows(en.menu.items.duel.about);
+    await inTerminal(['--locale', `${tag}-XX`], { home }).shows(about);
+  });
+
+  test('plain mode stays English unless asked, but a screen reader follows the system', () => {
+    expect(promptOf()).toContain(en.board.letterPrompt);
+    expect(promptOf('--locale', tag)).toContain(messages.board.letterPrompt);
+    expect(promptOf('--screen-reader')).toContain(messages.board.letterPrompt);
+  });
+
+  test('JSON is the same in every language', () => {
+    const words = ['words', wordFile('owl\nowl\n'), '--json'];
+    expect(piped(words).stdout).toMatch(/"notes":\[\{/);
+    expect(piped([...words, '--locale', tag]).stdout).toBe(piped(words).stdout);
+  });
+
+  test('the help and the errors follow too', async () => {
+    const refusal = messages.problems.unknownFlag({ flag: '--fast' });
+    expect(piped(['--help', '--locale', tag]).stdout).toContain(messages.options.locale.about);
+    expect(piped(['--fast', `--locale=${tag}`]).stderr).toContain(refusal);
+    expect(piped(['--fast'], '', { env }).stderr).toContain('Unknown flag');
+    await inTerminal(['--fast'], { env, columns: 160 }).shows(refusal);
+  });
+
+  test('each ssh guest follows the LANG that they send, unless they may be a script', async () => {
+    const host = await hostHere({ game: 'race' });
+    const window = { cols: 80, rows: 24 };
+    await (await guestOf(host, undefined, { window, env })).shows(messages.keys.quit);
+    await (await guestOf(host, undefined, { window })).shows(en.keys.quit);
+    await (await guestOf(host, undefined, { env })).shows(en.room.namePrompt);
+  });
+});
