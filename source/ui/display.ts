@@ -27,6 +27,8 @@ export type Display = {
   readonly mouse: { readonly listeners: Set<(event: MouseEvent) => void>; textsToSelect: number };
   /** Each of these measures one box again. */
   readonly measurers: Set<() => void>;
+  /** A screen may ask before Ctrl+C quits, and may have the second press of a double Enter dropped. */
+  readonly guards: { onQuit?: () => void; dropsDoubleEnter?: boolean };
   /** Acts as if a key had been pressed. */
   readonly press: (key: string) => void;
   /** Keeps keys waiting until the work is done, so that typing ahead reaches the screen that follows. */
@@ -45,6 +47,7 @@ export function detachedDisplay(size: Size = { columns: 80, rows: 24 }): Display
     editor: { claims: new Set() },
     mouse: { listeners: new Set(), textsToSelect: 0 },
     measurers: new Set(),
+    guards: {},
     press: () => {},
     hold: () => {},
     copy: () => {},
@@ -88,6 +91,30 @@ export function useControlKey(wanted: string, onPress: () => void, isActive = tr
     if (key === wanted) onPress();
     return key === wanted;
   }, isActive);
+}
+
+/** While it is active, Ctrl+C comes here. The screen that asks must not be guarded, so that a second Ctrl+C quits. */
+export function useQuitGuard(onQuit: () => void, isActive: boolean): void {
+  const { guards } = useDisplay();
+  const ask = useEffectEvent(onQuit);
+  useLayoutEffect(() => {
+    if (!isActive) return undefined;
+    guards.onQuit = () => ask();
+    return () => {
+      guards.onQuit = undefined;
+    };
+  }, [guards, isActive]);
+}
+
+/** Makes a double Enter count once, where the second would pass something unread. */
+export function useSingleEnter(): void {
+  const { guards } = useDisplay();
+  useLayoutEffect(() => {
+    guards.dropsDoubleEnter = true;
+    return () => {
+      guards.dropsDoubleEnter = false;
+    };
+  }, [guards]);
 }
 
 /** Where Ink has laid a box out on the screen. */

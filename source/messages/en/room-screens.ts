@@ -9,7 +9,6 @@ export const roomScreens = {
     copySsh: 'copy ssh',
     nextAddress: 'next address',
     person: 'person',
-    find: 'find',
     rename: 'rename',
     setWord: 'set it',
     word: 'word',
@@ -22,7 +21,6 @@ export const roomScreens = {
   close: 'Close',
   closeWarning: 'Close the room for everyone?',
   notFinished: (players: number): string => `${plural(players, 'player has', 'players have')} not finished.`,
-  notAnswered: (players: number): string => `${plural(players, 'player has', 'players have')} not answered.`,
 
   menu: {
     people: 'People: rename, remove, lock',
@@ -79,6 +77,9 @@ export const roomScreens = {
     locked: 'locked',
     away: 'away',
     playedBefore: 'played here before',
+    lastHere: (date: string): string => `last here ${date}`,
+    /** It explains the dates, where they stand alone beside the names. */
+    datesLegend: 'dates: last here',
     nobody: 'Nobody has come yet.',
     /** So many are out of sight. */
     more: (count: number): string => `${number(count)} more`,
@@ -130,10 +131,24 @@ export const roomScreens = {
     answered: (count: number, pupils: number): string => `${count} of ${pupils} answered`,
     showsWord: 'Everyone who can see this screen will see the word.',
     showsMarks: 'Everyone who can see this screen will see the marks.',
+    showsAnswers: 'Everyone who can see this screen will see the marks and the answers.',
+    /** It explains the sign of a pupil who has typed something, but has not pressed Enter. */
+    writing: 'writing',
+    /** It stands in place of the mark of a paper with no answer. */
+    blank: 'blank',
     title: 'Test',
     finished: 'Finished',
     allDone: 'All done',
     marksAreKept: 'The marks are kept under Report in the menu, which can save a spreadsheet.',
     marksOutOf: (words: number): string => `Marks out of ${words}`,
+  },
+
+  collecting: {
+    question: 'Collect now? No answer can change after that.',
+    noGaps: 'No paper has a gap.',
+    early: (word: number, words: number): string => `The test is at word ${word} of ${words}.`,
+    beforeClosing: 'Collect first? Only collected papers get marks.',
+    andClose: 'Collect and close',
+    onlyClose: 'Only close',
   },
 };

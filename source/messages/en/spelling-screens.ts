@@ -1,4 +1,4 @@
-import { number } from './format.ts';
+import { number, plural } from './format.ts';
 
 /** The full screen of one person's practice or test. */
 export const spellingScreens = {
@@ -13,6 +13,7 @@ export const spellingScreens = {
     hide: 'hide it',
     wasRight: 'I was right',
     skip: 'skip',
+    answers: 'answers',
   },
 
   /** A place among the words, or a mark. */
@@ -28,7 +29,12 @@ export const spellingScreens = {
     letters: 'A letter, or the whole word',
   },
   skipQuestion: 'Skip this word? Tab skips it, or type an answer.',
-  answerIsIn: 'Your answer is in.',
+  answerIsIn: 'Your answer is in. You can still change it.',
+  skipped: 'You skipped this word. You can still answer.',
+  wordIsReady: (word: number): string => `Word ${number(word)} is ready when you are.`,
+  yourAnswers: 'Your answers',
+  chooseToChange: 'Choose an answer to change it.',
+  gaps: (words: number): string => `${plural(words, 'word has', 'words have')} no answer yet.`,
   notInIt: (letters: readonly string[]): string => `Not in it: ${letters.join(' ')}`,
 
   typed: 'Typed',

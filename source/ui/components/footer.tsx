@@ -16,6 +16,7 @@ const PRESSED: Partial<Record<string, string>> = {
   enter: KEYS.enter,
   esc: KEYS.escape,
   tab: KEYS.tab,
+  'shift+tab': KEYS.shiftTab,
   space: ' ',
   'ctrl+r': KEYS.reveal,
   'ctrl+k': KEYS.eraseToEnd,

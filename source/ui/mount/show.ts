@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Messages } from '../../messages/catalog.ts';
 import { en } from '../../messages/en/index.ts';
+import { DOUBLE_ENTER, doubleEnterMarker } from '../../terminal/double-enter.ts';
 import { KEYS, KeyDecoder } from '../../terminal/key-decoder.ts';
 import { type Frame, Painter } from '../../terminal/painter.ts';
 import { copySequence, type Size, type Terminal } from '../../terminal/terminal.ts';
@@ -32,8 +33,9 @@ export async function show(
   let fail = (_: unknown): void => {};
   let end = (_: unknown): void => {};
 
+  const markDoubleEnter = doubleEnterMarker();
   const decoder = new KeyDecoder((keys) => {
-    queue = queue.concat(keys);
+    queue = queue.concat(keys.map(markDoubleEnter));
     update();
   });
   const display = {
@@ -84,7 +86,8 @@ export async function show(
   }
 
   function press(key: string): void {
-    if (key === KEYS.interrupt) terminal.signal('interrupt');
+    if (key === KEYS.interrupt) interrupt();
+    else if (key === DOUBLE_ENTER) queue.unshift(...(display.guards.dropsDoubleEnter ? [] : [KEYS.enter]));
     else if (key === KEYS.quit) terminal.signal('quit');
     else if (key === KEYS.suspend) terminal.signal('suspend');
     else if (key === KEYS.redraw) redraw();
@@ -92,6 +95,12 @@ export async function show(
     else if (!display.editor.takes && LIST_KEYS.test(key)) queue.unshift(...key);
     // With the game out of sight, a key would be a guess made blind.
     else if (!isTooSmall(terminal.size)) ink.press(key);
+  }
+
+  function interrupt(): void {
+    const { onQuit } = display.guards;
+    if (onQuit && !isTooSmall(terminal.size)) onQuit();
+    else terminal.signal('interrupt');
   }
 
   function hold(work: Promise<void>): void {

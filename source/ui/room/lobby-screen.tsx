@@ -19,9 +19,9 @@ import { Banner } from '../tiles/banner.tsx';
 import { type Action, betweenGames, offered } from './actions.ts';
 import { useAddress } from './address.tsx';
 import { JoinPanels } from './join-panels.tsx';
-import { headcountOf, itemsOf, legendOf } from './people.ts';
+import { DETAILS, type Detail, headcountOf, itemsOf, legendOf } from './people.ts';
 import { RoomLayout } from './room-layout.tsx';
-import { Roster } from './roster.tsx';
+import { holdsWhole, type Item, Roster } from './roster.tsx';
 
 /** Shows a guest what is to be played, and who has come. */
 export function GuestsLobby({ snapshot, screen, onPause }: RoomProps<Lobby>): ReactElement {
@@ -151,6 +151,8 @@ export function JoiningScreen({
   );
 }
 
+const ROWS_FOR_THE_LATEST = 3;
+
 type PlayersProps = {
   readonly room?: RoomView;
   readonly openSeats?: number;
@@ -163,13 +165,23 @@ function Players({ room, openSeats = 0, size, frame }: PlayersProps): ReactEleme
   const { lobby } = messages.roomScreens;
   if (!room) return undefined;
   const open = Array.from({ length: openSeats }, () => ({ name: lobby.openSeat, color: COLOUR.quiet }));
+  const itemsIn = (detail: Detail): Item[] => [...itemsOf(room, detail, messages), ...open];
+  const detail = DETAILS.find((tried) => holdsWhole(itemsIn(tried), size, frame)) ?? 'sign';
+  const roster = {
+    title: lobby.players,
+    aside: legendOf(room, detail, messages),
+    items: itemsIn(detail),
+    frame,
+  };
+  // Where the list has no space for dates, the latest arrival who has one gets a line below it.
+  const latest = room.people.findLast(({ lastHere }) => lastHere);
+  if (detail !== 'sign' || !latest?.lastHere || size.rows < ROWS_FOR_THE_LATEST)
+    return <Roster {...roster} size={size} />;
+  const line = `${latest.name}: ${messages.roomScreens.people.lastHere(latest.lastHere)}`;
   return (
-    <Roster
-      title={lobby.players}
-      aside={legendOf(room, messages)}
-      items={[...itemsOf(room, messages), ...open]}
-      size={size}
-      frame={frame}
-    />
+    <>
+      <Fill>{(above) => <Roster {...roster} size={above} />}</Fill>
+      <Paragraph text={line} width={size.columns} isCentred color={COLOUR.note} />
+    </>
   );
 }

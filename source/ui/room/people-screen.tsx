@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { type HostedGameName, type Offer, offerOf } from '../../match/snapshot.ts';
 import { offerText } from '../../messages/play.ts';
+import { useDisplay } from '../display.ts';
 import { type Choice, useSelection } from '../hooks/use-choice.ts';
+import { useListKeys } from '../hooks/use-list-keys.ts';
 import { useMessages } from '../messages.ts';
 import type { Sender } from '../props.ts';
 import { type Action, guarded, offered } from './actions.ts';
@@ -9,13 +11,15 @@ import { headcountOf, itemsOf, legendOf } from './people.ts';
 import { RoomLayout } from './room-layout.tsx';
 import { Roster } from './roster.tsx';
 import { TextPrompt } from './text-prompt.tsx';
-import { useListKeys } from './use-list-keys.ts';
 
 type Props = Sender & { readonly onBack: () => void };
+
+const COLUMNS_FOR_A_PHRASE = 64;
 
 /** Lists everyone, so that the host can rename or remove a guest, or lock the room. */
 export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
   const { room } = snapshot;
+  const { columns } = useDisplay().size;
   const messages = useMessages();
   const {
     keys,
@@ -65,7 +69,8 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
       ]}
     />
   );
-  const items = (room ? itemsOf(room, messages) : []).map((item, place) => ({
+  const detail = columns >= COLUMNS_FOR_A_PHRASE ? 'phrase' : 'date';
+  const items = (room ? itemsOf(room, detail, messages) : []).map((item, place) => ({
     ...item,
     lead: place === selected ? '►' : item.lead,
     isMarked: place === selected,
@@ -80,14 +85,14 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
       keys={[
         ['↑↓', keys.person],
         ['esc', messages.keys.back],
-        ['a-z', keys.find],
+        ['a-z', messages.keys.find],
       ]}
       onEscape={prompt ? () => setRenamed(undefined) : onBack}
     >
       {(size, frame) => (
         <Roster
           title={title}
-          aside={room && legendOf(room, messages)}
+          aside={room && legendOf(room, detail, messages)}
           items={items}
           size={size}
           frame={frame}

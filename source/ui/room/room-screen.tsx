@@ -3,20 +3,19 @@ import { type Link, offerOf, type Snapshot } from '../../match/snapshot.ts';
 import type { Messages } from '../../messages/catalog.ts';
 import type { Invitation } from '../../messages/hosting.ts';
 import { offerText } from '../../messages/play.ts';
+import { useQuitGuard } from '../display.ts';
 import type { Choice } from '../hooks/use-choice.ts';
 import { useMessages } from '../messages.ts';
 import type { RoomProps } from '../props.ts';
 import { GameScreen } from '../screens/game-screen.tsx';
-import { PauseScreen } from '../screens/pause-screen.tsx';
 import { SpellingScreen } from '../spelling/spelling-screen.tsx';
-import { offered } from './actions.ts';
 import { ClassPracticeScreen } from './class-practice-screen.tsx';
 import { ClassTestScreen } from './class-test-screen.tsx';
 import { DoorScreen } from './door-screen.tsx';
-import { GuestsLobby, HostsLobby, JoiningScreen } from './lobby-screen.tsx';
-import { PeopleScreen } from './people-screen.tsx';
+import { GuestsLobby, HostsLobby } from './lobby-screen.tsx';
 import { RaceScreen } from './race-screen.tsx';
 import { RoomFrame } from './room-frame.tsx';
+import { hasUncollectedAnswers, type MenuPage, RoomMenu } from './room-menu.tsx';
 
 type Props = {
   readonly link: Link;
@@ -53,26 +52,13 @@ function CurrentScreen({
   const { screen } = snapshot;
   const { send } = link;
   const messages = useMessages();
-  const { menu } = messages.roomScreens;
-  const [page, setPage] = useState<'pause' | 'people' | 'joining'>();
-  const back = (): void => setPage(undefined);
-  const onPause = (): void => setPage('pause');
+  const [page, setPage] = useState<MenuPage>();
+  useQuitGuard(() => setPage('quitting'), page !== 'quitting' && hasUncollectedAnswers(snapshot));
+  if (page) return <RoomMenu {...{ snapshot, send, page, invitation, onLeave }} onPage={setPage} />;
+
+  const onPause = (): void => setPage('menu');
   const onPeople = (): void => setPage('people');
   const common = { snapshot, send, onPause, onLeave, onChange };
-
-  if (page === 'people') return <PeopleScreen snapshot={snapshot} send={send} onBack={back} />;
-  if (page === 'joining' && invitation) {
-    const actions = offered(common, 'lock', messages);
-    return <JoiningScreen {...{ snapshot, invitation, actions }} onEscape={back} />;
-  }
-  if (page === 'pause') {
-    const joining =
-      screen.type === 'lobby' ? [] : [{ label: menu.joining, choose: () => setPage('joining') }];
-    const choices: Choice[] = invitation
-      ? [{ label: menu.people, choose: onPeople }, ...joining, { label: menu.close, choose: onLeave }]
-      : [{ label: menu.leave, choose: onLeave }];
-    return <PauseScreen snapshot={snapshot} send={send} choices={choices} onResume={back} />;
-  }
   switch (screen.type) {
     case 'gone':
       return null;

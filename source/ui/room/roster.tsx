@@ -95,6 +95,12 @@ export function Roster({ title, aside, items, size, frame, empty }: Props): Reac
   );
 }
 
+/** Says whether a roster of this size would show every item, with its name whole. */
+export function holdsWhole(items: readonly Item[], size: Size, frame: Frame): boolean {
+  const { across, down, widths } = gridFor(items, insideOf(size, frame));
+  return across * down >= items.length && widths.name >= widest(items.map(({ name }) => name));
+}
+
 type RowProps = { readonly item: Item; readonly widths: Widths; readonly isInCrowd: boolean };
 
 /** A row is one text, since each box costs Ink time. A crowd's names are easier to read in one colour. */

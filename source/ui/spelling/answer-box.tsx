@@ -11,10 +11,12 @@ import { COLOUR } from '../theme.ts';
 type Props = {
   readonly size: Size;
   readonly draft: Draft;
+  readonly value: string;
   readonly placeholder: string;
   readonly formsOf?: (letter: string) => readonly string[];
   readonly onDraft: (draft: Draft) => void;
-  readonly onSubmit: (text: string) => void;
+  readonly onChange: (text: string) => void;
+  readonly onSubmit: (text: string) => string;
 };
 
 const USUAL_WIDTH = 52;
@@ -33,12 +35,8 @@ export function widthForText(window: Size): number {
   return columns - (rows > 1 ? 6 : 2);
 }
 
-export function AnswerBox({ size, draft, onSubmit, ...field }: Props): ReactElement {
+export function AnswerBox({ size, draft, ...field }: Props): ReactElement {
   const isFramed = size.rows > 1;
-  const submit = (text: string): string => {
-    onSubmit(text);
-    return '';
-  };
   return (
     <Box
       width={size.columns}
@@ -57,7 +55,7 @@ export function AnswerBox({ size, draft, onSubmit, ...field }: Props): ReactElem
             ›
           </Text>
         </Box>
-        <Field {...field} onSubmit={submit} />
+        <Field {...field} />
       </Box>
     </Box>
   );

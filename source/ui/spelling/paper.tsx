@@ -1,6 +1,6 @@
 import { Box, Text, useInput } from 'ink';
 import type { ReactElement } from 'react';
-import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
+import { type Marked, offerOf, type Paper, type Spelling } from '../../match/snapshot.ts';
 import type { Messages } from '../../messages/catalog.ts';
 import { displayName } from '../../messages/names.ts';
 import { offerText, titleText } from '../../messages/play.ts';
@@ -22,7 +22,7 @@ import { DIFFERENCE_LOOKS, MARK_LOOKS } from './marks.ts';
 
 type Props = Sender & {
   readonly screen: Spelling;
-  readonly paper: NonNullable<Spelling['paper']>;
+  readonly paper: Paper;
   readonly onLeave: () => void;
 };
 
@@ -38,9 +38,11 @@ const ROWS_FOR_A_BANNER = 18;
 const WIDEST_LIST = 110;
 const LEAST_CLUE = 14;
 const GAP = 3;
+const MARK_WIDTH = 3;
+const CORRECTED_SIGN = '*';
 
 /** Shows the end of a sitting: its mark, and every word as it was first tried. */
-export function Paper({ snapshot, screen, paper, send, onLeave }: Props): ReactElement {
+export function PaperScreen({ snapshot, screen, paper, send, onLeave }: Props): ReactElement {
   const { words } = paper;
   const messages = useMessages();
   const headline = paperHeadline(paper, messages);
@@ -87,6 +89,14 @@ export function Paper({ snapshot, screen, paper, send, onLeave }: Props): ReactE
         ))}
       </Scroller>
       <Gap />
+      {words.some(({ isCorrected }) => isCorrected) && (
+        <Paragraph
+          text={`${CORRECTED_SIGN} ${messages.spelling.corrected}`}
+          width={space.columns}
+          isCentred
+          color={COLOUR.note}
+        />
+      )}
       {waiting && <Paragraph text={waiting} width={space.columns} isCentred color={COLOUR.quiet} />}
       <Choices choices={choices} justifyContent="center" columnGap={2} />
     </Page>
@@ -96,9 +106,10 @@ export function Paper({ snapshot, screen, paper, send, onLeave }: Props): ReactE
 /** In practice a miss is part of learning, so the count of first tries is not made large. */
 function bannerOf(
   { isTest, marked, wordNumber, wordCount }: Spelling,
-  paper: Props['paper'],
+  paper: Paper,
   { spellingScreens }: Messages,
 ): string | undefined {
+  if (paper.isBlank) return undefined;
   if (isTest) return spellingScreens.outOf(paper.points, paper.words.length);
   return marked && wordNumber === wordCount ? spellingScreens.wellDone : undefined;
 }
@@ -112,7 +123,12 @@ function Row({ word, number, widths }: RowProps): ReactElement {
   return (
     <Box justifyContent="center">
       <Cell text={number} width={widths.number} align="flex-end" color={COLOUR.quiet} />
-      <Cell text={sign} width={GAP} align="center" bold color={colour} />
+      <Cell
+        text={` ${sign}${word.isCorrected ? CORRECTED_SIGN : ''}`}
+        width={MARK_WIDTH}
+        bold
+        color={colour}
+      />
       <Box flexDirection={isStacked ? 'column' : 'row'} columnGap={GAP} flexShrink={0}>
         <Box width={widths.word}>
           <Text bold>{word.written}</Text>
@@ -143,16 +159,19 @@ function Attempt({ word, text }: { readonly word: Marked; readonly text: string 
   );
 }
 
-function attemptText({ columns, typed, mark, isHelped }: Marked, { spellingScreens }: Messages): string {
+function attemptText(
+  { columns, typed, mark, isHelped, isCorrected }: Marked,
+  { spellingScreens }: Messages,
+): string {
   if (columns.length > 0)
     return columns.map((column) => column.typed || (column.kind === 'same' ? '' : '_')).join('');
-  if (mark === 'wrong') return typed ?? spellingScreens.noAnswer;
+  if (mark === 'wrong' || isCorrected) return typed ?? spellingScreens.noAnswer;
   return isHelped ? spellingScreens.withHelp : '';
 }
 
 function widthsOf(words: readonly Marked[], columns: number, messages: Messages): Widths {
   const number = `${words.length}`.length;
-  const width = columns - number - GAP;
+  const width = columns - number - MARK_WIDTH;
   const word = widest(words.map(({ written }) => written));
   const typed = Math.max(1, widest(words.map((one) => attemptText(one, messages))));
   const left = width - word - GAP - typed;

@@ -1,107 +1,47 @@
 import { Box, Text } from 'ink';
-import { type ComponentProps, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import stringWidth from 'string-width';
 import { graphemesOf } from '../../engine/text.ts';
 import { formsOfLetter } from '../../engine/typing.ts';
-import { offerOf, type Spelling } from '../../match/snapshot.ts';
+import type { Snapshot, Spelling } from '../../match/snapshot.ts';
 import type { Messages } from '../../messages/catalog.ts';
 import { verdictText } from '../../messages/play.ts';
 import { problemText } from '../../messages/problem.ts';
-import { waitingText } from '../../messages/room.ts';
 import { Badge } from '../components/badge.tsx';
 import type { Draft } from '../components/field.tsx';
 import { Fill } from '../components/fill.tsx';
-import type { KeyHelp } from '../components/footer.tsx';
 import { LargeText, useLettering } from '../components/large-text.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Size, useDisplay } from '../display.ts';
 import { useMessages } from '../messages.ts';
-import type { ScreenProps } from '../props.ts';
 import { COLOUR } from '../theme.ts';
 import { AnswerBox, answerBoxSize, LARGE_ROWS, widthForText } from './answer-box.tsx';
 import { LetterHelp } from './letter-help.tsx';
-import { Sheet } from './sheet.tsx';
-import { useOfferKeys } from './use-offer-keys.ts';
 
-const NO_DRAFT: Draft = { before: '', after: '' };
-
-/** Draws the word that is being asked for, over the field for its answer. */
-export function Question(props: ScreenProps<Spelling>): ReactElement {
-  const { snapshot, screen, send } = props;
-  const { keys: typingKeys, language, isTest } = screen;
-  const messages = useMessages();
-  const { size } = useDisplay();
-  const text = messages.spellingScreens;
-  const [draft, setDraft] = useState(NO_DRAFT);
-  const [wasEmpty, setWasEmpty] = useState(false);
-  const mayAnswer = offerOf(snapshot, 'guess') !== undefined;
-  const isAsking = isTest && wasEmpty && offerOf(snapshot, 'give-up') !== undefined;
-  // Enter never confirms, or a key that is held down would skip a whole test.
-  const offerKeys = useOfferKeys(props, isAsking ? 'give-up' : 'hint');
-
-  const formsOf = typingKeys && ((letter: string) => formsOfLetter(letter, typingKeys, language));
-  const hasAccents = typingKeys?.extras.some((key) => (formsOf?.(key).length ?? 0) > 1);
-  const keys: KeyHelp[] = [
-    ...(mayAnswer && !isAsking ? [['enter', text.keys.answer] as const] : []),
-    ...(mayAnswer && hasAccents ? [['↑↓', text.keys.accent] as const] : []),
-    ...offerKeys,
-  ];
-  const change = (changed: Draft): void => {
-    setDraft(changed);
-    if (changed.before + changed.after !== '') setWasEmpty(false);
-  };
-  const submit = (answer: string): void => {
-    setWasEmpty(answer.trim() === '');
-    if (answer.trim() !== '') send({ type: 'guess', text: answer });
-    // Enter is the one key that a young child is sure to find.
-    else if (offerOf(snapshot, 'say')) send({ type: 'say' });
-  };
-
-  const letter = graphemesOf(draft.before).at(-1) ?? '';
-  const forms = formsOf?.(letter) ?? [];
-  const warning = isAsking ? text.skipQuestion : noteOn(props, messages);
-  const placeholder = placeholderOf(screen, messages);
-  // A placeholder that is too long for the box goes under it.
-  const isBelow = stringWidth(placeholder) > widthForText(size);
-  const note = warning ?? (isBelow && mayAnswer ? placeholder : undefined);
-  const field = {
-    draft,
-    formsOf,
-    placeholder: isBelow ? '' : placeholder,
-    onDraft: change,
-    onSubmit: submit,
-  };
-  return (
-    <Sheet snapshot={snapshot} screen={screen} keys={keys}>
-      {(space) => (
-        <>
-          <ClueAndBox screen={screen} space={space} field={mayAnswer ? field : undefined} />
-          <Box minHeight={1} flexShrink={0} justifyContent="center">
-            {forms.length > 1 && <Forms forms={forms} letter={letter} />}
-            {forms.length <= 1 && note && (
-              <Paragraph text={note} width={space.columns} isCentred bold color={COLOUR.note} />
-            )}
-          </Box>
-        </>
-      )}
-    </Sheet>
-  );
-}
-
-type ClueProps = {
+type Props = {
   readonly screen: Spelling;
   readonly space: Size;
-  /** It is absent once no answer can be given. */
-  readonly field?: Omit<ComponentProps<typeof AnswerBox>, 'size'>;
+  /** The box holds this at first. */
+  readonly value: string;
+  readonly note?: string;
+  readonly onChange: (text: string) => void;
+  /** Gives what the box should hold afterwards. */
+  readonly onSubmit: (text: string) => string;
 };
 
-function ClueAndBox({ screen, space, field }: ClueProps): ReactElement {
+/** Draws the word that is being asked for, over the box for its answer. */
+export function Question({ screen, space, note, ...field }: Props): ReactElement {
   const { letters, clue } = screen;
   const messages = useMessages();
+  const { size } = useDisplay();
+  const [draft, setDraft] = useState<Draft>({ before: field.value, after: '' });
+  const formsOf = accentFormsIn(screen);
   const question = questionText(screen, messages);
   // The answer is never in larger letters than its question.
   const isLarge = useLettering(question, { ...space, rows: space.rows - LARGE_ROWS - 2 }) !== undefined;
-  const box = answerBoxSize(space, isLarge && !letters);
+  const placeholder = placeholderOf(screen, messages);
+  const fitsInBox = stringWidth(placeholder) <= widthForText(size);
+  const below = note ?? (fitsInBox ? undefined : placeholder);
   return (
     <>
       <Fill justifyContent="center" overflowY="hidden">
@@ -113,32 +53,52 @@ function ClueAndBox({ screen, space, field }: ClueProps): ReactElement {
           )
         }
       </Fill>
-      <Box height={box.rows} flexShrink={0} alignItems="center" justifyContent="center">
-        {field ? (
-          <AnswerBox size={box} {...field} />
-        ) : (
-          <Text color={COLOUR.accent}>{messages.spellingScreens.answerIsIn}</Text>
-        )}
+      <Box flexDirection="column" alignItems="center" flexShrink={0}>
+        <AnswerBox
+          size={answerBoxSize(space, isLarge && !letters)}
+          placeholder={fitsInBox ? placeholder : ''}
+          onDraft={setDraft}
+          {...{ draft, formsOf, ...field }}
+        />
+        {formsOf && <Forms letter={graphemesOf(draft.before).at(-1) ?? ''} formsOf={formsOf} />}
+        <Box minHeight={formsOf ? 0 : 1}>
+          {below && <Paragraph text={below} width={space.columns} isCentred bold color={COLOUR.note} />}
+        </Box>
       </Box>
     </>
   );
 }
 
-type FormsProps = { readonly forms: readonly string[]; readonly letter: string };
+type FormsOf = (letter: string) => readonly string[];
 
-/** Shows what ↑ and ↓ can make of the letter that was just typed. */
-function Forms({ forms, letter }: FormsProps): ReactElement {
-  return (
-    <Text color={COLOUR.quiet} wrap="truncate-end">
-      ↑↓ {forms.map((form) => (form === letter ? <Badge key={form} text={form} /> : ` ${form} `))}
-    </Text>
-  );
+/** Gives the forms that ↑ and ↓ take a letter through, unless no letter of this list has any. */
+export function accentFormsIn({ keys, language }: Spelling): FormsOf | undefined {
+  if (!keys) return undefined;
+  const formsOf: FormsOf = (letter) => formsOfLetter(letter, keys, language);
+  return keys.extras.some((key) => formsOf(key).length > 1) ? formsOf : undefined;
 }
 
-function noteOn({ snapshot, screen }: ScreenProps<Spelling>, messages: Messages): string | undefined {
-  if (snapshot.problem) return problemText(snapshot.problem, messages);
-  if (screen.retry) return verdictText(screen.retry, messages);
-  return offerOf(snapshot, 'guess') ? undefined : waitingText(snapshot, messages);
+/** Says why the last answer did not count. */
+export function refusalText(
+  { problem }: Snapshot,
+  { retry }: Spelling,
+  messages: Messages,
+): string | undefined {
+  return problem ? problemText(problem, messages) : retry && verdictText(retry, messages);
+}
+
+/** Shows what ↑ and ↓ can make of the letter that was just typed. */
+function Forms({ letter, formsOf }: { readonly letter: string; readonly formsOf: FormsOf }): ReactElement {
+  const forms = formsOf(letter);
+  return (
+    <Box height={1}>
+      {forms.length > 1 && (
+        <Text color={COLOUR.quiet} wrap="truncate-end">
+          ↑↓ {forms.map((form) => (form === letter ? <Badge key={form} text={form} /> : ` ${form} `))}
+        </Text>
+      )}
+    </Box>
+  );
 }
 
 /** A young child would copy a word such as `Listen`, so a practice shows only a question mark. */

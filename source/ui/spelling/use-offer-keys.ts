@@ -6,13 +6,10 @@ import { useControlKey } from '../display.ts';
 import { useMessages } from '../messages.ts';
 import type { ScreenProps } from '../props.ts';
 
-type Keyed = 'next' | 'hint' | 'say' | 'show' | 'accept' | 'give-up';
+type Keyed = 'next' | 'hint' | 'say' | 'show' | 'accept';
 
 /** Gives a key to each action that is on offer, and returns their help. None is a key that types a letter. */
-export function useOfferKeys(
-  { snapshot, screen, send, onPause }: ScreenProps<Spelling>,
-  onTab: Keyed = 'hint',
-): KeyHelp[] {
+export function useOfferKeys({ snapshot, screen, send, onPause }: ScreenProps<Spelling>): KeyHelp[] {
   const messages = useMessages();
   const { keys } = messages.spellingScreens;
   const offered = (type: Keyed | false): Keyed | undefined =>
@@ -20,7 +17,7 @@ export function useOfferKeys(
   const actions = {
     enter: offered(!offerOf(snapshot, 'guess') && 'next'),
     'ctrl+r': offered('say') ?? offered('show'),
-    tab: offered(onTab),
+    tab: offered('hint'),
     // A child who is stuck has been told to press Tab, so this has another key.
     'ctrl+k': offered(screen.marked !== undefined && 'accept'),
     pgup: offered('say') && offered('show'),
@@ -42,7 +39,6 @@ export function useOfferKeys(
     say: keys.hear,
     show: keys.see,
     accept: keys.wasRight,
-    'give-up': keys.skip,
   };
   const help = Object.entries(actions).flatMap(([key, type]): KeyHelp[] =>
     type ? [[key, names[type]]] : [],

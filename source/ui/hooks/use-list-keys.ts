@@ -1,9 +1,10 @@
 import { useInput } from 'ink';
-import { around } from '../hooks/use-choice.ts';
+import { around } from './use-choice.ts';
+import { useMouse } from './use-mouse.ts';
 
 const PAGE = 10;
 
-/** Moves through a list of names by the arrows and the page keys. A letter goes to the next name that begins with it. */
+/** Moves through a list of names by the arrows, page keys and wheel. A letter goes to the next name that begins with it. */
 export function useListKeys(
   names: readonly string[],
   selected: number,
@@ -12,8 +13,19 @@ export function useListKeys(
 ): void {
   function placeOfNext(letter: string): number {
     const places = names.map((_, step) => around(selected + 1 + step, names.length));
-    return places.find((place) => names[place]?.toLowerCase().startsWith(letter.toLowerCase())) ?? selected;
+    return (
+      places.find((place) =>
+        names[place]
+          ?.toLowerCase()
+          .replace(/^\P{L}+/u, '')
+          .startsWith(letter.toLowerCase()),
+      ) ?? selected
+    );
   }
+  useMouse((event) => {
+    if (isActive && event.type === 'wheel')
+      select(Math.max(0, Math.min(names.length - 1, selected + event.step)));
+  });
   useInput(
     (input, key) => {
       if (key.upArrow) return select(around(selected - 1, names.length));

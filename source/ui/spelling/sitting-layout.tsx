@@ -16,6 +16,8 @@ type Props = {
   readonly snapshot: Snapshot;
   readonly screen: Spelling;
   readonly keys: readonly KeyHelp[];
+  /** It takes the place of the steps that show how far a practice has come. */
+  readonly foot?: ReactNode;
   readonly children: (space: Size) => ReactNode;
 };
 
@@ -23,7 +25,7 @@ const ROWS_FOR_MARGINS = 30;
 const COLUMNS_FOR_A_NAME = 64;
 
 /** Draws what stays the same all through a sitting: its title, whose it is, and how far it has come. */
-export function Sheet({ snapshot, screen, keys, children }: Props): ReactElement {
+export function SittingLayout({ snapshot, screen, keys, foot, children }: Props): ReactElement {
   const { size } = useDisplay();
   const messages = useMessages();
   const panel = { columns: size.columns, rows: size.rows - 1 };
@@ -43,7 +45,7 @@ export function Sheet({ snapshot, screen, keys, children }: Props): ReactElement
       >
         <Fill justifyContent="center">{children}</Fill>
         <Box justifyContent="center" flexShrink={0}>
-          <Progress screen={screen} columns={insideOf(panel).columns} />
+          {foot ?? <Progress screen={screen} columns={insideOf(panel).columns} />}
         </Box>
       </Panel>
       <Footer keys={keys} />
