@@ -97,14 +97,17 @@ test('lost words are spelt by default, and the names already used are on offer',
   await app.shows(/a tree.*Type the word/s);
 });
 
-test('a test shows no answer until its paper, and asks before it skips', async () => {
+test('a test for one player asks before it skips, can go back, and shows no mark until it is handed in', async () => {
   const machine = testMachine();
   const app = await openApp(machine, await visit(machine, 'test', listOf()));
   expect(await app.press(TAB, 'becuase', ENTER)).not.toMatch(/because|Not quite|✗/);
   expect(await app.press(ENTER, ENTER)).toMatch(/Word 2 of 3.*Skip this word\?/s);
-  expect(await app.press(TAB, 'February', ENTER)).toMatch(
-    /Mark: 1 of 3.*because +becuase.*island +no answer/s,
+  expect(await app.press(TAB, UP, UP)).toMatch(/Word 1 of 3.*› becuase/s);
+  expect(await app.press(KEYS.eraseToStart, 'because', DOWN, DOWN, 'Febuary', ENTER)).toMatch(
+    /1 word has no answer yet.*1 because.*2 ___.*3 Febuary.*► +Hand the test in/s,
   );
+  expect(await app.press(UP, ENTER, KEYS.eraseToStart, 'February', ENTER)).toMatch(/3 February.*► +Hand/s);
+  expect(await app.press(ENTER)).toMatch(/Mark: 2 of 3.*island +no answer/s);
   expect(await app.press(ESC)).not.toContain('Mark');
 });
 

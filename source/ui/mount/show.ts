@@ -87,7 +87,7 @@ export async function show(
 
   function press(key: string): void {
     if (key === KEYS.interrupt) interrupt();
-    else if (key === DOUBLE_ENTER) queue.unshift(...(display.guards.dropsDoubleEnter ? [] : [KEYS.enter]));
+    else if (key === DOUBLE_ENTER) pressEnterAgain();
     else if (key === KEYS.quit) terminal.signal('quit');
     else if (key === KEYS.suspend) terminal.signal('suspend');
     else if (key === KEYS.redraw) redraw();
@@ -95,6 +95,10 @@ export async function show(
     else if (!display.editor.takes && LIST_KEYS.test(key)) queue.unshift(...key);
     // With the game out of sight, a key would be a guess made blind.
     else if (!isTooSmall(terminal.size)) ink.press(key);
+  }
+
+  function pressEnterAgain(): void {
+    if (!display.guards.dropsDoubleEnter) press(KEYS.enter);
   }
 
   function interrupt(): void {

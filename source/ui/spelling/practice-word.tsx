@@ -9,10 +9,10 @@ import type { Size } from '../display.ts';
 import { useMessages } from '../messages.ts';
 import type { ScreenProps } from '../props.ts';
 import { COLOUR } from '../theme.ts';
+import { MarkedWord } from './marked-word.tsx';
 import { accentFormsIn, Question, refusalText } from './question.tsx';
 import { SittingLayout } from './sitting-layout.tsx';
 import { useOfferKeys } from './use-offer-keys.ts';
-import { Verdict } from './verdict.tsx';
 
 /** Draws one word of a practice: on show, then asked for, and then marked. */
 export function PracticeWord(props: ScreenProps<Spelling>): ReactElement {
@@ -31,7 +31,7 @@ export function PracticeWord(props: ScreenProps<Spelling>): ReactElement {
   }
 
   function content(space: Size): ReactElement {
-    if (marked) return <Verdict marked={marked} space={space} />;
+    if (marked) return <MarkedWord marked={marked} space={space} />;
     if (study !== undefined) return <Study word={study} clue={clue} columns={space.columns} />;
     return (
       <Question

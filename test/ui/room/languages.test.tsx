@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { lobbyText } from '../../../source/messages/room.ts';
 import { KEYS } from '../../../source/terminal/key-decoder.ts';
 import { playAt } from '../../support/hosting.ts';
-import { ENTER, ESC, LEFT, RIGHT, TAB } from '../../support/keys.ts';
+import { DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP } from '../../support/keys.ts';
 import { pseudo, strayWords } from '../../support/pseudo.ts';
 import { END, NEXT, openScreens, START } from './screens.tsx';
 
@@ -124,25 +124,50 @@ const JOURNEYS = {
 
   async 'a test'({ open, see, m }) {
     const { host, guest, crowd, play } = await open({ game: 'test', words: [PLANET, 'because'] });
-    const text = m.roomScreens.test;
+    const { test: text, collecting } = m.roomScreens;
+    const { corrections, spellingScreens } = m;
     const zed = guest('Zed');
-    crowd(1);
+    const [ben] = crowd(1);
     play(START);
     await see(zed, PLANET[1]);
-    zed.type(`planit${ENTER}`);
-    await see(zed, m.spellingScreens.answerIsIn, m.room.waiting.host);
-    await see(host, text.answered(1, 2));
     host.type(ENTER);
-    await see(host, m.roomScreens.notAnswered(1));
+    await see(host, corrections.nobodyAnswered);
+    zed.type(ENTER);
+    await see(zed, spellingScreens.skipQuestion);
+    zed.type(`planit${ENTER}`);
+    await see(zed, spellingScreens.answerIsIn, 'planit');
+    await see(host, text.answered(1, 2));
     play(NEXT);
-    await see(host, text.readAloud(2), m.offers.showWordHere);
+    await see(host, text.readAloud(2), m.offers.showWordHere, m.offers.previousWord);
+    await see(zed, '2 ___');
+    zed.type(UP);
+    await see(zed, spellingScreens.wordIsReady(2));
+    zed.type(KEYS.eraseToEnd);
+    await see(zed, spellingScreens.yourAnswers, spellingScreens.gaps(1));
+    ben.leave();
+    host.type(ENTER);
+    await see(host, corrections.cutOff(['Ben']), corrections.withGaps(['Zed', 'Ben']), collecting.question);
+    host.type(KEYS.interrupt);
+    await see(host, collecting.beforeClosing, collecting.andClose, collecting.onlyClose);
+    host.type(ESC);
     play(NEXT);
-    await see(host, text.marksAreKept, m.offers.showMarks);
+    await see(host, text.marksAreKept, m.offers.showMarks, m.offers.catchUp);
     await see(zed, m.spelling.mark(0, 2), 'planit');
     host.type(ENTER);
     await see(host, text.showsMarks);
     host.type(RIGHT + ENTER);
-    await see(host, text.marksOutOf(2), 'Zed');
+    await see(host, text.marksOutOf(2), 'Zed', text.blank);
+    host.type(RIGHT + ENTER);
+    await see(host, corrections.what, corrections.accept);
+    host.type(ENTER + ENTER);
+    await see(host, corrections.whichSpelling('planet'), 'planit');
+    host.type(ENTER);
+    await see(host, corrections.done.accept('planit', 'planet'), corrections.mark);
+    await see(zed, m.spelling.mark(1, 2), m.spelling.corrected);
+    host.type(DOWN + DOWN + ENTER + ENTER);
+    await see(host, corrections.newName('Zed'));
+    host.type(ESC + ESC + UP + UP + ENTER + ENTER);
+    await see(host, corrections.sureToDelete('Zed'));
   },
 
   async 'a duel'({ open, see, m }) {

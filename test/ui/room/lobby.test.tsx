@@ -109,14 +109,17 @@ describe('the ways in', () => {
   });
 });
 
-test('a large screen names all 100, and marks a name that has a record', async () => {
+test('a large screen names all 100, and says when a name that has a record was last here', async () => {
   const machine = testMachine();
   win(machine, planOf(machine, 'solo', ['book'], { players: ['Cara'] }));
-  const { host, crowd } = await openLobby({ machine, size: [160, 45] });
-  crowd(100);
+  const { host, crowd, join } = await openLobby({ machine, size: [160, 45] });
+  crowd(2);
+  await host.shows('Cara last here 2026-06-15');
+  for (const name of namesOf(100).slice(2)) join(name);
   const screen = await host.shows('100 here');
   for (const name of namesOf(100)) expect(screen).toContain(`● ${name} `);
   expect(screen.match(/\w+ \*/g)).toEqual(['Cara *']);
+  expect(screen).toContain('Cara: last here 2026-06-15');
 });
 
 test('the smallest screen still says who has come', async () => {

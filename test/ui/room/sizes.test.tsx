@@ -57,7 +57,7 @@ describe.each([
   test('in a test', async () => {
     const { play, zed, expectBoth } = await open({ game: 'test' });
     playAt(zed.link, 'planet');
-    await expectBoth('Waiting for Ben', 'Waiting for the host');
+    await expectBoth('Waiting for Ben', 'Your answer is in');
     play(NEXT);
     await expectBoth('Show the marks', 'Waiting for the host');
     play({ type: 'marks' });

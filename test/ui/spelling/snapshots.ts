@@ -10,6 +10,7 @@ const CODES = {
   show: 'showWord',
   next: 'nextWord',
   accept: 'wasRight',
+  end: 'handIn',
   again: 'morePractice',
 };
 
@@ -54,6 +55,10 @@ function lettersOf(word, guessed) {
   };
 }
 
+const sheetOf = (texts) => ({
+  wordInPlay: texts.length,
+  answers: texts.map((text) => ({ text, isEntered: text !== '' })),
+});
 const ASKING = ['guess', 'hint', 'give-up'];
 const LONG = 'The quick brown fox, who had never once been known to hurry, jumps over the lazy dog';
 const WORDS = [
@@ -93,12 +98,12 @@ export const SNAPSHOTS = {
       comesBack: true,
     }),
   ),
-  test: snapshotOf(['guess', 'give-up'], { isTest: true }),
-  waiting: snapshotOf(
-    [],
-    { isTest: true, clue: 'The shortest month' },
-    { waiting: { for: 'players', names: ['Ben', 'Cleo'] } },
-  ),
+  test: snapshotOf(['guess', 'give-up'], { isTest: true, sheet: sheetOf(['one', '', 'three', '']) }),
+  handIn: snapshotOf(['guess', 'end'], {
+    isTest: true,
+    wordCount: 4,
+    sheet: sheetOf(['one', '', 'three', 'four']),
+  }),
   paper: paper(WORDS),
   longPaper: paper(Array.from({ length: 5 }, () => WORDS).flat()),
 };

@@ -64,7 +64,7 @@ const essentialsIn = ({ spellingScreens: text, spelling, ...m }) => ({
   spaced: [`+ ${text.differences.missing}`],
   phrase: [text.typed, '+', spelling.wrong],
   test: [text.placeholders.heard],
-  waiting: [m.room.waiting.players(['Ben', 'Cleo'])],
+  handIn: [text.gaps(1), '4 four', m.offers.handIn],
   paper: [spelling.mark(4, 8), 'neccesary', m.offers.morePractice],
   longPaper: [`↓ ${m.screens.more}`, text.done],
 });
@@ -125,7 +125,6 @@ test.each([
   ['study', ['x', TAB, ENTER], ['<next>']],
   ['wrong', [TAB, KEYS.eraseToEnd, ENTER], ['<accept>', '<next>']],
   ['clue', [ENTER, TAB], ['<hint>']],
-  ['waiting', ['late', ENTER, TAB, ESC], ['<pause>']],
   ['paper', [ENTER, RIGHT, ENTER, ESC], ['<again>', '<leave>', '<leave>']],
 ])('at %s, the keys send only what is on offer', async (name, keys, sent) => {
   const app = await open(SNAPSHOTS[name]);
@@ -137,15 +136,6 @@ test('with no voice, the key that repeats a word shows it', async () => {
   const app = await open(snapshotOf(['guess', 'show']));
   expect(await app.press(KEYS.reveal)).toContain('ctrl+r see it');
   expect(app.sent).toEqual(['<show>']);
-});
-
-test('an empty answer asks before it skips, and Enter alone never skips', async () => {
-  const app = await open(SNAPSHOTS.test);
-  expect(await app.press(TAB, ENTER, ' ', ENTER, ENTER)).toContain('Skip this word?');
-  expect(await app.press('a', TAB)).not.toContain('Skip this word?');
-  expect(app.sent).toEqual([]);
-  await app.press(KEYS.backspace, ENTER, TAB);
-  expect(app.sent).toEqual(['<give-up>']);
 });
 
 test('the arrows take the letter before the cursor through its accents', async () => {

@@ -21,7 +21,7 @@ const ROWS_FOR_GAPS = 18;
 const LEAST_WORD_ROWS = 3;
 
 /** Shows a word that has just ended: its clue, its spelling, and its mark. */
-export function Verdict({ marked, space }: Props): ReactElement {
+export function MarkedWord({ marked, space }: Props): ReactElement {
   const { written, also, clue, mark, isHelped, columns } = marked;
   const messages = useMessages();
   const remark = markedRemark(marked, messages) ?? (isHelped ? messages.spelling.withHelp : undefined);
