@@ -1,6 +1,7 @@
 import type { HostedGameName } from '../match/snapshot.ts';
 import type { Messages } from '../messages/catalog.ts';
 import {
+  classFrom,
   HOSTED_GAMES,
   hostedGameFrom,
   languageFrom,
@@ -111,6 +112,7 @@ export const OPTIONS = {
   'web-port': { for: HOSTED, value: 'number', parse: (text) => portFrom(text, '--web-port'), row: 'rare' },
   listen: { for: HOSTED, value: 'address', row: 'rare' },
   resume: { for: HOSTED },
+  class: { for: [...HOSTED, 'report'], value: 'name', parse: classFrom },
   tests: { for: ['report'] },
   json: { for: ['words', 'stats', 'report'] },
   csv: { for: ['report'] },

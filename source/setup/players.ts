@@ -3,7 +3,7 @@ import { printable } from '../engine/text.ts';
 import { COMPUTER } from '../match/names.ts';
 import { UsageProblem } from '../messages/problem.ts';
 import { playerKey } from '../progress/players.ts';
-import { namesIn } from '../progress/summary.ts';
+import { namesIn, type Summary } from '../progress/summary.ts';
 import { glanceAtHistory } from '../storage/history.ts';
 import type { Machine } from './machine.ts';
 
@@ -42,4 +42,12 @@ export function nameOffers(machine: Machine): () => readonly string[] {
       .slice(0, NAMES_OFFERED);
     return names;
   };
+}
+
+/** Gives the classes that have been hosted, the latest first. */
+export function classesIn(history: readonly Summary[]): string[] {
+  const classes = new Map<string, string>();
+  for (const { class: name } of history.toReversed())
+    if (name && !classes.has(playerKey(name))) classes.set(playerKey(name), name);
+  return [...classes.values()].slice(0, NAMES_OFFERED);
 }

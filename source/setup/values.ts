@@ -10,6 +10,7 @@ import { packNames } from '../storage/built-in.ts';
 
 export const HOSTED_GAMES = ['duel', 'race', 'practice', 'test'] as const;
 export const HIGHEST_PORT = 65_535;
+const LONGEST_CLASS = 20;
 
 export function roundsFrom(text: string): number {
   if (isBetween(text, 1)) return countIn(text);
@@ -41,6 +42,13 @@ export function localeFrom(text: string): string {
   const locale = localeFor(text);
   if (locale) return locale.tag;
   throw new UsageProblem({ code: 'notALocale', text: printable(text), names: LOCALES.map(({ tag }) => tag) });
+}
+
+/** A class is written in brackets after each pupil's name, so it is short and has no brackets of its own. */
+export function classFrom(text: string): string {
+  const name = printable(text).normalize().replace(/\s+/g, ' ').trim();
+  if (name && [...name].length <= LONGEST_CLASS && !/[()]/.test(name)) return name;
+  throw new UsageProblem({ code: 'notAClass', text: name, most: LONGEST_CLASS });
 }
 
 export function packFrom(text: string, root: URL): string {

@@ -24,6 +24,7 @@ const VALUES = {
   new: fc.integer({ min: 0, max: 20 }),
   seed: fc.constantFrom('x', 'off', '7'),
   seats: fc.integer({ min: 2, max: 6 }),
+  class: fc.constantFrom('4B', 'Year 3'),
   port: fc.constantFrom(0, 2300),
   'web-port': fc.constantFrom(0, 8080),
   listen: fc.constant('127.0.0.1'),

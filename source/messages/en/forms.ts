@@ -24,6 +24,7 @@ export const forms = {
   name: { label: 'Name', about: 'Type your name' },
   seatName: { about: 'Type a name' },
   testName: { about: 'For a class, go to Play together' },
+  class: { label: 'Class', about: 'Keeps pupils of the same name apart', placeholder: 'none' },
   opponent: { label: 'Opponent', about: 'A person here, or the computer', none: 'A person' },
   computer: { label: game.computer, about: 'The computer can play too', none: 'Not playing' },
   computerAt: (level: Level): string => `Computer, ${game.levels[level]}`,
@@ -166,6 +167,7 @@ export const forms = {
       about: 'A file is saved in the current folder',
       choices: { off: 'On the screen', on: 'In a spreadsheet file' },
     },
+    class: { about: 'Type a class for its pupils alone', placeholder: 'Every class' },
     name: { about: 'Type a name for one player', placeholder: 'Everyone' },
   },
   settings: {

@@ -44,6 +44,7 @@ export const options = {
     placeholder: 'all of them',
   },
   resume: { about: 'Open the last room again, with its game' },
+  class: { about: 'The class whose records these are, such as 4B' },
   tests: { about: 'Report the marks of tests' },
   json: { about: 'Output for programs' },
   csv: { about: 'Output for spreadsheets' },

@@ -10,7 +10,13 @@ import { type Field, fieldsOf, requestIn, type Start, when } from './field.ts';
 import { languageRow } from './file-rows.ts';
 import { choiceRow, type Row, typedIn, type Values } from './form.ts';
 import { onOff, optionField, optionRows } from './option-fields.ts';
-import { duelPlayersField, hostPlayersField, nameField, rememberedPlayer } from './player-fields.ts';
+import {
+  classField,
+  duelPlayersField,
+  hostPlayersField,
+  nameField,
+  rememberedPlayer,
+} from './player-fields.ts';
 import { drawnRoundsField, limitField, wholeListField } from './rounds-field.ts';
 import { optionsOfGame, WordsField } from './words-field.ts';
 
@@ -59,6 +65,10 @@ export function gameForm(machine: Machine, page: Page, start: Start, current?: R
   const fields = fieldsOf(
     ...(gameChoice ? [gameChoice] : []),
     players,
+    when(
+      (values) => page === 'host' && gameIn(values) !== 'resume',
+      classField(machine, (values) => ({ isRare: !isOneOf('practice', 'test')(values) })),
+    ),
     when(hasWords, words),
     when(
       isOneOf('own-words'),

@@ -1,8 +1,9 @@
 import { displayName } from '../../messages/names.ts';
 import { LEVELS } from '../../solver/levels.ts';
+import { readHistory } from '../../storage/history.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
 import type { Machine } from '../machine.ts';
-import { defaultName, nameOffers } from '../players.ts';
+import { classesIn, defaultName, nameOffers } from '../players.ts';
 import type { Options } from '../request.ts';
 import { type Field, fieldsOf, when } from './field.ts';
 import {
@@ -14,6 +15,7 @@ import {
   typedIn,
   type Values,
 } from './form.ts';
+import { optionField } from './option-fields.ts';
 
 /** The value of the computer's row when only people play. */
 const NO_COMPUTER = 'person';
@@ -76,6 +78,17 @@ export function hostPlayersField(machine: Machine, isDuel: (values: Values) => b
     }),
     computerField(machine, forms.computer, true),
   );
+}
+
+/** The class whose records these are. `changesFor` says what is special about its row on this page. */
+export function classField(machine: Machine, changesFor: (values: Values) => Partial<TextRow>): Field {
+  let classes: string[] | undefined;
+  const offers = (): string[] => {
+    classes ??= classesIn(readHistory(machine));
+    return classes;
+  };
+  const row = { ...textRow('class', machine.messages.forms.class), offers };
+  return optionField(machine, (values) => [{ ...row, ...changesFor(values) }]);
 }
 
 /** Every kind of Guess Master starts from the name and aids that were last chosen for it. */

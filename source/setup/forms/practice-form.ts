@@ -6,13 +6,13 @@ import { rememberedChoices } from '../../storage/settings.ts';
 import type { Form } from '../destination.ts';
 import { nextSitting } from '../learning.ts';
 import type { Machine } from '../machine.ts';
-import { defaultName, playerNamed } from '../players.ts';
+import { classesIn, defaultName, playerNamed } from '../players.ts';
 import { dueWords, nextLostWords } from '../practice.ts';
 import type { Options, Request } from '../request.ts';
 import { type Field, fieldsOf, requestIn, type Start } from './field.ts';
 import { choiceRow, type Findings, type Row, textRow, type Values } from './form.ts';
 import { onOff, optionField, optionRows } from './option-fields.ts';
-import { nameField, rememberedPlayer } from './player-fields.ts';
+import { classField, nameField, rememberedPlayer } from './player-fields.ts';
 import { optionsOfGame, WordsField } from './words-field.ts';
 
 /** It begins with `current`, or else with the player and the list that were practised last. */
@@ -107,6 +107,8 @@ export function reportForm(machine: Machine, start: Start, current?: Request): F
   const { forms, menu } = machine.messages;
   const { kind, where, name } = forms.report;
   const words = new WordsField(machine, 'report', { noList: forms.words.anyList });
+  const history = readHistory(machine);
+  const hasClasses = classesIn(history).length > 0;
   const usualWordRows: Field = {
     rows: (values) => words.rows(values).filter(({ isRare }) => !isRare),
     read: (values, before) => words.read(values, before),
@@ -118,10 +120,16 @@ export function reportForm(machine: Machine, start: Start, current?: Request): F
       choiceRow('csv', where, Object.entries(where.choices)),
     ]),
     usualWordRows,
+    classField(machine, () => ({ ...forms.report.class, isRare: !hasClasses })),
     nameField(machine, name),
   );
-  const last = readHistory(machine).findLast(({ file, pack }) => file ?? pack);
-  const suggested = last && { ...optionsOfGame(last), player: undefined, tests: last.mode === 'test' };
+  const last = history.findLast(({ file, pack }) => file ?? pack);
+  const suggested = last && {
+    ...optionsOfGame(last),
+    player: undefined,
+    class: last.class,
+    tests: last.mode === 'test',
+  };
   return {
     title: menu.items.report.label,
     action: forms.actions.show,

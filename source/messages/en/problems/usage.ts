@@ -46,6 +46,8 @@ export const usageProblems = {
     `"${text}" is not a number of players. Give --seats a number from 2 to ${most}.`,
   notALanguage: ({ text }: Typed): string =>
     `"${text}" is not a known language tag. Give one such as es, sv or tr.`,
+  notAClass: ({ text, most }: Typed & { most: number }): string =>
+    `"${text}" cannot be the name of a class. Give up to ${most} characters, without round brackets, such as 4B.`,
   notAPack: ({ text, names }: Choice): string => `"${text}" is not a pack. Choose from: ${names.join(', ')}.`,
   notALevel: ({ text, names }: Choice): string =>
     `"${text}" is not a computer level. Choose from: ${names.join(', ')}.`,
