@@ -39,7 +39,13 @@ export function parseCommandLine(argv: readonly string[], root: URL): Request | 
     return [name, texts];
   });
   const [word, ...argument] = input;
-  return requestFrom(commandNamed(word, argument.length), { ...Object.fromEntries(given), argument }, root);
+  const request = requestFrom(
+    commandNamed(word, argument.length),
+    { ...Object.fromEntries(given), argument },
+    root,
+  );
+  // A list remembers its voice, so `--speak=false` differs from no flag at all.
+  return named.includes('speak') && !request.speak ? { ...request, speak: false } : request;
 }
 
 /** meow would print an unknown flag as it came, control characters and all, and take any value for a switch. */

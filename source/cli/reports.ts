@@ -6,6 +6,7 @@ import type { Dialogue } from '../plain/dialogue.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
 import { doubtLines, readList, wordOptionsOf } from '../setup/list.ts';
+import { openNamedList } from '../setup/list-settings.ts';
 import type { Machine } from '../setup/machine.ts';
 import type { Request } from '../setup/request.ts';
 import { readStatistics } from '../setup/statistics.ts';
@@ -59,7 +60,7 @@ async function printWords({ root }: Machine, dialogue: Dialogue, request: Reques
 }
 
 async function printProgress(machine: Machine, dialogue: Dialogue, request: Request): Promise<void> {
-  const list = request.argument ? await readList(machine.root, request, true) : undefined;
+  const list = request.argument ? (await openNamedList(machine, request, request.argument)).list : undefined;
   for (const doubt of list ? doubtLines(list, dialogue.messages) : []) dialogue.printError(doubt);
   const report = await (await import('../setup/learning.ts')).readReport(machine, request, list);
   const [{ csvOf }, { rowsOf }] = await Promise.all([

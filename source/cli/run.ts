@@ -4,14 +4,13 @@ import { messagesFor } from '../messages/locales.ts';
 import { type ProblemFacts, problemText } from '../messages/problem.ts';
 import { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
-import { type List, listIn, optionsFor, readList, wordOptionsOf } from '../setup/list.ts';
+import { type List, optionsFor, readList } from '../setup/list.ts';
 import type { Machine } from '../setup/machine.ts';
 import { playersFor } from '../setup/players.ts';
 import type { Request } from '../setup/request.ts';
 import { start } from '../setup/start.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
 import { isLarge, unquote } from '../storage/paths.ts';
-import { openWordFile, wordsIn } from '../storage/word-file.ts';
 import { exitNow, exitOnSignals, reportErrorsIn } from './exit.ts';
 import { followsSettings, hasFullScreen, messagesOf, printsReport, systemTag } from './language.ts';
 
@@ -109,15 +108,12 @@ async function firstDestination(
   }
   if (dialogue.streams.isTyped && isLarge(argument))
     dialogue.printError(machine.messages.start.reading(printable(argument)));
-  const options = wordOptionsOf(request);
-  const open = await openWordFile(argument, { ...options, allowPipe: true });
-  const list = listIn(wordsIn(open, options));
-  if (isPlain || list.doubts.length === 0) return start(machine, request, list);
+  const { openNamedList } = await import('../setup/list-settings.ts');
+  const { request: settled, open, list } = await openNamedList(machine, request, argument);
+  if (isPlain || list.doubts.length === 0) return start(machine, settled, list);
   const { previewForm } = await import('../setup/forms/file-rows.ts');
-  const asRead = { ...request, ...optionsFor(list.source) };
-  const form = previewForm(machine.messages, open, asRead, (chosen, checked) =>
-    start(machine, chosen, checked),
-  );
+  const asRead = { ...settled, ...optionsFor(list.source) };
+  const form = previewForm(machine, open, asRead, (chosen, checked) => start(machine, chosen, checked));
   return { type: 'form', form };
 }
 

@@ -64,7 +64,7 @@ export async function readReport(machine: Machine, request: Request, known?: Lis
   const player = playerNamed(request.player?.[0]);
   const games = gamesOf(readHistory(machine), player);
   const deck = list && deckOf(list);
-  const title = list && listTitle(list.source, machine.messages);
+  const title = list && listTitle(list.source, machine.messages, list.wordHeader);
   if (request.tests) return { list: title, players: [], mostMissed: [], tests: testsIn(games, deck) };
   const today = localDateOf(machine.now());
   const players = reportOf(games, deck, today);

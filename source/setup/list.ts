@@ -9,6 +9,7 @@ import { type Note, noteText, sectionsText } from '../messages/notes.ts';
 import { Problem, UsageProblem } from '../messages/problem.ts';
 import type { ListSource } from '../progress/origin.ts';
 import { builtInLanguageFor, builtInList } from '../storage/built-in.ts';
+import { withoutTag } from '../storage/typed-lists.ts';
 import { readWordFile, type WordFile } from '../storage/word-file.ts';
 import type { WordChoice, WordOptions } from '../word-files/read.ts';
 import { lacksFile, type Options, type Request, useOf } from './request.ts';
@@ -18,6 +19,9 @@ export type List = {
   readonly entries: readonly Entry[];
   readonly source: ListSource;
   readonly language?: string;
+  readonly clueLanguage?: string;
+  /** This is the header of the column that holds the words, if it has one. */
+  readonly wordHeader?: string;
   /** Of all that the reader noted, only its doubts are worth a player's attention. */
   readonly doubts: readonly Note[];
 };
@@ -55,32 +59,27 @@ export function doubtLines({ doubts }: List, messages: Messages): string[] {
 }
 
 export function listIn(file: WordFile): List {
-  const {
-    entries,
-    path,
-    choice,
-    language,
-    notes,
-    wordColumn = 0,
-    clueColumn = Number.POSITIVE_INFINITY,
-  } = file;
-  const source = { file: path, choice, isReversed: wordColumn > clueColumn || undefined };
+  const { entries, path, choice, language, clueLanguage, notes, columns } = file;
+  const { wordColumn = 0, clueColumn = Number.POSITIVE_INFINITY } = file;
   return {
     entries,
-    source,
+    source: { file: path, choice, isReversed: wordColumn > clueColumn || undefined },
     language,
+    clueLanguage,
+    wordHeader: columns[wordColumn - 1],
     doubts: notes.filter(({ isDoubtful }) => isDoubtful),
   };
 }
 
-export async function readList(root: URL, request: Request, allowPipe = false): Promise<List> {
+export async function readList(root: URL, request: Request): Promise<List> {
   const { argument, pack, language, 'clue-column': clueColumn } = request;
-  if (argument !== undefined)
-    return listIn(await readWordFile(argument, { ...wordOptionsOf(request), allowPipe }));
+  if (argument !== undefined) return listIn(await readWordFile(argument, wordOptionsOf(request)));
   const problem = lacksFile(request);
   if (problem) throw new UsageProblem(problem);
   const entries = builtInList(root, pack, language, clueColumn);
-  return { entries, source: { pack, choice: clueColumn ? { clueColumn } : undefined }, language, doubts: [] };
+  const source = { pack, choice: clueColumn ? { clueColumn } : undefined };
+  const clueLanguage = clueColumn?.toLowerCase() === 'english' ? 'en' : (language ?? 'en');
+  return { entries, source, language, clueLanguage, doubts: [] };
 }
 
 /** Practice, a test and a report are on no list unless one is named, if only by its language. */
@@ -126,10 +125,18 @@ export async function listOf(root: URL, plan: Plan<Played>, request: Request): P
   }
 }
 
-export function listTitle({ file, pack, choice = {} }: ListSource, messages: Messages): string {
+/** `wordHeader` names a column that was chosen by its number. */
+export function listTitle(
+  { file, pack, choice = {} }: ListSource,
+  messages: Messages,
+  wordHeader?: string,
+): string {
   const { learning } = messages;
-  const { sections = [], wordColumn: column } = choice;
-  if (file)
-    return printable(learning.fileTitle({ file: basename(file), sections: sectionsText(sections), column }));
-  return pack && pack !== 'all' ? learning.packTitle(packName(pack, messages)) : learning.builtInTitle;
+  if (!file)
+    return pack && pack !== 'all' ? learning.packTitle(packName(pack, messages)) : learning.builtInTitle;
+  const { sections = [], wordColumn } = choice;
+  const column = wordColumn && (wordHeader || (/^\d+$/.test(wordColumn) ? Number(wordColumn) : wordColumn));
+  return printable(
+    learning.fileTitle({ file: withoutTag(basename(file)), sections: sectionsText(sections), column }),
+  );
 }

@@ -85,7 +85,7 @@ export const OPTIONS = {
   relaxed: { for: GUESS_MASTER, row: 'usual' },
   alternate: { for: DUELS, row: 'usual' },
   spell: { for: ['practice'], row: 'usual' },
-  speak: { for: ['practice', ...TESTS], row: 'usual' },
+  speak: { for: ['practice', ...TESTS] },
   new: { for: ['practice', 'host practice'], value: 'number', parse: newWordsFrom, row: 'rare', usual: 10 },
   hints: { for: ['solo', 'daily', 'practice', 'resume'], row: 'plain' },
   review: { for: [...DUELS, 'solo', 'daily', 'practice', 'resume'], row: 'plain' },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { DataFolder } from './data-folder.ts';
+import { typedListPath } from './typed-lists.ts';
 import { isNewerThan, parseJson, SafeText } from './versioned.ts';
 
 const VERSION = 1;
@@ -24,7 +25,7 @@ export function rememberedChoices(folder: DataFolder, form: string): Choices {
     return {};
   }
   const settings = v.safeParse(Settings, parseJson(text));
-  if (settings.success) return withPackRow(settings.output.choices);
+  if (settings.success) return withListRows(folder, withPackRow(settings.output.choices));
   folder.setAside(fileOf(form));
   return {};
 }
@@ -33,6 +34,19 @@ export function rememberedChoices(folder: DataFolder, form: string): Choices {
 function withPackRow(choices: Choices): Choices {
   const { words = '' } = choices;
   return OLDER_PACKS.includes(words) ? { ...choices, words: 'en', pack: words } : choices;
+}
+
+/** A page once had one Language row and one Speak row for every list. They now belong to the list that it was on. */
+function withListRows(folder: DataFolder, choices: Choices): Choices {
+  const { words = '', file, language, speak } = choices;
+  const typed = /^typed:(.+)/.exec(words)?.[1];
+  const path = typed ? typedListPath(folder, typed) : words === 'file' && file;
+  if (!path) return choices;
+  return {
+    ...choices,
+    ...(language && { [`language:${path}`]: language }),
+    ...(speak && { [`speak:${path}`]: speak }),
+  };
 }
 
 export function rememberChoices(folder: DataFolder, form: string, choices: Choices): void {

@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { randomTag } from '../engine/random.ts';
 import type { DataFolder } from './data-folder.ts';
 
 const FOLDER = 'lists';
@@ -8,12 +11,27 @@ export function typedLists(folder: DataFolder): string[] {
   return folder.latestFirst(FOLDER, EXTENSION).map(({ id }) => id);
 }
 
-/** A list is named for its date, since its words may be a secret. */
+/** A list is named for its date, since its words may be a secret. The tag keeps two computers' lists apart. */
 export function newListName(folder: DataFolder, date: string): string {
-  const taken = typedLists(folder);
+  const taken = typedLists(folder).map(withoutTag);
   let name = date;
   for (let count = 2; taken.includes(name); count++) name = `${date} no. ${count}`;
-  return name;
+  return `${name}~${randomTag()}`;
+}
+
+/** Gives a list's name, or its file's, as people see it. */
+export function withoutTag(name: string): string {
+  return name.replace(/(?<=^\d{4}-\d\d-\d\d(?: no\. \d+)?)~\w+/, '');
+}
+
+/** A typed list's path changes when the record is moved to another computer. This gives its path here. */
+export function pathHere(folder: DataFolder, path: string): string {
+  const [, name] = /[/\\]lists[/\\]([^/\\]+)\.txt$/.exec(path) ?? [];
+  return name && !existsSync(path) && folder.statsOf(fileOf(name)) ? typedListPath(folder, name) : path;
+}
+
+export function isTypedList(folder: DataFolder, path: string): boolean {
+  return dirname(path) === folder.pathTo(FOLDER);
 }
 
 export function readTypedList(folder: DataFolder, name: string): string {

@@ -22,5 +22,12 @@ export function shortList(names: readonly string[]): string {
   return list(names.length > 3 ? [...names.slice(0, 2), plural(names.length - 2, 'other')] : names);
 }
 
+let languageNames: Intl.DisplayNames | undefined;
+
+export function languageName(tag: string): string {
+  languageNames ??= new Intl.DisplayNames('en', { type: 'language', languageDisplay: 'standard' });
+  return languageNames.of(tag) ?? tag;
+}
+
 /** Front ends use these for a figure that stands alone. */
 export const format = { number, percent };

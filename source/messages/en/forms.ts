@@ -1,5 +1,5 @@
 import type { Level } from '../../solver/levels.ts';
-import { number, plural } from './format.ts';
+import { languageName, number, plural } from './format.ts';
 import { game } from './game.ts';
 
 function action(label: string, verb: string): { label: string; prompt: string } {
@@ -135,6 +135,15 @@ export const forms = {
     guessed: (name: string): string => `${name} (guessed)`,
   },
   language: { label: 'Language', about: 'Its alphabet and voice: es, sv, tr…', placeholder: 'any' },
+  listLanguage: {
+    label: 'Language',
+    about: 'Of the words: their alphabet and voice',
+    nameOf: languageName,
+    suggested: (language: string): string => `${language} (suggested)`,
+    any: 'Any',
+    other: 'Another language',
+    tag: { label: 'Its tag', about: 'Type a tag such as yo or fr-CA', placeholder: 'type a tag' },
+  },
   checkWords: 'Check the words',
 
   challenge: {

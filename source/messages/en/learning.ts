@@ -44,8 +44,19 @@ export const learning = {
 
   builtInTitle: 'The built-in words',
   packTitle: (pack: string): string => `${pack.charAt(0).toUpperCase()}${pack.slice(1)} pack`,
-  /** `sections` may be empty. */
-  fileTitle: ({ file, sections, column }: { file: string; sections: string; column?: string }): string =>
-    [file, sections, column && `words from ${column}`].filter(Boolean).join(', '),
+  /** `sections` may be empty. `column` is the header, or else the number, of a column that the player chose. */
+  fileTitle({
+    file,
+    sections,
+    column,
+  }: {
+    file: string;
+    sections: string;
+    column?: string | number;
+  }): string {
+    const from =
+      typeof column === 'number' ? `words from column ${column}` : column && `words from ${column}`;
+    return [file, sections, from].filter(Boolean).join(', ');
+  },
   savedAs: (path: string): string => `Saved for your spreadsheet as ${path}`,
 };

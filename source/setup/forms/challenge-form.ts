@@ -4,8 +4,8 @@ import { type Challenge, encodeChallenge } from '../challenge-code.ts';
 import type { Form, Message } from '../destination.ts';
 import type { Machine } from '../machine.ts';
 import { fieldsOf, requestIn, when } from './field.ts';
-import { languageRow } from './file-rows.ts';
 import { choiceRow, type Row, textRow, typedIn, type Values } from './form.ts';
+import { languageRow } from './language-rows.ts';
 import { optionField, optionRows } from './option-fields.ts';
 import { nameField } from './player-fields.ts';
 

@@ -2,6 +2,7 @@ import type { Messages } from '../../messages/catalog.ts';
 import { Problem } from '../../messages/problem.ts';
 import { type OpenFile, type WordFile, wordsIn } from '../../storage/word-file.ts';
 import type { WordChoice, WordOptions } from '../../word-files/read.ts';
+import { rowNameFor } from '../list-settings.ts';
 import {
   type ChoiceRow,
   choiceRow,
@@ -12,13 +13,8 @@ import {
   type Values,
 } from './form.ts';
 
-/** One look at the form needs three readings: the whole file, its ticked sections, and their chosen columns. */
-const READINGS_KEPT = 3;
-
-/** A row's name ends with its file's path, so that each file has choices of its own. */
-export function rowNameFor(choice: keyof WordChoice, path: string): string {
-  return `${choice}:${path}`;
-}
+/** One look at the form needs four readings: the whole file, its ticked sections, their chosen columns, and a language. */
+const READINGS_KEPT = 4;
 
 export function isDoubtful({ notes }: WordFile): boolean {
   return notes.some((note) => note.isDoubtful);
@@ -42,12 +38,13 @@ export class FileChoices {
   }
 
   /** Throws a `Problem` if the choices leave no words. */
-  words(values: Values): WordFile {
+  words(values: Values, language?: string): WordFile {
     const [wordColumn, clueColumn] = this.#columnRows(values).map((row) => chosenOption(row, values).value);
     return this.#reading({
       sections: this.#sections(values),
       ...(wordColumn && { wordColumn }),
       ...(clueColumn && { clueColumn }),
+      ...(language && { language }),
     });
   }
 
@@ -71,9 +68,9 @@ export class FileChoices {
   #columnRows(values: Values): ChoiceRow[] {
     const suggested = this.#readingOr(this.#sections(values));
     const { columns, path } = suggested;
-    if (columns.length < 2) return [];
-    // A name still finds its column after the file is edited, but only a number tells twins apart.
     const given = [values[rowNameFor('wordColumn', path)], values[rowNameFor('clueColumn', path)]];
+    if (columns.length < 2 || (isOneColumn(suggested) && !given.some(Boolean))) return [];
+    // A name still finds its column after the file is edited, but only a number tells twins apart.
     const options = columns.map((name, index): [string, string] => {
       const number = `${index + 1}`;
       const isNamed = name && !/^\d+$/.test(name) && columns.indexOf(name) === columns.lastIndexOf(name);
@@ -116,4 +113,11 @@ export class FileChoices {
     for (const old of [...this.#readings.keys()].slice(0, -READINGS_KEPT)) this.#readings.delete(old);
     return reading;
   }
+}
+
+/** A list of words is not a table just because a few of them have a clue, or each has a number. */
+function isOneColumn(file: WordFile): boolean {
+  const { columns, entries } = file;
+  if (columns.length > 2 || columns.some(Boolean) || isDoubtful(file)) return false;
+  return entries.filter(({ clue }) => clue).length < entries.length / 2;
 }

@@ -1,15 +1,17 @@
+import { isSpelling } from '../../engine/rules.ts';
 import { readHistory } from '../../storage/history.ts';
 import { storedRooms } from '../../storage/rooms.ts';
 import { rememberedChoices } from '../../storage/settings.ts';
 import type { Form } from '../destination.ts';
 import { isDrawnGame, USUAL_ROUNDS } from '../draw.ts';
+import { rememberedLists, settingsIn, usedLists } from '../list-settings.ts';
 import type { Machine } from '../machine.ts';
 import { type Options, type Request, useOf } from '../request.ts';
 import { hostedGameFrom } from '../values.ts';
 import { type Field, fieldsOf, requestIn, type Start, when } from './field.ts';
-import { languageRow } from './file-rows.ts';
 import { choiceRow, type Row, typedIn, type Values } from './form.ts';
-import { onOff, optionField, optionRows } from './option-fields.ts';
+import { languageRow } from './language-rows.ts';
+import { optionField, optionRows } from './option-fields.ts';
 import {
   classField,
   duelPlayersField,
@@ -52,7 +54,6 @@ export function gameForm(machine: Machine, page: Page, start: Start, current?: R
       ...(current && WITHOUT_NETWORK),
       ...(game === 'own-words' && { clues: false, seed: false }),
       ...(game === 'race' && { clues: { usual: 'on' } }),
-      speak: { usual: onOff(words.wantsVoice) },
     });
   }
 
@@ -80,6 +81,7 @@ export function gameForm(machine: Machine, page: Page, start: Start, current?: R
     ),
     when((values) => usualRounds(values) > 0, drawnRoundsField(messages, words, usualRounds)),
     when(isOneOf('own-words', 'practice'), limitField(messages)),
+    when(isOneOf('test'), words.speakField),
     optionField(machine, ruleRows),
   );
 
@@ -87,8 +89,8 @@ export function gameForm(machine: Machine, page: Page, start: Start, current?: R
     const name = page === 'duel' ? undefined : { player1: rememberedPlayer(machine).player1 ?? '' };
     const remembered = words.initial({ ...name, ...rememberedChoices(machine.folder, page) });
     if (current) return fields.write(current, remembered);
-    const last = page === 'test' && lastSpelt(machine);
-    return last ? fieldsOf(players, words).write(last, remembered) : remembered;
+    const last = page === 'test' && lastUsed(machine);
+    return last ? { ...remembered, ...players.write(last, remembered), ...words.reopen(last) } : remembered;
   }
 
   const { actions } = messages.forms;
@@ -105,7 +107,7 @@ export function gameForm(machine: Machine, page: Page, start: Start, current?: R
       const request = requestIn(page, fields, values, current);
       const destination = await start(request, list);
       // The seed is left out, or every later game would be this one again.
-      if (!request.resume) words.remember({ ...values, seed: '' });
+      if (!request.resume) words.remember({ ...values, seed: '' }, request);
       return destination;
     },
   };
@@ -132,10 +134,15 @@ function hostedGameField(
   };
 }
 
-/** A test is most likely on the list that was practised or tested last, and for the same player. */
-function lastSpelt(machine: Machine): Options | undefined {
-  const last = readHistory(machine).findLast(
-    ({ mode, file, pack, isHosted }) => (mode === 'spell' || mode === 'test') && !isHosted && (file ?? pack),
-  );
-  return last && optionsOfGame(last);
+/** A test is most likely on the list that was used last, on any page, and for whoever practised last. */
+function lastUsed(machine: Machine): Options | undefined {
+  const spelt = readHistory(machine).filter(({ mode, file, pack }) => isSpelling(mode) && (file ?? pack));
+  const [last, own] = [spelt.at(-1), spelt.findLast(({ isHosted }) => !isHosted)];
+  const player = own ? optionsOfGame(own).player : [rememberedPlayer(machine).player1 ?? ''];
+  const lists = rememberedLists(machine.folder);
+  const [path] = usedLists(lists);
+  const isLater =
+    path && path !== last?.file && (settingsIn(lists, path).used ?? '') > (last?.startedAt ?? '');
+  if (isLater) return { argument: path, player };
+  return last && { ...optionsOfGame(last), player };
 }

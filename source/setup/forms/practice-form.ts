@@ -9,7 +9,7 @@ import type { Machine } from '../machine.ts';
 import { classesIn, defaultName, playerNamed } from '../players.ts';
 import { dueWords, nextLostWords } from '../practice.ts';
 import type { Options, Request } from '../request.ts';
-import { type Field, fieldsOf, requestIn, type Start } from './field.ts';
+import { type Field, fieldsOf, requestIn, type Start, when } from './field.ts';
 import { choiceRow, type Findings, type Row, textRow, type Values } from './form.ts';
 import { onOff, optionField, optionRows } from './option-fields.ts';
 import { classField, nameField, rememberedPlayer } from './player-fields.ts';
@@ -24,10 +24,11 @@ export function practiceForm(machine: Machine, start: Start, current?: Request):
   const words = new WordsField(machine, 'practice', { noList: forms.words.lostWords });
   let size = 0;
 
+  const isByLetters = (values: Values): boolean => !words.hasList(values) && values.spell === 'off';
+
   function ruleRows(values: Values): Row[] {
     const hasList = words.hasList(values);
-    const isByLetters = !hasList && values.spell === 'off';
-    const forLetters = isByLetters && {};
+    const forLetters = isByLetters(values) && {};
     const placeholder = size > 0 ? `${size}` : forms.asManyAsDue;
     return [
       textRow('rounds', { ...forms.limit, placeholder }),
@@ -38,27 +39,31 @@ export function practiceForm(machine: Machine, start: Start, current?: Request):
         review: forLetters,
         hints: forLetters,
         spell: !hasList && { usual: 'on' },
-        speak: !isByLetters && { usual: onOff(words.wantsVoice) },
         new: hasList && {},
       }),
     ];
   }
   const rules = optionField(machine, ruleRows);
-  const fields = fieldsOf(name, words, {
-    ...rules,
-    write(options, values) {
-      // Spell decides which of the other rows there are, and a word that is spoken is always spelt.
-      const spell = onOff(options.spell || options.speak);
-      return { ...rules.write(options, { ...values, spell }), spell };
+  const fields = fieldsOf(
+    name,
+    words,
+    {
+      ...rules,
+      write(options, values) {
+        // Spell decides which of the other rows there are, and a word that is spoken is always spelt.
+        const spell = onOff(options.spell || options.speak);
+        return { ...rules.write(options, { ...values, spell }), spell };
+      },
     },
-  });
+    when((values) => !isByLetters(values), words.speakField),
+  );
 
   function initial(): Values {
     const own = { ...rememberedPlayer(machine), ...rememberedChoices(machine.folder, 'practice') };
     const remembered = words.initial(own);
     if (current) return fields.write(current, remembered);
     const last = lastPractised(history.filter(({ isHosted }) => !isHosted));
-    return last ? fieldsOf(name, words).write(last, remembered) : remembered;
+    return last ? { ...remembered, ...name.write(last, remembered), ...words.reopen(last) } : remembered;
   }
 
   function inspectLostWords(values: Values): Findings {
@@ -76,7 +81,7 @@ export function practiceForm(machine: Machine, start: Start, current?: Request):
     follow(row, values) {
       if (row.name !== 'player1') return values;
       const last = lastPractised(gamesOf(history, playerNamed(values.player1) ?? defaultName(0)));
-      return last ? { ...values, ...words.write(last) } : values;
+      return last ? { ...values, ...words.reopen(last) } : values;
     },
     waitText: (values) => words.waitText(values),
     async inspect(values) {
@@ -93,8 +98,9 @@ export function practiceForm(machine: Machine, start: Start, current?: Request):
     },
     async submit(values) {
       const list = await words.ownList(values);
-      const destination = await start(requestIn('practice', fields, values, current), list);
-      words.remember({ ...values, rounds: '' });
+      const request = requestIn('practice', fields, values, current);
+      const destination = await start(request, list);
+      words.remember({ ...values, rounds: '' }, request);
       // The page has just said all that the welcome would.
       const isWelcomed = destination.type === 'game' && machine.frontEnd !== 'plain';
       return isWelcomed ? { ...destination, welcome: undefined } : destination;

@@ -8,24 +8,27 @@ import { builtInLanguageFor, builtInLanguages, STARTER, themeNames } from '../..
 import { absolutePath, unquote } from '../../storage/paths.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
 import {
+  isTypedList,
   keepTypedList,
   newListName,
+  pathHere,
   readTypedList,
   typedListPath,
   typedLists,
+  withoutTag,
 } from '../../storage/typed-lists.ts';
 import { spokenLanguageOf } from '../../voice/language.ts';
 import { isDrawnGame, poolOf } from '../draw.ts';
 import { type List, listIn, namesList, optionsFor, readList } from '../list.ts';
+import { rememberedLists, rowNameFor, rowsFor, settingsIn, usedLists } from '../list-settings.ts';
 import type { Machine } from '../machine.ts';
-import { voiceFor } from '../plans.ts';
 import { defaultName } from '../players.ts';
 import type { Options } from '../request.ts';
+import { hasVoice } from '../voices.ts';
 import type { Field } from './field.ts';
-import { rowNameFor } from './file-choices.ts';
 import { FileRows, fileValues, findingsIn } from './file-rows.ts';
 import { type ChoiceRow, choiceRow, type Findings, type Row, textRow, typedIn, type Values } from './form.ts';
-import { rememberFile, usedFiles } from './used-files.ts';
+import { onOff, switchRow } from './option-fields.ts';
 
 /** The Words row holds one of these, or the tag of a built-in language. `TYPED` is followed by the list's name. */
 const NO_LIST = 'built-in';
@@ -51,7 +54,7 @@ export function optionsOfGame(game: Summary): Options {
 export class WordsField implements Field {
   /** These two are known once the words have been inspected. */
   size: number | undefined;
-  wantsVoice = false;
+  #wantsVoice = false;
   readonly #machine: Machine;
   readonly #page: string;
   readonly #gameIn: (values: Values) => string;
@@ -59,6 +62,8 @@ export class WordsField implements Field {
   readonly #files: FileRows;
   readonly #wordsRow: ChoiceRow;
   readonly #typedLists: string[];
+  readonly #newList: string;
+  readonly #remembered: Values;
 
   constructor(machine: Machine, page: string, { noList, gameIn = () => page }: PageDetails) {
     const { root, folder, now, messages } = machine;
@@ -66,15 +71,17 @@ export class WordsField implements Field {
     this.#page = page;
     this.#gameIn = gameIn;
     this.#offersNoList = noList !== undefined;
-    this.#files = new FileRows(messages, page !== 'duel' && page !== 'solo');
+    this.#files = new FileRows(machine, page !== 'duel' && page !== 'solo');
     this.#typedLists = typedLists(folder)
       .slice(0, OFFERED)
       .filter((name) => readTypedList(folder, name) !== '');
+    this.#newList = TYPED + newListName(folder, localDateOf(now()));
+    this.#remembered = rememberedLists(folder);
     const text = messages.forms.words;
     const choices: [string, string][] = noList ? [[NO_LIST, noList]] : [];
     for (const language of builtInLanguages(root)) choices.push([language.tag, text.builtIn(language)]);
-    choices.push([FILE, text.file], [TYPED + newListName(folder, localDateOf(now())), text.newList]);
-    for (const name of this.#typedLists) choices.push([TYPED + name, text.typedList(printable(name))]);
+    choices.push([FILE, text.file], [this.#newList, text.newList]);
+    for (const name of this.#typedLists) choices.push([TYPED + name, text.typedList(this.#labelOf(name))]);
     this.#wordsRow = { ...choiceRow('words', text, choices), inspected: true };
   }
 
@@ -82,7 +89,7 @@ export class WordsField implements Field {
   initial(own: Values): Values {
     const { root, folder, locale } = this.#machine;
     const lists = this.#typedLists.map((name) => [TYPED + name, readTypedList(folder, name)]);
-    const values = { ...rememberedChoices(folder, 'files'), ...Object.fromEntries(lists), ...own };
+    const values = { ...own, ...this.#remembered, ...Object.fromEntries(lists) };
     if (own.words || this.#offersNoList) return values;
     const last = rememberedChoices(folder, 'words').language;
     return { ...values, words: builtInLanguageFor(root, last ?? locale()) ?? 'en' };
@@ -109,10 +116,30 @@ export class WordsField implements Field {
     if (this.#offersNoList && !namesList(options)) return { words: NO_LIST };
     if (!argument)
       return { words: builtInLanguageFor(root, language) ?? 'en', pack, 'clue-column': clues.toLowerCase() };
-    const file = absolutePath(argument);
+    const file = pathHere(folder, absolutePath(argument));
     const typed = this.#typedLists.find((name) => typedListPath(folder, name) === file);
     return { ...(typed ? { words: TYPED + typed } : { words: FILE, file }), ...fileValues(file, options) };
   }
+
+  /** Gives the values that go back to a list that was played before. Its settings may have changed since. */
+  reopen(options: Options): Values {
+    const values = this.write(options);
+    if (!this.isOwn(values)) return values;
+    const path = this.#path(values);
+    return { ...values, ...rowsFor(path, settingsIn(this.#remembered, path)) };
+  }
+
+  /** Gives the values that choose a list which has yet to be typed. */
+  newList(): Values {
+    return { words: this.#newList };
+  }
+
+  /** The Speak row. A player's own list has one of its own. */
+  readonly speakField: Field = {
+    rows: (values) => [this.#speakRow(values)],
+    read: (values) => ({ speak: typedIn(this.#speakRow(values), values) === 'on' }),
+    write: ({ speak }, values) => ({ [this.#speakRow(values).name]: onOff(speak) }),
+  };
 
   hasList(values: Values): boolean {
     return this.#choice(values) !== NO_LIST;
@@ -150,30 +177,53 @@ export class WordsField implements Field {
   }
 
   async inspect(values: Values): Promise<Findings> {
-    [this.size, this.wantsVoice] = [undefined, false];
+    [this.size, this.#wantsVoice] = [undefined, false];
     const { messages } = this.#machine;
     const game = this.#gameIn(values);
     const list = await this.list(values);
     if (!list) return { lines: [] };
     this.size = list.entries.length;
-    // To show a word that has no clue just before it is typed would test copying.
-    const isBare = (game === 'practice' || game === 'test') && !list.entries.some(({ clue }) => clue);
-    this.wantsVoice = isBare && (await voiceFor(spokenLanguageOf(list)).then(Boolean, () => false));
+    // A test cannot put a word that has no clue in any other way, and in practice showing it first would test copying.
+    const bare = list.entries.filter(({ clue }) => !clue).length;
+    const needsVoice = game === 'test' ? bare > 0 : game === 'practice' && bare >= list.entries.length / 2;
+    this.#wantsVoice = needsVoice && (await hasVoice(spokenLanguageOf(list)));
     if (this.isOwn(values)) return findingsIn(await this.#files.read(this.#path(values), values), messages);
     const pool = isDrawnGame(game) ? poolOf(game, list) : list.entries;
     return { lines: [messages.forms.wordCount(pool.length)] };
   }
 
-  /** Each file's choices are kept apart from the page's own, and a typed list is in its file. */
-  remember(values: Values): void {
+  /** A list's settings are kept apart from the page's own, and a typed list is in its file. */
+  remember(values: Values, { speak }: Options): void {
     const { folder, records } = this.#machine;
     if (!records) return;
     const choice = this.#choice(values);
     const own = Object.fromEntries(Object.entries(values).filter(([name]) => !name.includes(':')));
-    if (choice === FILE) rememberFile(folder, this.#path(values), values);
-    else if (this.hasList(values) && !this.isOwn(values))
-      rememberChoices(folder, 'words', { language: choice });
-    rememberChoices(folder, this.#page, choice === FILE ? { ...own, file: this.#path(values) } : own);
+    if (!this.isOwn(values)) {
+      if (this.hasList(values)) rememberChoices(folder, 'words', { language: choice });
+      rememberChoices(folder, this.#page, own);
+      return;
+    }
+    // A voice that came on by itself stays on when a clue is added.
+    this.#files.remember(
+      this.#path(values),
+      speak ? { ...values, [this.#speakRow(values).name]: 'on' } : values,
+    );
+    const { language: _, speak: __, ...pages } = own;
+    rememberChoices(folder, this.#page, choice === FILE ? { ...pages, file: this.#path(values) } : pages);
+  }
+
+  #speakRow(values: Values): ChoiceRow {
+    const { messages } = this.#machine;
+    const name = this.isOwn(values) ? rowNameFor('speak', this.#path(values)) : 'speak';
+    return { ...switchRow(name, messages.options.speak, messages), usual: onOff(this.#wantsVoice) };
+  }
+
+  /** A list's tag is shown only where two computers have each made a list of the same name. */
+  #labelOf(name: string): string {
+    const hasTwin = this.#typedLists.some(
+      (other) => other !== name && withoutTag(other) === withoutTag(name),
+    );
+    return printable(hasTwin ? name : withoutTag(name));
   }
 
   #choice(values: Values): string {
@@ -207,22 +257,27 @@ export class WordsField implements Field {
     const path = this.#path(values);
     const reading = this.#files.rows(path, values);
     if (this.#choice(values) === FILE) {
-      const offers = (): string[] => usedFiles(folder).slice(0, OFFERED);
+      const offers = (): string[] =>
+        usedLists(this.#remembered)
+          .filter((used) => !isTypedList(folder, used))
+          .slice(0, OFFERED);
       return [{ ...textRow(FILE, messages.forms.file), kind: 'path', required: true, offers }, ...reading];
     }
     const name = this.#listName(values);
+    const isColumnRow = (row: Row): boolean =>
+      [rowNameFor('wordColumn', path), rowNameFor('clueColumn', path)].includes(row.name);
     return [
       {
         ...textRow(TYPED + name, messages.forms.list),
         kind: 'lines',
-        keptAs: printable(name),
+        keptAs: this.#labelOf(name),
         keep: (text) => keepTypedList(folder, name, text),
         required: true,
       },
       // A typed list is in Unicode, and in the order that its editor asks for.
       ...reading
         .filter((row) => row.name !== rowNameFor('encoding', path))
-        .map((row) => ({ ...row, isRare: row.kind !== 'ticks' })),
+        .map((row) => (isColumnRow(row) ? { ...row, isRare: true } : row)),
     ];
   }
 

@@ -15,6 +15,8 @@ export type WordList = {
   readonly entries: readonly Entry[];
   readonly notes: readonly Note[];
   readonly language?: string;
+  /** Only the file itself can name the language of its clues. */
+  readonly clueLanguage?: string;
   /** This is the encoding that was guessed or given, unless that is Unicode. */
   readonly encoding?: string;
   /** Every section is named here, whether it was chosen or not. */
@@ -44,7 +46,7 @@ export function chooseWords(file: Outline, given: WordOptions): WordList {
   const [first] = layouts;
   const columns = first ? columnNames(first) : [];
   const pair = first?.pairs.length === 1 && columns.length > 0 ? first.pairs[0] : undefined;
-  const language = options.language ?? languageIn(layouts);
+  const language = options.language ?? languageIn(layouts, 'word');
   const entries = new Entries(notes, { ...options, language });
   if (file.bareWords) entries.addBareWords(file.bareWords);
   for (const layout of file.bareWords ? [] : layouts) {
@@ -55,6 +57,7 @@ export function chooseWords(file: Outline, given: WordOptions): WordList {
     entries: entries.finish(),
     notes: notes.list(),
     language,
+    clueLanguage: languageIn(layouts, 'clue'),
     encoding: file.encoding,
     sections: namesOf(filled),
     ...(chosen && { chosenSections: namesOf(filled, chosen) }),
@@ -75,10 +78,12 @@ function filledSections(layout: Layout): Section[] {
   return [...found];
 }
 
-/** The format or the header may give the words' language, which counts if all the lists agree. */
-function languageIn(layouts: readonly Layout[]): string | undefined {
+/** The format or the header may give a side's language, which counts if all the lists agree. */
+function languageIn(layouts: readonly Layout[], side: 'word' | 'clue'): string | undefined {
   const tags = layouts.flatMap(({ list, names, pairs }) =>
-    pairs.flatMap(({ word }) => (list.languages ? list.languages[word] : languageOf(names[word])) ?? []),
+    pairs
+      .flatMap((pair) => pair[side] ?? [])
+      .flatMap((column) => (list.languages ? list.languages[column] : languageOf(names[column])) ?? []),
   );
   return new Set(tags).size === 1 ? tags[0] : undefined;
 }
