@@ -1,7 +1,7 @@
 import { isNewLetter, type Judgement, judge } from './judge.ts';
 import { alphabetOf, lettersOf } from './letters.ts';
 import { effectOf, guessLimit, type Outcome } from './rules.ts';
-import type { Card, Setup } from './setup.ts';
+import { type Card, type Setup, setupFor } from './setup.ts';
 import { printable } from './text.ts';
 
 /** A ruling says what an entry was taken for, and whether it ended the word. */
@@ -15,12 +15,14 @@ export type Seating =
 /** Every kind of game has seats. */
 type Seated = { readonly setup: Pick<Setup, 'players'>; readonly removed: readonly number[] };
 
-export const SIMPLE_ACTIONS = ['hint', 'show', 'accept', 'pass', 'give-up', 'next', 'end'] as const;
+export const SIMPLE_ACTIONS = ['hint', 'show', 'accept', 'pass', 'give-up', 'drop', 'next', 'end'] as const;
 
 export type Action =
   /** A saved guess has its ruling, so that no later change in marking can alter it. */
   | { readonly type: 'guess'; readonly text: string; readonly ruling?: Ruling }
   | { readonly type: (typeof SIMPLE_ACTIONS)[number] }
+  /** This brings back the word that was dropped in a round, even after the game has ended. */
+  | { readonly type: 'restore'; readonly round: number }
   | Seating;
 
 export type Move = Judgement & {
@@ -50,6 +52,8 @@ export type Round = {
   /** The speller saw the word again, or had a wrong answer accepted. */
   readonly isHelped?: boolean;
   readonly outcome?: Outcome;
+  /** A word that is dropped is in no later practice, until it is restored. */
+  readonly drop?: 'dropped' | 'restored';
 };
 
 export type Game = {
@@ -80,10 +84,15 @@ export function newGame(setup: Setup): Game {
 export function play(game: Game, action: Action): Game {
   if (action.type === 'rename') return { ...renamed(game, action.seat, action.name), event: undefined };
   if (action.type === 'remove') return remove(game, action.seat);
-  if (isOver(game)) return game;
+  if (action.type === 'restore') return restore(game, action.round);
+  return isOver(game) ? game : playRound(game, action);
+}
+
+function playRound(game: Game, action: Exclude<Action, Seating | { type: 'restore' }>): Game {
   const { round } = game;
   if (action.type === 'end') return { ...game, endedEarly: true, event: undefined };
   if (action.type === 'accept') return accept(game);
+  if (action.type === 'drop') return drop(game);
   if (round.outcome) return action.type === 'next' ? nextRound(game) : game;
   if (round.isOnShow && action.type !== 'next' && action.type !== 'give-up') return game;
   switch (action.type) {
@@ -113,7 +122,7 @@ export function roundCount({ setup, comebacks }: Game): number {
 
 /** Gives today's ruling on a trimmed, non-empty entry. */
 export function rulingOn({ setup, round }: Game, typed: string): Ruling {
-  const judgement = judge(typed, round, setup);
+  const judgement = judge(typed, round, setupFor(setup, round.entry));
   const { endsWord, usesGuess } = effectOf(judgement.verdict, setup.mode, setup.rules);
   const guessed = isNewLetter(judgement) ? [...round.guessed, judgement.text] : round.guessed;
   const isWhole = round.secret.every((letter) => guessed.includes(letter));
@@ -128,8 +137,9 @@ export function keptText(typed: string): string {
 
 function newRound(setup: Setup, entry: Card | undefined): Round {
   if (!entry) throw new RangeError('The game has no word for this round');
-  const secret = lettersOf(entry.word, alphabetOf(setup));
-  const isOnShow = setup.mode === 'spell' && !entry.clue && !setup.isSpoken;
+  const own = setupFor(setup, entry);
+  const secret = lettersOf(entry.word, alphabetOf(own));
+  const isOnShow = setup.mode === 'spell' && !entry.clue && !own.isSpoken;
   return { entry, secret, guessed: [], moves: [], guessesUsed: 0, hints: 0, isOnShow, outcome: undefined };
 }
 
@@ -215,7 +225,7 @@ function accept(game: Game): Game {
   const { setup, round, earlierRounds, comebacks } = game;
   const isTried = round.outcome || round.isHelped || round.moves.length + round.hints > 0;
   const missed = isTried ? round : earlierRounds.at(-1);
-  if (setup.mode !== 'spell' || missed?.outcome !== 'misspelt') return game;
+  if (setup.mode !== 'spell' || missed?.outcome !== 'misspelt' || missed.drop) return game;
   return {
     ...game,
     earlierRounds: missed === round ? earlierRounds : earlierRounds.slice(0, -1),
@@ -223,6 +233,28 @@ function accept(game: Game): Game {
     comebacks: comebacks.slice(0, -1),
     event: undefined,
   };
+}
+
+function drop(game: Game): Game {
+  const { setup, round, comebacks } = game;
+  if (setup.mode !== 'spell' || round.drop) return game;
+  const wouldComeBack = round.outcome !== undefined && round.outcome !== 'found';
+  return {
+    ...game,
+    round: { ...round, isOnShow: false, outcome: round.outcome ?? 'given-up', drop: 'dropped' },
+    comebacks: wouldComeBack ? comebacks.slice(0, -1) : comebacks,
+    event: undefined,
+  };
+}
+
+function restore(game: Game, index: number): Game {
+  const { earlierRounds, round } = game;
+  const dropped = [...earlierRounds, round][index];
+  if (dropped?.drop !== 'dropped') return game;
+  const restored = { ...dropped, drop: 'restored' } as const;
+  return dropped === round
+    ? { ...game, round: restored }
+    : { ...game, earlierRounds: earlierRounds.with(index, restored) };
 }
 
 /** Lists the seats of those who were not removed. */

@@ -40,4 +40,22 @@ export type Card = Entry & {
   readonly lookalikes?: readonly string[];
   /** Every entry of its list begins with a capital, so capitals say nothing. */
   readonly isAnyCase?: boolean;
+  /** The task is to translate the clue, so a voice must not begin with the word. */
+  readonly isTranslation?: boolean;
+  /** It is given for a voice, where the clue may not be in the word's language. `und` stands for an unknown one. */
+  readonly clueLanguage?: string;
+  /** A sitting can mix several lists. These two then take the place of the setup's, and `list` says which it is from. */
+  readonly language?: string;
+  readonly isSpoken?: boolean;
+  readonly list?: number;
 };
+
+/** Gives the setup as it applies to one of its cards. */
+export function setupFor(
+  setup: Setup,
+  { language = setup.language, isSpoken = setup.isSpoken }: Card,
+): Setup {
+  return language === setup.language && isSpoken === setup.isSpoken
+    ? setup
+    : { ...setup, language, isSpoken };
+}

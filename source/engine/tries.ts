@@ -31,7 +31,12 @@ export function finishedRounds({ earlierRounds, round }: Game): readonly Round[]
 
 /** Gives each word as it was first tried. */
 export function firstTries(game: Game): Try[] {
-  return finishedRounds(game).slice(0, game.setup.entries.length).map(tryOf);
+  return finishedRounds(game).slice(0, game.setup.entries.length).filter(isTry).map(tryOf);
+}
+
+/** Dropping a word without an answer is no miss. */
+export function isTry({ drop, outcome }: Round): boolean {
+  return !drop || outcome !== 'given-up';
 }
 
 /** A test gives a point only for a word that is right. */

@@ -3,6 +3,7 @@ import { type Event, type Game, isOver, type Move, roundCount } from './game.ts'
 import { alphabetOf, type WithLanguage } from './letters.ts';
 import { effectOf, type GameMode, guessLimit, type HouseRules, type Outcome } from './rules.ts';
 import { type Script, scriptOf } from './script.ts';
+import { setupFor } from './setup.ts';
 
 export type { Move, Outcome };
 
@@ -44,8 +45,9 @@ export type View = {
 
 /** A view is built field by field, so that nothing of the secret can come along by accident. */
 export function viewOf(game: Game): View {
-  const { setup, round } = game;
+  const { round } = game;
   const { outcome, entry } = round;
+  const setup = setupFor(game.setup, entry);
   const written = entry.written ?? entry.word;
   return {
     mode: setup.mode,

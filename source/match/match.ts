@@ -1,5 +1,5 @@
 import { type Action, type Game, isOver, play, rulingOn, SIMPLE_ACTIONS } from '../engine/game.ts';
-import type { TypingKeys } from '../engine/setup.ts';
+import { setupFor, type TypingKeys } from '../engine/setup.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { viewOf } from '../engine/view.ts';
 import type { Adviser } from './adviser.ts';
@@ -24,18 +24,19 @@ export class Match {
   #actionCount = 0;
   #holds = 0;
   #hint: Board['hint'];
-  #keys: TypingKeys | undefined;
+  /** A sitting on several lists has keys for each language. */
+  readonly #keys = new Map<string | undefined, TypingKeys | undefined>();
   #thinking: AbortController | undefined;
   #adviser: Promise<Adviser> | undefined;
 
   /** The keys of a list can be given, to spare a whole class from working them out one by one. */
   constructor(plan: Plan, services: Services, keys?: TypingKeys) {
-    const { mode, entries, language } = plan.game.setup;
     this.plan = plan;
     this.recorder = services.recorderFor(plan);
     this.#services = services;
     this.#game = plan.game;
-    if (mode === 'spell') this.#keys = keys ?? typingKeysFor(plan.list ?? entries, language);
+    if (keys) this.#keys.set(undefined, keys);
+    this.#showUnspokenWord();
   }
 
   get game(): Game {
@@ -83,7 +84,7 @@ export class Match {
       title: titleFor(setup.mode, origin),
       screen:
         setup.mode === 'spell'
-          ? spellingScreen(game, this.#keys)
+          ? spellingScreen(game, this.#keysFor(game))
           : { ...boardScreen(game, origin, viewer), computerSeat: this.computerSeat, hint: this.#hint },
       actions: this.#offersFor(viewer, game),
       position: [origin.startedAt, ...place].join(),
@@ -119,7 +120,9 @@ export class Match {
     this.#hint = undefined;
     this.#stopThinking();
     if (game.earlierRounds.length > before.earlierRounds.length) this.#say();
+    else if (game.round.outcome && !before.round.outcome) this.#services.voice?.sayAnswer(game.round.entry);
     this.#notify(action);
+    this.#showUnspokenWord();
   }
 
   /** The computer moves, and the voice speaks, only while somebody is subscribed. Gives the way to stop. */
@@ -150,8 +153,27 @@ export class Match {
   }
 
   #offersFor(viewer: Viewer, game: Game): Offer[] {
-    if (game.setup.mode === 'spell') return spellingOffers(game, !!this.#services.voice);
-    return boardOffers(game, this.plan.origin, viewer, this.computerSeat);
+    const { origin } = this.plan;
+    if (game.setup.mode !== 'spell') return boardOffers(game, origin, viewer, this.computerSeat);
+    // A guest could not bring a word back, and the list is the host's.
+    const canDrop = !!this.recorder && !origin.hostSeats;
+    return spellingOffers(game, !!this.#services.voice?.canSay(game.round.entry), canDrop);
+  }
+
+  #keysFor({ setup, round: { entry } }: Game): TypingKeys | undefined {
+    if (!this.#keys.has(entry.language)) {
+      const list = this.plan.list ?? setup.entries.filter(({ language }) => language === entry.language);
+      this.#keys.set(entry.language, typingKeysFor(list, setupFor(setup, entry).language));
+    }
+    return this.#keys.get(entry.language);
+  }
+
+  /** A sitting may be resumed after its voice has gone, and a word with no clue must then be put by showing it. */
+  #showUnspokenWord(): void {
+    const { setup, round } = this.#game;
+    const isUnput =
+      !round.entry.clue && !round.isHelped && !round.outcome && setupFor(setup, round.entry).isSpoken;
+    if (isUnput && !this.#services.voice?.canSay(round.entry)) this.apply({ type: 'show' });
   }
 
   #guess(text: string): void {

@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.ts';
 import type { Played, PlayedAction } from '../engine/played.ts';
 import type { Entry } from '../engine/setup.ts';
 import type { Origin } from '../progress/origin.ts';
+import type { CardVoice } from '../voice/cards.ts';
 import type { Adviser } from './adviser.ts';
 
 /** A plan is a game that is ready to be played, new or resumed. */
@@ -29,5 +30,5 @@ export type Services = {
   /** Gives nothing where games are not kept. */
   recorderFor(plan: Plan<Played>): Recorder | undefined;
   adviserFor(plan: Plan<Played>): Promise<Adviser>;
-  readonly voice?: { say(entry: Entry): void; stop(): void };
+  readonly voice?: CardVoice;
 };

@@ -41,6 +41,8 @@ type Simple =
   | 'accept'
   /** In a test, this skips the word. */
   | 'give-up'
+  /** This takes the word out of the player's practice for good. */
+  | 'drop'
   | 'next'
   | 'pass'
   | 'end'
@@ -263,6 +265,7 @@ export type Marked = {
   /** A nearly right answer left this out. */
   readonly lacks?: Lack;
   readonly comesBack?: boolean;
+  readonly isDropped?: boolean;
   /** These line up what was typed with the nearest answer. There are none if it was right, or nothing was typed. */
   readonly columns: readonly Column[];
 };

@@ -1,16 +1,17 @@
 import { questionOf } from '../engine/clue.ts';
-import { type Game, isOver, play, roundCount, showsLetters } from '../engine/game.ts';
+import { type Game, isOver, play, type Round, roundCount, showsLetters } from '../engine/game.ts';
 import { isLetter } from '../engine/judge.ts';
 import { isAnyCase, markAnswer } from '../engine/marking.ts';
-import type { TypingKeys } from '../engine/setup.ts';
+import { setupFor, type TypingKeys } from '../engine/setup.ts';
 import { compareSpellings } from '../engine/spelling.ts';
 import { firstTries, pointsOn, type Try, tryOf } from '../engine/tries.ts';
 import { viewOf } from '../engine/view.ts';
 import { type Marked, type Offer, offersOf, type Paper, type Spelling } from './snapshot.ts';
 
 export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelling {
-  const { setup, round, earlierRounds, event } = game;
+  const { round, earlierRounds, event } = game;
   const { entry, outcome } = round;
+  const setup = setupFor(game.setup, entry);
   const { language } = setup;
   const isInPlay = !outcome && !isOver(game);
   const marked = outcome ? markedOf(tryOf(round), language) : undefined;
@@ -28,10 +29,15 @@ export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelli
     isSpoken: !!setup.isSpoken,
     letters: isInPlay && showsLetters(round) ? viewOf(game) : undefined,
     retry: isRetry ? event.move : undefined,
-    marked: marked?.mark === 'wrong' ? { ...marked, comesBack: true } : marked,
-    paper: isOver(game) ? paperFor(firstTries(game), false, language, game.endedEarly) : undefined,
+    marked: marked && { ...marked, ...fateOf(round, marked) },
+    paper: isOver(game) ? paperFor(firstTries(game), false, game.setup.language, game.endedEarly) : undefined,
     keys,
   };
+}
+
+function fateOf({ drop }: Round, { mark }: Marked): Partial<Marked> {
+  if (drop) return { isDropped: true };
+  return mark === 'wrong' ? { comesBack: true } : {};
 }
 
 export function paperFor(
@@ -41,15 +47,21 @@ export function paperFor(
   endedEarly = false,
 ): Paper {
   const points = pointsOn(tries.filter(({ isHelped }) => isTest || !isHelped));
-  return { isTest, points, endedEarly, words: tries.map((one) => markedOf(one, language)) };
+  return {
+    isTest,
+    points,
+    endedEarly,
+    words: tries.map((one) => markedOf(one, one.entry.language ?? language)),
+  };
 }
 
-export function spellingOffers(game: Game, canSpeak: boolean): Offer[] {
+export function spellingOffers(game: Game, canSpeak: boolean, canDrop: boolean): Offer[] {
   if (isOver(game)) return [];
   const { entry, outcome, isOnShow } = game.round;
   const accept = play(game, { type: 'accept' }) !== game && 'wasRight';
   const end = 'endSitting';
-  if (outcome) return offersOf({ next: 'nextWord', accept, end });
+  const drop = canDrop && !game.round.drop && 'dropWord';
+  if (outcome) return offersOf({ next: 'nextWord', accept, drop, end });
   const mayAskHelp = !isOnShow;
   const hint = showsLetters(game.round) ? 'giveLetter' : 'showLetters';
   return offersOf({
@@ -60,6 +72,7 @@ export function spellingOffers(game: Game, canSpeak: boolean): Offer[] {
     hint: mayAskHelp && hint,
     show: mayAskHelp && !entry.clue && 'showWord',
     'give-up': 'giveUp',
+    drop,
     end,
   });
 }

@@ -16,3 +16,14 @@ export function standingLines(standing: Standing, today: CalendarDate, messages:
   if (!standing.nextDue) return [counts];
   return [counts, nothingDueText(today, standing.nextDue, messages), learning.canGoOnAnyway];
 }
+
+/** Says how many cards are due from all of a player's lists, or else when one will be. */
+export function dueLines(
+  count: number,
+  next: CalendarDate | undefined,
+  today: CalendarDate,
+  messages: Messages,
+): string[] {
+  if (count > 0) return [messages.learning.allDue(count)];
+  return [next ? nothingDueText(today, next, messages) : messages.learning.nothingScheduled];
+}

@@ -25,12 +25,21 @@ export function sectionsOf(report: Report, messages: Messages): Section[] {
   const { players, mostMissed } = report;
   const missed: Section = {
     heading: messages.report.mostMissed,
-    rows: mostMissed.map((word) => [word.word, missesText(word, messages)]),
+    rows: mostMissed.map((word) => [word.word, missesText(word, players.length > 1, messages)]),
   };
   const own = isShort(report)
     ? players.map((player) => wordByWord(player, messages))
     : [stillToLearn(players, messages)];
-  return [missed, ...own].filter(({ rows }) => rows.length > 0);
+  const dropped: Section = {
+    heading: messages.report.dropped,
+    rows: players
+      .filter((player) => player.dropped.length > 0)
+      .map((player) => [
+        displayName(player.name, messages),
+        messages.report.weakWords(firstFew(player.dropped)),
+      ]),
+  };
+  return [missed, ...own, dropped].filter(({ rows }) => rows.length > 0);
 }
 
 export function sheetTitle({ date, words, papers, average }: Sheet, messages: Messages): string {
@@ -45,13 +54,17 @@ export function mistakesText(sheet: Sheet, place: number, messages: Messages): s
   return mistakes.length > 0 ? messages.report.mistakes(mistakes) : messages.report.noMistakes;
 }
 
-function missesText({ misses, players, spellings }: MissedWord, messages: Messages): string {
+function missesText(
+  { misses, players, spellings }: MissedWord,
+  namesPlayers: boolean,
+  messages: Messages,
+): string {
   const who =
     players.length > NAMES_SHOWN ? players.length : players.map((name) => displayName(name, messages));
   const commonest = Array.from(spellings, ([typed, times]) => ({ typed, times })).sort(
     (one, other) => other.times - one.times,
   );
-  return messages.report.misses(misses, who, firstFew(commonest));
+  return messages.report.misses(misses, namesPlayers ? who : [], firstFew(commonest));
 }
 
 function stillToLearn(players: readonly PlayerReport[], messages: Messages): Section {

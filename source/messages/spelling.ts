@@ -8,13 +8,18 @@ export const MARK_SIGNS: Record<Mark, string> = { right: '✓', nearly: '~', wro
 
 const MOST_TO_EXPLAIN = 3;
 
-export function markedHeadline({ mark, typed }: Marked, { spelling }: SharedMessages): string {
+export function markedHeadline(
+  { mark, typed, isDropped }: Marked,
+  { spelling }: SharedMessages,
+): string {
+  if (isDropped) return spelling.dropped;
   return mark === 'wrong' && typed === undefined ? spelling.skipped : spelling[mark];
 }
 
 /** Says what a nearly right answer left out, or that a missed word comes back. */
 export function markedRemark(marked: Marked, { spelling }: SharedMessages): string | undefined {
   if (marked.isCorrected) return spelling.corrected;
+  if (marked.isDropped) return spelling.staysAway;
   if (marked.comesBack) return spelling.comesBack;
   if (marked.mark !== 'nearly') return undefined;
   const missed = marked.columns.filter(({ kind, right }) => kind !== 'same' && right.trim());

@@ -3,6 +3,8 @@ import type { Entry } from '../engine/setup.ts';
 import type { ListSource } from './origin.ts';
 import { askedBy, type Summary, type WordSummary, writtenOf } from './summary.ts';
 
+const TYPED_LIST = /[/\\]lists[/\\]\d{4}-\d\d-\d\d[^/\\]*$/;
+
 /** This finds the card that each try of a game was at, if there is one. */
 export type Cards = { cardsFor(game: Summary): (played: WordSummary) => Entry | undefined };
 
@@ -30,7 +32,7 @@ export class Deck implements Cards {
   /** A try counts wherever its question is the same. On this very list, it counts though its clue was reworded. */
   cardsFor(game: Summary): (played: WordSummary) => Entry | undefined {
     let spare: ((card: Entry) => boolean) | undefined;
-    const isAlike = !this.#isOtherLanguage(game.language) && !game.isReversed === !this.#source.isReversed;
+    const isAlike = !this.#isOtherLanguage(game) && !game.isReversed === !this.#source.isReversed;
     return (played) => {
       const word = played.answer ?? played.word;
       const known = isAlike ? this.#onlyCards.get(played.asked) : undefined;
@@ -52,14 +54,14 @@ export class Deck implements Cards {
   }
 
   isFromSamePlace(game: Summary): boolean {
-    const { file, pack, choice = {}, isReversed, language } = game;
+    const { file, pack, choice = {}, isReversed } = game;
     const own = this.#source;
     const isSameColumn = (name: 'wordColumn' | 'clueColumn'): boolean =>
       choice[name]?.toLowerCase() === own.choice?.[name]?.toLowerCase();
     if (!isSameColumn('clueColumn') || !!isReversed !== !!own.isReversed) return false;
     if (!own.file) return !file && !!pack && this.#isSameLanguage(game);
     const isSamePart = `${choice.sections ?? ''}` === `${own.choice?.sections ?? ''}`;
-    return file === own.file && isSamePart && isSameColumn('wordColumn') && !this.#isOtherLanguage(language);
+    return file === own.file && isSamePart && isSameColumn('wordColumn') && !this.#isOtherLanguage(game);
   }
 
   #cardsOf(word: string): readonly Entry[] {
@@ -68,7 +70,7 @@ export class Deck implements Cards {
   }
 
   #sameCard(cards: readonly Entry[], played: WordSummary, game: Summary): Entry | undefined {
-    if (this.#isOtherLanguage(game.language)) return undefined;
+    if (this.#isOtherLanguage(game)) return undefined;
     const card = likeliest(
       cards.filter(({ clue }) => askedBy(clue) === played.asked),
       played,
@@ -94,14 +96,29 @@ export class Deck implements Cards {
   }
 
   /** A game with no language was in English, unless its file has gained a header that names another. */
-  #isSameLanguage({ language, file }: Summary): boolean {
+  #isSameLanguage(game: Summary): boolean {
+    const { language, file } = game;
     const own = this.#source;
+    if (this.#isSameTypedList(game)) return true;
     if (!language && file && !own.choice?.language && nameOf(file) === nameOf(own.file)) return true;
     return (baseLanguage(language) || 'en') === (this.#language || 'en');
   }
 
-  #isOtherLanguage(language: string | undefined): boolean {
-    return !!language && !!this.#language && baseLanguage(language) !== this.#language;
+  #isOtherLanguage(game: Summary): boolean {
+    const { language } = game;
+    return (
+      !!language &&
+      !!this.#language &&
+      baseLanguage(language) !== this.#language &&
+      !this.#isSameTypedList(game)
+    );
+  }
+
+  /** A typed list starts in the computer's language, and keeps its progress when that is put right. */
+  #isSameTypedList({ file, isReversed }: Summary): boolean {
+    return (
+      file === this.#source.file && !isReversed === !this.#source.isReversed && TYPED_LIST.test(file ?? '')
+    );
   }
 }
 
@@ -124,6 +141,13 @@ export class PlayedCards implements Cards {
       return card;
     };
   }
+}
+
+/** Finds the cards that were dropped in these games. */
+export function droppedIn(games: readonly Summary[], cards: Cards): Set<Entry> {
+  return new Set(
+    games.flatMap((game) => game.dropped?.flatMap((word) => cards.cardsFor(game)(word) ?? []) ?? []),
+  );
 }
 
 export function cardKey({ word, answer = word, asked = 0 }: WordSummary): string {

@@ -1,11 +1,15 @@
+import { isSpelling } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
 import { addDays, type CalendarDate } from './dates.ts';
 import { cardKey } from './deck.ts';
+import type { ListSource } from './origin.ts';
 import type { Summary, WordSummary } from './summary.ts';
 
 export type LostWord = {
   readonly entry: Entry;
   readonly language?: string;
+  /** The word was misspelt on this list. */
+  readonly source?: ListSource;
   readonly due: CalendarDate;
   readonly wonLastTime: boolean;
 };
@@ -25,6 +29,7 @@ export function lostWordsIn(history: readonly Summary[], today: CalendarDate): L
       else if (lost.size > 0) addWin(lost, played, game, today);
     }
   }
+  for (const dropped of history.flatMap((game) => game.dropped ?? [])) lost.delete(cardKey(dropped));
   return [...lost.values()].sort((one, other) => Date.parse(one.due) - Date.parse(other.due));
 }
 
@@ -32,7 +37,10 @@ function addLoss(lost: Map<string, LostWord>, played: WordSummary, game: Summary
   const { word, written, also, clue } = played;
   const key = cardKey(played);
   const due = dueAfter(game, lost.has(key) ? DAYS_AFTER_ANOTHER_LOSS : 0, today);
-  lost.set(key, { entry: { word, written, also, clue }, language: game.language, due, wonLastTime: false });
+  const { mode, language, file, pack, choice, isReversed } = game;
+  const source =
+    isSpelling(mode) && (file ?? pack) ? { file, pack, choice, isReversed } : lost.get(key)?.source;
+  lost.set(key, { entry: { word, written, also, clue }, language, source, due, wonLastTime: false });
 }
 
 function addWin(lost: Map<string, LostWord>, played: WordSummary, game: Summary, today: CalendarDate): void {

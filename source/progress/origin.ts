@@ -27,6 +27,10 @@ export type Origin = ListSource & {
   readonly isSeeded?: boolean;
   /** The game is the daily word of this date. */
   readonly date?: CalendarDate;
+  /** A sitting that is on no one list names here the lists that its cards come from. */
+  readonly lists?: readonly ListSource[];
+  /** The sitting is on everything that was due. */
+  readonly isDue?: boolean;
   readonly computer?: Level;
   /** The players of these seats have since erased their records. */
   readonly erased?: readonly number[];

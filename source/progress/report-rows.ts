@@ -30,7 +30,9 @@ export function sharesOf({ cards, progress, known }: PlayerReport): Shares {
 /** Divides a bar's columns among the states. A state with any word at all takes at least one. */
 export function barOf(player: PlayerReport, width: number): Shares {
   const { known, learning, new: fresh } = sharesOf(player);
-  const columns = [known, learning, fresh].map((count) => Math.ceil((count / player.cards.length) * width));
+  const columns = [known, learning, fresh].map((count) =>
+    Math.ceil((count / (player.cards.length || 1)) * width),
+  );
   const over = columns.reduce((sum, count) => sum + count, -width);
   const widest = columns.indexOf(Math.max(...columns));
   const [first = 0, second = 0, third = 0] = columns.with(widest, Math.max(...columns) - over);

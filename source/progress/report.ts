@@ -2,7 +2,7 @@ import { isSpelling } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
 import { pointsOn } from '../engine/tries.ts';
 import { type CalendarDate, dayNumberOf } from './dates.ts';
-import { type Deck, PlayedCards } from './deck.ts';
+import { type Deck, droppedIn, PlayedCards } from './deck.ts';
 import { type Progress, progressIn, spellingIn } from './learning.ts';
 import { lostWordsIn } from './lost-words.ts';
 import { byName, playerKey } from './players.ts';
@@ -24,6 +24,8 @@ export type PlayerReport = {
   /** A new card has none. */
   readonly progress: ReadonlyMap<Entry, Progress>;
   readonly known: number;
+  /** The player has dropped these, so they are not among the cards. */
+  readonly dropped: readonly Entry[];
 };
 
 export type MissedWord = {
@@ -66,9 +68,9 @@ export function reportOf(
       const progress = deck ? progressIn(games, deck, today) : missedIn(games, played, today);
       const isByChance =
         deck && progress.size <= SHARED_BY_CHANCE && !games.some((game) => isWhollyOn(deck, game));
-      return progress.size === 0 || isByChance
-        ? []
-        : playerReport(games[0]?.players[0] ?? '', deck, progress);
+      const dropped = droppedIn(games, deck ?? played);
+      const hasBegun = dropped.size > 0 || (progress.size > 0 && !isByChance);
+      return hasBegun ? playerReport(games[0]?.players[0] ?? '', deck, progress, dropped) : [];
     });
 }
 
@@ -76,10 +78,14 @@ export function playerReport(
   name: string,
   deck: Deck | undefined,
   progress: Map<Entry, Progress>,
+  dropped: ReadonlySet<Entry> = new Set(),
 ): PlayerReport {
+  for (const card of dropped) progress.delete(card);
   let known = 0;
   for (const { state } of progress.values()) if (state === 'known') known++;
-  return { name, cards: deck?.cards ?? [...progress.keys()], progress, known };
+  const all = deck?.cards ?? [...progress.keys()];
+  const cards = dropped.size > 0 ? all.filter((card) => !dropped.has(card)) : all;
+  return { name, cards, progress, known, dropped: [...dropped] };
 }
 
 /** Adds up all the players' misses. The most missed word comes first. */

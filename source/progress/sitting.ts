@@ -1,10 +1,10 @@
 import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dateOfDay, dayNumberOf } from './dates.ts';
-import type { Deck } from './deck.ts';
+import { type Deck, droppedIn } from './deck.ts';
 import { dueOf, type Progress, progressIn, spellingIn } from './learning.ts';
 import type { Summary } from './summary.ts';
 
-/** This counts a list's words in each state, for one player. A word can be both known and due. */
+/** This counts a list's words in each state, for one player. A word that is due is counted only as due. */
 export type Standing = {
   readonly words: number;
   readonly new: number;
@@ -38,11 +38,13 @@ export function sittingOf(
   size: Size = {},
 ): Sitting {
   const progress = progressIn(spellingIn(games), deck, today);
-  const isShort = deck.cards.length <= LONGEST_SHORT_LIST;
+  const dropped = droppedIn(games, deck);
+  const cards = dropped.size > 0 ? deck.cards.filter((card) => !dropped.has(card)) : deck.cards;
+  const isShort = cards.length <= LONGEST_SHORT_LIST;
   const { rounds, newWords = isShort ? LONGEST_SHORT_LIST : USUAL_NEW_WORDS } = size;
   const tried: Tried[] = [];
   const fresh: Entry[] = [];
-  for (const entry of deck.cards) {
+  for (const entry of cards) {
     const word = progress.get(entry);
     if (word) tried.push({ ...word, due: dueOf(word), entry });
     // Only as many are kept as can be played, since a copy of a long list is costly.
@@ -50,9 +52,9 @@ export function sittingOf(
   }
   const isDue = ({ due = 0 }: Tried): boolean => due <= dayNumberOf(today);
   const due = tried.filter(isDue).sort((one, other) => (one.due ?? 0) - (other.due ?? 0));
-  const known = tried.filter(({ state }) => state === 'known').length;
+  const known = tried.filter((word) => word.state === 'known' && !isDue(word)).length;
   const resting = tried.filter((word) => word.state !== 'known' && !isDue(word));
-  const words = deck.cards.length;
+  const words = cards.length;
   const standing = { words, new: words - tried.length, due: due.length, known, resting: resting.length };
 
   const wanted = isShort

@@ -5,8 +5,8 @@ import { countedWords, isBlank, paperOf, papersOf } from '../engine/papers.ts';
 import { isContest, isExam, type Played } from '../engine/played.ts';
 import { hashOf } from '../engine/random.ts';
 import { isSpelling, type Mode } from '../engine/rules.ts';
-import type { Mark } from '../engine/setup.ts';
-import { finishedRounds, type Try, tryOf } from '../engine/tries.ts';
+import { type Card, type Mark, setupFor } from '../engine/setup.ts';
+import { finishedRounds, isTry, type Try, tryOf } from '../engine/tries.ts';
 import type { CalendarDate } from './dates.ts';
 import type { ListSource, Origin } from './origin.ts';
 import { ERASED, peopleAmong, playerKey, recordedSeats, recordNames } from './players.ts';
@@ -34,6 +34,8 @@ export type WordSummary = {
   readonly on?: CalendarDate;
 };
 
+export type DroppedWord = WordSummary & { readonly round: number };
+
 export type Answer = {
   readonly word: string;
   readonly typed: string;
@@ -60,7 +62,11 @@ export type Summary = ListSource &
     readonly paper?: readonly Answer[];
     /** Nothing is written on the test's paper, so it has no mark and no tries. */
     readonly isBlank?: true;
-    /** A test is opened by this ID, to be collected or corrected. */
+    /** These words were dropped in this sitting, and have not been brought back. */
+    readonly dropped?: readonly DroppedWord[];
+    /** This is one list's part of a sitting that was on no one list. */
+    readonly isPart?: true;
+    /** A test or a sitting can be opened again by this ID. */
     readonly id?: string;
     /** Tests that were set on the same words have the same hash, whatever their order and whatever was struck. */
     readonly wordsHash?: number;
@@ -81,8 +87,22 @@ export function summariesOf(played: Played, origin: Origin, roundDates: Dates = 
       finished: played.isOver,
       words: racedWords(played, seat, roundDates),
     }));
-  const isDuel = played.setup.mode === 'duel';
-  return [isDuel ? duelSummary(played, origin, names) : ownSummary(played, origin, names, roundDates)];
+  if (played.setup.mode === 'duel') return [duelSummary(played, origin, names)];
+  if (!origin.lists) return [ownSummary(played, origin, names, roundDates)];
+  // Each list's part is a game of its own, so that its tries count as if that list had been practised alone.
+  const partOf = ({ list, language }: Card): string => `${list} ${language}`;
+  const parts = new Map(played.setup.entries.map((card) => [partOf(card), card]));
+  return Array.from(parts, ([part, card]) => ({
+    ...ownSummary(
+      played,
+      { ...origin, ...origin.lists?.[card.list ?? -1] },
+      names,
+      roundDates,
+      (other) => partOf(other) === part,
+    ),
+    language: setupFor(played.setup, card).language,
+    isPart: true,
+  }));
 }
 
 export function askedBy(clue: string | undefined): number | undefined {
@@ -145,15 +165,30 @@ function duelSummary(game: Game, origin: Origin, names: readonly string[]): Summ
   };
 }
 
-function ownSummary(game: Game, origin: Origin, players: readonly string[], roundDates: Dates): Summary {
+function ownSummary(
+  game: Game,
+  origin: Origin,
+  players: readonly string[],
+  roundDates: Dates,
+  includes = (_: Card): boolean => true,
+): Summary {
   const { mode, entries } = game.setup;
-  const tries = finishedRounds(game).map((round, place) => roundSummary(round, mode, roundDates[place]));
+  const words: WordSummary[] = [];
+  const comebacks: WordSummary[] = [];
+  const dropped: DroppedWord[] = [];
+  for (const [place, round] of finishedRounds(game).entries()) {
+    if (!includes(round.entry)) continue;
+    const summary = roundSummary(round, mode, roundDates[place]);
+    if (round.drop === 'dropped') dropped.push({ ...summary, clue: round.entry.clue, round: place });
+    if (isTry(round)) (place < entries.length ? words : comebacks).push(summary);
+  }
   return {
     ...commonTo(mode, game, origin),
     players,
     finished: isOver(game) && !game.endedEarly,
-    words: tries.slice(0, entries.length),
-    comebacks: tries.length > entries.length ? tries.slice(entries.length) : undefined,
+    words,
+    comebacks: comebacks.length > 0 ? comebacks : undefined,
+    dropped: dropped.length > 0 ? dropped : undefined,
   };
 }
 
@@ -197,7 +232,7 @@ function paperSummaries(exam: Exam, origin: Origin, names: readonly string[], ro
 function commonTo(mode: Mode, { setup }: Played, origin: Origin): Omit<Summary, 'players' | 'finished'> {
   const { kind, startedAt, startedOn, date, file, choice, pack, isReversed } = origin;
   const houseRules = Object.values(setup.rules).includes(true) || undefined;
-  const list = isSpelling(mode) && { file, choice, pack, isReversed };
+  const list = (isSpelling(mode) || file !== undefined) && { file, choice, pack, isReversed };
   return {
     mode,
     kind,

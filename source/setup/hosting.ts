@@ -10,7 +10,6 @@ import { recordsIn } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
 import { removeRoom, type StoredRoom, saveRoom, storedRooms } from '../storage/rooms.ts';
 import { findGame, latestUnfinished } from '../storage/saved-games.ts';
-import { spokenLanguageOf } from '../voice/language.ts';
 import type { Destination, RoomVisit } from './destination.ts';
 import { gameForm } from './forms/game-form.ts';
 import { gameConfigOf, ownPlayers, type RoomChoice } from './game-config.ts';
@@ -18,8 +17,9 @@ import { requestOf } from './games.ts';
 import { type List, listOf, readList, withNeededList } from './list.ts';
 import type { Machine } from './machine.ts';
 import { USUAL_PORT } from './options.ts';
-import { resumedPlan, servicesOf, voiceFor } from './plans.ts';
+import { resumedPlan, servicesOf } from './plans.ts';
 import { type Request, requestFrom } from './request.ts';
+import { listVoice } from './voices.ts';
 
 type Reopened = { readonly id: string; readonly room: StoredRoom };
 type LastHosted = { readonly plans: Plan<Played>[]; readonly stored: Request; readonly reopened?: Reopened };
@@ -41,7 +41,7 @@ async function readChoice(machine: Machine, asked: Request, known?: List): Promi
   const request = game === 'practice' || game === 'test' ? withNeededList(asked, game) : asked;
   const none = { entries: [], source: {}, language, doubts: [] };
   const list = known ?? (request['own-words'] ? none : await readList(machine.root, request));
-  const voice = request.speak ? await voiceFor(spokenLanguageOf(list)) : undefined;
+  const voice = request.speak ? await listVoice(list) : undefined;
   return { machine, request, list, services: servicesOf(machine, voice) };
 }
 

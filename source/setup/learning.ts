@@ -7,10 +7,11 @@ import { NO_HOUSE_RULES } from '../engine/rules.ts';
 import type { Card, Setup } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
 import type { Plan } from '../match/plan.ts';
+import { Problem } from '../messages/problem.ts';
 import { csvOf } from '../progress/csv.ts';
-import { dayNumberOf, localDateOf } from '../progress/dates.ts';
-import { Deck, PlayedCards } from '../progress/deck.ts';
-import { dueOf, progressIn, spellingIn } from '../progress/learning.ts';
+import { localDateOf } from '../progress/dates.ts';
+import { Deck } from '../progress/deck.ts';
+import { progressIn, spellingIn } from '../progress/learning.ts';
 import { mostMissedOf, playerReport, type Report, reportOf, testsIn } from '../progress/report.ts';
 import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
@@ -21,8 +22,10 @@ import type { Destination } from './destination.ts';
 import { type List, listTitle, readList, withNamedList } from './list.ts';
 import type { Machine } from './machine.ts';
 import { newPlan, originOf } from './plans.ts';
+import { todaysRecord } from './played-lists.ts';
 import { playerNamed, playersFor } from './players.ts';
 import type { Request } from './request.ts';
+import { spokenCards } from './voices.ts';
 
 export function nextSitting(
   machine: Machine,
@@ -43,9 +46,14 @@ export function planSitting(
   history?: readonly Summary[],
 ): { plan: Plan; standing: Standing } {
   const { entries, standing } = nextSitting(machine, request, list, history);
-  const cards = cardsOf(entries, list.entries, list.language);
+  // A class's practice must have something for each guest, even one who has dropped every word at this keyboard.
+  if (entries.length === 0 && request.command !== 'host') throw new Problem({ code: 'everyWordDropped' });
+  const cards = cardsOf(entries.length > 0 ? entries : list.entries, list.entries, list.language);
   const origin = originOf(machine, 'practice', request, list);
-  return { plan: newPlan({ mode: 'spell', ...spellingSetup(request, cards, list) }, origin, list), standing };
+  return {
+    plan: newPlan({ mode: 'spell', ...spellingSetup(machine, request, cards, list) }, origin, list),
+    standing,
+  };
 }
 
 export function planTest(machine: Machine, request: Request, list: List): Plan<Exam> {
@@ -53,7 +61,7 @@ export function planTest(machine: Machine, request: Request, list: List): Plan<E
   const { cards } = deckOf(list);
   const count = request.rounds ?? cards.length;
   const chosen = request.shuffle ? sample(cards, count, seededRandom(origin.seed)) : cards.slice(0, count);
-  const setup = spellingSetup(request, cardsOf(chosen, list.entries, list.language), list);
+  const setup = spellingSetup(machine, request, cardsOf(chosen, list.entries, list.language), list);
   return { game: newExam({ mode: 'test', ...setup }), origin, list: list.entries };
 }
 
@@ -67,7 +75,7 @@ export async function readReport(machine: Machine, request: Request, known?: Lis
   const title = list && listTitle(list.source, machine.messages, list.wordHeader);
   if (request.tests) return { list: title, players: [], mostMissed: [], tests: testsIn(games, deck) };
   const today = localDateOf(machine.now());
-  const players = reportOf(games, deck, today);
+  const players = reportOf(deck ? games : (await todaysRecord(machine, games)).games, deck, today);
   if (player && deck && players.length === 0)
     players.push(playerReport(player, deck, progressIn(spellingIn(games), deck, today)));
   return { list: title, players, mostMissed: mostMissedOf(players) };
@@ -80,15 +88,6 @@ export async function openReport(machine: Machine, request: Request, list?: List
   const name = `${report.tests ? 'marks' : 'progress'}-${localDateOf(machine.now())}`;
   const line = machine.messages.learning.savedAs(printable(exportCsv(name, [...csvOf(report)].join(''))));
   return { type: 'message', title: machine.messages.menu.items.report.label, lines: [line], keep: line };
-}
-
-/** Of the list that was practised last, as far as its games tell: the menu cannot wait for its file. */
-export function dueCountAfter(machine: Machine, last: Summary, history: readonly Summary[]): number {
-  const today = localDateOf(machine.now());
-  const place = new Deck([], last, last.language);
-  const games = spellingIn(gamesOf(history, last.players[0])).filter((game) => place.isFromSamePlace(game));
-  const words = [...progressIn(games, new PlayedCards(), today).values()];
-  return words.filter((word) => (dueOf(word) ?? 0) <= dayNumberOf(today)).length;
 }
 
 /** The whole built-in list is in alphabetical packs, and nobody's first words should be aardvark and alpaca. */
@@ -105,6 +104,13 @@ function deckOf({ entries, source, language }: List): Deck {
   return new Deck(entries, source, language);
 }
 
-function spellingSetup({ player, speak }: Request, entries: Card[], { language }: List): Omit<Setup, 'mode'> {
+function spellingSetup(
+  machine: Machine,
+  { player, speak }: Request,
+  cards: Card[],
+  list: List,
+): Omit<Setup, 'mode'> {
+  const { language } = list;
+  const entries = speak ? spokenCards(machine, cards, list) : cards;
   return { players: playersFor('spell', player), entries, rules: NO_HOUSE_RULES, language, isSpoken: speak };
 }

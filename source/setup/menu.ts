@@ -65,8 +65,11 @@ function open(machine: Machine, id: Id): Destination | Promise<Destination> {
     case 'host':
       return import('./forms/game-form.ts').then(({ gameForm }) => page(gameForm(machine, id, begin)));
     case 'practice':
+      return import('./forms/practice-form.ts')
+        .then(({ practiceForm }) => practiceForm(machine, begin))
+        .then(page);
     case 'report':
-      return import('./forms/practice-form.ts').then((forms) => page(forms[`${id}Form`](machine, begin)));
+      return import('./forms/report-form.ts').then(({ reportForm }) => page(reportForm(machine, begin)));
     case 'challenge':
       return import('./forms/challenge-form.ts').then(({ challengeForm }) => page(challengeForm(machine)));
     case 'settings':

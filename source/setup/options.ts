@@ -84,6 +84,7 @@ export const OPTIONS = {
   solve: { for: [...DUELS, ...GUESS_MASTER], row: 'usual' },
   relaxed: { for: GUESS_MASTER, row: 'usual' },
   alternate: { for: DUELS, row: 'usual' },
+  due: { for: ['practice'] },
   spell: { for: ['practice'], row: 'usual' },
   speak: { for: ['practice', ...TESTS] },
   new: { for: ['practice', 'host practice'], value: 'number', parse: newWordsFrom, row: 'rare', usual: 10 },

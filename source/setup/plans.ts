@@ -52,8 +52,3 @@ export function servicesOf({ root, folder, now, records }: Machine, voice?: Serv
     voice,
   };
 }
-
-/** Rejects with a `Problem` that says what to install. */
-export async function voiceFor(language: string | undefined): Promise<Services['voice']> {
-  return (await import('../voice/voice.ts')).findVoice(language);
-}

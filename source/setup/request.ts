@@ -47,6 +47,7 @@ const ALLOWED_WITH_RESUME: OptionName[] = [
 const EXCLUSIONS = [
   { option: 'code', code: 'besideCode', excludes: ['rounds', 'seed', 'language', ...WHICH_WORDS] },
   { option: 'own-words', code: 'besideOwnWords', excludes: [...WHICH_WORDS, 'shuffle'] },
+  { option: 'due', code: 'besideDue', excludes: [...WHICH_WORDS, 'language', 'new', 'solve', 'relaxed'] },
   {
     option: 'resume',
     code: 'besideResume',

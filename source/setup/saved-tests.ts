@@ -15,7 +15,8 @@ export type SavedTest = { readonly label: string; readonly isCollected: boolean;
 /** Lists the tests that these papers belong to, the latest first. */
 export function savedTestsIn(machine: Machine, papers: readonly Summary[]): SavedTest[] {
   const byId = new Map<string, Summary[]>();
-  for (const paper of papers) if (paper.id && !byId.get(paper.id)?.push(paper)) byId.set(paper.id, [paper]);
+  for (const paper of papers)
+    if (paper.mode === 'test' && paper.id && !byId.get(paper.id)?.push(paper)) byId.set(paper.id, [paper]);
   return [...byId].reverse().map(([id, own]) => ({
     label: labelOf(own, machine),
     isCollected: own.some(({ paper }) => paper),

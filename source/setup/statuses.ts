@@ -1,10 +1,10 @@
+import { isSpelling } from '../engine/rules.ts';
 import { dailyRecordOf } from '../progress/daily-record.ts';
 import { localDateOf } from '../progress/dates.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
-import { rememberedPlayer } from './forms/player-fields.ts';
+import { practisingPlayer, rememberedPlayer } from './forms/player-fields.ts';
 import type { Machine } from './machine.ts';
 import { playersFor } from './players.ts';
-import { dueWords } from './practice.ts';
 
 /** The status is that of the player whose word the menu would open. */
 export function dailyStatus(machine: Machine, history: readonly Summary[]): string | undefined {
@@ -17,14 +17,16 @@ export function dailyStatus(machine: Machine, history: readonly Summary[]): stri
   return days.some(({ date }) => date === today) ? dailyDone(streak) : dailyNotDone(streak);
 }
 
-/** What the Practice page would begin with: the list that was practised last, or else the lost words. */
+/** Counts the cards that the Practice page would open on. */
 export async function practiceStatus(
   machine: Machine,
   history: readonly Summary[],
 ): Promise<string | undefined> {
-  const last = history.findLast(({ kind, isHosted }) => kind === 'practice' && !isHosted);
-  const lost = (): number => [dueWords(machine, undefined, history)].filter(Array.isArray).flat().length;
-  const hasList = last && (last.file ?? last.pack);
-  const due = hasList ? (await import('./learning.ts')).dueCountAfter(machine, last, history) : lost();
-  return due > 0 ? machine.messages.menu.due(due) : undefined;
+  const name = practisingPlayer(machine, history);
+  const games = gamesOf(history, playersFor('spell', [name])[0]);
+  // Most who only play have nothing to practise, and are spared the scheduler's library.
+  if (!games.some(({ mode, words }) => isSpelling(mode) || words?.some(({ wonOn }) => wonOn === undefined)))
+    return undefined;
+  const { cards } = await (await import('./due.ts')).dueFor(machine, name, games, true);
+  return cards.length > 0 ? machine.messages.menu.due(cards.length) : undefined;
 }

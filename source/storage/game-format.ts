@@ -43,6 +43,7 @@ const Rounds = v.optional(v.pipe(Count, v.minValue(1)));
 const Switch = v.optional(v.boolean());
 const OptionalText = v.optional(SafeText);
 const Texts = v.optional(v.array(SafeText));
+const Language = v.optional(v.pipe(v.string(), v.transform(knownLanguage), v.string()));
 
 const Card = v.object({
   word: v.pipe(
@@ -55,6 +56,11 @@ const Card = v.object({
   synonyms: Texts,
   lookalikes: Texts,
   isAnyCase: Switch,
+  isTranslation: Switch,
+  clueLanguage: OptionalText,
+  language: Language,
+  isSpoken: Switch,
+  list: v.optional(Count),
 });
 
 const Rules = v.pipe(
@@ -62,14 +68,7 @@ const Rules = v.pipe(
   v.transform((given) => Object.fromEntries(HOUSE_RULES.map((rule) => [rule, !!given[rule]])) as HouseRules),
 );
 
-const Context = v.object({
-  kind: v.picklist(KINDS),
-  startedAt: v.string(),
-  startedOn: DateText,
-  seed: v.string(),
-  isSeeded: Switch,
-  date: v.optional(DateText),
-  computer: v.optional(v.picklist(LEVELS)),
+const ListSource = v.object({
   file: v.optional(v.string()),
   choice: v.optional(
     v.object({
@@ -82,6 +81,19 @@ const Context = v.object({
   ),
   pack: OptionalText,
   isReversed: Switch,
+});
+
+const Context = v.object({
+  kind: v.picklist(KINDS),
+  startedAt: v.string(),
+  startedOn: DateText,
+  seed: v.string(),
+  isSeeded: Switch,
+  date: v.optional(DateText),
+  computer: v.optional(v.picklist(LEVELS)),
+  ...ListSource.entries,
+  lists: v.optional(v.array(ListSource)),
+  isDue: Switch,
   erased: v.optional(v.array(Count)),
   rounds: Rounds,
   newWords: v.optional(Count),
@@ -102,7 +114,7 @@ const Header = v.pipe(
     firstTurn: v.optional(Count),
     computerSeat: v.optional(Count),
     rules: Rules,
-    language: v.optional(v.pipe(v.string(), v.transform(knownLanguage), v.string())),
+    language: Language,
     isSpoken: Switch,
     ownWords: v.optional(v.object({ rounds: Rounds })),
     context: Context,
@@ -130,6 +142,7 @@ const SEATING = [
 const GameAction = v.variant('type', [
   v.object({ type: v.literal('guess'), text: v.string(), ruling: v.optional(Ruling) }),
   v.object({ type: v.picklist(SIMPLE_ACTIONS) }),
+  v.object({ type: v.literal('restore'), round: Count }),
   ...SEATING,
 ]);
 

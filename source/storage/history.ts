@@ -78,7 +78,8 @@ function storedSummaries(folder: DataFolder, mayReplay = (_: string): boolean =>
 
 function summariesIn(saved: SavedGame): Summary[] {
   const summaries = summariesOf(saved.game, saved.origin, roundDatesOf(saved)).map(withTodaysCards);
-  return isExam(saved.game) ? summaries.map((summary) => ({ ...summary, id: saved.id })) : summaries;
+  const isSpelt = isExam(saved.game) || saved.game.setup.mode === 'spell';
+  return isSpelt ? summaries.map((summary) => ({ ...summary, id: saved.id })) : summaries;
 }
 
 /** Gives, for each word, the local date on which it was answered, unless that is the game's first. */

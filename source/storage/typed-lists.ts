@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { randomTag } from '../engine/random.ts';
 import type { DataFolder } from './data-folder.ts';
 
@@ -32,6 +32,10 @@ export function pathHere(folder: DataFolder, path: string): string {
 
 export function isTypedList(folder: DataFolder, path: string): boolean {
   return dirname(path) === folder.pathTo(FOLDER);
+}
+
+export function isEmptiedList(folder: DataFolder, path: string): boolean {
+  return isTypedList(folder, path) && folder.read(fileOf(basename(path, EXTENSION)))?.trim() === '';
 }
 
 export function readTypedList(folder: DataFolder, name: string): string {

@@ -6,7 +6,7 @@ import { Problem } from '../messages/problem.ts';
 import { type Speaker, synthesizerOf } from './synthesizers.ts';
 
 export type Voice = {
-  /** Says the word and then its clue, cutting off whatever was being said. Returns at once. */
+  /** Says the word and then its clue, if it has one, cutting off whatever was being said. Returns at once. */
   say(entry: Entry): void;
   stop(): void;
 };

@@ -17,6 +17,7 @@ export const forms = {
     openRoom: action('Open the room', 'open the room'),
     toLobby: action('To the lobby', 'go to the lobby'),
     show: action('Show', 'show'),
+    bringBack: action('Bring it back', 'bring it back'),
     done: action('Done', 'finish'),
   },
   onOff: { off: 'Off', on: 'On' },
@@ -78,6 +79,7 @@ export const forms = {
     choices: { file: 'As in the list', random: 'At random' },
   },
   limit: { label: 'Rounds', about: 'How many words to play', placeholder: 'as usual' },
+  speakDue: { off: 'As each list is set', on: 'Every word' },
   asManyAsDue: 'as many as due',
   wordCount: (count: number): string => plural(count, 'word'),
 
@@ -90,6 +92,7 @@ export const forms = {
     newList: 'Type a list',
     /** A typed list is named for its date. */
     typedList: (name: string): string => `Your list of ${name}`,
+    due: 'Everything that is due',
     lostWords: 'Words that you lost',
     anyList: 'Any list',
   },
@@ -171,6 +174,7 @@ export const forms = {
       about: 'How practice is going, or marks',
       choices: { off: 'Progress, word by word', on: 'The marks of tests' },
     },
+    dropped: 'Dropped words, to bring back',
     where: {
       label: 'Where',
       about: 'A file is saved in the current folder',
@@ -178,6 +182,14 @@ export const forms = {
     },
     class: { about: 'Type a class for its pupils alone', placeholder: 'Every class' },
     name: { about: 'Type a name for one player', placeholder: 'Everyone' },
+  },
+  dropped: {
+    title: 'Dropped words',
+    row: { label: 'Word', about: 'It comes back with its progress' },
+    choice: ({ word, clue, player }: { word: string; clue?: string; player: string }): string =>
+      `${word}${clue ? ` - ${clue}` : ''} (${player})`,
+    count: (count: number): string => `${plural(count, 'word has', 'words have')} been dropped.`,
+    isBack: (word: string): string => `${word} is back in practice.`,
   },
   settings: {
     language: { label: 'Language', about: 'For the screens, not the words' },

@@ -26,6 +26,9 @@ export const learning = {
   canGoOnAnyway: 'You can go through the list anyway.',
   anywayPrompt: 'Press ENTER to go through the list anyway, or type no: ',
 
+  allDue: (count: number): string => `${plural(count, 'word is', 'words are')} due, from all your lists.`,
+  nothingScheduled: 'Nothing is due. The words of a list come back here once you have practised it.',
+
   noLostWords:
     'Nothing is due. Words that you lose in Guess Master come back here until you have won each twice running.',
   chooseAList: 'To learn a list, choose it under Words.',
@@ -39,8 +42,13 @@ export const learning = {
   testNotSaved: 'The input is piped, so this test is not saved.',
   sittingNotSaved: 'The input is piped, so this sitting is not saved.',
   sayAgain: 'Type /say to hear a word again.',
-  needsReader:
-    'In a test, someone must read out each word that has no clue. With --speak, this computer does.',
+  needsReader: {
+    plain:
+      'In a test, someone must read out each word that has no clue: /show shows it to them. With --speak, this computer reads it.',
+    'full-screen': 'Someone must read out each word that has no clue. Ctrl+R shows it to them.',
+  },
+  noDictation:
+    'The task is to translate, so the voice does not say the words. For a dictation, choose no clues.',
 
   builtInTitle: 'The built-in words',
   packTitle: (pack: string): string => `${pack.charAt(0).toUpperCase()}${pack.slice(1)} pack`,

@@ -10,6 +10,7 @@ export const offers = {
   sayAgain: 'Say it again',
   wasRight: 'I was right',
   giveUp: 'Give this word up',
+  dropWord: 'Drop this word for good',
   skipWord: 'Skip this word',
   next: 'Next',
   nextWord: 'Next word',

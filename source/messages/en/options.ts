@@ -18,6 +18,7 @@ export const options = {
   solve: { label: houseRules.solve, about: 'Allow a try at the whole word' },
   relaxed: { label: houseRules.relaxed, about: 'Only misses and wrong tries use up guesses' },
   alternate: { label: houseRules.alternate, about: 'The turn passes after a hit too' },
+  due: { about: 'Practise all that is due, from every list' },
   spell: { label: 'Spell', about: 'Answer lost words with the whole word' },
   speak: { label: 'Speak', about: 'This computer says each word aloud' },
   new: { label: 'New words', about: 'How many new words a long list brings' },

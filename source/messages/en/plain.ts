@@ -32,6 +32,7 @@ export const plain = {
     computer: 'computer',
     end: 'end',
     'give-up': 'give-up',
+    drop: 'drop',
     help: 'help',
     hide: 'hide',
     hint: 'hint',

@@ -49,12 +49,13 @@ export const report = {
     `${number(known)} known, ${number(learning)} learning${fresh > 0 ? `, ${number(fresh)} new` : ''}`,
 
   mostMissed: 'Most missed',
-  /** `who` is the players' names, or their number if they are many. */
+  /** `who` is the players' names, or their number if they are many. A report on one player has no names. */
   misses: (count: number, who: readonly string[] | number, spellings: Shortened<Spelling>): string => {
     const players = typeof who === 'number' ? plural(who, 'player') : who.join(', ');
     const typed = spellings.items.length > 0 ? `, typed ${shortened(spellings, spellingText)}` : '';
-    return `${plural(count, 'miss', 'misses')} (${players})${typed}`;
+    return `${plural(count, 'miss', 'misses')}${players && ` (${players})`}${typed}`;
   },
+  dropped: 'Dropped (Report in the menu can bring a word back)',
   stillToLearn: 'Still to learn',
   weakWords: (words: Shortened<{ word: string; lastWrong?: string }>): string =>
     shortened(words, ({ word, lastWrong }) => (lastWrong ? `${word} (${lastWrong})` : word)),

@@ -12,6 +12,8 @@ export const spelling = {
   skipped: 'Not this time.',
   withHelp: 'With some help.',
   comesBack: 'It comes back later.',
+  dropped: 'Dropped.',
+  staysAway: 'It is out of your practice. Report can bring it back.',
 
   /** What an answer that was nearly right left out. */
   mind: {

@@ -136,7 +136,9 @@ function hostedGameField(
 
 /** A test is most likely on the list that was used last, on any page, and for whoever practised last. */
 function lastUsed(machine: Machine): Options | undefined {
-  const spelt = readHistory(machine).filter(({ mode, file, pack }) => isSpelling(mode) && (file ?? pack));
+  const spelt = readHistory(machine).filter(
+    ({ mode, file, pack, isPart }) => isSpelling(mode) && !isPart && (file ?? pack),
+  );
   const [last, own] = [spelt.at(-1), spelt.findLast(({ isHosted }) => !isHosted)];
   const player = own ? optionsOfGame(own).player : [rememberedPlayer(machine).player1 ?? ''];
   const lists = rememberedLists(machine.folder);

@@ -43,3 +43,7 @@ export function languageIn(name: string, values: Values): string | undefined {
 export function tagRowName(name: string): string {
   return `typed ${name}`;
 }
+
+export function isLanguageRow(name: string): boolean {
+  return /^(?:typed )?(?:language|swappedLanguage):/.test(name);
+}

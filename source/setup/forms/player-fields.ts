@@ -1,4 +1,5 @@
 import { displayName } from '../../messages/names.ts';
+import type { Summary } from '../../progress/summary.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import { readHistory } from '../../storage/history.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
@@ -95,6 +96,17 @@ export function classField(machine: Machine, changesFor: (values: Values) => Par
 export function rememberedPlayer(machine: Machine): Values {
   const { player1 = '', hints = 'off', review = 'off' } = rememberedChoices(machine.folder, 'solo');
   return { player1, hints, review };
+}
+
+/** Practice is for whoever practised or took a test here last, or else for whoever played last. */
+export function practisingPlayer(machine: Machine, history: readonly Summary[]): string {
+  const own = history.filter(({ isHosted, mode }) => !isHosted && mode !== 'duel');
+  const last = own.findLast(({ kind }) => kind === 'practice') ?? own.at(-1);
+  const name =
+    last?.players[0] ??
+    rememberedChoices(machine.folder, 'practice').player1 ??
+    rememberedPlayer(machine).player1;
+  return name && name !== defaultName(0) ? name : '';
 }
 
 export function rememberPlayer({ folder, records }: Machine, player1: string): void {

@@ -1,22 +1,23 @@
-import { standingLines } from '../../messages/learning.ts';
+import { dueLines, standingLines } from '../../messages/learning.ts';
 import { localDateOf } from '../../progress/dates.ts';
 import { gamesOf, type Summary } from '../../progress/summary.ts';
 import { readHistory } from '../../storage/history.ts';
 import { rememberedChoices } from '../../storage/settings.ts';
 import type { Form } from '../destination.ts';
+import { type Due, dueFor } from '../due.ts';
 import { nextSitting } from '../learning.ts';
 import type { Machine } from '../machine.ts';
-import { classesIn, defaultName, playerNamed } from '../players.ts';
+import { defaultName, playerNamed } from '../players.ts';
 import { dueWords, nextLostWords } from '../practice.ts';
 import type { Options, Request } from '../request.ts';
-import { type Field, fieldsOf, requestIn, type Start, when } from './field.ts';
-import { choiceRow, type Findings, type Row, textRow, type Values } from './form.ts';
+import { fieldsOf, requestIn, type Start, when } from './field.ts';
+import { type Findings, type Row, textRow, type Values } from './form.ts';
 import { onOff, optionField, optionRows } from './option-fields.ts';
-import { classField, nameField, rememberedPlayer } from './player-fields.ts';
+import { nameField, practisingPlayer, rememberedPlayer } from './player-fields.ts';
 import { optionsOfGame, WordsField } from './words-field.ts';
 
-/** It begins with `current`, or else with the player and the list that were practised last. */
-export function practiceForm(machine: Machine, start: Start, current?: Request): Form {
+/** It begins with `current`, or else with the last player's due words, their last list, or a list to type. */
+export async function practiceForm(machine: Machine, start: Start, current?: Request): Promise<Form> {
   const { messages } = machine;
   const { forms, learning } = messages;
   const history = readHistory(machine);
@@ -24,7 +25,8 @@ export function practiceForm(machine: Machine, start: Start, current?: Request):
   const words = new WordsField(machine, 'practice', { noList: forms.words.lostWords });
   let size = 0;
 
-  const isByLetters = (values: Values): boolean => !words.hasList(values) && values.spell === 'off';
+  const isLostWords = (values: Values): boolean => !words.hasList(values) && !words.isDue(values);
+  const isByLetters = (values: Values): boolean => isLostWords(values) && values.spell === 'off';
 
   function ruleRows(values: Values): Row[] {
     const hasList = words.hasList(values);
@@ -38,7 +40,7 @@ export function practiceForm(machine: Machine, start: Start, current?: Request):
         relaxed: forLetters,
         review: forLetters,
         hints: forLetters,
-        spell: !hasList && { usual: 'on' },
+        spell: isLostWords(values) && { usual: 'on' },
         new: hasList && {},
       }),
     ];
@@ -58,35 +60,59 @@ export function practiceForm(machine: Machine, start: Start, current?: Request):
     when((values) => !isByLetters(values), words.speakField),
   );
 
-  function initial(): Values {
-    const own = { ...rememberedPlayer(machine), ...rememberedChoices(machine.folder, 'practice') };
-    const remembered = words.initial(own);
-    if (current) return fields.write(current, remembered);
-    const last = lastPractised(history.filter(({ isHosted }) => !isHosted));
-    return last ? { ...remembered, ...name.write(last, remembered), ...words.reopen(last) } : remembered;
+  // What is due is worked out once for each name.
+  const dues = new Map<string, Due>();
+  async function dueOf({ player1 = '' }: Values): Promise<Due> {
+    const due = dues.get(player1) ?? (await dueFor(machine, player1, history));
+    dues.set(player1, due);
+    return due;
   }
 
-  function inspectLostWords(values: Values): Findings {
-    const due = dueWords(machine, values.player1, history);
+  function lastListOf({ player1 }: Values): Values | undefined {
+    const last = lastList(gamesOf(history, playerNamed(player1) ?? defaultName(0)));
+    return last && words.reopen(last);
+  }
+
+  async function initial(): Promise<Values> {
+    const own = { ...rememberedPlayer(machine), ...rememberedChoices(machine.folder, 'practice') };
+    if (current) return fields.write(current, words.initial(own));
+    const values = { ...words.initial(own), player1: practisingPlayer(machine, history) };
+    const hasDue = (await dueOf(values)).cards.length > 0;
+    const list = lastListOf(values) ?? (words.hasList(values) ? {} : words.typedList());
+    return { ...values, ...list, ...(hasDue && words.write({ due: true })) };
+  }
+
+  async function inspectDue(values: Values): Promise<Findings> {
+    const { cards, next } = await dueOf(values);
+    size = cards.length;
+    const lines = dueLines(size, next, localDateOf(machine.now()), messages);
+    return { lines: size > 0 ? lines : [...lines, learning.chooseAList] };
+  }
+
+  async function inspectLostWords(values: Values): Promise<Findings> {
+    const due = await dueWords(machine, values.player1, history);
     if (!Array.isArray(due)) return { lines: [...due.lines, learning.chooseAList] };
     size = nextLostWords(due).length;
     return { lines: [learning.lostWordsDue(due.length)] };
   }
 
+  const first = await initial();
   return {
     title: messages.menu.items.practice.label,
     action: forms.actions.start,
-    initial: initial(),
+    initial: first,
+    firstRow: fields.rows(first).find((row) => row.kind === 'lines' && !first[row.name])?.name,
     rows: fields.rows,
     follow(row, values) {
       if (row.name !== 'player1') return values;
-      const last = lastPractised(gamesOf(history, playerNamed(values.player1) ?? defaultName(0)));
-      return last ? { ...values, ...words.reopen(last) } : values;
+      // Another player's page stays on what is due, and otherwise goes to their own last list.
+      return words.isDue(values) ? values : { ...values, ...lastListOf(values) };
     },
     waitText: (values) => words.waitText(values),
     async inspect(values) {
       size = 0;
-      if (!words.hasList(values)) return inspectLostWords(values);
+      if (words.isDue(values)) return inspectDue(values);
+      if (isLostWords(values)) return inspectLostWords(values);
       const findings = await words.inspect(values);
       const list = await words.list(values);
       if (!list) return findings;
@@ -108,50 +134,10 @@ export function practiceForm(machine: Machine, start: Start, current?: Request):
   };
 }
 
-/** It begins with `current`, or else with the list that was played last. */
-export function reportForm(machine: Machine, start: Start, current?: Request): Form {
-  const { forms, menu } = machine.messages;
-  const { kind, where, name } = forms.report;
-  const words = new WordsField(machine, 'report', { noList: forms.words.anyList });
-  const history = readHistory(machine);
-  const hasClasses = classesIn(history).length > 0;
-  const usualWordRows: Field = {
-    rows: (values) => words.rows(values).filter(({ isRare }) => !isRare),
-    read: (values, before) => words.read(values, before),
-    write: (options) => words.write(options),
-  };
-  const fields = fieldsOf(
-    optionField(machine, () => [
-      choiceRow('tests', kind, Object.entries(kind.choices)),
-      choiceRow('csv', where, Object.entries(where.choices)),
-    ]),
-    usualWordRows,
-    classField(machine, () => ({ ...forms.report.class, isRare: !hasClasses })),
-    nameField(machine, name),
-  );
-  const last = history.findLast(({ file, pack }) => file ?? pack);
-  const suggested = last && {
-    ...optionsOfGame(last),
-    player: undefined,
-    class: last.class,
-    tests: last.mode === 'test',
-  };
-  return {
-    title: menu.items.report.label,
-    action: forms.actions.show,
-    initial: fields.write(current ?? suggested ?? {}, words.initial({})),
-    rows: fields.rows,
-    waitText: (values) => words.waitText(values),
-    inspect: (values) => words.inspect(values),
-    async submit(values) {
-      const list = await words.ownList(values);
-      return start(requestIn('report', fields, values, current), list);
-    },
-  };
-}
-
 /** This counts a practice that was begun from the command line too. */
-function lastPractised(history: readonly Summary[]): Options | undefined {
-  const last = history.findLast(({ kind }) => kind === 'practice');
+function lastList(games: readonly Summary[]): Options | undefined {
+  const last = games.findLast(
+    ({ kind, file, pack, isPart }) => kind === 'practice' && !isPart && (file ?? pack),
+  );
   return last && optionsOfGame(last);
 }

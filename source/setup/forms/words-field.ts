@@ -32,6 +32,7 @@ import { onOff, switchRow } from './option-fields.ts';
 
 /** The Words row holds one of these, or the tag of a built-in language. `TYPED` is followed by the list's name. */
 const NO_LIST = 'built-in';
+const DUE = 'due';
 const FILE = 'file';
 const TYPED = 'typed:';
 const OFFERED = 8;
@@ -79,10 +80,11 @@ export class WordsField implements Field {
     this.#remembered = rememberedLists(folder);
     const text = messages.forms.words;
     const choices: [string, string][] = noList ? [[NO_LIST, noList]] : [];
+    if (page === 'practice') choices.unshift([DUE, text.due]);
     for (const language of builtInLanguages(root)) choices.push([language.tag, text.builtIn(language)]);
     choices.push([FILE, text.file], [this.#newList, text.newList]);
     for (const name of this.#typedLists) choices.push([TYPED + name, text.typedList(this.#labelOf(name))]);
-    this.#wordsRow = { ...choiceRow('words', text, choices), inspected: true };
+    this.#wordsRow = { ...choiceRow('words', text, choices), usual: NO_LIST, inspected: true };
   }
 
   /** Adds all that is remembered of files and lists to the page's own remembered values. */
@@ -102,6 +104,10 @@ export class WordsField implements Field {
   }
 
   read(values: Values, before?: Options): Options {
+    return { ...this.#listOptions(values, before), due: this.isDue(values) };
+  }
+
+  #listOptions(values: Values, before?: Options): Options {
     if (!this.hasList(values)) return optionsFor({});
     if (this.isOwn(values)) return this.#files.options(this.#path(values), values);
     const [pack, clueColumn] = this.#builtInRows(values).map((row) => typedIn(row, values) || undefined);
@@ -113,7 +119,7 @@ export class WordsField implements Field {
   write(options: Options): Values {
     const { root, folder } = this.#machine;
     const { argument, pack = '', language = 'en', 'clue-column': clues = '' } = options;
-    if (this.#offersNoList && !namesList(options)) return { words: NO_LIST };
+    if (this.#offersNoList && !namesList(options)) return { words: options.due ? DUE : NO_LIST };
     if (!argument)
       return { words: builtInLanguageFor(root, language) ?? 'en', pack, 'clue-column': clues.toLowerCase() };
     const file = pathHere(folder, absolutePath(argument));
@@ -129,9 +135,10 @@ export class WordsField implements Field {
     return { ...values, ...rowsFor(path, settingsIn(this.#remembered, path)) };
   }
 
-  /** Gives the values that choose a list which has yet to be typed. */
-  newList(): Values {
-    return { words: this.#newList };
+  /** Gives the values that choose the list that was typed last, or else one that has yet to be typed. */
+  typedList(): Values {
+    const [latest] = this.#typedLists;
+    return { words: latest ? TYPED + latest : this.#newList };
   }
 
   /** The Speak row. A player's own list has one of its own. */
@@ -142,7 +149,11 @@ export class WordsField implements Field {
   };
 
   hasList(values: Values): boolean {
-    return this.#choice(values) !== NO_LIST;
+    return this.#choice(values) !== NO_LIST && !this.isDue(values);
+  }
+
+  isDue(values: Values): boolean {
+    return this.#choice(values) === DUE;
   }
 
   /** Whether the words are the player's own: a file, or a typed list. */
@@ -214,6 +225,8 @@ export class WordsField implements Field {
 
   #speakRow(values: Values): ChoiceRow {
     const { messages } = this.#machine;
+    if (this.isDue(values))
+      return choiceRow('speakDue', messages.options.speak, Object.entries(messages.forms.speakDue));
     const name = this.isOwn(values) ? rowNameFor('speak', this.#path(values)) : 'speak';
     return { ...switchRow(name, messages.options.speak, messages), usual: onOff(this.#wantsVoice) };
   }

@@ -15,7 +15,7 @@ type Props = Sender & {
 };
 
 const LONGEST_NAME = 12;
-const OFFERED = ['pass', 'give-up', 'next', 'end'] as const satisfies Intent['type'][];
+const OFFERED = ['pass', 'give-up', 'drop', 'next', 'end'] as const satisfies Intent['type'][];
 
 export function PauseScreen({ snapshot, send, choices: others, onResume }: Props): ReactElement {
   const { screen, actions } = snapshot;

@@ -58,6 +58,8 @@ export const usageProblems = {
   besideCode: (extra: Extra): string => `--code carries its own word and language. ${leaveOut(extra)}`,
   besideOwnWords: (extra: Extra): string =>
     `With --own-words the players bring the words. ${leaveOut(extra)}`,
+  besideDue: (extra: Extra): string =>
+    `--due takes the words that are due from all your lists. ${leaveOut(extra)}`,
   besideResume: (extra: Extra): string =>
     `--resume keeps the saved game's words, rules and seats. ${leaveOut(extra)}`,
   flagNeedsFile: ({ flag }: Flag): string => `${flag} says how to read a word file. Name the file too.`,
@@ -68,6 +70,8 @@ export const usageProblems = {
     'In a hosted practice each guest is on a word of their own, so one computer cannot say them. Leave out --speak, or host --game test.',
   testNeedsList: (): string => 'A test needs a list. Name a word file, or a pack with --pack.',
   practiceNeedsList: (): string => 'Practice needs a list. Name a word file, or a pack with --pack.',
+  everyWordDropped: (): string =>
+    'Every word of this list has been dropped. Report in the menu can bring a word back.',
   noPathTyped: (): string => 'Type the path of your word file, or choose other words.',
   noListTyped: (): string => 'Type some words, or choose other words.',
   noAlphabetForComputer: (): string =>

@@ -1,0 +1,41 @@
+import type { Entry } from '../engine/setup.ts';
+import { cardKey, type Deck } from './deck.ts';
+import { askedBy, type Summary, type WordSummary } from './summary.ts';
+
+/** For each card that has changed, by its key, this has the entry that it is today, or null if it has left its list. */
+export type Changes = Map<string, Entry | null>;
+
+/** Compares the tries of each game with its list as it is today. A word that is on any of the lists has not left. */
+export function changesIn(deckOf: ReadonlyMap<Summary, Deck>): Changes {
+  const decks = [...new Set(deckOf.values())];
+  const changes: Changes = new Map();
+  for (const [game, deck] of deckOf) {
+    const cardOf = deck.cardsFor(game);
+    for (const played of [...(game.words ?? []), ...(game.dropped ?? [])]) {
+      const card = cardOf(played);
+      if (played.forms || (card && askedBy(card.clue) === played.asked) || changes.has(cardKey(played)))
+        continue;
+      if (card) changes.set(cardKey(played), card);
+      else if (!decks.some((other) => other.cardsFor(game)(played))) changes.set(cardKey(played), null);
+    }
+  }
+  return changes;
+}
+
+/** Gives a game without its tries at words that have left their lists, and with today's clue for the others. */
+export function withChanges(game: Summary, changes: Changes): Summary {
+  function changed<Word extends WordSummary>(words: readonly Word[] | undefined): Word[] | undefined {
+    return words?.flatMap((played) => {
+      const card = changes.get(cardKey(played));
+      if (card === undefined) return played;
+      return card ? { ...played, asked: askedBy(card.clue), clue: card.clue, also: card.also } : [];
+    });
+  }
+  if (changes.size === 0) return game;
+  return {
+    ...game,
+    words: changed(game.words),
+    comebacks: changed(game.comebacks),
+    dropped: changed(game.dropped),
+  };
+}
