@@ -10,7 +10,8 @@ const MAY_IMPORT = {
     'engine/ messages/notes.ts messages/problem.ts node fflate fzstd htmlparser2 iconv-lite jschardet jsonc-parser papaparse sql.js yaml',
   progress: 'engine/ solver/levels.ts word-files/read.ts ts-fsrs',
   messages: 'engine/ solver/ progress/ word-files/read.ts match/snapshot.ts match/names.ts',
-  match: 'engine/ solver/ progress/ messages/problem.ts messages/en/offers.ts word-files/entry.ts voice/cards.ts',
+  match:
+    'engine/ solver/ progress/ messages/problem.ts messages/en/offers.ts word-files/entry.ts voice/cards.ts',
   storage:
     'engine/ messages/problem.ts solver/levels.ts progress/ word-files/ match/plan.ts node node:fs env-paths valibot',
   voice: 'engine/ messages/problem.ts node',

@@ -82,6 +82,12 @@ async function timeSitting(name: string, home: string): Promise<void> {
   for (const left of readdirSync(join(home, 'playing'))) rmSync(join(home, 'playing', left));
 }
 
+async function timeDue(home: string): Promise<void> {
+  const run = game(['practice', '--due', '--player', 'Pupil 7'], home);
+  samples.add('Sitting on all that is due', await run.until(/words are due/));
+  await run.stop();
+}
+
 /** To the last row, and into a file, as such a report is used. */
 function timeExport(format: string, home: string): Promise<void> {
   const report = [process.execPath, 'dist/cli.js', 'report', file, `--${format.toLowerCase()}`];
@@ -94,6 +100,7 @@ await timeStart(samples, 'Report, no cache', game(['report', file], home), /Most
 for (let round = 0; round < ROUNDS; round++) {
   await timeBareNode(samples);
   await timeSitting('50,000 reviews', home);
+  await timeDue(home);
   await timeSitting('no reviews', newFolder());
   await timeStart(samples, 'Report', game(['report', file], home), /Most missed/);
   await timeStart(samples, 'Report on every word missed', game(['report'], home), /Most missed/);
@@ -105,6 +112,7 @@ console.log(
   [
     TABLE_HEAD,
     samples.row('Sitting, 50,000 reviews', 'ms', 'bare Node', 12),
+    samples.row('Sitting on all that is due', 'ms', 'bare Node', 12),
     samples.row('Sitting, no reviews', 'ms', 'bare Node'),
     samples.row('Report', 'ms', 'bare Node', 12),
     samples.row('Report on every word missed', 'ms', 'bare Node', 12),

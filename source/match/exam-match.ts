@@ -12,7 +12,7 @@ import { typingKeysFor } from '../engine/typing.ts';
 import { pupilOffers, pupilScreen } from './exam-screens.ts';
 import type { GameSnapshot } from './hosted-game.ts';
 import type { Plan, Recorder, Services } from './plan.ts';
-import { type Intent, type Link, offersOf, type Snapshot, titleFor } from './snapshot.ts';
+import { type Intent, type Link, offerOf, offersOf, type Snapshot, titleFor } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
 /** A subscriber hears of each change once it is applied. */
@@ -34,6 +34,8 @@ export class ExamMatch {
   readonly #entryCounts = new Map<number, number>();
   #exam: Exam;
   #snapshot: Snapshot | undefined;
+  /** In a test for one player, the word is on show for someone to read out. */
+  #showsWord = false;
 
   constructor(plan: Plan<Exam>, services: Services) {
     const { entries, language } = plan.game.setup;
@@ -89,6 +91,7 @@ export class ExamMatch {
     const exam = actions.reduce(playExam, before);
     if (exam === before) return;
     this.#exam = exam;
+    this.#showsWord = false;
     this.#snapshot = undefined;
     // It is saved before anyone is told, so that a crash loses nothing that has counted.
     for (const action of actions) this.#record(action);
@@ -150,15 +153,37 @@ export class ExamMatch {
   }
 
   #ownSnapshot(): Snapshot {
-    const own = this.snapshotFor(0);
-    const more = offersOf({ say: !!this.#services.voice && 'sayAgain', end: 'handIn' });
-    const actions = this.#exam.isCollected ? [] : [...own.actions, ...more];
-    return { ...own, title: titleFor('test', this.plan.origin), actions };
+    const exam = this.#exam;
+    const own = { ...this.snapshotFor(0), title: titleFor('test', this.plan.origin) };
+    const card = exam.setup.entries[this.#spokenWord(exam)];
+    if (exam.isCollected || !card) return own;
+    const isSpoken = !!this.#services.voice?.canSay(card);
+    const screen = { ...pupilScreen(exam, 0, this.#keys), isSpoken };
+    if (this.#showsWord)
+      return {
+        ...own,
+        screen: { ...screen, study: card.written ?? card.word },
+        actions: offersOf({ next: 'hideStudiedWord' }),
+      };
+    const more = offersOf({
+      say: isSpoken && 'sayAgain',
+      show: !isSpoken && !card.clue && 'showWord',
+      end: 'handIn',
+    });
+    return { ...own, screen, actions: [...own.actions, ...more] };
+  }
+
+  #toggleWord(): void {
+    this.#showsWord = !this.#showsWord;
+    this.#snapshot = undefined;
+    for (const subscriber of [...this.#subscribers]) subscriber(this.#exam, []);
   }
 
   /** A screen can look a paper over before it is handed in. With whole lines, the last one hands it in. */
   #sendOwn(intent: Intent): void {
-    if (intent.type === 'say') this.say();
+    const isToggle = intent.type === 'show' || intent.type === 'next';
+    if (isToggle && offerOf(this.link.snapshot(), intent.type)) this.#toggleWord();
+    else if (intent.type === 'say') this.say();
     else if (intent.type === 'end') this.apply({ type: 'collect' });
     else this.send(0, intent);
     const isLine = intent.type === 'guess' || intent.type === 'give-up';

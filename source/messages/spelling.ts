@@ -8,10 +8,7 @@ export const MARK_SIGNS: Record<Mark, string> = { right: '✓', nearly: '~', wro
 
 const MOST_TO_EXPLAIN = 3;
 
-export function markedHeadline(
-  { mark, typed, isDropped }: Marked,
-  { spelling }: SharedMessages,
-): string {
+export function markedHeadline({ mark, typed, isDropped }: Marked, { spelling }: SharedMessages): string {
   if (isDropped) return spelling.dropped;
   return mark === 'wrong' && typed === undefined ? spelling.skipped : spelling[mark];
 }

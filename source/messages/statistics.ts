@@ -27,8 +27,14 @@ export function pairingsOf(
   ].filter(({ won, lost, drawn }) => won + lost + drawn > 0);
 }
 
-export function emptyRecordText(player: string | undefined, messages: Messages): string {
-  const { noGames, noGamesOf } = messages.statistics;
+export function emptyRecordText(
+  player: string | undefined,
+  daysPractised: number,
+  messages: Messages,
+): string {
+  const { noGames, noGamesOf, practised, practisedBy } = messages.statistics;
+  if (daysPractised > 0)
+    return player ? practisedBy(displayName(player, messages), daysPractised) : practised(daysPractised);
   return player ? noGamesOf(displayName(player, messages)) : noGames;
 }
 

@@ -27,8 +27,9 @@ export async function showStatistics(
 ): Promise<void> {
   const { messages } = dialogue;
   const { playerAdvice, menuPrompt, playerPrompt } = messages.statistics;
-  const { player, statistics, names, canErase } = readRecord(machine, name);
-  dialogue.print(...recordLines(statistics, player, messages));
+  const { player, statistics, daysPractised, names, canErase } = readRecord(machine, name);
+  if (isEmpty(statistics)) dialogue.print(emptyRecordText(player, daysPractised, messages));
+  else dialogue.print(...recordLines(statistics, player, messages));
   if (!isInMenu || !canErase) return;
   dialogue.print('');
   dialogue.printError(playerAdvice);
@@ -51,7 +52,6 @@ async function offerErasing(machine: Machine, dialogue: Dialogue, player: string
 }
 
 function recordLines(record: Statistics, player: string | undefined, messages: Messages): string[] {
-  if (isEmpty(record)) return [emptyRecordText(player, messages)];
   const { headings, recordOf } = messages.statistics;
   const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
   return [

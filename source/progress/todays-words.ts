@@ -11,15 +11,19 @@ export function changesIn(deckOf: ReadonlyMap<Summary, Deck>): Changes {
   const changes: Changes = new Map();
   for (const [game, deck] of deckOf) {
     const cardOf = deck.cardsFor(game);
-    for (const played of [...(game.words ?? []), ...(game.dropped ?? [])]) {
+    for (const played of [game.words ?? [], game.dropped ?? []].flat()) {
       const card = cardOf(played);
-      if (played.forms || (card && askedBy(card.clue) === played.asked) || changes.has(cardKey(played)))
-        continue;
-      if (card) changes.set(cardKey(played), card);
-      else if (!decks.some((other) => other.cardsFor(game)(played))) changes.set(cardKey(played), null);
+      if (isUnchanged(played, card) || changes.has(cardKey(played))) continue;
+      if (card || !decks.some((other) => other.cardsFor(game)(played)))
+        changes.set(cardKey(played), card ?? null);
     }
   }
   return changes;
+}
+
+/** A try that counts for several cards is left as it is. */
+function isUnchanged({ forms, asked }: WordSummary, card: Entry | undefined): boolean {
+  return !!forms || (!!card && askedBy(card.clue) === asked);
 }
 
 /** Gives a game without its tries at words that have left their lists, and with today's clue for the others. */

@@ -66,6 +66,7 @@ export function gameConfigOf(choice: RoomChoice): GameConfig & { readonly notes:
     options: flagsOf({ ...request, argument: list.source.file }),
     own,
     notes,
+    className: request.class,
     hasComputer: request.computer !== undefined,
     isResumed: resumed !== undefined,
     withComputer:
@@ -132,7 +133,7 @@ function duelOf(
   };
 }
 
-function raceOf(choice: RoomChoice): GameDetails {
+function raceOf(choice: RoomChoice, own: string[]): GameDetails {
   const { machine, services, request, list, sequel, resumed: [saved] = [] } = choice;
   const { rounds, computer, 'own-words': hasOwnWords } = request;
   const kind = hasOwnWords ? 'challenge' : 'regular';
@@ -157,7 +158,15 @@ function raceOf(choice: RoomChoice): GameDetails {
       const plan =
         saved && isContest(saved.game)
           ? { ...saved, game: saved.game }
-          : { game, origin: originOf(machine, kind, request, list) };
+          : {
+              game,
+              origin: {
+                ...originOf(machine, kind, request, list),
+                hostSeats: request.class
+                  ? present.flatMap((name, seat) => (own.includes(name) ? seat : []))
+                  : undefined,
+              },
+            };
       return new HostedContest({ ...plan, list: list.entries }, services, room);
     },
   };

@@ -76,6 +76,7 @@ export function requestOf({ root }: Machine, plan: Plan, command: Request['comma
     ...game.setup.rules,
     ...{ computer, rounds, new: newWords, shuffle, hints, review },
     player: people.map((name) => (name === ERASED ? '' : name)),
+    class: origin.class,
     due: origin.isDue,
     seed: isSeeded ? seed : undefined,
     speak: game.setup.isSpoken,

@@ -12,6 +12,7 @@ import { csvOf } from '../progress/csv.ts';
 import { localDateOf } from '../progress/dates.ts';
 import { Deck } from '../progress/deck.ts';
 import { progressIn, spellingIn } from '../progress/learning.ts';
+import { recordName } from '../progress/players.ts';
 import { mostMissedOf, playerReport, type Report, reportOf, testsIn } from '../progress/report.ts';
 import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
@@ -33,7 +34,8 @@ export function nextSitting(
   list: List,
   history: readonly Summary[] = readHistory(machine),
 ): Sitting {
-  const [player] = playersFor('spell', request.player);
+  const [name = ''] = playersFor('spell', request.player);
+  const player = recordName(name, request.class);
   const size = { rounds: request.rounds, newWords: request.new };
   const deck = deckOf(list.source.pack === 'all' ? easiestFirst(machine, list) : list);
   return sittingOf(deck, gamesOf(history, player), localDateOf(machine.now()), size);

@@ -9,6 +9,7 @@ import { spokenLanguageOf } from '../voice/language.ts';
 import { ticksValue } from './forms/form.ts';
 import { type List, listIn, wordOptionsOf } from './list.ts';
 import type { Machine } from './machine.ts';
+import type { Use } from './options.ts';
 import { type Request, useOf } from './request.ts';
 import { hasVoice } from './voices.ts';
 
@@ -31,6 +32,7 @@ export type ListSettings = {
 const SETTINGS = 'files';
 const LISTS_REMEMBERED = 300;
 const KEEP_SETTINGS: Request['command'][] = ['practice', 'test', 'host', 'report'];
+const SPOKEN: (Use | undefined)[] = ['practice', 'test', 'host test'];
 
 /** A row's name ends with its list's path, so that each list has settings of its own. */
 export function rowNameFor(setting: keyof ListSettings, path: string): string {
@@ -96,18 +98,21 @@ export async function openNamedList(
   const languageSetting = isSwapped ? 'swappedLanguage' : 'language';
   const request = { ...inColumns, language: asked.language ?? (settings[languageSetting] || undefined) };
   const list = read(request);
-  if (asked.command === 'report') return { request, open, list };
-  rememberList(machine, open.path, {
-    sections: ticksValue(list.source.choice?.sections ?? []),
-    wordColumn: isSwapped ? request['word-column'] : '',
-    clueColumn: request['clue-column'] ?? '',
-    encoding: encoding ?? '',
-    [languageSetting]: request.language ?? '',
-    ...(asked.speak !== undefined && { speak: asked.speak ? 'on' : 'off' }),
-  });
-  const maySpeak = settings.speak === 'on' && /^(?:practice|test|host test)$/.test(useOf(asked) ?? '');
+  if (asked.command !== 'report') rememberList(machine, open.path, settingsOf(request, list, isSwapped));
+  const maySpeak = settings.speak === 'on' && SPOKEN.includes(useOf(asked));
   const speak = asked.speak ?? (maySpeak && (await hasVoice(spokenLanguageOf(list))));
   return { request: { ...request, speak }, open, list };
+}
+
+function settingsOf({ speak }: Request, { source: { choice = {} } }: List, isSwapped: boolean): ListSettings {
+  const { sections = [], wordColumn, clueColumn = '', encoding = '', language = '' } = choice;
+  return {
+    sections: ticksValue(sections),
+    clueColumn,
+    encoding,
+    ...(isSwapped ? { wordColumn, swappedLanguage: language } : { wordColumn: '', language }),
+    ...(speak !== undefined && { speak: speak ? 'on' : 'off' }),
+  };
 }
 
 /** The remembered columns count only if the command names none, and the file still has them. */

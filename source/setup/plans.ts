@@ -21,7 +21,19 @@ export function originOf(
   const now = machine.now();
   const start = { startedAt: now.toISOString(), startedOn: localDateOf(now) };
   const luck = { seed: seed ?? randomTag(), isSeeded: seed !== undefined || undefined };
-  return { kind, ...start, ...luck, ...list?.source, computer, rounds, newWords, shuffle, hints, review };
+  return {
+    kind,
+    ...start,
+    ...luck,
+    ...list?.source,
+    class: request.class,
+    computer,
+    rounds,
+    newWords,
+    shuffle,
+    hints,
+    review,
+  };
 }
 
 export function newPlan(setup: Setup, origin: Origin, list?: List): Plan {

@@ -124,15 +124,17 @@ function recallLeftWords({ folder, records }: Machine, lists: readonly PlayedLis
   const after = { ...before };
   for (const { games, today } of lists) {
     const file = games[0]?.file ?? '';
-    const left = new Set(after[file]?.split(' ').filter(Boolean));
-    if (!file || left.size + changes.size === 0) continue;
-    for (const key of new Set(games.flatMap(({ words = [] }) => words.map(cardKey)))) {
-      const hash = `${hashOf(key)}`;
-      if (!today && left.has(hash)) changes.set(key, null);
-      if (changes.get(key) === null) left.add(hash);
-      else left.delete(hash);
-    }
-    if (left.size > 0 || file in after) after[file] = [...left].sort().join(' ');
+    const known = new Set(after[file]?.split(' ').filter(Boolean));
+    if (!file || known.size + changes.size === 0) continue;
+    const keys = [...new Set(games.flatMap(({ words = [] }) => words.map(cardKey)))];
+    const hashFor = (key: string): string => `${hashOf(key)}`;
+    const recalled = today ? [] : keys.filter((key) => known.has(hashFor(key)));
+    for (const key of recalled) changes.set(key, null);
+    const played = new Set(keys.map(hashFor));
+    // What is known from other players' games stays.
+    const others = [...known].filter((hash) => !played.has(hash));
+    const left = [...others, ...keys.filter((key) => changes.get(key) === null).map(hashFor)];
+    if (known.size + left.length > 0) after[file] = left.sort().join(' ');
   }
   if (records && JSON.stringify(after) !== JSON.stringify(before)) rememberChoices(folder, LEFT, after);
 }

@@ -1,3 +1,4 @@
+import { isSpelling } from '../engine/rules.ts';
 import { localDateOf } from '../progress/dates.ts';
 import { playerKey } from '../progress/players.ts';
 import { type Statistics, statisticsOf } from '../progress/statistics.ts';
@@ -12,6 +13,8 @@ type PlayerRecord = {
   /** As it is stored, whatever letter case it was asked for in. */
   readonly player?: string;
   readonly statistics: Statistics;
+  /** Spelling is in no statistic, so this counts the days on which there was some. */
+  readonly daysPractised: number;
   /** Everyone who has a record. */
   readonly names: readonly string[];
   /** Games that were left or ended early are in no statistic, but can still be erased. */
@@ -28,7 +31,17 @@ export function readRecord({ folder, now }: Machine, name?: string): PlayerRecor
   const asked = playerNamed(name);
   const player = asked && (names.find((used) => playerKey(used) === playerKey(asked)) ?? asked);
   const canErase = player ? gamesOf(history, player).length > 0 : hasHistory(folder);
-  return { player, statistics: statisticsOf(history, localDateOf(now()), player), names, canErase };
+  const spelt = gamesOf(history, player).filter(
+    ({ mode, words = [] }) => isSpelling(mode) && words.length > 0,
+  );
+  const daysPractised = new Set(spelt.map(({ startedOn }) => startedOn)).size;
+  return {
+    player,
+    daysPractised,
+    statistics: statisticsOf(history, localDateOf(now()), player),
+    names,
+    canErase,
+  };
 }
 
 export function eraseRecord({ folder }: Machine, player?: string): boolean {

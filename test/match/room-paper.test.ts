@@ -295,3 +295,25 @@ describe('one player', () => {
     expect(markAt(link)).toBe('Mark: 1 of 3');
   });
 });
+
+test('two pupils of one name in different classes have a record each, and are erased apart', async () => {
+  const machine = testMachine();
+  async function sit(className, text) {
+    const { join, play, close } = await openRoom({ machine, game: 'test', words: WORDS, class: className });
+    const sam = join('sam');
+    const { lastHere } = play(START).room.people[0];
+    playAt(sam, text);
+    play(END);
+    const seen = [screenOf(sam).player, lastHere];
+    await close();
+    return seen;
+  }
+  expect([await sit('4B', 'island'), await sit('4C', 'iland'), await sit('4B', 'island')]).toEqual([
+    ['sam', undefined],
+    ['sam', undefined],
+    ['sam', '2026-06-15'],
+  ]);
+  expect(papersOn(machine)).toEqual(['sam (4B) r', 'sam (4C) w', 'sam (4B) r']);
+  erasePlayer(machine.folder, 'Sam (4B)');
+  expect(papersOn(machine)).toEqual(['sam (4C) w']);
+});

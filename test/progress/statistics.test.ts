@@ -50,7 +50,7 @@ test('a lost word comes back at growing intervals until it is won twice running'
   const practiseOn = async (date, play) => {
     machine.setClock(`${date}T12:00:00`);
     play(machine, await practice());
-    return dueWords(machine).lines[0];
+    return (await dueWords(machine)).lines[0];
   };
   machine.setClock('2026-06-14T12:00:00');
   lose(machine, planOf(machine, 'solo', [['niño', 'child']], { language: 'es' }));

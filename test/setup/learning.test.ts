@@ -265,12 +265,16 @@ describe('what was learnt under 1.1', () => {
 });
 
 describe('lost words', () => {
-  test('belong to whoever lost them, and with no name to everyone', () => {
+  test('belong to whoever lost them, and with no name to everyone', async () => {
     const machine = testMachine();
     lose(machine, planOf(machine, 'solo', ['maple'], { players: ['Cara'] }));
     lose(machine, planOf(machine, 'solo', ['river'], { players: ['Dev'] }));
-    const due = (name) => dueWords(machine, name).map(({ entry }) => entry.word);
-    expect([due('cara'), due('DEV'), due()]).toEqual([['MAPLE'], ['RIVER'], ['MAPLE', 'RIVER']]);
+    const due = async (name) => (await dueWords(machine, name)).map(({ entry }) => entry.word);
+    expect(await Promise.all([due('cara'), due('DEV'), due()])).toEqual([
+      ['MAPLE'],
+      ['RIVER'],
+      ['MAPLE', 'RIVER'],
+    ]);
   });
 
   test('are retired when they have been spelt twice running', async () => {

@@ -66,7 +66,8 @@ function listen() {
   const program = join(folder, 'espeak-ng');
   chmodSync(program, 0o755);
   vi.stubEnv('PATH', `${folder}:/usr/bin:/bin`);
-  return () => (existsSync(`${program}.said`) ? readFileSync(`${program}.said`, 'utf8').trim().split('\n') : []);
+  return () =>
+    existsSync(`${program}.said`) ? readFileSync(`${program}.said`, 'utf8').trim().split('\n') : [];
 }
 
 describe('a word that has left its list', () => {
@@ -321,7 +322,14 @@ describe.skipIf(process.platform === 'win32')('the voice', () => {
 
   test('does not give away a translation whose clue has no known language', async () => {
     listen();
-    const { match } = await visit(testMachine(), 'test', wordFile('niño - boy\n'), '--language', 'es', '--speak');
+    const { match } = await visit(
+      testMachine(),
+      'test',
+      wordFile('niño - boy\n'),
+      '--language',
+      'es',
+      '--speak',
+    );
     expect(match.link.snapshot().actions.map(({ type }) => type)).not.toContain('say');
   });
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../../source/messages/problem.ts';
 import { gameForm } from '../../source/setup/forms/game-form.ts';
-import { practiceForm, reportForm } from '../../source/setup/forms/practice-form.ts';
+import { practiceForm } from '../../source/setup/forms/practice-form.ts';
+import { reportForm } from '../../source/setup/forms/report-form.ts';
 import { withNamedList } from '../../source/setup/list.ts';
 import { appliesTo, OPTION_LIST, OPTIONS } from '../../source/setup/options.ts';
 import { checked } from '../../source/setup/request.ts';
@@ -53,7 +54,10 @@ function requestsFor(use, file) {
     language: fc.constantFrom('sv', 'en-GB'),
   }).map((options) => ({ ...options, argument: file }));
   return fc
-    .tuple(some(Object.fromEntries(names.map((name) => [name, arbitraryFor(name)]))), fc.oneof(builtIn, own))
+    .tuple(
+      some(Object.fromEntries(names.map((name) => [name, arbitraryFor(name)]))),
+      fc.oneof(fc.constant({}), builtIn, own),
+    )
     .map(([options, words]) => ({ command, game, ...options, ...words }))
     .filter(isAllowed)
     .map(checked);
@@ -93,7 +97,9 @@ function inFull(request) {
 async function throughItsForm(machine, request) {
   const start = async (chosen) => ({ type: 'message', chosen });
   const make = { practice: practiceForm, report: reportForm }[request.command];
-  const form = make ? make(machine, start, request) : gameForm(machine, request.command, start, request);
+  const form = make
+    ? await make(machine, start, request)
+    : gameForm(machine, request.command, start, request);
   await form.inspect(form.initial);
   return (await form.submit(form.initial)).chosen;
 }

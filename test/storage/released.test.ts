@@ -30,7 +30,7 @@ async function reportRows(machine, list) {
   return [...rowsOf(players)];
 }
 
-test('a folder saved by version 1 opens whole', () => {
+test('a folder saved by version 1 opens whole', async () => {
   const machine = machineWith(['saved-v1'], '2026-12-28T12:00:00');
   expect(readHistory(machine)).toHaveLength(7);
   expect(readStatistics(machine)).toMatchObject({
@@ -38,7 +38,7 @@ test('a folder saved by version 1 opens whole', () => {
     duel: { played: 1, headToHead: [{ player: 'Ana', opponent: 'Ben', won: 1 }] },
     daily: { bestStreak: 1, days: [{ date: '2026-12-25', won: true }] },
   });
-  expect(dueWords(machine)).toMatchObject([{ entry: { word: 'NIÑO', clue: 'child' }, language: 'es' }]);
+  expect(await dueWords(machine)).toMatchObject([{ entry: { word: 'NIÑO', clue: 'child' }, language: 'es' }]);
   expect(rememberedChoices(machine.folder, 'duel')).toMatchObject({
     player2: 'Ben',
     file: '/lists/list.txt',

@@ -39,7 +39,8 @@ export async function command(machine, args, typed = []) {
   return printed;
 }
 
-export const wordsOf = ({ match }) => match.game.setup.entries.map(({ written }) => written);
+export const wordsOf = ({ match }) =>
+  match.game.setup.entries.map(({ word, written = word.toLowerCase() }) => written);
 
 /** Plays to the end. `tries` has what is typed at a word's first turn; all else is right at once. */
 export function playThrough(game, tries = {}) {

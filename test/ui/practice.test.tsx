@@ -5,7 +5,7 @@ import { menuOf } from '../../source/setup/menu.ts';
 import { KEYS } from '../../source/terminal/key-decoder.ts';
 import { openApp } from '../support/app.tsx';
 import { tempFolder, wordFile } from '../support/files.ts';
-import { DOWN, ENTER, ESC, TAB, UP } from '../support/keys.ts';
+import { DOWN, ENTER, ESC, RIGHT, TAB, UP } from '../support/keys.ts';
 import { listOf, reportRows, sit, visit } from '../support/learning.ts';
 import { lose, planOf, testMachine } from '../support/machine.ts';
 
@@ -23,9 +23,8 @@ const openPage = async (machine, name, size) =>
 test('the Practice page opens on the last list, and a sitting runs to its paper and on', async () => {
   const machine = testMachine();
   await sit(machine, [listOf(), '--rounds', '1'], { tries: { because: 'becos' } });
-  machine.setClock('2026-06-16T12:00:00');
   const app = await openPage(machine, 'Practice');
-  await app.shows(/Cara.*week\.csv.*3 words: 2 new, 1 due, 0 known/s);
+  await app.shows(/Cara.*week\.csv.*3 words: 2 new, 0 known/s);
   await app.press(ENTER);
   expect(await app.shows(/Word 1 of 3.*for the reason that/s)).not.toMatch(/guesses|Q +W +E/);
   expect(await app.press('becuase', ENTER)).toMatch(/becuase → because.*Not quite/s);
@@ -91,6 +90,8 @@ test('lost words are spelt by default, and the names already used are on offer',
   const machine = testMachine();
   lose(machine, planOf(machine, 'solo', [['maple', 'a tree']], { players: ['Dev'] }));
   const app = await openPage(machine, 'Practice');
+  await app.shows(/Dev.*Everything that is due.*1 word is due/s);
+  await app.press(DOWN, DOWN, RIGHT, UP, UP);
   await app.shows(/Spell +On.*1 word is due/s);
   expect(await app.press(DOWN, TAB)).toMatch(/Name +Dev/);
   await app.press(UP, ENTER);

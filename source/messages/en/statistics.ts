@@ -25,6 +25,10 @@ export const statistics = {
   recordOf: (player: string): string => `The record of ${player}`,
   noGames: 'No games finished yet. Play a Duel, Guess Master or the daily word to begin your record.',
   noGamesOf: (player: string): string => `${player} has not finished a game yet.`,
+  practised: (days: number): string =>
+    `You have practised on ${plural(days, 'day')}, and Report shows how that is going. Duels, Guess Master and daily words are counted here.`,
+  practisedBy: (player: string, days: number): string =>
+    `${player} has practised on ${plural(days, 'day')}, and Report shows how that is going. Duels, Guess Master and daily words are counted here.`,
 
   /** Each stands under a large number, in eight columns. */
   figures: { played: 'Played', won: 'Won', streak: 'Streak', bestStreak: 'Best' },

@@ -59,8 +59,8 @@ export class FileRows {
     );
     return [
       ...(choices?.rows(values) ?? []),
-      ...language.map((row) => ({ ...row, isRare: !this.#isForSpelling })),
       { ...encoding, isRare: !choices?.encoding },
+      ...language.map((row) => ({ ...row, isRare: !this.#isForSpelling })),
     ];
   }
 

@@ -58,7 +58,7 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
     show();
   }
   const labelOf = (one?: string): string => (one === undefined ? texts.everyone : displayName(one, messages));
-  const noGames = <Paragraph text={emptyRecordText(player, messages)} />;
+  const noGames = <Paragraph text={emptyRecordText(player, record.daysPractised, messages)} />;
 
   if (!canErase)
     return (
