@@ -19,9 +19,10 @@ import {
 import { basename, dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { printable } from '../engine/text.ts';
-import type { ProblemFacts } from '../messages/problem.ts';
-import { absolutePath } from './paths.ts';
+import { Problem, type ProblemFacts } from '../messages/problem.ts';
+import { absolutePath, unquote } from './paths.ts';
 import { causeOf, codeOf } from './system-error.ts';
+import { type Failure, Unsaved } from './unsaved.ts';
 
 /** The game keeps these in its folder. */
 const OWN = ['playing', 'finished', 'settings', 'rooms', 'lists', 'cache', 'damaged', 'host-key'];
@@ -42,6 +43,8 @@ export function dataFolderPath(): string {
 export class DataFolder {
   /** Each front end shows warnings in its own way. */
   onWarning: (warning: ProblemFacts) => void = () => {};
+  /** Games and rooms are saved through this, so that one which the disk refuses is not lost. */
+  readonly unsaved = new Unsaved({ failureOf: (write) => this.#failureOf(write), writeElsewhere });
   readonly #path: string;
   readonly #warned = new Set<ProblemFacts['code']>();
   #failures = 0;
@@ -141,12 +144,7 @@ export class DataFolder {
   /** Runs something that writes, and says whether all of it worked, any attempts within it too. */
   attempt(write: () => void): boolean {
     const before = this.#failures;
-    try {
-      write();
-    } catch (error) {
-      this.#failures++;
-      this.warn({ code: 'cannotSave', path: printable(this.#path), cause: causeOf(error) });
-    }
+    this.#failureOf(write);
     return this.#failures === before;
   }
 
@@ -199,6 +197,18 @@ export class DataFolder {
     this.#warned.add(warning.code);
   }
 
+  #failureOf(write: () => void): Failure | undefined {
+    try {
+      write();
+      return undefined;
+    } catch (error) {
+      const failure = { path: printable(this.#path), cause: causeOf(error) };
+      this.#failures++;
+      this.warn({ code: 'cannotSave', ...failure });
+      return failure;
+    }
+  }
+
   #reading<Value>(name: string, read: (path: string) => Value): Value | undefined {
     try {
       return read(this.pathTo(name));
@@ -211,6 +221,16 @@ export class DataFolder {
 
   #warnOfSkipping(name: string, cause?: string): void {
     this.warn({ code: 'skippedSavedFile', path: printable(this.pathTo(name)), cause });
+  }
+}
+
+function writeElsewhere(typedPath: string, files: () => { name: string; text: string }[]): string {
+  const path = absolutePath(unquote(typedPath));
+  try {
+    for (const { name, text } of files()) new DataFolder(path).write(name, text);
+    return path;
+  } catch (error) {
+    throw new Problem({ code: 'cannotSaveThere', path: printable(path), cause: causeOf(error) });
   }
 }
 

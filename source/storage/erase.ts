@@ -23,6 +23,7 @@ export function hasHistory(folder: DataFolder): boolean {
 
 /** Removes every game and every name, but for files of a newer version. */
 export function eraseHistory(folder: DataFolder): boolean {
+  folder.unsaved.forget(() => true);
   return folder.attempt(() => {
     for (const status of STATUSES) {
       for (const id of gameIds(folder, status))
@@ -47,6 +48,8 @@ export function erasePlayer(folder: DataFolder, player: string): boolean {
     return has(player) || (className !== undefined && has(pupil) && has(className));
   };
   return folder.attempt(() => {
+    // An unsaved game would bring the name back later. If it still cannot be saved, the erasing has failed.
+    folder.unsaved.retry();
     // The cache goes first, so that no failure part-way can leave a cache that disagrees with the games.
     removeCache(folder);
     const gone = STATUSES.flatMap((status) =>

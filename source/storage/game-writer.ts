@@ -7,6 +7,7 @@ import {
   ftruncateSync,
   linkSync,
   openSync,
+  readFileSync,
   renameSync,
   writeFileSync,
 } from 'node:fs';
@@ -16,11 +17,11 @@ import type { Plan, Recorder } from '../match/plan.ts';
 import { localDateOf } from '../progress/dates.ts';
 import type { DataFolder } from './data-folder.ts';
 import { headerText, START, type Step, stepText } from './game-format.ts';
-import { dailyId, fileOf, STATUSES } from './saved-games.ts';
+import { dailyId, fileOf, STATUSES, statusOf } from './saved-games.ts';
 import { removeCache } from './summary-cache.ts';
 import { codeOf } from './system-error.ts';
 
-/** Keeps one game's file up to date. What could not be written is tried again with the next action. */
+/** Keeps one game's file up to date. What the disk refuses is kept, and tried again. */
 export class GameWriter implements Recorder {
   readonly id: string;
   readonly #folder: DataFolder;
@@ -47,7 +48,7 @@ export class GameWriter implements Recorder {
 
   /** Looks at the disk, since another window may have erased the record. */
   get isSaved(): boolean {
-    return this.#hasFile && this.#unsaved === '' && this.#isOnDisk();
+    return this.#hasFile && this.#unsaved === '' && this.#pathOnDisk() !== undefined;
   }
 
   add(action: Step['action']): void {
@@ -59,10 +60,11 @@ export class GameWriter implements Recorder {
   }
 
   save(game: Played): void {
-    this.#folder.attempt(() => this.#write(game));
+    this.#folder.unsaved.save(this.id, { write: () => this.#write(game), file: () => this.#wholeFile(game) });
   }
 
   discard(): void {
+    this.#folder.unsaved.forget((key) => key === this.id);
     this.#folder.attempt(() => {
       for (const status of STATUSES) this.#folder.remove(fileOf(status, this.id));
       removeCache(this.#folder);
@@ -73,8 +75,7 @@ export class GameWriter implements Recorder {
     const folder = this.#folder;
     const [playing, finished] = [fileOf('playing', this.id), fileOf('finished', this.id)];
     // Another window may have begun or finished this game. Its ending counts, but these moves are kept too.
-    if (!this.#hasFile && !this.#isOnDisk())
-      folder.write(playing, headerText(this.#plan.game.setup, this.#plan.origin), unlessThere);
+    if (!this.#hasFile && !this.#pathOnDisk()) folder.write(playing, this.#header, unlessThere);
     this.#hasFile = true;
     const written = [playing, finished].find((file) => append(folder.pathTo(file), this.#unsaved));
     if (!written) {
@@ -87,8 +88,17 @@ export class GameWriter implements Recorder {
     else if (hasEnded(game)) folder.move(playing, finished);
   }
 
-  #isOnDisk(): boolean {
-    return STATUSES.some((status) => existsSync(this.#folder.pathTo(fileOf(status, this.id))));
+  get #header(): string {
+    return headerText(this.#plan.game.setup, this.#plan.origin);
+  }
+
+  #wholeFile(game: Played): { name: string; text: string } {
+    const start = this.#hasFile ? readFileSync(this.#pathOnDisk() ?? '', 'utf8') : this.#header;
+    return { name: fileOf(statusOf(game), this.id), text: start + this.#unsaved };
+  }
+
+  #pathOnDisk(): string | undefined {
+    return STATUSES.map((status) => this.#folder.pathTo(fileOf(status, this.id))).find(existsSync);
   }
 }
 

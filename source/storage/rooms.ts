@@ -22,12 +22,12 @@ const Room = v.object({
 export type StoredRoom = Omit<v.InferOutput<typeof Room>, 'version'>;
 
 export function saveRoom(folder: DataFolder, id: string, room: StoredRoom): void {
-  folder.attempt(() =>
-    folder.write(`${FOLDER}/${id}.json`, JSON.stringify({ version: GAME_VERSION, ...room })),
-  );
+  const file = { name: `${FOLDER}/${id}.json`, text: JSON.stringify({ version: GAME_VERSION, ...room }) };
+  folder.unsaved.save(id, { write: () => folder.write(file.name, file.text), file: () => file });
 }
 
 export function removeRoom(folder: DataFolder, id: string): void {
+  folder.unsaved.forget((key) => key === id);
   folder.attempt(() => folder.remove(`${FOLDER}/${id}.json`));
 }
 

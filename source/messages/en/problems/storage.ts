@@ -22,6 +22,8 @@ export function causeText(cause: string): string {
 export const storageProblems = {
   cannotSave: ({ path, cause }: Failure): string =>
     `Cannot save to ${path}: ${causeText(cause)}. You can still play; set WORDGUESS_HOME to save somewhere else.`,
+  cannotSaveThere: ({ path, cause }: Failure): string =>
+    `Cannot save to ${path}: ${causeText(cause)}. Choose another folder.`,
   cannotExport: ({ path, cause }: Failure): string =>
     `Cannot write ${path}: ${causeText(cause)}. Start the game in another folder.`,
   cannotWriteOutput: ({ cause }: { cause: string }): string =>
