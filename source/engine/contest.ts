@@ -34,6 +34,8 @@ export type Contest = {
   readonly earlierRounds: readonly RaceRound[];
   readonly round: RaceRound;
   readonly removed: readonly number[];
+  /** These seats were removed, but their finished words stay on their record, and so their names stay in the setup. */
+  readonly kept: readonly number[];
   readonly isOver: boolean;
 };
 
@@ -52,6 +54,7 @@ export function newContest(setup: ContestSetup): Contest {
     earlierRounds: [],
     round: { boards: {}, isShown: false },
     removed: [],
+    kept: [],
     isOver: false,
   };
   return { ...empty, round: roundAfter(empty, []) };
@@ -60,7 +63,7 @@ export function newContest(setup: ContestSetup): Contest {
 /** This is the reducer of a race. An action that does not apply gives back the same contest. */
 export function playContest(contest: Contest, action: ContestAction): Contest {
   if (action.type === 'rename') return renamed(contest, action.seat, action.name);
-  if (action.type === 'remove') return remove(contest, action.seat);
+  if (action.type === 'remove') return remove(contest, action.seat, action.keeps);
   if (contest.isOver) return contest;
   switch (action.type) {
     case 'join':
@@ -165,12 +168,14 @@ function nextRound(contest: Contest): Contest {
 }
 
 /** A word that they are setting, or have just set, goes with them. */
-function remove(contest: Contest, seat: number): Contest {
-  const { round, removed, isOver } = contest;
-  const next = { ...renamed(contest, seat, REMOVED), removed: [...removed, seat] };
+function remove(contest: Contest, seat: number, keeps = false): Contest {
+  const { round, removed, kept, isOver } = contest;
+  const marked = keeps ? { ...contest, kept: [...kept, seat] } : renamed(contest, seat, REMOVED);
+  const next = { ...marked, removed: [...removed, seat] };
   if (isOver || round.isShown) return next;
   if (round.setter === seat)
     return nextRound({ ...next, round: { setter: seat, boards: {}, isShown: false } });
+  if (keeps && round.boards[seat]?.round.outcome) return next;
   const { [seat]: _, ...boards } = round.boards;
   return { ...next, round: { ...round, boards } };
 }

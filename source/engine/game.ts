@@ -10,7 +10,8 @@ export type Ruling = Judgement & { readonly outcome?: Outcome };
 /** A host can do these to whoever has a seat. */
 export type Seating =
   | { readonly type: 'rename'; readonly seat: number; readonly name: string }
-  | { readonly type: 'remove'; readonly seat: number };
+  /** In a race, the words that they have finished stay on their record if this `keeps` them. */
+  | { readonly type: 'remove'; readonly seat: number; readonly keeps?: boolean };
 
 /** Every kind of game has seats. */
 type Seated = { readonly setup: Pick<Setup, 'players'>; readonly removed: readonly number[] };
@@ -64,6 +65,8 @@ export type Game = {
   readonly comebacks: readonly Card[];
   readonly scores: readonly number[];
   readonly turn: number;
+  /** It goes up each time that the turn passes, so it tells a player's turn from their next. */
+  readonly turnCount: number;
   readonly removed: readonly number[];
   readonly endedEarly: boolean;
   readonly event?: Event;
@@ -77,7 +80,8 @@ export function newGame(setup: Setup): Game {
   const scores = setup.players.map(() => 0);
   const round = newRound(setup, setup.entries[0]);
   const turn = (setup.firstTurn ?? 0) % scores.length;
-  return { setup, earlierRounds: [], round, comebacks: [], scores, turn, removed: [], endedEarly: false };
+  const start = { earlierRounds: [], comebacks: [], turnCount: 0, removed: [], endedEarly: false };
+  return { ...start, setup, round, scores, turn };
 }
 
 /** This is the reducer of a game. An action that does not apply gives back the same game. */
@@ -156,9 +160,9 @@ function withRound(game: Game, round: Round, event?: Event): Game {
   return { ...game, round, event, comebacks };
 }
 
-function nextSeat({ turn, scores, removed }: Game): number {
+function nextTurn({ turn, turnCount, scores, removed }: Game): Pick<Game, 'turn' | 'turnCount'> {
   const seats = scores.map((_, step) => (turn + step + 1) % scores.length);
-  return seats.find((seat) => !removed.includes(seat)) ?? turn;
+  return { turn: seats.find((seat) => !removed.includes(seat)) ?? turn, turnCount: turnCount + 1 };
 }
 
 function guess(game: Game, typed: string, ruling: Ruling | undefined): Game {
@@ -187,13 +191,13 @@ function guess(game: Game, typed: string, ruling: Ruling | undefined): Game {
   return {
     ...withRound(game, moved, { type: 'move', move }),
     scores: game.scores.map((score, player) => (player === turn ? score + move.points : score)),
-    turn: effect.passesTurn ? nextSeat(game) : turn,
+    ...(effect.passesTurn && nextTurn(game)),
   };
 }
 
 function pass(game: Game): Game {
   if (game.setup.mode !== 'duel') return game;
-  return { ...game, turn: nextSeat(game), event: { type: 'passed', player: game.turn } };
+  return { ...game, ...nextTurn(game), event: { type: 'passed', player: game.turn } };
 }
 
 function show(game: Game): Game {
@@ -277,7 +281,7 @@ function remove(game: Game, seat: number): Game {
   const isAlone = seatsOf(next).length < 2;
   return {
     ...next,
-    turn: game.turn === seat ? nextSeat(next) : game.turn,
+    ...(game.turn === seat && nextTurn(next)),
     endedEarly: game.endedEarly || (isAlone && !isOver(game)),
   };
 }

@@ -30,3 +30,8 @@ export function wordsMet(played: Played): string[] {
   const rounds = isContest(played) ? roundsOf(played) : [...played.earlierRounds, played.round];
   return rounds.flatMap(({ entry }) => entry?.word ?? []);
 }
+
+/** Lists the seats that were removed together with their work. */
+export function discardedSeats(played: Played): readonly number[] {
+  return isContest(played) ? played.removed.filter((seat) => !played.kept.includes(seat)) : played.removed;
+}

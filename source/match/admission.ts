@@ -1,13 +1,18 @@
 import { Problem, type ProblemFacts } from '../messages/problem.ts';
 import { nameInClass, recordName } from '../progress/players.ts';
 import type { PlayerRecord } from '../progress/summary.ts';
+import type { HostedGame } from './hosted-game.ts';
 import { type Member, Members, MOST_PLAYERS } from './members.ts';
-import { nameKey, tidyName } from './names.ts';
+import { isSameName, nameKey, tidyName } from './names.ts';
 import type { Connection, Notifier } from './notifier.ts';
-import type { Gone, Intent } from './snapshot.ts';
+import type { Delivery, Gone, Intent } from './snapshot.ts';
 
 /** This is saved, so that the same people can come back after a crash. */
-export type Membership = { readonly members: Member[]; readonly isLocked: boolean };
+export type Membership = {
+  readonly members: Member[];
+  readonly removedTokens?: string[];
+  readonly isLocked: boolean;
+};
 
 /** Admission needs this much of its room. */
 type AdmittingRoom = {
@@ -16,8 +21,7 @@ type AdmittingRoom = {
   className(): string | undefined;
   /** These players are at the host's keyboard. */
   own(): readonly string[];
-  /** Lists those who have a place in an unfinished game. */
-  playing(): readonly string[];
+  game(): Pick<HostedGame, 'players' | 'isOver'> | undefined;
   goneScreen(guest: Connection, reason: Gone['reason']): Gone;
   /** `how` is absent when a seat only moves from one screen to another. */
   onSeated(member: Member, how?: 'joined' | 'back'): void;
@@ -34,10 +38,12 @@ export class Admission {
   readonly #members: Members;
   readonly #room: AdmittingRoom;
   readonly #records: Map<string, PlayerRecord>;
+  /** This connection had the seat last, and may have it still. */
+  readonly #lastSeated = new WeakMap<Member, Connection>();
 
   constructor(room: AdmittingRoom, restored?: Membership) {
     this.#room = room;
-    this.#members = new Members(restored?.members);
+    this.#members = new Members(restored?.members, restored?.removedTokens);
     this.#records = new Map(room.records.map((record) => [nameKey(record.name), record]));
     this.isLocked = restored?.isLocked ?? false;
   }
@@ -45,6 +51,14 @@ export class Admission {
   /** They are in the order in which they came. */
   get members(): readonly Member[] {
     return this.#members.all;
+  }
+
+  get membership(): Membership {
+    return {
+      members: [...this.members],
+      removedTokens: this.#members.removedTokens,
+      isLocked: this.isLocked,
+    };
   }
 
   /** Lists the members who are connected. */
@@ -72,6 +86,15 @@ export class Admission {
     if (!this.hasSeat(name)) this.#members.add(name);
   }
 
+  /** A join can be held up on a connection that its page has given up, and must not unseat the page's next one. */
+  isOvertaken(guest: Connection, { id, intent }: Delivery): boolean {
+    if (intent.type !== 'join') return false;
+    const member = this.#members.withToken(intent.key) ?? this.#members.named(tidyName(intent.name));
+    const rivals = [...this.guests].filter(({ delivery }) => delivery?.id === id);
+    const seated = typeof member === 'object' ? this.#lastSeated.get(member) : undefined;
+    return [...rivals, seated].some((rival) => rival && rival.number > guest.number);
+  }
+
   answer(guest: Connection, intent: Intent): void {
     if (guest.outside?.type === 'gone') return;
     if (intent.type === 'back') guest.outside = { type: 'name' };
@@ -82,7 +105,7 @@ export class Admission {
     const member = this.#memberCalled(typed);
     const knocker = this.#knockerFor(member);
     if (!knocker) throw new Problem({ code: 'nobodyAsking', name: member.name });
-    if (isAdmitted) this.#seat(knocker, member);
+    if (isAdmitted) this.#handOver(knocker, member);
     else this.#turnAway(member, { code: 'seatRefused' });
   }
 
@@ -90,7 +113,7 @@ export class Admission {
   rename(typed: string, typedTo: string): { member: Member; name: string } {
     const member = this.#memberCalled(typed);
     const [name, to] = [member.name, tidyName(typedTo)];
-    this.#members.checkFree(to, this.#room.own(), member);
+    this.#members.checkFree(to, [...this.#room.own(), ...this.#seatlessPlayers], member);
     this.#turnAway(member, { code: 'seatRenamed' });
     member.name = to;
     return { member, name };
@@ -114,12 +137,44 @@ export class Admission {
 
   #join(guest: Connection, name: string, key: string | undefined): void {
     const token = TOKEN.test(key ?? '') ? key : undefined;
-    const bearer = this.#members.withToken(token);
-    const member = this.#members.named(name);
+    const bearer = this.#members.withToken(token) ?? this.#seatedBy(guest.delivery);
     if (bearer === 'removed') this.dismiss(guest, 'removed');
-    else if (bearer) this.#seat(guest, bearer);
-    else if (member) this.#claim(guest, member, token ? undefined : key);
-    else this.#seat(guest, this.#newMember(name, token), 'joined');
+    else if (bearer) this.#welcomeBack(guest, bearer);
+    else {
+      const member = this.#members.named(name) ?? this.#seatAgain(name);
+      if (member) this.#claim(guest, member, token ? undefined : key);
+      else this.#seat(guest, this.#newMember(name, token), 'joined');
+    }
+  }
+
+  /** A page that never heard that it was let in sends the same delivery again. */
+  #seatedBy(delivery: Delivery | undefined): Member | undefined {
+    return (
+      delivery && this.members.find((member) => this.#lastSeated.get(member)?.delivery?.id === delivery.id)
+    );
+  }
+
+  /** A phone that wakes in a pocket does not take the seat from the screen that its owner has moved to. */
+  #welcomeBack(guest: Connection, member: Member): void {
+    const visit = guest.delivery?.visit;
+    const last = this.#lastSeated.get(member);
+    const hasMoved = visit?.isReconnecting && last && last.delivery?.visit?.id !== visit.id;
+    if (hasMoved) this.dismiss(guest, 'replaced');
+    else this.#seat(guest, member);
+  }
+
+  /** These names have a paper or a score in the game, but their seat was given away or removed. */
+  get #seatlessPlayers(): string[] {
+    const seated = new Set([...this.#room.own(), ...this.members.map(({ name }) => name)]);
+    return this.#room.game()?.players.filter((name) => !seated.has(name)) ?? [];
+  }
+
+  /** Such a name is not a newcomer's to take, so it gets a seat that must be asked of the host. */
+  #seatAgain(typed: string): Member | undefined {
+    const name = this.#seatlessPlayers.find((player) => isSameName(player, typed));
+    if (name === undefined) return undefined;
+    this.#makeSpace();
+    return this.#members.add(name);
   }
 
   #claim(guest: Connection, member: Member, key: string | undefined): void {
@@ -130,37 +185,50 @@ export class Admission {
     if (key === '') this.#knock(guest, member, isAway);
     else {
       this.#members.checkKey(member, key);
-      this.#seat(guest, member);
+      this.#handOver(guest, member);
     }
   }
 
   /** Only the seat of someone who is away can be asked of the host. */
   #knock(guest: Connection, member: Member, isAway: boolean): void {
-    if (this.#knockerFor(member)) throw new Problem({ code: 'seatAskedFor' });
+    const earlier = this.#knockerFor(member);
+    const isSamePage = guest.delivery && guest.delivery.id === earlier?.delivery?.id;
+    if (earlier && !isSamePage) throw new Problem({ code: 'seatAskedFor' });
+    if (earlier) this.dismiss(earlier, 'replaced');
     guest.outside = isAway ? { type: 'knocking', name: member.name } : { type: 'name' };
     if (isAway) this.#room.onKnock(member.name);
   }
 
   #newMember(name: string, token: string | undefined): Member {
-    const own = this.#room.own();
-    this.#members.checkFree(name, own);
-    if (this.isLocked) throw new Problem({ code: 'roomLocked' });
-    if (this.members.length + own.length >= MOST_PLAYERS) {
-      const needed = [...this.present, ...this.#room.playing()];
-      const spare = this.members.find((member) => !needed.includes(member.name));
-      if (!spare) throw new Problem({ code: 'roomFull', limit: MOST_PLAYERS });
-      this.#turnAway(spare, { code: 'seatGivenAway' });
-      this.#members.forget(spare);
-    }
+    this.#members.checkFree(name, this.#room.own());
+    this.#makeSpace();
     // A name is written as its record has it, whatever letter case was typed.
     const recorded = this.recordOf(name)?.name;
     return this.#members.add(recorded ? nameInClass(recorded, this.#room.className()) : name, token);
+  }
+
+  /** In a full room, a newcomer gets the seat of someone who has gone and is in no unfinished game. */
+  #makeSpace(): void {
+    if (this.isLocked) throw new Problem({ code: 'roomLocked' });
+    if (this.members.length + this.#room.own().length < MOST_PLAYERS) return;
+    const game = this.#room.game();
+    const needed = [...this.present, ...(game?.isOver === false ? game.players : [])];
+    const spare = this.members.find((member) => !needed.includes(member.name));
+    if (!spare) throw new Problem({ code: 'roomFull', limit: MOST_PLAYERS });
+    this.#turnAway(spare, { code: 'seatGivenAway' });
+    this.#members.forget(spare);
+  }
+
+  #handOver(guest: Connection, member: Member): void {
+    member.handovers = (member.handovers ?? 0) + 1;
+    this.#seat(guest, member);
   }
 
   #seat(guest: Connection, member: Member, how: 'joined' | 'back' = 'back'): void {
     const old = this.#connectionOf(member);
     if (old) this.dismiss(old, 'replaced');
     Object.assign(guest, { member, outside: undefined, problem: undefined });
+    this.#lastSeated.set(member, guest);
     this.#turnAway(member, { code: 'seatOwnerBack', name: member.name });
     this.#room.onSeated(member, old ? undefined : how);
     this.#room.notifier.now(guest);

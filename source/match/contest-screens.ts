@@ -1,5 +1,6 @@
 import { blankedClue } from '../engine/clue.ts';
 import { boardOf, type Contest, pointsIn, standingsOf, wordCountOf } from '../engine/contest.ts';
+import { REMOVED } from '../engine/game.ts';
 import { alphabetOf, lettersOf } from '../engine/letters.ts';
 import { guessLimit } from '../engine/rules.ts';
 import type { TypingKeys } from '../engine/setup.ts';
@@ -14,8 +15,8 @@ export type ContestViewer = {
   readonly isHost: boolean;
   /** These seats are connected. */
   readonly here: readonly number[];
-  /** These seats have dropped, and are still waited for. */
-  readonly awaited: readonly number[];
+  /** These seats are people's, whether or not they are connected. */
+  readonly people: readonly number[];
   readonly keys?: TypingKeys;
   /** With no shared screen to look at, a word that is shown is followed by the next. */
   readonly movesOnAlone: boolean;
@@ -71,10 +72,10 @@ function waitForSetter({ contest: { setup, round }, seat }: ContestViewer): Wait
   return seat === round.setter ? undefined : { for: 'setter', name: setup.players[round.setter ?? -1] ?? '' };
 }
 
-function waitForPlayers({ contest, here, awaited }: ContestViewer): Wait | undefined {
+function waitForPlayers({ contest, here, people }: ContestViewer): Wait | undefined {
   const slowAmong = (seats: readonly number[]): string[] =>
     stillPlaying(contest, seats).flatMap((seat) => contest.setup.players[seat] ?? []);
-  const [playing, away] = [slowAmong(here), slowAmong(awaited)];
+  const [playing, away] = [slowAmong(here), slowAmong(people)];
   if (playing.length > 0) return { for: 'players', names: playing };
   return away.length > 0 ? { for: 'return', names: away } : undefined;
 }
@@ -116,7 +117,7 @@ function raceScreen({ contest, seat, here, keys }: ContestViewer): Race {
     phase: phaseOf(contest),
     wordNumber: Math.min(wordCount, earlierRounds.length + 1),
     wordCount,
-    setter: setup.players[setter],
+    setter: contest.removed.includes(setter) ? REMOVED : setup.players[setter],
     tiles: entry ? tilesOf(entry.word, isShown ? secret : [], setup) : [],
     clue: isShown ? entry?.clue : clue,
     word: isShown ? entry?.word : undefined,

@@ -1,4 +1,11 @@
-import { boardOf, type Contest, type ContestAction, playContest } from '../engine/contest.ts';
+import {
+  boardOf,
+  type Contest,
+  type ContestAction,
+  playContest,
+  pointsIn,
+  roundsOf,
+} from '../engine/contest.ts';
 import { rulingOn, seatsOf } from '../engine/game.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
@@ -13,15 +20,13 @@ import { computerMove, WATCHABLE_PACE } from './computer.ts';
 import { type ContestViewer, contestOffers, contestSnapshot, stillPlaying } from './contest-screens.ts';
 import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import type { Plan, Recorder, Services } from './plan.ts';
-import type { Intent } from './snapshot.ts';
+import type { Intent, WordGoneBy } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
 /** The times are in milliseconds. */
 const WAITS = {
-  /** Someone who drops is waited for this long, so that a reload does not cost them the word. */
-  dropped: 5000,
-  /** After a crash, everyone is waited for this long. */
-  resumed: 30_000,
+  /** Whoever is away has this long to come back, once everyone else has finished the word. */
+  away: 15_000,
   /** A word is shown for this long, where the race moves on alone. */
   showing: 6000,
   missingSetter: 30_000,
@@ -35,8 +40,6 @@ export class HostedContest implements HostedGame {
   readonly #room: RoomContext;
   readonly #recorder: Recorder | undefined;
   readonly #keys: TypingKeys | undefined;
-  /** A seat that is away counts as present until this time. */
-  readonly #awaited = new Map<number, number>();
   readonly #actionCounts = new Map<number, number>();
   #contest: Contest;
   #isClosed = false;
@@ -53,8 +56,6 @@ export class HostedContest implements HostedGame {
     this.#keys = typingKeysFor(plan.list ?? entries, language);
     this.#recorder = services.recorderFor(plan);
     this.#recorder?.save(plan.game);
-    for (const [seat, name] of plan.game.setup.players.entries())
-      this.#awaited.set(seat, name === ERASED ? 0 : performance.now() + WAITS.resumed);
   }
 
   get played(): Contest {
@@ -62,33 +63,32 @@ export class HostedContest implements HostedGame {
   }
 
   get players(): string[] {
-    const { players, computerSeat } = this.#contest.setup;
-    const people = seatsOf(this.#contest).filter((seat) => seat !== computerSeat);
-    return people.flatMap((seat) => players[seat] ?? []).filter((name) => name !== ERASED);
+    return this.#namesOf(this.#people);
   }
 
   get isOver(): boolean {
     return this.#contest.isOver;
   }
 
-  get ids(): string[] {
-    return this.#recorder ? [this.#recorder.id] : [];
+  get withWork(): string[] {
+    const rounds = roundsOf(this.#contest);
+    return this.#namesOf(
+      this.#people.filter((seat) => rounds.some(({ boards }) => boards[seat]?.round.outcome)),
+    );
+  }
+
+  get recorders(): Recorder[] {
+    return this.#recorder ? [this.#recorder] : [];
   }
 
   snapshotFor(attendee: Attendee): GameSnapshot {
     const viewer = this.#viewerOf(attendee);
     const { earlierRounds, round, isOver } = this.#contest;
     const moves = round.boards[viewer.seat ?? -1]?.round.moves.length ?? 0;
-    const position = [
-      this.#plan.origin.startedAt,
-      earlierRounds.length,
-      !!round.entry,
-      round.isShown,
-      isOver,
-      moves,
-    ];
+    const turn = [this.#plan.origin.startedAt, earlierRounds.length].join();
+    const position = [turn, !!round.entry, round.isShown, isOver, moves].join();
     const actionCount = this.#actionCounts.get(viewer.seat ?? -1) ?? 0;
-    return { ...contestSnapshot(viewer), position: position.join(), actionCount };
+    return { ...contestSnapshot(viewer), position, turn, actionCount };
   }
 
   send(attendee: Attendee, intent: Intent): void {
@@ -99,34 +99,57 @@ export class HostedContest implements HostedGame {
     else if (intent.type === 'give-up') this.#apply({ type: 'move', seat, action: { type: 'give-up' } });
     else if (intent.type === 'set-word') this.#set(intent.word, intent.clue);
     else if (intent.type === 'next') this.#moveOn();
-    else if (intent.type === 'end') this.#apply({ type: 'end' });
+    else if (intent.type === 'end') this.#end();
   }
 
   onPresenceChange(): void {
-    const { players } = this.#contest.setup;
-    for (const name of this.#room.present()) if (!players.includes(name)) this.#apply({ type: 'join', name });
-    const here = this.#here;
-    for (const seat of seatsOf(this.#contest)) {
-      if (here.includes(seat)) this.#awaited.delete(seat);
-      else if (!this.#awaited.has(seat)) this.#awaited.set(seat, performance.now() + WAITS.dropped);
-    }
+    const players = new Set(this.players);
+    for (const name of this.#room.present()) if (!players.has(name)) this.#apply({ type: 'join', name });
     this.#scheduleNext();
   }
 
   rename(name: string, to: string): void {
-    const seat = this.#contest.setup.players.indexOf(name);
-    if (seat >= 0) this.#apply({ type: 'rename', seat, name: to });
+    const seat = this.#seatOf(name);
+    if (seat !== undefined) this.#apply({ type: 'rename', seat, name: to });
   }
 
-  remove(name: string): void {
-    const seat = this.#contest.setup.players.indexOf(name);
-    if (seat >= 0) this.#apply({ type: 'remove', seat });
+  remove(name: string, keeps: boolean): void {
+    const seat = this.#seatOf(name);
+    if (seat !== undefined) this.#apply({ type: 'remove', seat, keeps: keeps || undefined });
+  }
+
+  wordsGoneBy(name: string): WordGoneBy[] {
+    const seat = this.#seatOf(name);
+    if (seat === undefined) return [];
+    const { earlierRounds, round, isOver } = this.#contest;
+    const lastPlayed = roundsOf(this.#contest).findLastIndex(
+      ({ boards }) => boards[seat]?.round.moves.length,
+    );
+    return [...earlierRounds, ...(isOver ? [round] : [])].flatMap((one, place) =>
+      one.entry && place >= lastPlayed
+        ? { number: place + 1, word: one.entry.word, points: pointsIn(one, seat) }
+        : [],
+    );
   }
 
   close(): void {
     this.#isClosed = true;
     this.#timer.cancel();
     this.#thinking?.abort();
+  }
+
+  get #people(): number[] {
+    const { players, computerSeat } = this.#contest.setup;
+    return seatsOf(this.#contest).filter((seat) => seat !== computerSeat && players[seat] !== ERASED);
+  }
+
+  #namesOf(seats: readonly number[]): string[] {
+    return seats.flatMap((seat) => this.#contest.setup.players[seat] ?? []);
+  }
+
+  /** Someone who was removed may have the same name, on work that was kept. */
+  #seatOf(name: string | undefined): number | undefined {
+    return this.#people.find((seat) => this.#contest.setup.players[seat] === name);
   }
 
   /** Lists the seats of those who are connected, and the computer's. */
@@ -140,14 +163,13 @@ export class HostedContest implements HostedGame {
     return !this.#room.fullScreens().some(({ isHost }) => isHost);
   }
 
-  #viewerOf({ names: [name = ''], isHost }: Attendee): ContestViewer {
-    const seat = this.#contest.setup.players.indexOf(name);
+  #viewerOf({ names: [name], isHost }: Attendee): ContestViewer {
     return {
       contest: this.#contest,
-      seat: seat >= 0 ? seat : undefined,
+      seat: this.#seatOf(name),
       isHost,
       here: this.#here,
-      awaited: seatsOf(this.#contest).filter((one) => (this.#awaited.get(one) ?? 0) > performance.now()),
+      people: this.#people,
       keys: this.#keys,
       movesOnAlone: this.#movesOnAlone,
     };
@@ -175,6 +197,12 @@ export class HostedContest implements HostedGame {
   #moveOn(): void {
     const { entry, isShown } = this.#contest.round;
     this.#apply(entry && !isShown ? { type: 'reveal', present: this.#here } : { type: 'next' });
+  }
+
+  /** The word in play counts for everyone, and its setter is paid only once it is shown. */
+  #end(): void {
+    this.#apply({ type: 'reveal', present: this.#here });
+    this.#apply({ type: 'end' });
   }
 
   #apply(action: ContestAction): void {
@@ -227,12 +255,10 @@ export class HostedContest implements HostedGame {
 
   #moveOnIfFinished(here: readonly number[]): void {
     const contest = this.#contest;
-    this.#timer.cancel();
-    if (stillPlaying(contest, here).length > 0 || Object.keys(contest.round.boards).length === 0) return;
-    const deadlines = stillPlaying(contest, seatsOf(contest)).map((seat) => this.#awaited.get(seat) ?? 0);
-    const wait = Math.max(0, ...deadlines) - performance.now();
-    if (wait > 0) this.#timer.set('dropped', wait, () => this.#scheduleNext());
-    else this.#moveOn();
+    const hasFinisher = Object.values(contest.round.boards).some(({ round }) => round.outcome);
+    if (!hasFinisher || stillPlaying(contest, here).length > 0) this.#timer.cancel();
+    else if (stillPlaying(contest, this.#people).length === 0) this.#moveOn();
+    else this.#timer.set('away', WAITS.away, () => this.#moveOn());
   }
 
   #directComputer(): void {

@@ -4,8 +4,8 @@ import { moveSeenBy, type Viewer } from './board.ts';
 import { WATCHABLE_PACE } from './computer.ts';
 import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import { Match } from './match.ts';
-import type { Plan, Services } from './plan.ts';
-import type { Intent, Link, Wait } from './snapshot.ts';
+import type { Plan, Recorder, Services } from './plan.ts';
+import type { Intent, Link, Wait, WordGoneBy } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
 /** The times are in milliseconds. */
@@ -30,7 +30,6 @@ export class HostedDuel implements HostedGame {
   constructor(plan: Plan, services: Services, room: RoomContext) {
     this.#room = room;
     this.#match = new Match(plan, services);
-    this.#match.recorder?.save(plan.game);
     this.#setPace();
     this.#unsubscribe = this.#match.subscribe((action) => this.#onAction(action));
   }
@@ -48,13 +47,19 @@ export class HostedDuel implements HostedGame {
     return isOver(this.played);
   }
 
-  get ids(): string[] {
-    return this.#match.recorder ? [this.#match.recorder.id] : [];
+  get withWork(): readonly string[] {
+    return this.isOver && !this.played.endedEarly ? this.players : [];
+  }
+
+  get recorders(): Recorder[] {
+    return this.#match.recorder ? [this.#match.recorder] : [];
   }
 
   snapshotFor(attendee: Attendee): GameSnapshot {
     const viewer = this.#viewerOf(attendee);
-    return { ...this.#match.snapshotFor(viewer), waiting: this.#waitOf(viewer) };
+    const { earlierRounds, turnCount } = this.played;
+    const turn = [this.#match.plan.origin.startedAt, earlierRounds.length, turnCount].join();
+    return { ...this.#match.snapshotFor(viewer), turn, waiting: this.#waitOf(viewer) };
   }
 
   send(attendee: Attendee, intent: Intent): void {
@@ -66,6 +71,8 @@ export class HostedDuel implements HostedGame {
   }
 
   onPresenceChange(): void {
+    // The room's file names the duel by now. Without that, it would be resumed as a duel from one keyboard.
+    if (!this.#match.isSaved) this.#match.recorder?.save(this.played);
     this.#greetWatchers();
     this.#setPace();
     this.#scheduleNext();
@@ -77,9 +84,24 @@ export class HostedDuel implements HostedGame {
     if (seat >= 0) this.#match.apply({ type: 'rename', seat, name: to });
   }
 
-  remove(name: string): void {
+  remove(name: string, keeps: boolean): void {
     const seat = this.played.setup.players.indexOf(name);
-    if (seat >= 0) this.#match.apply({ type: 'remove', seat });
+    if (seat >= 0 && !keeps) this.#match.apply({ type: 'remove', seat });
+  }
+
+  /** The result of a duel lists its words itself. */
+  wordsGoneBy(name: string): WordGoneBy[] {
+    const { setup, earlierRounds, round } = this.played;
+    const seat = setup.players.indexOf(name);
+    if (seat < 0 || this.isOver) return [];
+    const own = [...earlierRounds, round].map(({ moves }) => moves.filter(({ player }) => player === seat));
+    const words = earlierRounds.map(({ entry }, place) => ({
+      number: place + 1,
+      word: entry.word,
+      points: own[place]?.reduce((sum, { points }) => sum + points, 0) ?? 0,
+    }));
+    const lastPlayed = own.findLastIndex((moves) => moves.length > 0);
+    return words.filter(({ number }) => number > lastPlayed);
   }
 
   /** The words that a review would list from the host's file may be still to come. */

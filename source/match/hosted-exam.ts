@@ -8,13 +8,13 @@ import {
   pupilsOf,
 } from '../engine/exam.ts';
 import { seatsOf } from '../engine/game.ts';
-import { papersOf } from '../engine/papers.ts';
+import { isBlank, papersOf } from '../engine/papers.ts';
 import { ERASED } from '../progress/players.ts';
 import { correctingAction } from './corrections.ts';
 import { ExamMatch, isDraft } from './exam-match.ts';
 import { type Teacher, teacherOffers, teacherScreen } from './exam-screens.ts';
 import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
-import type { Plan, Services } from './plan.ts';
+import type { Plan, Recorder, Services } from './plan.ts';
 import type { Intent } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
@@ -53,9 +53,12 @@ export class HostedExam implements HostedGame {
     return this.played.isCollected;
   }
 
-  get ids(): string[] {
-    const { recorder } = this.#match;
-    return recorder ? [recorder.id] : [];
+  get withWork(): string[] {
+    return this.#namesOf(pupilsOf(this.played).filter((seat) => !isBlank(this.played, seat)));
+  }
+
+  get recorders(): Recorder[] {
+    return this.#match.recorder ? [this.#match.recorder] : [];
   }
 
   snapshotFor({ names: [name], isHost }: Attendee): GameSnapshot {
@@ -90,7 +93,9 @@ export class HostedExam implements HostedGame {
     this.#match.apply(...this.#seatsOf(name).map((seat) => ({ type: 'rename', seat, name: to }) as const));
   }
 
-  remove(name: string): void {
+  /** A paper that is kept stays with the others, to be collected and corrected. */
+  remove(name: string, keeps: boolean): void {
+    if (keeps) return;
     this.#match.apply(...this.#seatsOf(name).map((seat) => ({ type: 'remove', seat }) as const));
   }
 

@@ -1,6 +1,16 @@
 import type { Played } from '../engine/played.ts';
 import type { Level } from '../solver/levels.ts';
-import type { GameSummary, HostedGameName, Intent, Link, NewsFacts, Snapshot, Title } from './snapshot.ts';
+import type { Recorder } from './plan.ts';
+import type {
+  GameSummary,
+  HostedGameName,
+  Intent,
+  Link,
+  NewsFacts,
+  Snapshot,
+  Title,
+  WordGoneBy,
+} from './snapshot.ts';
 
 /** An attendee is whoever is behind one screen of a room: a guest, or the host with any players at their keyboard. */
 export type Attendee = { readonly names: readonly string[]; readonly isHost: boolean };
@@ -25,8 +35,9 @@ export type HostedGame = {
   /** These people have a place in the game. */
   readonly players: readonly string[];
   readonly isOver: boolean;
-  /** These are the IDs of its saved games. */
-  readonly ids: readonly string[];
+  /** These players have finished something that is on their record. */
+  readonly withWork: readonly string[];
+  readonly recorders: readonly Recorder[];
   /** A rematch follows on from this. */
   readonly played?: Played;
   snapshotFor(attendee: Attendee): GameSnapshot;
@@ -35,7 +46,10 @@ export type HostedGame = {
   /** Somebody has come or gone. */
   onPresenceChange(): void;
   rename(name: string, to: string): void;
-  remove(name: string): void;
+  /** With `keeps`, the work that they have finished stays on their record. */
+  remove(name: string, keeps: boolean): void;
+  /** Lists the words that have left the screen since the player's last move. */
+  wordsGoneBy?(name: string): WordGoneBy[];
   review?(attendee: Attendee, signal?: AbortSignal): ReturnType<Link['review']>;
   /** Nothing more happens by itself. */
   close(): void;

@@ -3,7 +3,7 @@ import type { TypingKeys } from '../engine/setup.ts';
 import { finishedRounds } from '../engine/tries.ts';
 import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import { Match } from './match.ts';
-import type { Plan, Services } from './plan.ts';
+import type { Plan, Recorder, Services } from './plan.ts';
 import { type ClassPractice, type Intent, offersOf } from './snapshot.ts';
 
 type Options = {
@@ -40,8 +40,12 @@ export class HostedPractice implements HostedGame {
     return this.#isEnded || (this.#sittings.length > 0 && this.#sittings.every(({ game }) => isOver(game)));
   }
 
-  get ids(): string[] {
-    return this.#sittings.flatMap(({ recorder }) => recorder?.id ?? []);
+  get withWork(): string[] {
+    return this.#sittings.filter(({ game }) => finishedRounds(game).length > 0).map(pupilOf);
+  }
+
+  get recorders(): Recorder[] {
+    return this.#sittings.flatMap(({ recorder }) => recorder ?? []);
   }
 
   snapshotFor({ names: [name], isHost }: Attendee): GameSnapshot {
@@ -83,8 +87,11 @@ export class HostedPractice implements HostedGame {
     for (const sitting of this.#sittingsOf(name)) sitting.apply({ type: 'rename', seat: 0, name: to });
   }
 
-  remove(name: string): void {
-    for (const { recorder } of this.#sittingsOf(name)) recorder?.discard();
+  remove(name: string, keeps: boolean): void {
+    for (const sitting of this.#sittingsOf(name)) {
+      if (keeps) sitting.apply({ type: 'end' });
+      else sitting.recorder?.discard();
+    }
     this.#sittings = this.#sittings.filter((sitting) => pupilOf(sitting) !== name);
   }
 

@@ -2,7 +2,15 @@ import { Problem } from '../messages/problem.ts';
 import { checkNewName, isSameName } from './names.ts';
 
 /** A member is someone whose seat is kept. The key is for typing, and the token for a page to keep. */
-export type Member = { name: string; readonly key: string; readonly token: string };
+export type Member = {
+  name: string;
+  readonly key: string;
+  readonly token: string;
+  /** They played the last duel, so the next one waits for them. */
+  hasDuelSeat?: boolean;
+  /** The seat has gone to another device this many times. */
+  handovers?: number;
+};
 
 export const MOST_PLAYERS = 100;
 const KEY_DIGITS = 4;
@@ -15,9 +23,10 @@ const KEY_PERIOD = 600_000;
 export class Members {
   #all: Member[];
   #wrongKeys: { readonly member: Member; readonly at: number }[] = [];
-  readonly #removedTokens = new Set<string>();
+  readonly removedTokens: string[];
 
-  constructor(members: readonly Member[] = []) {
+  constructor(members: readonly Member[] = [], removedTokens: readonly string[] = []) {
+    this.removedTokens = [...removedTokens];
     this.#all = members.map((member) => ({ ...member }));
   }
 
@@ -31,7 +40,7 @@ export class Members {
   }
 
   withToken(token: string | undefined): Member | 'removed' | undefined {
-    return this.#removedTokens.has(token ?? '')
+    return this.removedTokens.includes(token ?? '')
       ? 'removed'
       : this.#all.find((member) => member.token === token);
   }
@@ -51,10 +60,10 @@ export class Members {
 
   remove(member: Member): void {
     this.forget(member);
-    this.#removedTokens.add(member.token);
+    this.removedTokens.push(member.token);
   }
 
-  /** `taken` are the names at the host's keyboard. */
+  /** `taken` are names that no member has, but that are not free either. */
   checkFree(name: string, taken: readonly string[], self?: Member): void {
     checkNewName(name);
     const member = this.named(name);

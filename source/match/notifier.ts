@@ -1,12 +1,16 @@
 import type { ProblemFacts } from '../messages/problem.ts';
 import type { Member } from './members.ts';
-import type { Door, Gone, Snapshot } from './snapshot.ts';
+import type { Delivery, Door, Gone, Snapshot } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
 /** Each screen has a connection to the room. A guest is `outside` until they have a seat, and again once they have gone. */
 export type Connection = {
   readonly hasFullScreen: boolean;
   readonly listeners: Set<() => void>;
+  /** Guests' connections are numbered in the order in which they opened. */
+  readonly number: number;
+  /** This is the last that a page sent at the door. */
+  delivery?: Delivery;
   member?: Member;
   outside?: Door | Gone;
   problem?: ProblemFacts;

@@ -19,6 +19,8 @@ export type Recorder = {
   readonly id: string;
   /** Says whether the game, as it stands now, is on disk. */
   readonly isSaved: boolean;
+  /** While a page's delivery is being played, this is its ID, to be saved with what it leads to. */
+  delivery: string | undefined;
   add(action: PlayedAction): void;
   /** `game` is what the actions led to. Returns once they are on disk. */
   save(game: Played): void;

@@ -27,7 +27,9 @@ export type Intent =
   | { readonly type: 'join'; readonly name: string; readonly key?: string }
   | { readonly type: 'set-word'; readonly word: string; readonly clue: string }
   | { readonly type: 'computer'; readonly level: Level }
-  | { readonly type: 'remove' | 'admit' | 'refuse'; readonly name: string }
+  | { readonly type: 'admit' | 'refuse'; readonly name: string }
+  /** What the guest has finished stays on their record, unless this `erases` it. */
+  | { readonly type: 'remove'; readonly name: string; readonly erases?: boolean }
   | { readonly type: 'rename'; readonly name: string; readonly to: string }
   | { readonly type: Simple };
 
@@ -77,13 +79,17 @@ export type Snapshot = {
   readonly title: Title;
   readonly screen: Screen;
   readonly actions: readonly Offer[];
-  /** It changes whenever this viewer's game moves on, so that the host can tell an intent that is sent twice. */
+  /** It changes whenever this viewer's game moves on. An intent counts only at the position where it was made. */
   readonly position: string;
+  /** A run of guesses is meant for one turn, so for a guess this takes the place of the position. */
+  readonly turn?: string;
   /** It goes up with each action in this viewer's game, even one that is asked again. */
   readonly actionCount?: number;
   readonly waiting?: Wait;
   /** This is why the viewer's last intent was refused. */
   readonly problem?: ProblemFacts;
+  /** The host is told for as long as the disk has not taken all that has happened. */
+  readonly unsaved?: true;
   /** Only a room has news. The oldest comes first, and a front end shows each number once. */
   readonly news?: readonly News[];
   /** It is present in a hosted game, for whoever has been let in. */
@@ -110,6 +116,7 @@ export type NewsFacts =
   | { readonly type: 'joined' | 'away' | 'back' | 'removed'; readonly name: string }
   | { readonly type: 'joinedWithRecord'; readonly name: string; readonly lastHere: CalendarDate }
   | { readonly type: 'youRenamed' | 'asksForSeat' | 'setterSkipped'; readonly name: string }
+  | { readonly type: 'wordsGoneBy'; readonly words: readonly WordGoneBy[] }
   | { readonly type: 'renamed'; readonly name: string; readonly to: string }
   | {
       readonly type:
@@ -121,6 +128,9 @@ export type NewsFacts =
         | 'wordGivenUp'
         | 'endedEarly';
     };
+
+/** Someone who comes back is told of each word since their last move, with the points that they got for it. */
+export type WordGoneBy = { readonly number: number; readonly word: string; readonly points: number };
 
 export type News = NewsFacts & { readonly number: number };
 
@@ -145,6 +155,8 @@ export type Person = {
   readonly name: string;
   readonly isGuest: boolean;
   readonly isAway: boolean;
+  /** The host is told who has finished work in this game, which removing them keeps or erases. */
+  readonly hasWork?: boolean;
   /** The name has a record on the host's computer, and last played on this date. Only the host is told. */
   readonly lastHere?: CalendarDate;
 };
@@ -375,14 +387,37 @@ export type Link = {
   review(signal?: AbortSignal): Promise<Review | undefined>;
 };
 
-/** `leave` must be called when the connection ends. The snapshot is then `gone`. */
-export type GuestLink = Link & { leave(): void };
+/** A page cannot be sure that an intent arrived, so it sends it as a delivery, again and again until it is answered. */
+export type Delivery = {
+  readonly id: string;
+  /** This is the turn or the position that the intent was made for. */
+  readonly place: string;
+  readonly intent: Intent;
+  /** This is the number of the last news that the page has shown. */
+  readonly seenNews?: number;
+  /** It comes with `join`. A visit lasts from one load of the page to the next. */
+  readonly visit?: { readonly id: string; readonly isReconnecting: boolean };
+};
+
+export type GuestLink = Link & {
+  /**
+   * Says whether the intent counted, now or when it first came. It gives nothing on a connection that is out of date,
+   * which must then be closed.
+   */
+  deliver(delivery: Delivery): boolean | undefined;
+  /** It must be called when the connection ends. The snapshot is then `gone`. */
+  leave(): void;
+};
 
 /** A transport lets a guest in through this. A full screen, or a page, shows only the present. */
 export type Entrance = (guest: { readonly hasFullScreen: boolean }) => GuestLink;
 
 export function offerOf({ actions }: Snapshot, type: Intent['type']): Offer | undefined {
   return actions.find((offer) => offer.type === type);
+}
+
+export function placeOf({ type }: Intent, { turn, position }: Snapshot): string {
+  return (type === 'guess' && turn) || position;
 }
 
 /** Makes offers from their codes, by intent. One that is false or absent is not on offer. */

@@ -19,6 +19,7 @@ export function waitingText({ waiting: wait }: Snapshot, messages: SharedMessage
 export function newsText(item: News, messages: SharedMessages): string {
   const { news } = messages.room;
   if (item.type === 'joinedWithRecord') return news.joinedWithRecord(item.name, item.lastHere);
+  if (item.type === 'wordsGoneBy') return item.words.map(news.wordGoneBy).join(' ');
   if (item.type === 'renamed') return news.renamed(item.name, item.to);
   return 'name' in item ? news[item.type](displayName(item.name, messages)) : news[item.type];
 }

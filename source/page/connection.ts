@@ -1,5 +1,6 @@
+import type { Delivery } from '../match/snapshot.ts';
 import type { Device, Socket } from './device.ts';
-import { type Greeting, type GuestMessage, HEARTBEAT, type HostMessage, WRONG_CODE } from './protocol.ts';
+import { type Greeting, HEARTBEAT, type HostMessage, WRONG_CODE } from './protocol.ts';
 
 /**
  * A connection is `blocked` when no socket has opened at all for some time, although the page came.
@@ -42,7 +43,7 @@ export class Connection {
     this.#open();
   }
 
-  send(message: GuestMessage): void {
+  send(message: Delivery): void {
     this.#socket?.send(JSON.stringify(message));
     this.#expectWithin(HEARTBEAT);
   }

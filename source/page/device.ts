@@ -11,13 +11,10 @@ export type Device = {
   setTimer(run: () => void, delay: number): () => void;
   /** Calls back when the screen is unlocked or the network returns, and gives the way to stop. */
   onWake(listener: () => void): () => void;
-  /** These two keep one text across reloads, and may throw. */
-  load(): string | null;
-  save(text: string): void;
+  /** It may throw, and so may any use of what it gives. */
+  storage(scope: 'tab' | 'browser'): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
   newToken(): string;
 };
-
-const STORAGE_KEY = 'wordguess-seat';
 
 export const browser: Device = {
   openSocket: () => new WebSocket(`ws://${location.host}${SOCKET_PATH}`),
@@ -35,11 +32,7 @@ export const browser: Device = {
     window.addEventListener('online', wake, { signal: stopped.signal });
     return () => stopped.abort();
   },
-  // A tab keeps to its own seat, and a new tab takes the browser's latest.
-  load: () => sessionStorage.getItem(STORAGE_KEY) ?? localStorage.getItem(STORAGE_KEY),
-  save(text) {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, text);
-  },
+  storage: (scope) => (scope === 'tab' ? sessionStorage : localStorage),
   newToken() {
     // A page that is served over plain HTTP has no `randomUUID`.
     const bytes = crypto.getRandomValues(new Uint8Array(18));

@@ -1,4 +1,4 @@
-import type { Intent, Snapshot } from '../match/snapshot.ts';
+import type { Snapshot } from '../match/snapshot.ts';
 
 export const SOCKET_PATH = '/socket';
 /** Whether a code is the right one is told only over the socket, where tries are limited. */
@@ -10,11 +10,11 @@ export const LONGEST_TEXT = 500;
 /** The host says something at least this often, in milliseconds, since a page cannot see pings. */
 export const HEARTBEAT = 5000;
 
-/** The page sends this first. */
+/** The page sends this first. Every later message is a `Delivery`. */
 export type Greeting = { readonly code: string };
 
-/** An intent counts only at the `position` where it was made, so it is safe to send again. */
-export type GuestMessage = { readonly id: number; readonly position: string; readonly intent: Intent };
-
-/** `done` is the id of the last message that the page's snapshot now takes account of. */
-export type HostMessage = { readonly snapshot?: Snapshot; readonly done?: number };
+/** `counted` answers deliveries by their IDs. The page's snapshot takes account of them, with this message at the latest. */
+export type HostMessage = {
+  readonly snapshot?: Snapshot;
+  readonly counted?: Readonly<Record<string, boolean>>;
+};

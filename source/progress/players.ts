@@ -1,4 +1,4 @@
-import { isContest, type Played } from '../engine/played.ts';
+import { discardedSeats, isContest, type Played } from '../engine/played.ts';
 import type { Origin } from './origin.ts';
 
 /** In the others' records, this replaces the name of a player who erased their own. */
@@ -21,7 +21,8 @@ export function peopleAmong(
 export function recordedSeats(game: Played, { computer, erased = [] }: Origin): number[] {
   const { players } = game.setup;
   const computerSeat = isContest(game) ? game.setup.computerSeat : computer && players.length - 1;
-  return [...players.keys()].filter((seat) => ![computerSeat, ...erased, ...game.removed].includes(seat));
+  const unrecorded = [computerSeat, ...erased, ...discardedSeats(game)];
+  return [...players.keys()].filter((seat) => !unrecorded.includes(seat));
 }
 
 /** A Sam in 4B and a Sam in 4C are two people. In the room, each is Sam. */

@@ -1,4 +1,4 @@
-import { hasEnded, isGame, type Played } from '../engine/played.ts';
+import { isGame, type Played } from '../engine/played.ts';
 import { randomTag } from '../engine/random.ts';
 import { printable } from '../engine/text.ts';
 import { isSameName, tidyName } from '../match/names.ts';
@@ -8,7 +8,7 @@ import { UsageProblem } from '../messages/problem.ts';
 import { peopleAmong } from '../progress/players.ts';
 import { recordsIn } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
-import { removeRoom, type StoredRoom, saveRoom, storedRooms } from '../storage/rooms.ts';
+import { removeRoom, type StoredRoom, savedDeliveries, saveRoom, storedRooms } from '../storage/rooms.ts';
 import { findGame, latestUnfinished } from '../storage/saved-games.ts';
 import type { Destination, RoomVisit } from './destination.ts';
 import { gameForm } from './forms/game-form.ts';
@@ -60,8 +60,10 @@ async function open(
     listening,
     (guest) => room.enter(guest),
     () => {
-      if (!room.hasUnfinishedGame) removeRoom(folder, id);
+      folder.unsaved.retry();
       room.close();
+      // A game whose ending is unsaved is still unfinished on the disk.
+      if (!room.hasUnfinishedGame && !folder.unsaved.failure) removeRoom(folder, id);
     },
   );
   const { invitation } = served;
@@ -77,7 +79,8 @@ async function open(
   const room: Room = new Room(config, {
     hasFullScreen: machine.frontEnd === 'full-screen',
     records: recordsIn(readHistory(machine)),
-    restored: reopened && { ...reopened.room, members },
+    restored: reopened && { ...reopened.room, members, deliveries: savedDeliveries(folder, reopened.room) },
+    unsaved: folder.unsaved,
     keep,
   });
 
@@ -129,10 +132,10 @@ async function resume(machine: Machine, flags: Request): Promise<Destination> {
     return { type: 'message', title: messages.menu.items.host.label, lines: [messages.start.nothingToHost] };
   const { plans, stored, reopened } = last;
   const [first] = plans;
-  const resumed = plans.some(({ game }) => !hasEnded(game)) ? plans : undefined;
+  const resumed = first && plans;
   const request = {
     ...stored,
-    ...hostsSeats(flags, stored, resumed && first),
+    ...hostsSeats(flags, stored, first),
     port: flags.port ?? stored.port,
     'web-port': flags['web-port'] ?? (flags.port === undefined ? stored['web-port'] : undefined),
     listen: flags.listen ?? stored.listen,

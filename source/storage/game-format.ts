@@ -24,6 +24,8 @@ export type Step = {
   readonly action: PlayedAction;
   /** This is the local date, if it is not the one on which the game began. */
   readonly on?: CalendarDate;
+  /** A guest's page sent the action under this ID, and may send it again after a crash. */
+  readonly delivery?: string;
 };
 
 /** A moment is a game after one of its steps. Every guess that led to it has its ruling, whatever the file's version. */
@@ -136,7 +138,7 @@ const Ruling = v.object({
 
 const SEATING = [
   v.object({ type: v.literal('rename'), seat: Count, name: SafeText }),
-  v.object({ type: v.literal('remove'), seat: Count }),
+  v.object({ type: v.literal('remove'), seat: Count, keeps: Switch }),
 ] as const;
 
 const GameAction = v.variant('type', [
@@ -188,6 +190,7 @@ const StepLine = v.object({
   after: v.string(),
   action: v.unknown(),
   on: v.optional(DateText),
+  delivery: v.optional(v.string()),
 });
 
 export function headerText({ mode, entries, ...setup }: Played['setup'], context: Origin): string {
@@ -235,6 +238,11 @@ export function parseGame(text: string): ParsedGame | undefined {
 /** A write that was cut short is no damage once it has been made again in full. */
 function wasRetried(cut: string, soundLines: readonly string[]): boolean {
   return soundLines.some((line) => line.startsWith(cut.replace(/\uFFFD$/, '')));
+}
+
+/** Lists the deliveries that a file's whole lines hold, without replaying it. */
+export function deliveriesIn(text: string): string[] {
+  return Array.from(text.matchAll(/,"delivery":"([\w-]+)"\}$/gm), ([, id = '']) => id);
 }
 
 /** Lists the moments from the start to this one. */

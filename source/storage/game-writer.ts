@@ -24,6 +24,7 @@ import { codeOf } from './system-error.ts';
 /** Keeps one game's file up to date. What the disk refuses is kept, and tried again. */
 export class GameWriter implements Recorder {
   readonly id: string;
+  delivery: string | undefined;
   readonly #folder: DataFolder;
   readonly #now: () => Date;
   readonly #plan: Plan<Played>;
@@ -31,7 +32,7 @@ export class GameWriter implements Recorder {
   #count = 0;
   #lastStep: string;
   #hasFile: boolean;
-  #unsaved = '';
+  #unsaved: Step[] = [];
 
   constructor(folder: DataFolder, now: () => Date, plan: Plan<Played>) {
     const { game, origin, saved } = plan;
@@ -48,18 +49,21 @@ export class GameWriter implements Recorder {
 
   /** Looks at the disk, since another window may have erased the record. */
   get isSaved(): boolean {
-    return this.#hasFile && this.#unsaved === '' && this.#pathOnDisk() !== undefined;
+    return this.#hasFile && this.#unsaved.length === 0 && this.#pathOnDisk() !== undefined;
   }
 
   add(action: Step['action']): void {
     const id = `${this.#writer}.${++this.#count}`;
     const today = localDateOf(this.#now());
     const on = today === this.#plan.origin.startedOn ? undefined : today;
-    this.#unsaved += stepText({ id, after: this.#lastStep, action, on });
+    this.#unsaved.push({ id, after: this.#lastStep, action, on });
     this.#lastStep = id;
   }
 
   save(game: Played): void {
+    // The ID goes on the last step, so that a write which is cut short does not seem to hold the delivery.
+    const last = this.delivery && this.#unsaved.pop();
+    if (last) this.#unsaved.push({ ...last, delivery: last.delivery ?? this.delivery });
     this.#folder.unsaved.save(this.id, { write: () => this.#write(game), file: () => this.#wholeFile(game) });
   }
 
@@ -77,15 +81,19 @@ export class GameWriter implements Recorder {
     // Another window may have begun or finished this game. Its ending counts, but these moves are kept too.
     if (!this.#hasFile && !this.#pathOnDisk()) folder.write(playing, this.#header, unlessThere);
     this.#hasFile = true;
-    const written = [playing, finished].find((file) => append(folder.pathTo(file), this.#unsaved));
+    const written = [playing, finished].find((file) => append(folder.pathTo(file), this.#unsavedText));
     if (!written) {
       folder.warn({ code: 'erasedInOtherWindow' });
       return;
     }
-    this.#unsaved = '';
+    this.#unsaved = [];
     // The cache takes it that a finished game never changes.
     if (written === finished) removeCache(folder);
     else if (hasEnded(game)) folder.move(playing, finished);
+  }
+
+  get #unsavedText(): string {
+    return this.#unsaved.map(stepText).join('');
   }
 
   get #header(): string {
@@ -94,7 +102,7 @@ export class GameWriter implements Recorder {
 
   #wholeFile(game: Played): { name: string; text: string } {
     const start = this.#hasFile ? readFileSync(this.#pathOnDisk() ?? '', 'utf8') : this.#header;
-    return { name: fileOf(statusOf(game), this.id), text: start + this.#unsaved };
+    return { name: fileOf(statusOf(game), this.id), text: start + this.#unsavedText };
   }
 
   #pathOnDisk(): string | undefined {

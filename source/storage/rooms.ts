@@ -1,21 +1,37 @@
 import * as v from 'valibot';
 import { recordName } from '../progress/players.ts';
 import type { DataFolder } from './data-folder.ts';
-import { GAME_VERSION } from './game-format.ts';
+import { deliveriesIn, GAME_VERSION } from './game-format.ts';
+import { fileOf, STATUSES } from './saved-games.ts';
 import { isNewerThan, parseJson, SafeText } from './versioned.ts';
 
 const FOLDER = 'rooms';
 
+const GameIds = v.array(v.pipe(v.string(), v.regex(/^[\w~-]+$/)));
+const Switch = v.optional(v.boolean());
+
 const Room = v.object({
-  // Version 3 has the same fields.
+  // Version 3 lacks only what is optional.
   version: v.picklist([3, GAME_VERSION]),
   code: SafeText,
   /** These are the options as they would be typed, with the ports that were really taken. */
   options: v.record(v.string(), v.array(v.string())),
-  members: v.array(v.object({ name: SafeText, key: SafeText, token: SafeText })),
+  members: v.array(
+    v.object({
+      name: SafeText,
+      key: SafeText,
+      token: SafeText,
+      hasDuelSeat: Switch,
+      handovers: v.optional(v.number()),
+    }),
+  ),
+  removedTokens: v.optional(v.array(SafeText)),
   isLocked: v.boolean(),
   /** The game in play has one ID, or one for each pupil's practice. */
-  games: v.array(v.pipe(v.string(), v.regex(/^[\w~-]+$/))),
+  games: GameIds,
+  earlierGames: v.optional(GameIds),
+  isEnded: Switch,
+  seatChange: v.optional(v.object({ name: SafeText, to: v.optional(SafeText), erases: Switch })),
 });
 
 /** This is all that it takes to open a room again after a crash. */
@@ -41,6 +57,12 @@ export function storedRooms(folder: DataFolder): { id: string; time: number; roo
     else if (text && !room.success) folder.setAside(file);
     return room.success ? { id, time, room: room.output } : [];
   });
+}
+
+/** Lists the deliveries that counted in any of a room's games. */
+export function savedDeliveries(folder: DataFolder, { games, earlierGames = [] }: StoredRoom): Set<string> {
+  const files = [...games, ...earlierGames].flatMap((id) => STATUSES.map((status) => fileOf(status, id)));
+  return new Set(files.flatMap((file) => deliveriesIn(folder.read(file) ?? '')));
 }
 
 export function forgetInRooms(folder: DataFolder, isErased: (name: string) => boolean): void {

@@ -2,7 +2,7 @@ import type { Correction, ExamAction } from '../engine/exam.ts';
 import { REMOVED } from '../engine/game.ts';
 import { isLetter } from '../engine/judge.ts';
 import { spellingKey } from '../engine/papers.ts';
-import { isGame } from '../engine/played.ts';
+import { discardedSeats, isGame } from '../engine/played.ts';
 import { ERASED } from '../progress/players.ts';
 import {
   headerText,
@@ -36,7 +36,7 @@ export function unnamedText(parsed: ParsedGame): string {
     erased.includes(seat) ? ERASED : (game.setup.players[seat] ?? '');
   const { setup } = (moments[0] ?? parsed).game;
   const header = headerText({ ...setup, players: setup.players.map((_, seat) => nameOf(seat)) }, origin);
-  const gone = [...erased, ...game.removed];
+  const gone = [...erased, ...discardedSeats(game)];
   const actions = moments.flatMap(({ step }) => step?.action ?? []);
   const written = new Set(
     actions.flatMap((one) => (one.type === 'write' && !gone.includes(one.seat) ? spellingKey(one.text) : [])),

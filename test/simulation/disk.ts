@@ -33,7 +33,11 @@ export class Disk {
       if (left === 0) throw new Crash();
       if (isCut) throw Object.assign(new Error('The disk is full'), { code: 'ENOSPC' });
     };
-    const undo = replace(fs, { ...Object.fromEntries(CHANGES.map(change)), writeFileSync, fdatasyncSync() {} });
+    const undo = replace(fs, {
+      ...Object.fromEntries(CHANGES.map(change)),
+      writeFileSync,
+      fdatasyncSync() {},
+    });
     syncBuiltinESMExports();
     return () => {
       undo();

@@ -8,7 +8,8 @@ const TIME_FOR_THE_ABSENT = 15_000;
 const SECRET = new RegExp(WORDS.join('|'), 'gi');
 
 const wasLost = ({ losses }, { at }) => losses.some(([, crashedAt]) => at <= crashedAt);
-const seatedTabOf = ({ tabs }) => tabs.find(({ state }) => state.snapshot?.room && state.connection === 'open');
+const seatedTabOf = ({ tabs }) =>
+  tabs.find(({ state }) => state.snapshot?.room && state.connection === 'open');
 
 /** 1. What counted is in the record once, and what did not was said. 2. It counted where it was meant to. */
 export function checkMoves(world) {
@@ -59,8 +60,23 @@ function essenceOf({ screen, room }) {
   const board = view && [view.players, view.scores, view.turn, view.roundNumber, view.moves, view.isOver];
   const names = (racers ?? pupils)?.map(({ name }) => name).sort();
   const penAt = sheet ? sheet.wordInPlay : wordNumber;
-  const essence = { type, board, seats, phase, penAt, moves: own?.moves, score, names, marks, paper, marked, sheet };
-  return JSON.parse(JSON.stringify({ ...essence, you: room.you, people: room.people.map(({ name }) => name) }));
+  const essence = {
+    type,
+    board,
+    seats,
+    phase,
+    penAt,
+    moves: own?.moves,
+    score,
+    names,
+    marks,
+    paper,
+    marked,
+    sheet,
+  };
+  return JSON.parse(
+    JSON.stringify({ ...essence, you: room.you, people: room.people.map(({ name }) => name) }),
+  );
 }
 
 export function screensIn(world) {
@@ -72,7 +88,8 @@ export function screensIn(world) {
 export function checkPages(world) {
   for (const { state, wire } of world.pupils.flatMap((pupil) => seatedTabOf(pupil) ?? [])) {
     const due = JSON.parse(JSON.stringify(wire.link.snapshot()));
-    if (!isDeepStrictEqual(state.snapshot, due)) world.fault(3, 'a page is behind the host', [state.snapshot, due]);
+    if (!isDeepStrictEqual(state.snapshot, due))
+      world.fault(3, 'a page is behind the host', [state.snapshot, due]);
   }
   if (world.hostsSnapshot.unsaved) world.fault(3, 'a sound disk is still said to be behind');
 }
@@ -90,12 +107,14 @@ export function watchSecrets(world) {
   function onSent(snapshot, pupil) {
     const text = JSON.stringify(snapshot);
     for (const other of world.pupils.filter((one) => one !== pupil)) {
-      if (text.toLowerCase().includes(`zq${other.id.toLowerCase()}`)) world.fault(4, "another's answer was sent", text);
+      if (text.toLowerCase().includes(`zq${other.id.toLowerCase()}`))
+        world.fault(4, "another's answer was sent", text);
       if (other.seat && text.includes(other.seat.token)) world.fault(4, "another's token was sent", text);
     }
     if (text.split('"key":').length > 2) world.fault(4, "another's key was sent", text);
     const shown = snapshot.screen.type === 'gone' ? { ...snapshot, screen: {} } : snapshot;
-    for (const word of new Set(JSON.stringify(shown).toUpperCase().match(SECRET))) sightings.push({ word, snapshot });
+    for (const word of new Set(JSON.stringify(shown).toUpperCase().match(SECRET)))
+      sightings.push({ word, snapshot });
   }
   function check() {
     const games = new Map(savedGames(world).map(({ origin, game }) => [origin.startedAt, game]));
@@ -129,13 +148,14 @@ export function checkSeats(world) {
   if (world.losses.length > 0) return;
   for (const pupil of world.pupils.filter(({ claim }) => claim === 'seat')) {
     const name = seatedTabOf(pupil)?.state.snapshot.room.you.name;
-    if (name !== pupil.name) world.fault(5, 'a seat in the room was lost', [pupil.name, pupil.snapshot?.screen]);
+    if (name !== pupil.name)
+      world.fault(5, 'a seat in the room was lost', [pupil.name, pupil.snapshot?.screen]);
   }
 }
 
 /** 5. A duel's players stay the same from one game to the next, unless the host chooses otherwise. */
 export function watchDuelSeats(world) {
-  let last;
+  let last = null;
   return () => {
     const snapshot = world.hostsSnapshot;
     if (!snapshot.screen.view || world.losses.length > 0) return;
@@ -149,14 +169,19 @@ export function watchDuelSeats(world) {
 
 /** 5. An absence costs a racer the word only once someone has finished it and their time is up. */
 export function watchRace(world) {
-  let last;
-  let doneAt;
+  let last = null;
+  let doneAt = null;
   return () => {
     const { screen } = world.hostsSnapshot;
     const { now } = world.clock;
-    const isOut = ({ seat }) => last.screen.racers.some((one) => one.seat === seat && one.isAway && one.state === 'guessing');
-    const endedAlone = last?.screen.phase === 'guessing' && screen.phase === 'shown' && last.visit === world.visit && last.orders === world.orders.length;
-    if (endedAlone && screen.racers.some(isOut) && !(now - doneAt >= TIME_FOR_THE_ABSENT - 500))
+    const isOut = ({ seat }) =>
+      last.screen.racers.some((one) => one.seat === seat && one.isAway && one.state === 'guessing');
+    const endedAlone =
+      last?.screen.phase === 'guessing' &&
+      screen.phase === 'shown' &&
+      last.visit === world.visit &&
+      last.orders === world.orders.length;
+    if (endedAlone && screen.racers.some(isOut) && now - (doneAt ?? now) < TIME_FOR_THE_ABSENT - 500)
       world.fault(5, 'a racer who was away lost the word too soon');
     const racers = screen.phase === 'guessing' ? screen.racers : [];
     const hasFinisher = racers.some(({ state }) => state === 'found' || state === 'out');

@@ -59,10 +59,13 @@ class Tab {
         wakers.add(listener);
         return () => wakers.delete(listener);
       },
-      load: (key) => this.own.get(key) ?? pupil.shared.get(key) ?? null,
-      save: (...args) => {
-        const [text, key] = args.toReversed();
-        for (const storage of [this.own, pupil.shared]) storage.set(key, text);
+      storage: (scope) => {
+        const items = scope === 'tab' ? this.own : pupil.shared;
+        return {
+          getItem: (key) => items.get(key) ?? null,
+          setItem: (key, text) => items.set(key, text),
+          removeItem: (key) => items.delete(key),
+        };
       },
       newToken: () => crypto.randomUUID(),
     };
@@ -117,7 +120,8 @@ export class Pupil {
   recover({ oldSocketsToo }) {
     this.stalls = [];
     this.isLocked = false;
-    for (const wire of oldSocketsToo ? this.wires : []) for (const stream of [wire.up, wire.down]) stream.flow();
+    for (const wire of oldSocketsToo ? this.wires : [])
+      for (const stream of [wire.up, wire.down]) stream.flow();
     for (const fire of this.frozen.splice(0)) fire();
     for (const tab of this.tabs) tab.wake();
   }

@@ -5,7 +5,9 @@ import { gameIds, loadGame, STATUSES } from '../../source/storage/saved-games.ts
 /** Replays every game on the disk. */
 export function savedGames(world) {
   const folder = world.openFolder();
-  return STATUSES.flatMap((status) => gameIds(folder, status).flatMap((id) => loadGame(folder, status, id) ?? []));
+  return STATUSES.flatMap((status) =>
+    gameIds(folder, status).flatMap((id) => loadGame(folder, status, id) ?? []),
+  );
 }
 
 /** A position begins with the time at which its game began. */

@@ -38,13 +38,15 @@ async function playOut(world, steps) {
   world.onSent = (snapshot, pupil, wire) => {
     secrets.onSent(snapshot, pupil);
     invariants.checkSeating(world, snapshot, pupil, wire);
-    if (snapshot.room && pupil.claim === 'none') Object.assign(pupil, { claim: 'seat', seat: snapshot.room.you });
+    if (snapshot.room && pupil.claim === 'none')
+      Object.assign(pupil, { claim: 'seat', seat: snapshot.room.you });
   };
 
   await ensureHost(world);
   world.clock.advance(1000);
   const joining = [0, 1, 2].map((who) => ({ name: 'play', who, pick: 0, pause: 200 }));
-  for (const one of [...joining, { name: 'move on', who: 0, pick: 0, pause: 200 }, ...steps]) await takeStep(world, one);
+  for (const one of [...joining, { name: 'move on', who: 0, pick: 0, pause: 200 }, ...steps])
+    await takeStep(world, one);
 
   await settle(world);
   invariants.checkPages(world);

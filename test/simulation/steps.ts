@@ -134,7 +134,9 @@ const HOSTS_STEPS = {
     2,
     (world, pupil) => {
       const to = `${pupil.name}r`;
-      changeSeat(world, pupil, { type: 'rename', name: pupil.name, to }, () => Object.assign(pupil, { name: to }));
+      changeSeat(world, pupil, { type: 'rename', name: pupil.name, to }, () =>
+        Object.assign(pupil, { name: to }),
+      );
     },
   ],
   remove: [

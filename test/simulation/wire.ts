@@ -10,7 +10,8 @@ class Stream {
   #waiting = [];
 
   constructor({ clock, random }) {
-    this.soon = () => clock.after(1 + random() * LONGEST_DELAY, () => this.isStalled || this.#waiting.shift()?.());
+    this.soon = () =>
+      clock.after(1 + random() * LONGEST_DELAY, () => this.isStalled || this.#waiting.shift()?.());
   }
 
   push(arrive) {

@@ -49,7 +49,10 @@ export class World {
     this.game = game;
     this.home = mkdtempSync(join(tmpdir(), 'wordguess-simulation-'));
     this.list = join(this.home, 'words.csv');
-    writeFileSync(this.list, ['word,clue', ...WORDS.map((word, place) => `${word},clue ${place}`)].join('\n'));
+    writeFileSync(
+      this.list,
+      ['word,clue', ...WORDS.map((word, place) => `${word},clue ${place}`)].join('\n'),
+    );
     const serve = async ({ port }, _, onClose) => ({
       invitation: { code: CODE, port, webPort: port + 1, addresses: [] },
       close: async () => onClose(),
@@ -84,7 +87,12 @@ export class World {
   async changeGame(game) {
     this.gameChanges++;
     this.game = game;
-    const { initial } = gameForm({ ...this.machine, folder: this.openFolder() }, 'host', undefined, this.#request());
+    const { initial } = gameForm(
+      { ...this.machine, folder: this.openFolder() },
+      'host',
+      undefined,
+      this.#request(),
+    );
     await (await this.visit.change()).submit(initial);
     this.clock.run(() => {});
   }

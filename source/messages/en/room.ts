@@ -56,6 +56,8 @@ export const room = {
     youRenamed: (name: string): string => `The host has renamed you ${name}.`,
     asksForSeat: (name: string): string => `Someone with no key asks for the seat of ${name}.`,
     setterSkipped: (name: string): string => `${name} was skipped, and sets no word this time.`,
+    wordGoneBy: ({ number, word, points }: { number: number; word: string; points: number }): string =>
+      `Word ${number} was ${word}, and you scored ${points}.`,
     youSkipped: 'You were skipped, and set no word this time.',
     someoneRemoved: 'The host has removed a player.',
     locked: 'The room is locked.',

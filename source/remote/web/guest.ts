@@ -1,14 +1,14 @@
 import type { WebSocket } from 'ws';
 import type { GuestLink, Snapshot } from '../../match/snapshot.ts';
 import type { HostMessage } from '../../page/protocol.ts';
-import { requestIn } from './parse.ts';
+import { deliveryIn } from './parse.ts';
 
-/** Passes the requests of a page that has given the code to its link, and the link's snapshots back. */
+/** Passes the deliveries of a page that has given the code to its link, and the link's snapshots back. */
 export class WebGuest {
   readonly #socket: WebSocket;
   readonly #link: GuestLink;
   #shown?: Snapshot;
-  #done?: number;
+  #counted?: Record<string, boolean>;
   #isSending = false;
 
   constructor(socket: WebSocket, link: GuestLink) {
@@ -26,14 +26,15 @@ export class WebGuest {
     return this.#shown?.room !== undefined;
   }
 
-  /** Says whether the message was a request at all. */
+  /** Says whether the message was a delivery at all. */
   take(message: string): boolean {
-    const request = requestIn(message);
-    if (!request) return false;
-    this.#done = request.id;
+    const delivery = deliveryIn(message);
+    if (!delivery) return false;
     // This is queued before the others hear of the move, so that whoever made it has their answer first.
     this.#reportSoon();
-    if (request.position === this.#link.snapshot().position) this.#link.send(request.intent);
+    const hasCounted = this.#link.deliver(delivery);
+    if (hasCounted === undefined) this.dismiss();
+    else this.#counted = { ...this.#counted, [delivery.id]: hasCounted };
     return true;
   }
 
@@ -55,11 +56,11 @@ export class WebGuest {
     const snapshot = this.#link.snapshot();
     const report: HostMessage = {
       snapshot: snapshot === this.#shown ? undefined : snapshot,
-      done: this.#done,
+      counted: this.#counted,
     };
-    if (!report.snapshot && report.done === undefined) return;
+    if (!report.snapshot && !report.counted) return;
     this.#shown = snapshot;
-    this.#done = undefined;
+    this.#counted = undefined;
     this.#isSending = true;
     this.#socket.send(JSON.stringify(report), () => {
       this.#isSending = false;
