@@ -39,7 +39,7 @@ async function playOut(world, steps) {
     secrets.onSent(snapshot, pupil);
     invariants.checkSeating(world, snapshot, pupil, wire);
     if (snapshot.room && pupil.claim === 'none')
-      Object.assign(pupil, { claim: 'seat', seat: snapshot.room.you });
+      Object.assign(pupil, { claim: 'seat', name: snapshot.room.you.name, seat: snapshot.room.you });
   };
 
   await ensureHost(world);

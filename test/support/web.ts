@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { placeOf } from '../../source/match/snapshot.ts';
 import { Gate } from '../../source/remote/gate.ts';
 import { WEB_LIMITS } from '../../source/remote/web/limits.ts';
 import { openWebServer } from '../../source/remote/web/server.ts';
@@ -30,6 +31,11 @@ function fakeLink(first, answer) {
     send(intent) {
       link.sent.push(intent);
       answer?.(intent, link);
+    },
+    deliver({ place, intent }) {
+      const counts = intent.type === 'join' || place === placeOf(intent, snapshot);
+      if (counts) link.send(intent);
+      return counts;
     },
     leave() {
       link.hasLeft = true;
@@ -61,11 +67,10 @@ export async function socketOf({ port }, options = {}) {
   await once(socket, 'open');
   const snapshot = () => reports.findLast((report) => report.snapshot)?.snapshot;
   const send = (message) => socket.send(JSON.stringify(message));
-  let id = 0;
-  async function ask(intent, position = snapshot().position) {
-    const own = ++id;
-    send({ id: own, position, intent });
-    await expect.poll(() => reports.some(({ done }) => done === own)).toBe(true);
+  async function ask(intent, place = placeOf(intent, snapshot())) {
+    const id = crypto.randomUUID();
+    send({ id, place, intent });
+    await expect.poll(() => reports.some(({ counted = {} }) => id in counted)).toBe(true);
     return snapshot();
   }
   return { socket, reports, ended, snapshot, send, ask };
