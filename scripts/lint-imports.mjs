@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   voice: 'engine/ messages/problem.ts node',
   setup: 'engine/ solver/ progress/ messages/ word-files/ match/ storage/ voice/ node',
   terminal: 'engine/ node',
-  plain: 'engine/ solver/ progress/ messages/ match/snapshot.ts setup/ node string-width',
+  plain: 'engine/ solver/ progress/ messages/ match/snapshot.ts match/names.ts setup/ node string-width',
   ui: 'engine/ solver/ progress/ messages/ match/ setup/ storage/paths.ts terminal/ node react ink ink-text-input chalk string-width uqr wrap-ansi',
   page: 'engine/ messages/ match/snapshot.ts react react-dom',
   remote:

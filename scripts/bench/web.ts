@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import type { Intent, Snapshot } from '../../source/match/snapshot.ts';
+import { type Intent, placeOf, type Snapshot } from '../../source/match/snapshot.ts';
 import { type HostMessage, SOCKET_PATH } from '../../source/page/protocol.ts';
 import { game, newFolder, timeBareNode, timeKeys } from './programs.ts';
 import { Samples, TABLE_HEAD } from './samples.ts';
@@ -50,13 +50,18 @@ class Guest {
 
   /** Gives the milliseconds until the answer. */
   ask(intent: Intent): Promise<number> {
-    const request = JSON.stringify({ id: ++this.#id, position: this.snapshot?.position, intent });
+    const { snapshot } = this;
+    const request = JSON.stringify({
+      id: `${++this.#id}`,
+      place: snapshot && placeOf(intent, snapshot),
+      intent,
+    });
     const since = performance.now();
     this.socket.send(request);
     return new Promise((resolve, reject) => {
       AbortSignal.timeout(GIVE_UP_AFTER).onabort = reject;
       const hear = (data: Buffer): void => {
-        if (!data.includes('"done":', -20)) return;
+        if (!data.includes('"counted":', -40)) return;
         this.socket.off('message', hear);
         resolve(performance.now() - since);
       };

@@ -1,3 +1,4 @@
+import { isSameName } from '../match/names.ts';
 import {
   type Intent,
   isFinished,
@@ -13,6 +14,7 @@ import type { Dialogue } from './dialogue.ts';
 import { linesBetween } from './narration.ts';
 import { adviceFor, promptFor } from './prompts.ts';
 import { studyWord } from './study.ts';
+import { typedWord } from './typed-words.ts';
 
 type Options = {
   /** Others play from screens of their own, so it listens out of turn too. */
@@ -77,13 +79,15 @@ export class Follower {
     this.#link.send(intent);
   }
 
-  /** A finished game is on the guest's record already, so the host is asked first. */
-  async #remove(name: string): Promise<void> {
-    const { screen, room } = this.#link.snapshot();
+  /** The host is asked what is to become of any work that the guest has finished. */
+  async #remove(typed: string): Promise<void> {
     const { messages } = this.#dialogue;
-    const warning = room && isFinished(screen) && messages.room.removalWarning[room.game](name);
-    const isSure = !warning || (await this.#dialogue.confirm(messages.plain.choosing.confirm(warning)));
-    if (isSure) this.#send({ type: 'remove', name });
+    const person = this.#link.snapshot().room?.people.find(({ name }) => isSameName(name, typed));
+    const name = person?.name ?? typed;
+    const prompt = messages.plain.room.removePrompt(name);
+    const answer = person?.hasWork ? typedWord(await this.#dialogue.ask(prompt), messages) : 'yes';
+    if (answer === 'yes' || answer === 'erase')
+      this.#send({ type: 'remove', name, erases: answer === 'erase' });
     else this.#dialogue.print(messages.plain.room.stays(name));
   }
 

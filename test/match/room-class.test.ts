@@ -126,10 +126,10 @@ describe('a test', () => {
     expect(await marksOn(machine)).toMatch(/"Ben","mark":1,"outOf":2.*"Cara","mark":0,"outOf":2/);
   });
 
-  test("a removed pupil's paper is in no report", async () => {
+  test('the paper of a pupil who is removed with their work is in no report', async () => {
     const { play, ben, cara, machine } = await classOf('test');
     for (const pupil of [ben, cara]) playAt(pupil, 'because');
-    play(END, { type: 'remove', name: 'Ben' });
+    play(END, { type: 'remove', name: 'Ben', erases: true });
     expect(await marksOn(machine)).toContain('Cara');
     expect(await marksOn(machine)).not.toMatch(/Ben|removed/);
   });
@@ -190,12 +190,12 @@ describe('practice', () => {
     expect(playAt(ben, AGAIN).screen.clue).toBe('a pal');
   });
 
-  test('the record follows a new name, and a removed pupil has none', async () => {
+  test('the record follows a new name, and a pupil who is removed with their work has none', async () => {
     const { play, ben, cara, machine } = await classOf('practice');
     for (const pupil of [ben, cara]) playAt(pupil, 'because', NEXT, 'friend');
     playAt(ben, AGAIN);
     expect(namesOnRecord(machine)).toContain('Ben');
-    play({ type: 'remove', name: 'Ben' }, { type: 'rename', name: 'Cara', to: 'Kara' });
+    play({ type: 'remove', name: 'Ben', erases: true }, { type: 'rename', name: 'Cara', to: 'Kara' });
     expect(namesOnRecord(machine)).toEqual(['Kara']);
   });
 });

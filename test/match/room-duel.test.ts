@@ -91,7 +91,8 @@ test('a rematch with too few waits in the lobby for another', async () => {
   const { play, ben, join } = await duel();
   play(END);
   ben.leave();
-  expect(waitingAt(play(AGAIN))).toBe('Waiting for 1 more player');
+  play(AGAIN);
+  expect(waitingAt(play({ type: 'remove', name: 'Ben' }))).toBe('Waiting for 1 more player');
   expect(screenOf(join('Cara'))).toMatchObject({ view: { players: ['Ana', 'Cara'] }, series: undefined });
 });
 

@@ -35,7 +35,10 @@ test('a guest who returns gets what they missed, and not what they had acted on'
   playAt(ben, 'z');
   ben.leave();
   play(END);
-  expect(newsAt(join('Ben', { key }))).toEqual(['The host ended the game.']);
+  expect(newsAt(join('Ben', { key }))).toEqual([
+    'The host ended the game.',
+    'Word 1 was BOOK, and you scored 0.',
+  ]);
 });
 
 test('a setter who is skipped is told so', async () => {

@@ -88,7 +88,7 @@ test('a latecomer begins at the word in play, and is waited for', async () => {
   expect(standingsAt(dev)[0]).toBe('1. Dev: 8');
 });
 
-test('a guest who drops is waited for a little, whatever the time of day does', async () => {
+test('a guest who drops has 15 seconds once the others have finished, whatever the time of day does', async () => {
   const { join, ben, cara } = await race();
   const pass = stopTheClock();
   const key = keyOf(cara);
@@ -99,7 +99,7 @@ test('a guest who drops is waited for a little, whatever the time of day does', 
   back.leave();
   vi.setSystemTime(Date.now() + 3_600_000);
   expect(waitingAt(playAt(ben, ...'bok'))).toBe('Waiting for Cara to come back');
-  pass(4999);
+  pass(14_999);
   expect(screenOf(ben).phase).toBe('guessing');
   pass(1);
   expect(screenOf(ben).phase).toBe('shown');
@@ -161,12 +161,12 @@ test.each([{}, { seed: 'x' }])(
 test.each([
   ['during', []],
   ['after', [END]],
-])("a guest who is removed %s a race is on nobody's record", async (_, steps) => {
+])("a guest who is removed with their work %s a race is on nobody's record", async (_, steps) => {
   const { play, ben, cara, machine } = await race();
   for (const guest of [ben, cara]) playAt(guest, ...'bok');
   play(...steps);
   expect(namesOnRecord(machine)).toEqual(['Ben', 'Cara']);
-  play({ type: 'remove', name: 'Ben' }, END);
+  play({ type: 'remove', name: 'Ben', erases: true }, END);
   expect(namesOnRecord(machine)).toEqual(['Cara']);
   expect(standingsAt(cara)).toEqual(['1. Cara: 8']);
 });

@@ -85,7 +85,7 @@ test('the first one back does not end the word for those who are still joining',
   const pass = stopTheClock();
   const second = await reopen(first);
   second.guess('bok');
-  pass(29_000);
+  pass(14_000);
   expect(second.play().screen.phase).toBe('guessing');
   pass(1000);
   expect(second.play().screen.phase).toBe('shown');

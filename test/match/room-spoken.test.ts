@@ -93,9 +93,9 @@ test('a teacher is asked before a removal takes a finished mark off the record',
   await host.hears(/The word is book.*The word is book/s);
   playAt(ben.link, 'book');
   host.type('/next', '/remove Ben', '');
-  await host.hears(/The mark for this test goes off their record.*Ben stays/s);
+  await host.hears(/keep their finished work, or erase.*Ben stays/s);
   expect(namesOnRecord(machine)).toEqual(['Ben']);
-  host.type('/remove Ben', 'yes');
+  host.type('/remove ben', 'erase');
   await host.hears('Ben was removed.');
   expect(namesOnRecord(machine)).toEqual([]);
 });

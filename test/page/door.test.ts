@@ -59,7 +59,7 @@ browserTest('another site, other paths, rubbish and a flood are refused, and the
   expect((await other.goto(addressOf({ ...door, code: 'program.js' }))).status()).toBe(404);
 
   await other.goto(addressOf({ ...door, code: '' }));
-  const request = JSON.stringify({ id: 1, position: '', intent: { type: 'back' } });
+  const request = JSON.stringify({ id: '1', place: '', intent: { type: 'back' } });
   for (const messages of [['rubbish'], [request.padEnd(9000)], Array(400).fill(request)])
     expect(await other.evaluate(visit, [door, messages])).toBe('dropped');
 

@@ -141,19 +141,18 @@ describe('the door', () => {
 });
 
 describe('a guest', () => {
-  test('a request that is sent twice counts once, and is acknowledged each time', async () => {
+  test('a delivery is answered, with the snapshot that it led to', async () => {
     const host = await serveFakes({ answer: (_, link) => link.show({ position: 'further' }) });
     const guest = await visitorOf(host);
     await guest.ask(GUESS, 'door');
     await guest.ask(GUESS, 'door');
     expect(host.links[0].sent).toEqual([GUESS]);
-    expect(guest.reports.slice(1)).toEqual([
-      { done: 1, snapshot: { ...AT_THE_DOOR, position: 'further' } },
-      { done: 2 },
-    ]);
+    const [first, second] = guest.reports.slice(1);
+    expect([first.snapshot.position, second.snapshot]).toEqual(['further', undefined]);
+    expect([first, second].flatMap(({ counted }) => Object.values(counted))).toEqual([true, false]);
   });
 
-  const asking = (intent) => JSON.stringify({ id: 1, position: 'door', intent });
+  const asking = (intent) => JSON.stringify({ id: '1', place: 'door', intent });
   test.each([
     ['text that is not JSON', 'hello'],
     ['null', 'null'],

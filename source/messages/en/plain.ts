@@ -189,6 +189,9 @@ export const plain = {
     nobody: 'Nobody is here yet.',
     away: (names: Names): string => `Away: ${names.join(', ')}.`,
     withRecord: (name: string, date: string): string => `${name} (last here ${date})`,
+    /** This names the typed words `yes` and `erase`. */
+    removePrompt: (name: string): string =>
+      `Type yes to remove ${name} and keep their finished work, or erase to erase it too: `,
     stays: (name: string): string => `${name} stays.`,
   },
 

@@ -67,11 +67,11 @@ export const room = {
     endedEarly: 'The host ended the game.',
   },
 
-  removalWarning: {
-    duel: (name: string): string => `Remove ${name}? This duel goes off their record, for good.`,
-    race: (name: string): string => `Remove ${name}? This race goes off their record, for good.`,
-    practice: (name: string): string => `Remove ${name}? This practice goes off their record, for good.`,
-    test: (name: string): string => `Remove ${name}? The mark for this test goes off their record, for good.`,
+  removal: {
+    ask: (name: string): string => `Remove ${name}?`,
+    askWithWork: (name: string): string => `Remove ${name}? Their finished work can stay on their record.`,
+    keep: 'Remove, keep work',
+    erase: 'Remove, erase work',
   },
 
   farewell: {

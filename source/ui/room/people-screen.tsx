@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { type HostedGameName, type Offer, offerOf } from '../../match/snapshot.ts';
-import { offerText } from '../../messages/play.ts';
+import type { Person } from '../../match/snapshot.ts';
 import { useDisplay } from '../display.ts';
 import { type Choice, useSelection } from '../hooks/use-choice.ts';
 import { useListKeys } from '../hooks/use-list-keys.ts';
 import { useMessages } from '../messages.ts';
 import type { Sender } from '../props.ts';
-import { type Action, guarded, offered } from './actions.ts';
+import { type Action, offered } from './actions.ts';
 import { headcountOf, itemsOf, legendOf } from './people.ts';
 import { RoomLayout } from './room-layout.tsx';
 import { Roster } from './roster.tsx';
@@ -33,24 +32,32 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
 
   useListKeys(names, selected, select, renamed === undefined);
 
-  function actionsOn(name: string, game: HostedGameName): Action[] {
+  function actionsOn({ name, hasWork }: Person): Action[] {
     // The selection follows a name, so it is fixed before the name can change or go.
-    const button = (offer: Offer, act: () => void): Choice => ({
-      label: offerText(offer, messages),
+    const button = (label: string, act: () => void): Choice => ({
+      label,
       choose() {
         select(selected);
         act();
       },
     });
-    const [rename, remove] = [offerOf(snapshot, 'rename'), offerOf(snapshot, 'remove')];
-    const removal = remove && button(remove, () => send({ type: 'remove', name }));
+    const {
+      offers,
+      room: { removal },
+      roomScreens,
+    } = messages;
+    const remove = (label: string, erases?: boolean): Choice =>
+      button(label, () => send({ type: 'remove', name, erases }));
+    const ways = hasWork ? [remove(removal.keep), remove(removal.erase, true)] : [remove(offers.remove)];
+    const text = hasWork ? removal.askWithWork(name) : removal.ask(name);
+    const choices = [{ label: roomScreens.notNow, choose: () => {} }, ...ways];
     return [
-      ...(rename ? [button(rename, () => setRenamed(name))] : []),
-      ...(removal ? [guarded(removal, messages, messages.room.removalWarning[game](name), name)] : []),
+      button(offers.rename, () => setRenamed(name)),
+      { label: offers.remove, followUp: { topic: name, text, choices } },
     ];
   }
   const actions = [
-    ...(room && person?.isGuest ? actionsOn(person.name, room.game) : []),
+    ...(person?.isGuest ? actionsOn(person) : []),
     ...offered({ snapshot, send }, 'lock', messages),
   ];
 

@@ -59,7 +59,7 @@ const JOURNEYS = {
     host.type(ESC + LEFT + LEFT + LEFT + ENTER);
     await see(host, people.title, m.offers.rename, 'Zed');
     host.type(RIGHT + ENTER);
-    await see(host, m.room.removalWarning.race('Zed'));
+    await see(host, m.room.removal.ask('Zed'));
     host.type(ESC + ENTER);
     await see(host, people.newName);
     play({ type: 'rename', name: 'Zed', to: 'Zoe' });
