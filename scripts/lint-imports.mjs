@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   storage:
     'engine/ messages/problem.ts solver/levels.ts progress/ word-files/ match/plan.ts node node:fs env-paths valibot',
   voice: 'engine/ messages/problem.ts node',
-  setup: 'engine/ solver/ progress/ messages/ word-files/ match/ storage/ voice/ node',
+  setup: 'engine/ solver/ progress/ messages/ word-files/ match/ storage/ voice/ node write-excel-file',
   terminal: 'engine/ node',
   plain: 'engine/ solver/ progress/ messages/ match/snapshot.ts match/names.ts setup/ node string-width',
   ui: 'engine/ solver/ progress/ messages/ match/ setup/ storage/paths.ts terminal/ node react ink ink-text-input chalk string-width uqr wrap-ansi',

@@ -3,6 +3,7 @@ import { en } from '../messages/en/index.ts';
 import { clueLine, noteJson, noteText, wordCountText } from '../messages/notes.ts';
 import { UsageProblem } from '../messages/problem.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
+import type { Report, TestRecord } from '../progress/report.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
 import { doubtLines, readList, wordOptionsOf } from '../setup/list.ts';
@@ -62,15 +63,34 @@ async function printWords({ root }: Machine, dialogue: Dialogue, request: Reques
 async function printProgress(machine: Machine, dialogue: Dialogue, request: Request): Promise<void> {
   const list = request.argument ? (await openNamedList(machine, request, request.argument)).list : undefined;
   for (const doubt of list ? doubtLines(list, dialogue.messages) : []) dialogue.printError(doubt);
-  const report = await (await import('../setup/learning.ts')).readReport(machine, request, list);
-  const [{ csvOf }, { rowsOf }] = await Promise.all([
-    import('../progress/csv.ts'),
-    import('../progress/report-rows.ts'),
-  ]);
-  const { players, tests } = report;
-  if (request.json) await printJson(dialogue, tests ? 'tests' : 'rows', tests ?? rowsOf(players));
-  else if (request.csv) await printEach(dialogue, csvOf(report), (line) => line);
-  else dialogue.print(...(await import('../plain/report.ts')).reportLines(report, dialogue));
+  const { readReport } = await import('../setup/learning.ts');
+  const isData = request.json || request.csv;
+  // The names of lists are data too, and data is never translated.
+  const report = await readReport(isData ? { ...machine, messages: en } : machine, request, list);
+  if (request.json) await printReportJson(dialogue, report);
+  else if (request.csv)
+    await printEach(dialogue, (await import('../progress/csv.ts')).csvOf(report), (line) => line);
+  else {
+    const { reportLines } = await import('../plain/report.ts');
+    await printEach(dialogue, reportLines(report, dialogue.style), (line) => `${line}\n`);
+  }
+  if (report.unfinished.length === 0) return;
+  const { unfinishedLines } = await import('../messages/report.ts');
+  const named = isData ? unfinishedLines(report, dialogue.messages) : [];
+  for (const line of [...named, dialogue.messages.report.howToCollect]) dialogue.printError(line);
+}
+
+async function printReportJson(dialogue: Dialogue, { players, tests, unfinished }: Report): Promise<void> {
+  const others = unfinished.length > 0 ? { unfinished: unfinished.map(({ id: _, ...test }) => test) } : {};
+  if (tests)
+    return printJson(
+      dialogue,
+      'tests',
+      tests.map(({ id: _, wordsHash: __, ...record }): TestRecord => record),
+      others,
+    );
+  const { rowsOf } = await import('../progress/report-rows.ts');
+  return printJson(dialogue, 'rows', rowsOf(players), others);
 }
 
 async function printChallenge(dialogue: Dialogue, { argument, language }: Request): Promise<void> {

@@ -7,6 +7,7 @@ import {
   playExam,
   writingOf,
 } from '../engine/exam.ts';
+import { answersInLine } from '../engine/run-on.ts';
 import type { TypingKeys } from '../engine/setup.ts';
 import { typingKeysFor } from '../engine/typing.ts';
 import { pupilOffers, pupilScreen } from './exam-screens.ts';
@@ -79,8 +80,11 @@ export class ExamMatch {
   send(seat: number, intent: Intent): void {
     const { word } = penOf(this.#exam, seat);
     if (intent.type === 'turn') this.apply({ type: 'turn', seat, word: intent.word - 1 });
-    else if (intent.type === 'write') this.#write(seat, intent.word - 1, intent.text, intent.isEntered);
-    else if (intent.type === 'guess' && intent.text.trim()) this.#write(seat, word, intent.text, true);
+    else if (intent.type === 'write') {
+      const line = { word: intent.word - 1, text: intent.text };
+      for (const part of answersInLine(this.#exam, seat, line, intent.addedLate))
+        this.#write(seat, part.word, part.text, intent.isEntered);
+    } else if (intent.type === 'guess' && intent.text.trim()) this.#write(seat, word, intent.text, true);
     // Skipping never rubs out what is written.
     else if (intent.type === 'give-up') this.#write(seat, word, answerOf(this.#exam, seat, word).text, true);
   }

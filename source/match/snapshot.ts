@@ -20,7 +20,14 @@ export type Intent =
    * In a test these two come with the offer of `guess`. They name their word, from 1, so they count for no other however
    * late they arrive. `write` is the whole of that word's box, and `turn` goes to a word that has been put.
    */
-  | { readonly type: 'write'; readonly word: number; readonly text: string; readonly isEntered: boolean }
+  | {
+      readonly type: 'write';
+      readonly word: number;
+      readonly text: string;
+      readonly isEntered: boolean;
+      /** In a line of plain mode, this end of the text was typed after the class had moved on. */
+      readonly addedLate?: string;
+    }
   | { readonly type: 'turn'; readonly word: number }
   | { readonly type: 'correct'; readonly change: Correcting }
   /** With a `key` or a token it takes a seat back, and with an empty one it asks the host for it. */

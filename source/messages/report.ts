@@ -1,6 +1,6 @@
 import type { MissedWord, PlayerReport, Report } from '../progress/report.ts';
 import { isShort, rowsOf, weakWordsOf } from '../progress/report-rows.ts';
-import { mistakesAt, type Sheet } from '../progress/sheets.ts';
+import { gridOf, mistakesAt, type Sheet, type SheetPaper } from '../progress/sheets.ts';
 import type { Messages } from './catalog.ts';
 import { displayName } from './names.ts';
 
@@ -11,8 +11,61 @@ const NAMES_SHOWN = 3;
 const ITEMS_SHOWN = 5;
 const CLUE_SHOWN = 16;
 
-export function reportSubject({ list, tests }: Report, { report }: Messages): string {
-  return list ?? (tests ? report.everyTest : report.everyWordMissed);
+/** This is a grid of pupils and tests as text. Its first column has the names. */
+export type Grid = { readonly header: readonly string[]; readonly rows: readonly (readonly string[])[] };
+
+export function reportSubject({ list, tests, class: className }: Report, { report }: Messages): string {
+  const subject = list ?? (tests ? report.everyTest : report.everyWordMissed);
+  return className === undefined ? subject : report.forClass(subject, className);
+}
+
+export function unfinishedLines({ unfinished }: Report, messages: Messages): string[] {
+  return unfinished.map((test) =>
+    messages.report.unfinished({ ...test, players: test.players.map((name) => displayName(name, messages)) }),
+  );
+}
+
+/** A grid has at most `across` tests, and only the pupils who sat one of them, so that a long history stays readable. */
+export function gridsOf(sheets: readonly Sheet[], across: number, messages: Messages): Grid[] {
+  const { report, format } = messages;
+  const rows = gridOf(sheets);
+  const grids: Grid[] = [];
+  for (let from = 0; from < sheets.length; from += across) {
+    const some = sheets.slice(from, from + across);
+    const pupils = rows.filter(({ papers }) => some.some((sheet) => papers.has(sheet)));
+    const marks = pupils.map(({ player, papers, overall }) => [
+      displayName(player, messages),
+      ...some.map((sheet) => markText(papers.get(sheet))),
+      overall === undefined ? '' : format.percent(overall),
+    ]);
+    const averages = some.map(({ average }) => (average === undefined ? '' : report.decimal(average)));
+    grids.push({
+      header: ['', ...some.map(({ number }) => `${number}`), report.columns.all],
+      rows: [...marks, [report.columns.average, ...averages, '']],
+    });
+  }
+  return grids;
+}
+
+export function markText(paper: SheetPaper | undefined): string {
+  if (!paper) return '';
+  return paper.blank ? '-' : `${paper.mark}/${paper.outOf}`;
+}
+
+/** These go under a sheet's marks, and name the papers that are blank, were sat late or were corrected. */
+export function sheetNotes({ date, papers }: Sheet, messages: Messages): string[] {
+  const { report } = messages;
+  const named = papers.map((paper) => ({ ...paper, player: displayName(paper.player, messages) }));
+  const blank = named.filter((paper) => paper.blank).map(({ player }) => player);
+  const late = named.filter((paper) => !paper.blank && paper.date !== date);
+  const corrected = named.filter(({ answers }) => answers.some((answer) => answer?.corrected));
+  return [
+    ...(blank.length > 0 ? [report.blankPapers(blank)] : []),
+    ...(late.length > 0
+      ? [report.latePapers(late.map(({ player, date: day }) => ({ player, date: day })))]
+      : []),
+    ...(corrected.length > 0 ? [report.correctedPapers(corrected.map(({ player }) => player))] : []),
+  ];
 }
 
 export function emptyReportText({ list, tests }: Report, { report }: Messages): string {
@@ -43,7 +96,14 @@ export function sectionsOf(report: Report, messages: Messages): Section[] {
 }
 
 export function sheetTitle({ date, words, papers, average }: Sheet, messages: Messages): string {
-  return messages.report.sheet({ date, words: words.length, papers: papers.length, average });
+  const marked = papers.filter(({ blank }) => !blank);
+  return messages.report.sheet({ date, words: words.length, papers: marked.length, average: average ?? 0 });
+}
+
+/** A sheet is named as its column is in the grid, unless the report's title has said it all. */
+export function sheetHeading(sheet: Sheet, report: Report, hasGrid: boolean, messages: Messages): string[] {
+  if (hasGrid) return [messages.report.numberedTest(sheet.number, sheet.list)];
+  return sheet.list === report.list ? [] : [sheet.list];
 }
 
 export function mistakesText(sheet: Sheet, place: number, messages: Messages): string {

@@ -4,6 +4,8 @@ import type { Destination, GameVisit, RoomVisit, Way } from '../setup/destinatio
 import type { Machine } from '../setup/machine.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';
 import { Follower } from './follower.ts';
+import { sentences } from './style.ts';
+import { hasPapersOut } from './teacher.ts';
 import { isAssent, typedWord } from './typed-words.ts';
 
 const MENU: Destination = { type: 'menu' };
@@ -13,19 +15,21 @@ export async function runPlain(machine: Machine, dialogue: Dialogue, first: Dest
   const hasMenu = first.type === 'menu';
   const isTheEnd = ({ type }: Destination): boolean => type === 'quit' || (type === 'menu' && !hasMenu);
   let page = first;
-  let played: Destination | undefined;
+  let hasPlayed = false;
+  let last: Destination | undefined;
   try {
     while (!isTheEnd(page)) {
       const margin = hasMenu && page.type !== 'menu' && page.type !== 'form' ? [''] : [];
       dialogue.print(...margin);
-      const next = await visit(machine, dialogue, page, hasMenu, played);
+      const next = await visit(machine, dialogue, page, hasMenu, last);
       dialogue.print(...margin);
-      if (page.type === 'game' || page.type === 'room') played = page;
+      hasPlayed ||= page.type === 'game' || page.type === 'room';
+      if (['game', 'room', 'report'].includes(page.type)) last = page;
       page = next ?? MENU;
     }
   } catch (error) {
     // Ctrl+D leaves the menu, and so may a script that has played its game.
-    const mayLeave = page.type === 'menu' && (played !== undefined || dialogue.streams.isTyped);
+    const mayLeave = page.type === 'menu' && (hasPlayed || dialogue.streams.isTyped);
     if (!(error instanceof InputEnded && mayLeave)) throw error;
   }
 }
@@ -35,15 +39,11 @@ async function visit(
   dialogue: Dialogue,
   page: Destination,
   hasMenu: boolean,
-  played: Destination | undefined,
+  last: Destination | undefined,
 ): Promise<Destination | undefined> {
   switch (page.type) {
     case 'menu':
-      return (await import('./menu.ts')).chooseFromMenu(
-        machine,
-        dialogue,
-        played?.type === 'game' ? waysOn(played) : [],
-      );
+      return (await import('./menu.ts')).chooseFromMenu(machine, dialogue, waysOn(last, dialogue));
     case 'form':
       return (await import('./form.ts')).fillForm(dialogue, page.form);
     case 'game':
@@ -53,9 +53,13 @@ async function visit(
     case 'statistics':
       await (await import('./statistics.ts')).showStatistics(machine, dialogue, hasMenu, page.player);
       break;
-    case 'report':
-      dialogue.print(...(await import('./report.ts')).reportLines(page.report, dialogue));
+    case 'report': {
+      const advice = page.tests.length > 0 ? ['', dialogue.messages.plain.classTest.fromReport] : [];
+      dialogue.print(
+        [...(await import('./report.ts')).reportLines(page.report, dialogue.style), ...advice].join('\n'),
+      );
       break;
+    }
     case 'how-to-play': {
       const topics = (await import('../setup/how-to-play.ts')).howToPlay(dialogue.messages);
       dialogue.print(topics.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n'));
@@ -67,9 +71,18 @@ async function visit(
   return undefined;
 }
 
-/** The full screen has these as buttons under a result. */
-function waysOn({ match, again, easier, earlier }: GameVisit): Way[] {
-  return [hasEnded(match.game) ? again : undefined, easier?.(), earlier].filter((way) => way !== undefined);
+/** The full screen has these as buttons under a result or a report. */
+function waysOn(last: Destination | undefined, dialogue: Dialogue): Way[] {
+  if (last?.type === 'game')
+    return [hasEnded(last.match.game) ? last.again : undefined, last.easier?.(), last.earlier].filter(
+      (way) => way !== undefined,
+    );
+  if (last?.type !== 'report' || last.tests.length === 0) return [];
+  const open = async (): Promise<Destination> => {
+    await (await import('./correcting.ts')).correctSavedTest(dialogue, last.tests);
+    return last.reopen();
+  };
+  return [{ label: dialogue.messages.plain.classTest.menuItem, open }];
 }
 
 async function playGame(
@@ -139,7 +152,9 @@ async function host(
   }
   await withResumeAdvice(
     dialogue,
-    () => room.hasUnfinishedGame && messages.room.howToResume,
+    () =>
+      room.hasUnfinishedGame &&
+      sentences(messages.room.howToResume, hasPapersOut(room.host) && messages.report.howToCollect),
     stay().finally(close),
   );
   return undefined;

@@ -9,7 +9,13 @@ import type { GuessReview, Review } from '../solver/review.ts';
 import { nameAt, type Style, sentences } from './style.ts';
 
 /** This is who reads the lines. A game of one word has no rounds to number, unless they were asked for. */
-export type Viewer = { readonly style: Style; readonly isHosted: boolean; readonly showsRounds?: boolean };
+export type Viewer = {
+  readonly style: Style;
+  readonly isHosted: boolean;
+  readonly showsRounds?: boolean;
+  /** The host knows what this viewer has typed before they press Enter. */
+  readonly seesTyping?: boolean;
+};
 
 /** A review takes time, so this holds its place among the lines. */
 export const REVIEW = Symbol('review');

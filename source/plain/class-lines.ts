@@ -1,6 +1,7 @@
 import type { ClassPractice, ClassTest } from '../match/snapshot.ts';
 import { wordNumberText } from '../messages/board.ts';
 import type { Messages } from '../messages/catalog.ts';
+import { displayName } from '../messages/names.ts';
 import { type Style, sentences } from './style.ts';
 
 /** Tells the host of a test what has happened since `before`. */
@@ -8,15 +9,19 @@ export function classTestLines(before: ClassTest | undefined, test: ClassTest, s
   const { messages } = style;
   const { classTest, spelling } = messages.plain;
   if (test.isOver) {
-    const hadMarks = before && markLines(before, messages).length > 0;
-    return [...(before?.isOver ? [] : ['', classTest.over]), ...(hadMarks ? [] : markLines(test, messages))];
+    const marks = markLines(test, messages);
+    const isSame = before && marks.join() === markLines(before, messages).join();
+    return [
+      ...(before?.isOver ? [] : ['', classTest.over, classTest.correctAdvice]),
+      ...(isSame ? [] : marks),
+    ];
   }
   const lines: string[] = [];
   if (!before) lines.push(test.isSpoken ? classTest.commandsWithVoice : classTest.commands);
   if (before?.wordNumber !== test.wordNumber) lines.push('', ...testWordLines(test, style));
   if (test.word && !before?.word) lines.push(spelling.wordIs(test.word));
-  if (hasEveryAnswer(test) && !(before && hasEveryAnswer(before)))
-    lines.push(allAnsweredLine(test, messages));
+  const wasAnswered = before?.wordNumber === test.wordNumber && hasEveryAnswer(before);
+  if (hasEveryAnswer(test) && !wasAnswered) lines.push(allAnsweredLine(test, messages));
   return lines;
 }
 
@@ -48,10 +53,14 @@ export function answerLines(test: ClassTest, { plain: { classTest } }: Messages)
   return [classTest.answered(namesOf(test, true)), classTest.yetToAnswer(namesOf(test, false))];
 }
 
-export function markLines({ pupils, wordCount }: ClassTest, { plain: { classTest } }: Messages): string[] {
-  return pupils.flatMap(({ name, mark }) =>
-    mark === undefined ? [] : classTest.mark(name, mark, wordCount),
-  );
+/** Gives nothing until the host has asked for the marks. */
+export function markLines({ pupils, wordCount }: ClassTest, messages: Messages): string[] {
+  const { paper, blankPaper } = messages.corrections;
+  if (pupils.every(({ mark }) => mark === undefined)) return [];
+  return pupils.map(({ name, mark }) => {
+    const shown = displayName(name, messages);
+    return mark === undefined ? blankPaper(shown) : paper(shown, mark, wordCount);
+  });
 }
 
 /** A screen reader could not keep up with every word of a whole class, so it hears only who has finished. */

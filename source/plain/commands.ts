@@ -3,13 +3,14 @@ import type { Messages } from '../messages/catalog.ts';
 import { offerText } from '../messages/play.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { markLines } from './class-lines.ts';
+import { answerList } from './paper-lines.ts';
 import { levelChoices, waitLine } from './prompts.ts';
 import { boardStatus, lettersStatus, ownView, scoreStatus, whoStatus } from './status.ts';
 import type { Style } from './style.ts';
 import { folded, type TypedWord, typedWord } from './typed-words.ts';
 
-/** A line means an intent to send, lines to print at no cost, or the wish to leave or to choose another game. */
-export type Meaning = Intent | string[] | 'quit' | 'new';
+/** A line means an intent to send, lines to print at no cost, or a dialogue of its own. */
+export type Meaning = Intent | string[] | 'quit' | 'new' | 'correct';
 
 type Command = {
   readonly name: TypedWord;
@@ -19,7 +20,7 @@ type Command = {
 };
 
 /** The other intents are answers to a prompt. */
-type CommandType = Exclude<Offer['type'], 'guess' | 'join' | 'set-word' | 'correct' | 'catch-up'>;
+type CommandType = Exclude<Offer['type'], 'guess' | 'join' | 'set-word' | 'correct'>;
 
 /** Reads a line as a command, which costs nothing. It gives nothing for a line that is an answer. */
 export function commandIn(entry: string, snapshot: Snapshot, style: Style): Meaning | undefined {
@@ -58,7 +59,7 @@ function takesWords(snapshot: Snapshot): boolean {
 function commandsFor(snapshot: Snapshot, style: Style): Map<TypedWord, Command> {
   const { screen, room, actions } = snapshot;
   const { messages } = style;
-  const { words, help, spelling } = messages.plain;
+  const { words, help } = messages.plain;
   const { about } = help;
   const commands = new Map<TypedWord, Command>();
   const add = (name: TypedWord, text: string, meaning: Meaning | undefined): void => {
@@ -70,24 +71,61 @@ function commandsFor(snapshot: Snapshot, style: Style): Map<TypedWord, Command> 
   add('letters', about.letters, lettersStatus(snapshot, messages));
   add('score', isSolo ? about.guesses : about.score, scoreStatus(snapshot, style));
   add('who', about.who, whoStatus(snapshot, messages));
-  for (const command of actions.flatMap((offer) => commandFor(offer, messages) ?? []))
+  const offered = actions.flatMap((offer) => commandFor(offer, messages) ?? []);
+  for (const command of [...offered, ...testCommands(snapshot, messages)])
     commands.set(command.name, command);
-  if (screen.type === 'class-test') {
-    // Lines cannot be taken back, so the marks and the word are printed again and not hidden.
-    const marks = markLines(screen, messages);
-    if (marks.length > 0) add('marks', about.marks, marks);
-    if (screen.word) add('show', about.show, [spelling.wordIs(screen.word)]);
-  }
   const isBetweenGames = screen.type === 'lobby' || isFinished(screen);
   if (room && !room.you && isBetweenGames) add('new', about.new, 'new');
   add('quit', about.quit, 'quit');
   return commands;
 }
 
+/** A class's test has these beside its offers. */
+function testCommands({ screen, room }: Snapshot, messages: Messages): Command[] {
+  const { words, help, spelling, paper, classTest } = messages.plain;
+  const command = (
+    name: TypedWord & keyof typeof help.about,
+    meaning: (rest: string) => Meaning | undefined,
+    ...follows: string[]
+  ): Command => {
+    const usage = [`/${words[name]}`, ...follows].join(' ');
+    return {
+      name,
+      help: help.line(usage, help.about[name]),
+      meaning: (rest) => meaning(rest) ?? [help.usage(usage)],
+    };
+  };
+  if (room && screen.type === 'spelling' && screen.sheet) {
+    const { sheet } = screen;
+    const turn = (rest: string): Meaning =>
+      sheet.answers[Number(rest) - 1]
+        ? { type: 'turn', word: Number(rest) }
+        : [paper.noSuchWord(sheet.answers.length)];
+    return [
+      command('word', turn, help.arguments.number),
+      command('paper', () => answerList(sheet, messages)),
+    ];
+  }
+  if (screen.type !== 'class-test') return [];
+  const { word, marks, pupils } = screen;
+  if (!marks) return word ? [command('show', () => [spelling.wordIs(word)])] : [];
+  // Lines cannot be taken back, so the marks and the word are printed again and not hidden.
+  const shown = pupils.every(({ isBlank }) => isBlank) ? [classTest.allBlank] : markLines(screen, messages);
+  return [
+    ...(shown.length > 0 ? [command('marks', () => shown)] : []),
+    command('accept', acceptance, help.arguments.numberAndSpelling),
+    command('correct', () => 'correct'),
+  ];
+}
+
+function acceptance(rest: string): Intent | undefined {
+  const [, number, text] = /^(\d{1,6})\s+(.+)$/.exec(rest) ?? [];
+  return text ? { type: 'correct', change: { type: 'accept', word: Number(number) - 1, text } } : undefined;
+}
+
 function commandFor(offer: Offer, messages: Messages): Command | undefined {
   const { type } = offer;
-  if (type === 'guess' || type === 'join' || type === 'set-word') return undefined;
-  if (type === 'correct' || type === 'catch-up') return undefined;
+  if (type === 'guess' || type === 'join' || type === 'set-word' || type === 'correct') return undefined;
   const { words, help } = messages.plain;
   const name = nameOf(type);
   const usage = [`/${words[name]}`, ...argumentsOf(type, messages)].join(' ');

@@ -19,6 +19,15 @@ export type Streams = {
   readonly canErase?: boolean;
   /** A screen reader is listening. */
   readonly isSpoken?: boolean;
+  readonly editor?: LineEditor;
+};
+
+/** Where this program edits the line itself, it knows what has been typed before Enter. */
+export type LineEditor = {
+  line(): string;
+  clear(): void;
+  /** Gives the way to stop. */
+  onEdit(listener: () => void): () => void;
 };
 
 /** A dialogue is plain mode's terminal. It prints lines and reads lines. */

@@ -10,10 +10,13 @@ import {
 import { problemText } from '../messages/problem.ts';
 import { REVIEW, reviewLines, type Viewer } from './board-lines.ts';
 import { commandIn, type Meaning } from './commands.ts';
+import { sendCorrection } from './correcting.ts';
 import type { Dialogue } from './dialogue.ts';
 import { linesBetween } from './narration.ts';
+import { Pen } from './pen.ts';
 import { adviceFor, promptFor } from './prompts.ts';
 import { studyWord } from './study.ts';
+import { Teacher } from './teacher.ts';
 import { typedWord } from './typed-words.ts';
 
 type Options = {
@@ -32,22 +35,29 @@ export class Follower {
   readonly #link: Link;
   readonly #options: Options;
   readonly #viewer: Viewer;
+  readonly #pen: Pen;
+  readonly #teacher: Teacher;
   /** The game may be ahead of what has been printed, and a review takes time. */
   readonly #unprinted: (string[] | Promise<string[]>)[] = [];
   #last: Snapshot | undefined;
   #isListening = true;
+  #answeredAt = Number.NEGATIVE_INFINITY;
   #wake = (): void => {};
 
   constructor(dialogue: Dialogue, link: Link, options: Options) {
     const { isHosted = false, showsRounds } = options;
+    const { editor } = dialogue.streams;
     this.#dialogue = dialogue;
     this.#link = link;
     this.#options = options;
-    this.#viewer = { style: dialogue.style, isHosted, showsRounds };
+    this.#viewer = { style: dialogue.style, isHosted, showsRounds, seesTyping: !!editor };
+    this.#pen = new Pen(link, editor);
+    this.#teacher = new Teacher(dialogue, link);
   }
 
   /** Returns when there is no more to follow, or with the host's wish for a `new` game. */
   async follow(): Promise<'new' | undefined> {
+    const stopWatching = this.#pen.watch();
     const unsubscribe = this.#link.subscribe(() => this.#note());
     const isBack = this.#last !== undefined;
     this.#note();
@@ -57,25 +67,31 @@ export class Follower {
         // More may come while the last lines are being printed.
         while (this.#unprinted.length > 0) await this.#print();
         const snapshot = this.#link.snapshot();
-        const meaning = this.#isDone(snapshot) ? 'quit' : await this.#next(snapshot);
-        if (meaning === 'quit') return undefined;
+        if (this.#isDone(snapshot)) return undefined;
+        const meaning = await this.#next(snapshot);
         if (meaning === 'new') return meaning;
-        if (meaning) await this.#carryOut(meaning);
+        if (meaning !== 'quit') await this.#carryOut(meaning);
+        else if (await this.#teacher.mayLeave()) return this.#print();
       }
     } finally {
       unsubscribe();
+      stopWatching();
     }
   }
 
-  async #carryOut(meaning: Intent | string[]): Promise<void> {
-    if (Array.isArray(meaning)) this.#dialogue.print(...meaning);
+  async #carryOut(meaning: Exclude<Meaning, 'quit' | 'new'> | undefined): Promise<void> {
+    if (meaning === undefined) return;
+    if (meaning === 'correct') await this.#teacher.correct();
+    else if (Array.isArray(meaning)) this.#dialogue.print(...meaning);
     else if (meaning.type === 'remove') await this.#remove(meaning.name);
-    else this.#send(meaning);
+    else if (meaning.type === 'correct') sendCorrection(this.#dialogue, this.#link, meaning.change);
+    else if (this.#teacher.allows(meaning)) this.#send(meaning);
   }
 
   #send(intent: Intent): void {
     // The same problem twice running is said twice.
     this.#last &&= { ...this.#last, problem: undefined };
+    if (intent.type === 'guess' || intent.type === 'give-up') this.#answeredAt = performance.now();
     this.#link.send(intent);
   }
 
@@ -91,7 +107,7 @@ export class Follower {
     else this.#dialogue.print(messages.plain.room.stays(name));
   }
 
-  async #print(): Promise<void> {
+  async #print(): Promise<undefined> {
     while (this.#unprinted.length > 0) {
       const lines = this.#unprinted.shift() ?? [];
       this.#dialogue.print(...(Array.isArray(lines) ? lines : await lines));
@@ -119,7 +135,10 @@ export class Follower {
       else if (this.#options.review) this.#unprinted.push(this.#review(after));
     }
     const hasNews = this.#unprinted.length > count || screen.type !== before?.screen.type;
-    if (hasNews || (before && promptFor(before, messages) !== promptFor(after, messages))) this.#wake();
+    // A paper's prompt changes as soon as a pupil begins another answer, which is no reason to break into their line.
+    const isPaper = screen.type === 'spelling' && screen.sheet;
+    const hasNewPrompt = before && !isPaper && promptFor(before, messages) !== promptFor(after, messages);
+    if (hasNews || hasNewPrompt) this.#wake();
   }
 
   async #review({ screen }: Snapshot): Promise<string[]> {
@@ -147,7 +166,12 @@ export class Follower {
 
   async #study({ marks }: Spelling, word: string, changed: Promise<void>): Promise<Meaning | undefined> {
     const mayBeInSight = this.#options.isHosted || marks.includes('wrong');
-    const typed = await studyWord(this.#dialogue, word, mayBeInSight, changed);
+    const typed = await studyWord(
+      this.#dialogue,
+      word,
+      { mayBeInSight, answeredAt: this.#answeredAt },
+      changed,
+    );
     if (typed === null) return undefined;
     return typed.startsWith('/') ? this.#commandIn(typed) : { type: 'next' };
   }
@@ -180,8 +204,9 @@ export class Follower {
     if (screen.type === 'name') return { type: 'join', name: text };
     if (screen.type === 'key') return { type: 'join', name: screen.name, key: text };
     if (isSetting) return text === '' ? undefined : this.#withClue(text, changed);
-    const isSkipping = text === '' && screen.type === 'spelling' && screen.isTest;
-    return isSkipping ? this.#confirmSkip(changed) : { type: 'guess', text };
+    return screen.type === 'spelling' && screen.isTest
+      ? this.#testAnswer(text, changed)
+      : { type: 'guess', text };
   }
 
   /** The games of the transcripts have no commands, since every line there is a guess. */
@@ -194,10 +219,17 @@ export class Follower {
     return hasCommands ? this.#commandIn(text) : undefined;
   }
 
-  async #confirmSkip(changed: Promise<void>): Promise<Meaning | undefined> {
-    const text = await this.#dialogue.askUntil(this.#dialogue.messages.plain.spelling.skipPrompt, changed);
+  /** An empty line leaves an answer as it is, and asks before it skips a word that has none. */
+  async #testAnswer(line: string, changed: Promise<void>): Promise<Meaning | undefined> {
+    const { screen, room } = this.#link.snapshot();
+    const answer = screen.type === 'spelling' ? screen.sheet?.answers[screen.wordNumber - 1] : undefined;
+    const asksFirst = line === '' && !answer?.isEntered && !answer?.text.trim();
+    const text = asksFirst
+      ? await this.#dialogue.askUntil(this.#dialogue.messages.plain.spelling.skipPrompt, changed)
+      : line;
     if (text === null) return undefined;
-    return text === '' ? { type: 'give-up' } : (this.#commandIn(text) ?? { type: 'guess', text });
+    if (text === '') return { type: 'give-up' };
+    return this.#commandIn(text) ?? (room ? this.#pen.answer(text) : { type: 'guess', text });
   }
 
   async #withClue(word: string, changed: Promise<void>): Promise<Intent | undefined> {

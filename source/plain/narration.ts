@@ -1,8 +1,9 @@
-import { isFinished, offerOf, type Screen, type Snapshot, type Spelling } from '../match/snapshot.ts';
+import { isFinished, offerOf, type Screen, type Snapshot } from '../match/snapshot.ts';
 import type { Messages } from '../messages/catalog.ts';
 import { titleText } from '../messages/play.ts';
 import { boardLines, type Line, type Viewer } from './board-lines.ts';
 import { classPracticeLines, classTestLines } from './class-lines.ts';
+import { isOpenPaper, openPaperLines } from './paper-lines.ts';
 import { adviceFor, waitLine } from './prompts.ts';
 import { raceLines, triedLines } from './race-lines.ts';
 import { lobbyLines, newsLines } from './room-lines.ts';
@@ -52,11 +53,11 @@ function screenLines(before: Snapshot | undefined, after: Snapshot, viewer: View
       return lobbyLines(before, after, screen, messages);
     case 'board':
       return boardLines(last(screen), screen, hasActed, viewer);
-    case 'spelling':
-      return [
-        ...handingInLines(before, after, screen, messages),
-        ...spellingLines(last(screen), screen, hasActed, style),
-      ];
+    case 'spelling': {
+      const earlier = last(screen);
+      if (!after.room || !isOpenPaper(screen)) return spellingLines(earlier, screen, hasActed, style);
+      return openPaperLines(isOpenPaper(earlier) ? earlier : undefined, screen, hasActed, viewer);
+    }
     case 'race': {
       const isHostsTurn =
         screen.phase === 'shown' && last(screen)?.phase !== 'shown' && offerOf(after, 'next');
@@ -72,18 +73,4 @@ function screenLines(before: Snapshot | undefined, after: Snapshot, viewer: View
     default:
       return [];
   }
-}
-
-function handingInLines(
-  before: Snapshot | undefined,
-  after: Snapshot,
-  screen: Spelling,
-  { plain }: Messages,
-): string[] {
-  if (after.room?.game !== 'test' || before?.screen.type !== 'spelling') return [];
-  if (!offerOf(before, 'guess') || screen.paper) return [];
-  return [
-    ...(before.screen.wordNumber === screen.wordNumber ? [] : [plain.spelling.movedOn]),
-    ...(offerOf(after, 'guess') ? [] : [plain.spelling.handedIn(screen.wordNumber)]),
-  ];
 }

@@ -15,9 +15,13 @@ export function promptFor(snapshot: Snapshot, messages: Messages): string | unde
   return offerOf(snapshot, 'guess') && guessPrompt(snapshot, messages);
 }
 
-function guessPrompt({ screen }: Snapshot, messages: Messages): string | undefined {
+function guessPrompt({ screen, room }: Snapshot, messages: Messages): string | undefined {
   const { testPrompt, practicePrompt } = messages.spelling;
-  if (screen.type === 'spelling') return screen.isTest ? testPrompt : practicePrompt;
+  if (screen.type === 'spelling') {
+    const isAnswered = room && screen.sheet?.answers[screen.wordNumber - 1]?.isEntered;
+    if (isAnswered) return messages.plain.paper.changePrompt;
+    return screen.isTest ? testPrompt : practicePrompt;
+  }
   if (screen.type === 'race') return screen.own && letterPrompt(screen.own, messages);
   if (screen.type !== 'board') return undefined;
   const isHintComing = screen.view.event?.type === 'hint' && !screen.hint;

@@ -3,28 +3,80 @@ import type { Messages } from '../messages/catalog.ts';
 import { displayName } from '../messages/names.ts';
 import {
   emptyReportText,
+  type Grid,
+  gridsOf,
+  markText,
   mistakesText,
   reportSubject,
   type Section,
   sectionsOf,
+  sheetHeading,
+  sheetNotes,
   sheetTitle,
+  unfinishedLines,
 } from '../messages/report.ts';
 import { MARK_SIGNS } from '../messages/spelling.ts';
 import type { PlayerReport, Report } from '../progress/report.ts';
 import { barOf, isShort, sharesOf } from '../progress/report-rows.ts';
-import { type Sheet, sheetsOf } from '../progress/sheets.ts';
-import type { Dialogue } from './dialogue.ts';
+import { gridOf, type Sheet, sheetsOf } from '../progress/sheets.ts';
+import type { Style } from './style.ts';
 
 const BAR_WIDTH = 20;
+/** With names of ordinary length, this many tests fit in 80 columns. */
+const TESTS_ACROSS = 8;
 
 /** A screen reader is given no bars, grids or padding. */
-export function reportLines(report: Report, { messages, streams: { isSpoken = false } }: Dialogue): string[] {
-  const { players, tests = [], list } = report;
-  const title = messages.report.titleOn(reportSubject(report, messages));
-  if (tests.length > 0)
-    return [title, ...sheetsOf(tests).flatMap((sheet) => sheetLines(sheet, messages, isSpoken))];
-  if (players.length === 0) return [title, emptyReportText(report, messages)];
+export function reportLines(report: Report, style: Style): string[] {
+  const { messages } = style;
+  const unfinished = unfinishedLines(report, messages);
+  const body = report.tests
+    ? marksLines(report, sheetsOf(report.tests), style)
+    : progressLines(report, style);
+  return [
+    messages.report.titleOn(reportSubject(report, messages)),
+    ...(body.length > 0 ? body : [emptyReportText(report, messages)]),
+    ...(unfinished.length > 0 ? ['', ...unfinished] : []),
+  ];
+}
 
+/** Several tests open with their grid. The latest test comes next. */
+function marksLines(report: Report, sheets: readonly Sheet[], style: Style): string[] {
+  const { messages, isSpoken } = style;
+  const hasGrid = sheets.length > 1;
+  const tests = sheets
+    .toReversed()
+    .flatMap((sheet) => ['', ...sheetHeading(sheet, report, hasGrid, messages), ...sheetLines(sheet, style)]);
+  if (!hasGrid) return tests;
+  const grid = isSpoken
+    ? ['', ...spokenGrid(sheets, messages)]
+    : gridsOf(sheets, TESTS_ACROSS, messages).flatMap(gridLines);
+  return [...grid, '', ...sheets.map((sheet) => `  ${messages.report.columns.testHeading(sheet)}`), ...tests];
+}
+
+function gridLines({ header, rows }: Grid): string[] {
+  const lines = [header, ...rows];
+  const widths = header.map((_, column) => Math.max(...lines.map((line) => stringWidth(line[column] ?? ''))));
+  const padded = (text: string, column: number): string => {
+    const gap = ' '.repeat((widths[column] ?? 0) - stringWidth(text));
+    return column === 0 ? text + gap : gap + text;
+  };
+  return ['', ...lines.map((line) => `  ${line.map(padded).join('  ')}`.trimEnd())];
+}
+
+function spokenGrid(sheets: readonly Sheet[], messages: Messages): string[] {
+  const { pupilMarks, markInTest } = messages.report;
+  return gridOf(sheets).flatMap(({ player, papers, overall }) => {
+    if (overall === undefined) return [];
+    const marks = [...papers].flatMap(([{ number }, { blank, mark, outOf }]) =>
+      blank ? [] : markInTest(number, mark, outOf),
+    );
+    return `  ${pupilMarks(displayName(player, messages), marks, messages.format.percent(overall))}`;
+  });
+}
+
+function progressLines(report: Report, { messages, isSpoken }: Style): string[] {
+  const { players, list } = report;
+  if (players.length === 0) return [];
   const progress: Section = {
     heading: isSpoken ? messages.report.progress : messages.report.progressWithKey,
     rows: players.map((player) => [
@@ -33,7 +85,6 @@ export function reportLines(report: Report, { messages, streams: { isSpoken = fa
     ]),
   };
   return [
-    title,
     ...[progress, ...sectionsOf(report, messages)].flatMap((section) => sectionLines(section, isSpoken)),
     ...(isShort(report) ? [] : ['', messages.report.tooManyRows]),
     ...(list ? [] : ['', messages.report.nameAList]),
@@ -47,23 +98,28 @@ function sectionLines({ heading, rows }: Section, isSpoken: boolean): string[] {
 }
 
 /** Prints a grid of pupils and numbered words, and then each word with what was typed for it. */
-function sheetLines(sheet: Sheet, messages: Messages, isSpoken: boolean): string[] {
+function sheetLines(sheet: Sheet, { messages, isSpoken }: Style): string[] {
   const { words } = sheet;
-  const papers = sheet.papers.map((paper) => ({ ...paper, player: displayName(paper.player, messages) }));
+  const papers = sheet.papers
+    .filter(({ blank }) => !blank)
+    .map((paper) => ({ ...paper, player: displayName(paper.player, messages) }));
+  const notes = sheetNotes(sheet, messages).map((note) => `  ${note}`);
+  if (papers.length === 0) return [sheetTitle(sheet, messages), ...notes];
   const width = Math.max(...papers.map(({ player }) => stringWidth(player)));
   const cell = (text: string | number): string => `${text}`.padStart(`${words.length}`.length + 1);
   const lead = (name: string, mark: string): string =>
     `  ${name}${' '.repeat(width - stringWidth(name))}  ${mark.padStart(`${words.length}/${words.length}`.length)} `;
-  const rows = papers.map(({ player, mark, outOf, answers }) =>
+  const rows = papers.map((paper) =>
     isSpoken
-      ? `  ${messages.report.playerMark(player, mark, outOf)}`
-      : lead(player, `${mark}/${outOf}`) + answers.map((answer) => cell(MARK_SIGNS[answer.mark])).join(''),
+      ? `  ${messages.report.playerMark(paper.player, paper.mark, paper.outOf)}`
+      : lead(paper.player, markText(paper)) +
+        paper.answers.map((answer) => cell(answer ? MARK_SIGNS[answer.mark] : '')).join(''),
   );
   const numbers = lead('', '') + words.map((_, place) => cell(place + 1)).join('');
   const mistakes = words.map(
     (word, place) => ` ${cell(place + 1)}. ${word}: ${mistakesText(sheet, place, messages)}`,
   );
-  return ['', sheetTitle(sheet, messages), ...(isSpoken ? [] : [numbers]), ...rows, '', ...mistakes];
+  return [sheetTitle(sheet, messages), ...(isSpoken ? [] : [numbers]), ...rows, ...notes, '', ...mistakes];
 }
 
 function barText(player: PlayerReport): string {

@@ -22,7 +22,7 @@ export function spellingLines(
   lines.push(...attemptLines(screen, isNewWord, hasActed, style));
   if (isAccepted) lines.push(style.messages.plain.spelling.accepted(marked.written));
   else if (marked && (isNewWord || !last?.marked)) lines.push(...markedLines(marked, screen, style));
-  if (paper && !last?.paper) lines.push(...paperLines(paper, style));
+  if (paper) lines.push(...changedPaperLines(last?.paper, paper, style));
   return lines;
 }
 
@@ -75,13 +75,22 @@ function markedLines(marked: Marked, { language }: Spelling, style: Style): stri
   ];
 }
 
+/** A paper is printed again whenever the teacher's corrections have changed it. */
+function changedPaperLines(before: Paper | undefined, paper: Paper, style: Style): string[] {
+  const lines = paperLines(paper, style);
+  if (!before) return ['', ...lines];
+  const isSame = lines.join() === paperLines(before, style).join();
+  return isSame ? [] : ['', style.messages.plain.paper.corrected, ...lines];
+}
+
 function paperLines(paper: Paper, style: Style): string[] {
   const { messages } = style;
   const headline = paperHeadline(paper, messages);
   const weak = paper.words.filter(({ mark, isHelped }) => mark !== 'right' || isHelped);
-  if (paper.isTest) return ['', headline, ...weak.flatMap((word) => lostLines(word, style))];
+  if (paper.isBlank) return [headline];
+  if (paper.isTest) return [headline, ...weak.flatMap((word) => lostLines(word, style))];
   const words = weak.map(({ written }) => written);
-  return ['', headline, ...(words.length > 0 ? [messages.plain.spelling.toLookAt(words)] : [])];
+  return [headline, ...(words.length > 0 ? [messages.plain.spelling.toLookAt(words)] : [])];
 }
 
 /** Two spellings may sound the same, so a screen reader gets them letter by letter. */

@@ -4,6 +4,7 @@ import { clueOf, wordNumberText } from '../messages/board.ts';
 import type { Messages } from '../messages/catalog.ts';
 import { guessCountText } from '../messages/play.ts';
 import { answerLines, hardestText, pupilText, testWordLines } from './class-lines.ts';
+import { soFarLines } from './paper-lines.ts';
 import { waitLine } from './prompts.ts';
 import { raceWordLines, standingLines, triedLines } from './race-lines.ts';
 import { awayLines, rollText } from './room-lines.ts';
@@ -30,6 +31,7 @@ export function boardStatus(snapshot: Snapshot, style: Style): string[] | undefi
     case 'spelling':
       return [
         ...questionLines(screen, style),
+        ...soFarLines(screen, messages),
         ...(screen.letters ? style.word(screen.letters) : []),
         ...wait,
       ];

@@ -4,21 +4,29 @@ import type { Dialogue } from './dialogue.ts';
 /** Some terminals do not say how large they are. */
 const ASSUMED_SIZE = { columns: 80, rows: 60 };
 
+/** Two Enters this many milliseconds apart are one press that bounced. Any closer, they were pasted or typed ahead. */
+const DOUBLE_ENTER = { least: 30, most: 250 };
+
 /**
  * Shows a word that has no clue until Enter, and then hides it. Gives whatever was typed meanwhile.
- * A word that has come back `mayBeInSight` further up, where it was missed.
+ * A word that has come back `mayBeInSight` further up, where it was missed. The last answer was entered at `answeredAt`.
  */
 export async function studyWord(
   dialogue: Dialogue,
   written: string,
-  mayBeInSight: boolean,
+  { mayBeInSight, answeredAt }: { readonly mayBeInSight: boolean; readonly answeredAt: number },
   until: Promise<void>,
 ): Promise<string | null> {
   const { output, canErase, isTyped } = dialogue.streams;
   const lines = dialogue.style.study(written);
   const prompt = dialogue.messages.plain.choosing.labelled(dialogue.messages.spelling.studyPrompt, '');
   dialogue.print(...lines);
-  const typed = await dialogue.askUntil(prompt, until);
+  let typed = await dialogue.askUntil(prompt, until);
+  const gap = performance.now() - answeredAt;
+  if (typed === '' && isTyped && gap >= DOUBLE_ENTER.least && gap <= DOUBLE_ENTER.most) {
+    lines.push(prompt);
+    typed = await dialogue.askUntil(prompt, until);
+  }
 
   const { columns, rows } = { ...ASSUMED_SIZE, ...output };
   if (canErase) {

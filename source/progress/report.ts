@@ -5,16 +5,19 @@ import { type CalendarDate, dayNumberOf } from './dates.ts';
 import { type Deck, droppedIn, PlayedCards } from './deck.ts';
 import { type Progress, progressIn, spellingIn } from './learning.ts';
 import { lostWordsIn } from './lost-words.ts';
+import type { ListSource } from './origin.ts';
 import { byName, playerKey } from './players.ts';
 import type { Answer, Summary, WordSummary } from './summary.ts';
 
 /** This is the teacher's report. With no list, it covers every word that was missed. */
 export type Report = {
   readonly list?: string;
+  readonly class?: string;
   readonly players: readonly PlayerReport[];
   readonly mostMissed: readonly MissedWord[];
   /** A report on marks has these in place of the players and the words. */
-  readonly tests?: readonly TestRecord[];
+  readonly tests?: readonly TestPaper[];
+  readonly unfinished: readonly UnfinishedTest[];
 };
 
 export type PlayerReport = {
@@ -43,7 +46,22 @@ export type TestRecord = {
   readonly mark: number;
   readonly outOf: number;
   readonly answers: readonly Answer[];
+  readonly list: string;
+  readonly class?: string;
+  /** Nothing at all was written, so the mark counts for nothing. */
+  readonly blank?: true;
 };
+
+/** Two papers on the same words have the same hash. The `id` is that of the saved test. */
+export type TestPaper = TestRecord & Pick<Summary, 'id' | 'wordsHash'>;
+
+/** This test has answers, but its papers have not been collected. */
+export type UnfinishedTest = Pick<TestPaper, 'id' | 'date' | 'list' | 'class'> & {
+  readonly players: string[];
+};
+
+/** Names the list that a game was on. */
+type ListTitle = (source: ListSource) => string;
 
 const WORDS_MOST_MISSED = 10;
 /** This many words may be on two lists by chance. */
@@ -107,13 +125,56 @@ export function mostMissedOf(players: readonly PlayerReport[]): MissedWord[] {
   });
 }
 
-/** Finds the tests on a list, or with no list every test, oldest first. */
-export function testsIn(history: readonly Summary[], deck: Deck | undefined): TestRecord[] {
+/** Finds the papers on a list, or with no list every paper, oldest first. */
+export function testsIn(
+  history: readonly Summary[],
+  deck: Deck | undefined,
+  titleOf: ListTitle,
+): TestPaper[] {
+  const onList = testIdsOn(history, deck);
   return history.flatMap((game) => {
-    const { paper: answers, startedOn: date, players } = game;
-    if (!answers || (deck && !isMostlyOn(deck, game))) return [];
-    return { date, player: players[0] ?? '', mark: pointsOn(answers), outOf: answers.length, answers };
+    const { id, wordsHash, paper: answers, startedOn: date, players, isBlank: blank } = game;
+    if (!answers || !onList.has(id)) return [];
+    const marks = { mark: pointsOn(answers), outOf: answers.length, answers };
+    return {
+      date,
+      player: players[0] ?? '',
+      ...marks,
+      list: titleOf(game),
+      class: game.class,
+      blank,
+      id,
+      wordsHash,
+    };
   });
+}
+
+/** Finds the tests that are in no report until they are collected, oldest first. */
+export function unfinishedIn(
+  history: readonly Summary[],
+  deck: Deck | undefined,
+  titleOf: ListTitle,
+): UnfinishedTest[] {
+  const open = history.filter(({ mode, paper, isBlank }) => mode === 'test' && !paper && !isBlank);
+  const tests = new Map<string | undefined, UnfinishedTest>();
+  for (const game of open) {
+    const { id, startedOn: date, players } = game;
+    // What has only been typed is private until it is collected, so such a test is known by its list alone.
+    if (deck && !deck.isFromSamePlace(game) && !isMostlyOn(deck, game)) continue;
+    const test = tests.get(id) ?? { id, date, list: titleOf(game), class: game.class, players: [] };
+    test.players.push(...players);
+    tests.set(id, test);
+  }
+  return [...tests.values()];
+}
+
+/** A blank paper or a latecomer's has few words of its own, so a whole test is on a list if any of its papers is. */
+function testIdsOn(history: readonly Summary[], deck: Deck | undefined): Set<string | undefined> {
+  const ids = new Set<string | undefined>();
+  for (const game of history)
+    if (game.paper && !ids.has(game.id) && (!deck || (!game.isBlank && isMostlyOn(deck, game))))
+      ids.add(game.id);
+  return ids;
 }
 
 function isWhollyOn(deck: Deck, game: Summary): boolean {

@@ -1,39 +1,86 @@
 import type { CalendarDate } from './dates.ts';
-import { byName } from './players.ts';
-import type { TestRecord } from './report.ts';
+import { byName, playerKey } from './players.ts';
+import type { TestPaper } from './report.ts';
 import type { Answer } from './summary.ts';
 
-/** A sheet holds the papers of everyone who was set the same words on one date. */
+/** A sheet holds one paper for each pupil who was set the same words, on whatever day. */
 export type Sheet = {
+  /** The sheets of a report count from 1, oldest first. */
+  readonly number: number;
+  /** These two are those of the first paper. */
   readonly date: CalendarDate;
+  readonly list: string;
   readonly words: readonly string[];
-  /** These are sorted by name. Each has its answers in the order of the words. */
-  readonly papers: readonly TestRecord[];
-  readonly average: number;
+  /** These are sorted by name. */
+  readonly papers: readonly SheetPaper[];
+  /** Blank papers are left out of it. It is absent if every paper is blank. */
+  readonly average?: number;
+};
+
+/** The answers are in the order of the sheet's words. A blank paper has none, and nor has a word that was struck out. */
+export type SheetPaper = Omit<TestPaper, 'answers'> & { readonly answers: readonly (Answer | undefined)[] };
+
+/** A row of the grid has a pupil's paper for each sheet on which they have one. */
+export type GridRow = {
+  readonly player: string;
+  readonly papers: ReadonlyMap<Sheet, SheetPaper>;
+  /** This is their share of all the points that they could have won, from 0 to 1. */
+  readonly overall?: number;
 };
 
 /** Nothing was typed if the pupils gave no answer. */
 export type Mistake = { readonly typed: string; readonly isNearly: boolean; readonly players: string[] };
 
-/** The latest sheet comes first. A test that was shuffled joins the sheet of those that were not. */
-export function sheetsOf(tests: readonly TestRecord[]): Sheet[] {
-  const groups = new Map<string, TestRecord[]>();
-  for (const test of tests) {
-    const key = [test.date, ...test.answers.map(({ word }) => word).sort()].join('\n');
-    if (!groups.get(key)?.push(test)) groups.set(key, [test]);
-  }
-  return [...groups.values()].reverse().map((group) => {
-    const columns = columnsOf(group[0]?.answers ?? []);
+/** The tests and the sheets are both oldest first. */
+export function sheetsOf(tests: readonly TestPaper[]): Sheet[] {
+  return groupsOf(tests).map((group, index) => {
+    const labels = wordLabelsOf(group);
     const papers = group
-      .map((test) => ({
-        ...test,
-        answers: inOrder(test.answers, columns).filter((answer) => answer !== undefined),
-      }))
+      .map((paper) => ({ ...paper, answers: inOrder(paper, labels) }))
       .sort((one, other) => byName(one.player, other.player));
-    const average = group.reduce((sum, { mark }) => sum + mark, 0) / group.length;
-    const words = papers[0]?.answers.map(({ word }) => word) ?? [];
-    return { date: group[0]?.date ?? '', words, papers, average };
+    const marks = group.filter(({ blank }) => !blank).map(({ mark }) => mark);
+    const { date = '', list = '' } = group[0] ?? {};
+    const average = marks.length > 0 ? sum(marks) / marks.length : undefined;
+    return { number: index + 1, date, list, words: labels, papers, average };
   });
+}
+
+/** A pupil's second paper on the same words goes with the others' second papers, so that no mark hides another. */
+function groupsOf(tests: readonly TestPaper[]): TestPaper[][] {
+  const keyOf = ({ wordsHash, player }: TestPaper): string => `${wordsHash} ${playerKey(player)}`;
+  const written = new Set(tests.filter(({ blank }) => !blank).map(keyOf));
+  const counts = new Map<string, number>();
+  const groups = new Map<string, TestPaper[]>();
+  for (const paper of tests) {
+    const key = keyOf(paper);
+    const earlier = counts.get(key) ?? 0;
+    // A blank paper says only that its pupil has no mark, so any other paper of theirs takes its place.
+    if (paper.blank && (written.has(key) || earlier > 0)) continue;
+    counts.set(key, earlier + 1);
+    const group = `${paper.wordsHash} ${earlier}`;
+    if (!groups.get(group)?.push(paper)) groups.set(group, [paper]);
+  }
+  return [...groups.values()];
+}
+
+/** The grid has a row for each pupil, by name. */
+export function gridOf(sheets: readonly Sheet[]): GridRow[] {
+  const rows = new Map<string, { player: string; papers: Map<Sheet, SheetPaper> }>();
+  for (const sheet of sheets) {
+    for (const paper of sheet.papers) {
+      const key = playerKey(paper.player);
+      const row = rows.get(key) ?? { player: paper.player, papers: new Map() };
+      row.papers.set(sheet, paper);
+      rows.set(key, row);
+    }
+  }
+  return [...rows.values()]
+    .sort((one, other) => byName(one.player, other.player))
+    .map((row) => {
+      const marked = [...row.papers.values()].filter(({ blank }) => !blank);
+      const possible = sum(marked.map(({ outOf }) => outOf));
+      return { ...row, overall: possible > 0 ? sum(marked.map(({ mark }) => mark)) / possible : undefined };
+    });
 }
 
 /** Groups the pupils by what they typed for one word of a sheet. The commonest mistake comes first. */
@@ -51,28 +98,18 @@ export function mistakesAt({ papers }: Sheet, place: number): Mistake[] {
   return [...mistakes.values()].sort((one, other) => other.players.length - one.players.length);
 }
 
-/** The table has a row for each player and test, and a column for each word. */
-export function marksTable(tests: readonly TestRecord[]): {
-  header: string[];
-  rows: (string | number | undefined)[][];
-} {
-  const columns = [...new Set(tests.flatMap(({ answers }) => columnsOf(answers)))];
-  const cellOf = (answer: Answer | undefined): string | undefined =>
-    answer?.typed && answer.mark !== 'right' ? `${answer.mark}: ${answer.typed}` : answer?.mark;
-  return {
-    header: ['date', 'player', 'mark', 'outOf', ...columns],
-    rows: tests.map(({ date, player, mark, outOf, answers }) => [
-      date,
-      player,
-      mark,
-      outOf,
-      ...inOrder(answers, columns).map(cellOf),
-    ]),
-  };
+/** Lists every word of some papers, in the order of the first that has it. */
+export function wordLabelsOf(papers: readonly TestPaper[]): string[] {
+  return [...new Set(papers.flatMap(({ answers }) => labelsOf(answers)))];
 }
 
-/** A word that is in a test twice, with two clues, has two columns. */
-function columnsOf(answers: readonly Answer[]): string[] {
+export function inOrder({ answers, blank }: TestPaper, labels: readonly string[]): (Answer | undefined)[] {
+  const own = new Map(blank ? [] : labelsOf(answers).map((label, place) => [label, answers[place]]));
+  return labels.map((label) => own.get(label));
+}
+
+/** A word that is in a test twice, with two clues, has two labels. */
+function labelsOf(answers: readonly Answer[]): string[] {
   const counts = new Map<string, number>();
   return answers.map(({ word }) => {
     const count = (counts.get(word) ?? 0) + 1;
@@ -81,7 +118,6 @@ function columnsOf(answers: readonly Answer[]): string[] {
   });
 }
 
-function inOrder(answers: readonly Answer[], columns: readonly string[]): (Answer | undefined)[] {
-  const own = new Map(columnsOf(answers).map((column, place) => [column, answers[place]]));
-  return columns.map((column) => own.get(column));
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -5,6 +5,7 @@ import type { Messages } from '../messages/catalog.ts';
 import type { Invitation } from '../messages/hosting.ts';
 import type { Report } from '../progress/report.ts';
 import type { Findings, Row, Values } from './forms/form.ts';
+import type { SavedTest } from './saved-tests.ts';
 
 /** Where a command, a menu item or a form leads. Each front end can show every one of these. */
 export type Destination =
@@ -12,7 +13,7 @@ export type Destination =
   | RoomVisit
   | Message
   | { readonly type: 'form'; readonly form: Form }
-  | { readonly type: 'report'; readonly report: Report }
+  | ReportVisit
   | { readonly type: 'statistics'; readonly player?: string }
   | { readonly type: 'menu' | 'how-to-play' | 'quit' };
 
@@ -52,6 +53,15 @@ export type RoomVisit = {
   change(): Promise<Form>;
   /** Resolves once every guest has been told. */
   close(): Promise<void>;
+};
+
+export type ReportVisit = {
+  readonly type: 'report';
+  readonly report: Report;
+  /** These tests of the report can be collected or corrected, and the latest comes first. */
+  readonly tests: readonly SavedTest[];
+  /** Reads the same report again, once a test has changed. */
+  reopen(): Promise<Destination>;
 };
 
 export type Message = {

@@ -5,11 +5,11 @@ import { Problem } from '../messages/problem.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
 /** Writes a new file in the current folder, never over another, and gives its path. */
-export function exportCsv(name: string, text: string): string {
+export function exportWorkbook(name: string, bytes: Uint8Array): string {
   for (let copy = 1; ; copy++) {
-    const path = resolve(`${name}${copy > 1 ? `-${copy}` : ''}.csv`);
+    const path = resolve(`${name}${copy > 1 ? `-${copy}` : ''}.xlsx`);
     try {
-      writeFileSync(path, text, { flag: 'wx', mode: 0o600 });
+      writeFileSync(path, bytes, { flag: 'wx', mode: 0o600 });
       return path;
     } catch (error) {
       if (codeOf(error) !== 'EEXIST')

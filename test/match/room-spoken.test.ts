@@ -51,12 +51,12 @@ test('a test, in which one word is skipped and one is missed', async () => {
   host.type('/start');
   await ben.hears('Word 1 of 3\nClue: since\nEnter the word: ');
   ben.type('becuase');
-  await ben.hears('Word 1 is handed in.\nWaiting for the host.');
+  await ben.hears('Word 1 is handed in: becuase\nWaiting for the host.');
   host.type('/who', '/next');
   await host.hears(/Answered: Ben\..*Word 2 of 3\nIt has no clue, so read it out/s);
   ben.type('', '');
   expect(await ben.hears('Word 2 is handed in')).not.toContain('moved on');
-  host.type('/next', '/next');
+  host.type('/next', '/next', '/next');
   await ben.hears(/Mark: 0 of 3\nbecause: you typed becuase\n.*friend: no answer\nisland: no answer/s);
   expect(await host.hears('/new')).not.toMatch(/becuase|friend|0 of 3/);
   host.type('/marks', '/marks');
@@ -69,7 +69,9 @@ test('a teacher is not told to move on without hearing who is away', async () =>
   play(START);
   cara.leave();
   ben.type('book');
-  await host.hears('Everyone here has answered. Away, with no answer: Cara. Type /next to finish the test.');
+  await host.hears(
+    'Everyone here has answered. Away, with no answer: Cara. Type /next to collect the papers.',
+  );
 });
 
 test('the host hears who joins, and what became of a renaming, a removal and the lock', async () => {

@@ -6,7 +6,7 @@ import { openRoom, playAt } from '../support/hosting.ts';
 import { command, listOf, sit, WEEK } from '../support/learning.ts';
 import { testMachine } from '../support/machine.ts';
 import { shortPseudo, strayWords } from '../support/pseudo.ts';
-import { END, GIVE_UP, keyOf, NEXT, readerAt, START } from '../support/room.ts';
+import { END, GIVE_UP, keyOf, readerAt, START } from '../support/room.ts';
 
 vi.mock('../../source/voice/voice.ts', () => ({ findVoice: async () => ({ say() {}, stop() {} }) }));
 
@@ -148,11 +148,42 @@ function scenes(messages, isSpoken) {
         const cara = join('Cara');
         play(START);
         cara.leave();
-        await ben.type('zzzz', '/board');
-        await host.type('/who', '/help', '/next', '/show', '/board');
-        play(NEXT);
-        await host.type('/marks');
+        await ben.type('zzzz', '/board', '/help', '/word 9');
+        await host.type('/who', '/help', '/next', '/show', '/board', '/back', '/next');
+        await ben.type('/paper', '/word 1');
+        await host.type(
+          '/end',
+          '/next',
+          '/quit',
+          '',
+          '/next',
+          '/marks',
+          '/help',
+          '/accept 1 qq',
+          '/accept 1 zzzz',
+        );
+        for (const lines of [
+          ['1', '1', '1'],
+          ['2', '1'],
+          ['3', '1', 'Dev'],
+          ['4', '1', words.no],
+          ['5', '1'],
+        ])
+          await host.type('/correct', ...lines);
+        await host.type('/catch-up');
       }),
+    'a test that is collected from Report': async () => {
+      const machine = newMachine();
+      await sit(machine, listOf(), { game: 'test' });
+      const { join, play, close } = await openRoom({ machine, game: 'test' });
+      const [ben] = ['Ben', 'Dev'].map((name) => join(name));
+      play(START);
+      playAt(ben, 'zzzz');
+      await close();
+      const report = [items.report.label, forms.words.label, forms.words.anyList, ''];
+      const collect = [messages.plain.classTest.menuItem, '1', words.yes, '1', '1', '1', ''];
+      return run([], [...report, ...collect, items.quit.label], machine);
+    },
   };
 }
 

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fixture, tempFolder, wordFile } from '../support/files.ts';
+import { openRoom } from '../support/hosting.ts';
 import { ENTER } from '../support/keys.ts';
 import { command, listOf, reportRows, sit } from '../support/learning.ts';
 import { testMachine } from '../support/machine.ts';
 import { piped } from '../support/piped.ts';
+import { readerAt, START, screenOf, stopTheClock } from '../support/room.ts';
 import { inTerminal } from '../support/terminal.ts';
 
 const OPENINGS = { right: 'Right!', nearly: 'Nearly!', wrong: 'The word was', again: 'That is right too' };
@@ -152,4 +154,18 @@ test('a screen reader hears how a bare list is put, and which letter is a capita
   );
   expect(stderr).toMatch(/someone must read out each word.*--speak/);
   expect(stdout).toContain('It is spelt capital M, o, n, d, a, y.\nYou typed m, o, n, d, a, y.');
+});
+
+test('a double Enter after an answer does not hide the next word unread', async () => {
+  const pass = stopTheClock();
+  const { join, play } = await openRoom({ game: 'practice', words: ['maple', 'otter'] });
+  const ben = readerAt(join('Ben'), { isTyped: true });
+  play(START);
+  await ben.enter('', 'mapel');
+  pass(90);
+  await ben.enter('');
+  expect(screenOf(ben.link).study).toBe('otter');
+  pass(1000);
+  await ben.enter('');
+  expect(screenOf(ben.link).study).toBeUndefined();
 });

@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../support/files.ts';
 import { command, listOf, reportRows, sit, WEEK } from '../support/learning.ts';
 import { testMachine } from '../support/machine.ts';
-import { piped } from '../support/piped.ts';
 
 const HINT = { type: 'hint' };
 const tableOf = (csv) => Papa.parse(csv.trim()).data;
@@ -111,6 +108,7 @@ test('the marks as JSON and CSV', async () => {
     player: 'Dev',
     mark: 0,
     outOf: 3,
+    list: 'week.csv',
     answers: [
       { word: 'BECAUSE', typed: '=becuase', mark: 'wrong' },
       { word: 'ISLAND', typed: '', mark: 'wrong' },
@@ -118,9 +116,9 @@ test('the marks as JSON and CSV', async () => {
     ],
   });
   expect(tableOf(await marks('--csv'))).toEqual([
-    ['date', 'player', 'mark', 'outOf', 'BECAUSE', 'ISLAND', 'FEBRUARY'],
-    ['2026-06-15', 'Dev', '0', '3', 'wrong: =becuase', 'wrong', 'nearly: february'],
-    ['2026-06-15', 'Cara', '3', '3', 'right', 'right', 'right'],
+    ['date', 'player', 'mark', 'outOf', 'BECAUSE', 'ISLAND', 'FEBRUARY', 'list', 'class'],
+    ['2026-06-15', 'Dev', '0', '3', 'wrong: =becuase', 'wrong', 'nearly: february', 'week.csv', ''],
+    ['2026-06-15', 'Cara', '3', '3', 'right', 'right', 'right', 'week.csv', ''],
   ]);
 });
 
@@ -129,18 +127,4 @@ test("a file that now holds next week's words has no marks yet", async () => {
   writeFileSync(file, 'Word,Clue\nisland,land in the sea\nlake,still water\nmaple,a tree');
   expect(await marks()).toContain('Nobody has taken a test on these words');
   expect(await command(machine, ['report', '--tests'])).toContain('2 papers');
-});
-
-test('from the menu the marks are saved as a file, and never over another', async () => {
-  const [machine, cwd] = [testMachine(), tempFolder()];
-  await sit(machine, listOf(), { game: 'test', tries: { because: 'becuase' } });
-  const save = ['report', 'where', 'file', ''];
-  const { stdout } = piped([], [...save, ...save, 'quit'], { home: machine.home, cwd });
-  const paths = readdirSync(cwd).map((name) => join(cwd, name));
-  const printed = await command(machine, ['report', '--tests', '--csv']);
-  expect(paths.map((path) => [stdout.includes(path), readFileSync(path, 'utf8')])).toEqual([
-    [true, printed],
-    [true, printed],
-  ]);
-  expect(printed).toContain('wrong: becuase');
 });

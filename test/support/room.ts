@@ -33,13 +33,13 @@ export function stopTheClock() {
 }
 
 /** Plain mode on a link, with a screen reader. `hears` gives what was said since it was last called. */
-export function readerAt(link, { isSpoken = true, messages = en } = {}) {
+export function readerAt(link, { isSpoken = true, isTyped = false, messages = en } = {}) {
   const [input, output] = [new PassThrough(), new PassThrough()];
   let unheard = '';
   output.setEncoding('utf8').on('data', (text) => {
     unheard += text;
   });
-  const dialogue = new Dialogue({ input, output, errors: output, isTyped: false, isSpoken }, messages);
+  const dialogue = new Dialogue({ input, output, errors: output, isTyped, isSpoken }, messages);
   new Follower(dialogue, link, { isHosted: true }).follow();
   return {
     link,

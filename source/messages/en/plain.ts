@@ -26,10 +26,13 @@ export const plain = {
     /** It stands between the two names after /rename. */
     to: 'to',
 
+    accept: 'accept',
     admit: 'admit',
     back: 'back',
     board: 'board',
+    'catch-up': 'catch-up',
     computer: 'computer',
+    correct: 'correct',
     end: 'end',
     'give-up': 'give-up',
     drop: 'drop',
@@ -41,6 +44,7 @@ export const plain = {
     marks: 'marks',
     new: 'new',
     next: 'next',
+    paper: 'paper',
     pass: 'pass',
     quit: 'quit',
     refuse: 'refuse',
@@ -55,6 +59,7 @@ export const plain = {
     undo: 'undo',
     watch: 'watch',
     who: 'who',
+    word: 'word',
   },
 
   help: {
@@ -80,11 +85,21 @@ export const plain = {
       lock: 'lock the room against newcomers, or unlock it',
       marks: 'show the marks',
       show: 'show the word here',
+      word: 'go back to that word',
+      paper: 'your answers so far',
+      accept: 'make that spelling of that word right for everyone',
+      correct: 'change a mark, strike a word out, move or delete a paper, or undo',
+      'catch-up': 'give this test to those who have no paper',
       new: 'choose another game or other words',
       quit: 'leave',
     },
     /** What follows a command. */
-    arguments: { name: 'NAME', twoNames: 'NAME to NEW' },
+    arguments: {
+      name: 'NAME',
+      twoNames: 'NAME to NEW',
+      number: 'NUMBER',
+      numberAndSpelling: 'NUMBER SPELLING',
+    },
     usage: (command: string): string => `Type ${command}.`,
   },
 
@@ -171,8 +186,27 @@ export const plain = {
     toLookAt: (words: Names): string => `To look at again: ${words.join(', ')}`,
     noAnswer: (word: string): string => `${word}: no answer`,
     youTyped: (word: string, typed: string): string => `${word}: you typed ${typed}`,
-    movedOn: 'The host moved on before you answered. If you had begun to type, clear it with Ctrl+U.',
-    handedIn: (word: number): string => `Word ${word} is handed in.`,
+  },
+
+  /** A pupil in a class's test is told these. Words are given by their numbers. */
+  paper: {
+    advice:
+      'You can change any answer until the papers are collected: type /paper to see them, and /word 1 to go back.',
+    entered: (word: number, text: string): string => `Word ${word} is handed in: ${text}`,
+    skipped: (word: number): string => `Word ${word} is handed in, with no answer.`,
+    changePrompt: 'To change your answer, enter the word again: ',
+    soFar: (text: string): string =>
+      `Your answer so far: ${text}. Enter the whole word to change it, or just ENTER to keep it.`,
+    stillOn: (own: number, inPlay: number): string =>
+      `Word ${inPlay} is ready, but you are still on word ${own}. Finish it and press ENTER.`,
+    movedOn: 'The host moved on before you answered.',
+    clearLine: 'If you had begun to type, clear it with Ctrl+U.',
+    goBack: (word: number): string => `To go back, type /word ${word}.`,
+    answer: (word: number, text: string): string => `${word}. ${text}`,
+    gap: (word: number): string => `${word}. (no answer)`,
+    noSuchWord: (count: number): string =>
+      count > 1 ? `Type /word and a number from 1 to ${count}.` : 'Only word 1 has been put so far.',
+    corrected: 'The teacher has corrected the marks.',
   },
 
   room: {
@@ -236,17 +270,35 @@ export const plain = {
   },
 
   classTest: {
-    commands: 'Type /next to move on, or /who for those who have answered.',
-    commandsWithVoice: 'Type /next to move on, /say to repeat a word, or /who for those who have answered.',
+    commands: 'Type /next to move on, /back for the word before, or /who for those who have answered.',
+    commandsWithVoice:
+      'Type /next to move on, /back for the word before, /say to repeat a word, or /who for those who have answered.',
     readOut: 'It has no clue, so read it out from your list, or type /show to see it here.',
     answered: (names: Names): string => `Answered: ${some(names, 'nobody')}.`,
     yetToAnswer: (names: Names): string => `Yet to answer: ${some(names, 'nobody')}.`,
     allAnswered: 'Everyone here has answered.',
     awayWithNoAnswer: (names: Names): string => `Away, with no answer: ${names.join(', ')}.`,
     goOn: 'Type /next to go on.',
-    finish: 'Type /next to finish the test.',
+    finish: 'Type /next to collect the papers.',
     over: 'The test is over. Type /marks to see the marks here, or later run: wordguess-tui report --tests',
-    mark: (name: string, mark: number, outOf: number): string => `${name}: ${mark} of ${outOf}`,
+    correctAdvice:
+      'Type /accept 3 color to accept a spelling of word 3, /correct for other corrections, or /catch-up to test those who have no paper.',
+    allBlank: 'Nobody has written anything, so there are no marks.',
+
+    /** These three follow a warning. */
+    nextAnyway: 'Type /next again to go on.',
+    collectAnyway: 'Type /next again to collect the papers.',
+    endAnyway: 'Type /end again to collect the papers.',
+    notCollected: 'The papers have not been collected, so they have no marks yet.',
+    leavePrompt:
+      'Type yes to collect them and leave, no to leave the test unfinished, or just ENTER to stay: ',
+    collectPrompt: 'Type yes to collect the papers and mark them: ',
+
+    choicePrompt: 'Enter a number or a name, or just ENTER to stop: ',
+    unchanged: 'Nothing was changed.',
+    menuItem: 'Correct or collect a test',
+    /** It names `menuItem`. */
+    fromReport: 'To change a mark or to collect papers, choose "Correct or collect a test".',
   },
 
   classPractice: {

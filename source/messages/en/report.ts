@@ -1,4 +1,4 @@
-import { number, plural } from './format.ts';
+import { number, plural, shortList } from './format.ts';
 
 type Shares = { known: number; learning: number; new: number };
 /** `more` counts those that are left out of `items`. */
@@ -26,6 +26,10 @@ function mistakeText({ typed, isNearly, players }: Mistake): string {
   return `${typed || 'no answer'}${isNearly ? ', nearly' : ''} (${players.join(', ')})`;
 }
 
+function decimal(figure: number): string {
+  return figure.toFixed(1);
+}
+
 /** These name a word's state for one player. */
 const states = { known: 'known', learning: 'learning', new: 'new' };
 
@@ -34,6 +38,7 @@ export const report = {
   titleOn: (subject: string): string => `Report: ${subject}`,
   everyTest: 'Every test',
   everyWordMissed: 'Every word missed',
+  forClass: (subject: string, name: string): string => `${subject}, class ${name}`,
   noTests: 'Nobody has taken a test yet.',
   noTestsOnList: 'Nobody has taken a test on these words yet.',
   noMisses: 'No word has been missed yet.',
@@ -80,9 +85,52 @@ export const report = {
     average: number;
   }): string =>
     papers > 1
-      ? `${date}: ${plural(words, 'word')}, ${plural(papers, 'paper')}, average ${average.toFixed(1)}`
+      ? `${date}: ${plural(words, 'word')}, ${plural(papers, 'paper')}, average ${decimal(average)}`
       : `${date}: ${plural(words, 'word')}`,
   playerMark: (player: string, mark: number, outOf: number): string => `${player}: ${mark} of ${outOf}`,
+  numberedTest: (test: number, list: string): string => `Test ${test}: ${list}`,
+  blankPapers: (players: readonly string[]): string => `Left blank, with no mark: ${players.join(', ')}`,
+  latePapers: (papers: readonly { player: string; date: string }[]): string =>
+    `Sat later: ${papers.map(({ player, date }) => `${player} (${date})`).join(', ')}`,
+  correctedPapers: (players: readonly string[]): string => `Corrected by the teacher: ${players.join(', ')}`,
   mistakes: (mistakes: readonly Mistake[]): string => mistakes.map(mistakeText).join('; '),
   noMistakes: 'no mistakes',
+
+  decimal,
+  /** A screen reader hears these in place of a row of the grid. */
+  markInTest: (test: number, mark: number, outOf: number): string => `test ${test}, ${mark} of ${outOf}`,
+  pupilMarks: (player: string, marks: readonly string[], share: string): string =>
+    `${player}: ${marks.join('; ')}. In all, ${share}.`,
+
+  unfinished: ({ date, list, players }: { date: string; list: string; players: readonly string[] }): string =>
+    `Unfinished, so not in the marks: the test of ${date} on ${list}, with answers from ${shortList(players)}.`,
+  howToCollect: 'To collect an unfinished test, run wordguess-tui and choose Report.',
+
+  /** These head the columns and the rows of the grid and the workbook. */
+  columns: {
+    /** These two also name sheets, in at most 31 characters. */
+    marks: 'Marks',
+    wordByWord: 'Word by word',
+    testHeading: ({ number: test, date, list }: { number: number; date: string; list: string }): string =>
+      `${test}. ${date} ${list}`,
+    /** It heads a pupil's share of the points in all the tests, in at most 7 characters. */
+    all: 'All',
+    overall: 'All tests',
+    pupil: 'Name',
+    pupils: 'Pupils',
+    mark: 'Mark',
+    outOf: 'Out of',
+    satOn: 'Date',
+    average: 'Average',
+    rightCount: 'Pupils right',
+    word: 'Word',
+    clue: 'Clue',
+    state: 'State',
+    tries: 'Tries',
+    misses: 'Misses',
+    helped: 'With help',
+    due: 'Due',
+    typed: 'Typed',
+    key: '✓ right; – no answer; in italics, nearly right; an empty row is a blank paper.',
+  },
 };

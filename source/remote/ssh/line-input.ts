@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline/promises';
 import { PassThrough, Writable } from 'node:stream';
+import type { LineEditor } from '../../plain/dialogue.ts';
 import { KEYS, KeyDecoder } from '../../terminal/key-decoder.ts';
 
 /** A reader takes what a guest sends. */
@@ -38,16 +39,18 @@ export function boundedLines(lines: Writable, longest: number): Reader {
 }
 
 /** This gives echo and editing to a raw terminal that has no full screen, as its own driver would have. */
-export class EditedLines implements Reader {
+export class EditedLines implements Reader, LineEditor {
   readonly #keys = new PassThrough();
   readonly #echo: Writable & { columns?: number };
   readonly #editor: Interface;
   readonly #decoder = new KeyDecoder((keys) => {
     for (const key of keys) this.#press(key);
+    this.#onEdit?.();
   });
   readonly #lines: Writable;
   readonly #client: Client;
   readonly #longest: number;
+  #onEdit: (() => void) | undefined;
 
   constructor(lines: Writable, client: Client, longest: number) {
     this.#lines = lines;
@@ -82,6 +85,21 @@ export class EditedLines implements Reader {
     const prompt = (this.#editor.getPrompt() + printed).split('\n').at(-1) ?? '';
     this.#editor.setPrompt(prompt);
     if (prompt !== '' && this.#editor.line !== '') this.#editor.prompt(true);
+  }
+
+  line(): string {
+    return this.#editor.line;
+  }
+
+  clear(): void {
+    for (const key of [KEYS.end, KEYS.eraseToStart]) this.#press(key);
+  }
+
+  onEdit(listener: () => void): () => void {
+    this.#onEdit = listener;
+    return () => {
+      this.#onEdit = undefined;
+    };
   }
 
   resize({ cols }: { readonly cols: number }): void {

@@ -113,7 +113,10 @@ export class Visitor {
         done();
       },
     });
-    this.dialogue = new Dialogue({ input, output, errors: output, isTyped: this.#isRaw, isSpoken }, messages);
+    this.dialogue = new Dialogue(
+      { input, output, errors: output, isTyped: this.#isRaw, isSpoken, editor: this.#editor },
+      messages,
+    );
     this.#listen(this.terminal ?? this.#editor ?? boundedLines(input, limits.line));
 
     this.#deadline = setTimeout(() => this.refuse({ code: 'noNameInTime' }), limits.timeToGiveName);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Messages } from '../../messages/catalog.ts';
-import { emptyReportText, reportSubject } from '../../messages/report.ts';
+import { emptyReportText, reportSubject, sheetHeading, unfinishedLines } from '../../messages/report.ts';
 import type { Report } from '../../progress/report.ts';
 import { sheetsOf } from '../../progress/sheets.ts';
 import { usePageSize } from '../components/page.tsx';
@@ -8,6 +8,7 @@ import { Paragraph } from '../components/paragraph.tsx';
 import { TextPage } from '../components/text-page.tsx';
 import { useMessages } from '../messages.ts';
 import { COLOUR } from '../theme.ts';
+import { overviewRows } from './grid-rows.tsx';
 import { progressRows } from './progress-rows.tsx';
 import { sheetRows } from './sheet-rows.tsx';
 
@@ -19,13 +20,22 @@ export function ReportScreen({ report, onBack }: Props): ReactElement {
   return (
     <TextPage title={messages.report.title} onBack={onBack}>
       <Paragraph text={reportSubject(report, messages)} bold color={COLOUR.accent} />
+      {unfinishedLines(report, messages).map((line, index) => (
+        <Paragraph key={index} text={line} color={COLOUR.note} />
+      ))}
       {rows.length > 0 ? rows : <Paragraph text={emptyReportText(report, messages)} />}
     </TextPage>
   );
 }
 
 function reportRows(report: Report, width: number, messages: Messages): ReactElement[] {
-  if (report.tests)
-    return sheetsOf(report.tests).flatMap((sheet, place) => sheetRows(sheet, place, width, messages));
-  return report.players.length > 0 ? progressRows(report, width, messages) : [];
+  if (!report.tests) return report.players.length > 0 ? progressRows(report, width, messages) : [];
+  const sheets = sheetsOf(report.tests);
+  const hasGrid = sheets.length > 1;
+  return [
+    ...(hasGrid ? overviewRows(sheets, width, messages) : []),
+    ...sheets
+      .toReversed()
+      .flatMap((sheet) => sheetRows(sheet, sheetHeading(sheet, report, hasGrid, messages), width, messages)),
+  ];
 }

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Messages } from '../../messages/catalog.ts';
 import { displayName } from '../../messages/names.ts';
-import { mistakesText, sheetTitle } from '../../messages/report.ts';
+import { markText, mistakesText, sheetNotes, sheetTitle } from '../../messages/report.ts';
 import type { Sheet } from '../../progress/sheets.ts';
 import { Cell } from '../components/cell.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
@@ -15,16 +15,26 @@ import { labelWidthOf } from './progress-rows.tsx';
 const PUPILS_TO_A_HEADING = 10;
 
 /** Gives a sheet row by row: its title, a grid of marks, and then what was typed for each word. */
-export function sheetRows(sheet: Sheet, key: number, width: number, messages: Messages): ReactElement[] {
-  const { words } = sheet;
+export function sheetRows(
+  sheet: Sheet,
+  heading: readonly string[],
+  width: number,
+  messages: Messages,
+): ReactElement[] {
+  const { words, number: key } = sheet;
   const numberWidth = `${words.length}.`.length;
   const labels = words.map((word, place) => `${`${place + 1}.`.padStart(numberWidth)} ${word}`);
   const labelWidth = Math.min(widest(labels) + 2, Math.floor(width / 2));
   return [
-    <Box key={key} marginTop={1}>
-      <Paragraph text={sheetTitle(sheet, messages)} bold />
+    <Box key={key} marginTop={1} flexDirection="column">
+      {[...heading, sheetTitle(sheet, messages)].map((line) => (
+        <Paragraph key={line} text={line} bold />
+      ))}
     </Box>,
-    ...gridRows(sheet, key, width, messages),
+    ...gridRows(sheet, width, messages),
+    ...sheetNotes(sheet, messages).map((note) => (
+      <Paragraph key={`${key} ${note}`} text={note} color={COLOUR.quiet} />
+    )),
     ...labels.map((label, place) => (
       <Box key={`${key} word ${place}`} marginTop={place === 0 ? 1 : 0}>
         <Cell text={label} width={labelWidth} bold />
@@ -37,7 +47,9 @@ export function sheetRows(sheet: Sheet, key: number, width: number, messages: Me
 }
 
 /** A grid that is wider than the page comes in parts, so that each mark stays under its word's number. */
-function gridRows({ words, papers }: Sheet, key: number, width: number, messages: Messages): ReactElement[] {
+function gridRows(sheet: Sheet, width: number, messages: Messages): ReactElement[] {
+  const { words, number: key } = sheet;
+  const papers = sheet.papers.filter(({ blank }) => !blank);
   const names = papers.map(({ player }) => displayName(player, messages));
   const nameWidth = labelWidthOf(names, width);
   const markWidth = `${words.length}/${words.length}`.length + 2;
@@ -48,18 +60,18 @@ function gridRows({ words, papers }: Sheet, key: number, width: number, messages
     const numbers = words
       .slice(from, from + across)
       .map((_, place) => `${from + place + 1}`.padStart(cellWidth));
-    return papers.map(({ mark, outOf, answers }, row) => (
+    return papers.map((paper, row) => (
       <Box key={`${key} ${from} ${row}`} flexDirection="column">
         {row % PUPILS_TO_A_HEADING === 0 && (
           <Text color={COLOUR.quiet}>{' '.repeat(nameWidth + markWidth) + numbers.join('')}</Text>
         )}
         <Box>
           <Cell text={names[row] ?? ''} width={nameWidth} bold />
-          <Cell text={`${mark}/${outOf}`} width={markWidth} align="flex-end" />
+          <Cell text={markText(paper)} width={markWidth} align="flex-end" />
           <Text>
-            {answers.slice(from, from + across).map((answer, place) => (
-              <Text key={place} color={MARK_LOOKS[answer.mark].colour}>
-                {MARK_LOOKS[answer.mark].sign.padStart(cellWidth)}
+            {paper.answers.slice(from, from + across).map((answer, place) => (
+              <Text key={place} color={answer && MARK_LOOKS[answer.mark].colour}>
+                {(answer ? MARK_LOOKS[answer.mark].sign : '').padStart(cellWidth)}
               </Text>
             ))}
           </Text>
