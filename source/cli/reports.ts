@@ -6,6 +6,7 @@ import type { Dialogue } from '../plain/dialogue.ts';
 import type { Report, TestRecord } from '../progress/report.ts';
 import { challengeFrom } from '../setup/challenge.ts';
 import { decodeChallenge, encodeChallenge } from '../setup/challenge-code.ts';
+import { trustingTypedList } from '../setup/doubts.ts';
 import { doubtLines, readList, wordOptionsOf } from '../setup/list.ts';
 import { openNamedList } from '../setup/list-settings.ts';
 import type { Machine } from '../setup/machine.ts';
@@ -26,10 +27,10 @@ export async function printReport(machine: Machine, dialogue: Dialogue, request:
   dialogue.close();
 }
 
-async function printWords({ root }: Machine, dialogue: Dialogue, request: Request): Promise<void> {
+async function printWords({ root, folder }: Machine, dialogue: Dialogue, request: Request): Promise<void> {
   const { argument } = request;
   const file = argument
-    ? await readWordFile(argument, { ...wordOptionsOf(request), allowPipe: true })
+    ? trustingTypedList(folder, await readWordFile(argument, { ...wordOptionsOf(request), allowPipe: true }))
     : undefined;
   const { entries, language } = file ?? (await readList(root, request));
   const notes = [...(file?.notes ?? []), ...[duplicatesNote(entries) ?? []].flat()];

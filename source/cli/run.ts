@@ -4,7 +4,7 @@ import { messagesFor } from '../messages/locales.ts';
 import { type ProblemFacts, problemText } from '../messages/problem.ts';
 import { Dialogue } from '../plain/dialogue.ts';
 import type { Destination } from '../setup/destination.ts';
-import { type List, optionsFor, readList } from '../setup/list.ts';
+import { doubtLines, type List, optionsFor, readList } from '../setup/list.ts';
 import type { Machine } from '../setup/machine.ts';
 import { playersFor } from '../setup/players.ts';
 import type { Request } from '../setup/request.ts';
@@ -110,7 +110,12 @@ async function firstDestination(
     dialogue.printError(machine.messages.start.reading(printable(argument)));
   const { openNamedList } = await import('../setup/list-settings.ts');
   const { request: settled, open, list } = await openNamedList(machine, request, argument);
-  if (isPlain || list.doubts.length === 0) return start(machine, settled, list);
+  if (list.doubts.length === 0 || (isPlain && command !== 'host')) return start(machine, settled, list);
+  // A misread costs a class its marks, so a host is told before the room opens, and asked if they can answer.
+  if (isPlain && !dialogue.streams.isTyped) {
+    for (const line of doubtLines(list, machine.messages)) dialogue.printError(line);
+    return start(machine, settled, { ...list, doubts: [] });
+  }
   const { previewForm } = await import('../setup/forms/file-rows.ts');
   const asRead = { ...settled, ...optionsFor(list.source) };
   const form = previewForm(machine, open, asRead, (chosen, checked) => start(machine, chosen, checked));

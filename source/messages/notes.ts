@@ -29,10 +29,15 @@ export type Note = {
 /** A note keeps one line more than it names, which shows that there are more. */
 export const LINES_NAMED = 3;
 
+/** Such a note comes from the check of entries. It quotes them, each with its own line. */
+export function isAboutEntries({ facts }: Note): boolean {
+  return 'examples' in facts;
+}
+
 export function noteText(note: Note, messages: Messages): string {
   const [line] = note.lines;
   const message = noteMessage(note, messages);
-  return line === undefined ? message : messages.wordFiles.atLine(message, line);
+  return line === undefined || isAboutEntries(note) ? message : messages.wordFiles.atLine(message, line);
 }
 
 /** A note as `words --json` prints it. */

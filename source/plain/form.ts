@@ -53,7 +53,9 @@ function chooseRow(
 }
 
 function previewLines(preview: NonNullable<Findings['preview']>, { plain }: Messages): string[] {
-  return preview.length > 0 ? [plain.form.preview, ...preview.map(clueLine)] : [];
+  if (preview.length === 0) return [];
+  const lines = preview.map((entry) => (entry.isDoubted ? `? ${clueLine(entry)}` : clueLine(entry)));
+  return [preview[0]?.isDoubted ? plain.form.doubtedFirst : plain.form.preview, ...lines];
 }
 
 /** Asks again for a file that cannot be used, and goes straight on to a row that a change makes necessary. */

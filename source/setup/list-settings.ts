@@ -6,6 +6,7 @@ import { type Choices, rememberChoices, rememberedChoices } from '../storage/set
 import { pathHere } from '../storage/typed-lists.ts';
 import { type OpenFile, openWordFile, wordsIn } from '../storage/word-file.ts';
 import { spokenLanguageOf } from '../voice/language.ts';
+import { withoutAcceptedDoubts } from './doubts.ts';
 import { ticksValue } from './forms/form.ts';
 import { type List, listIn, wordOptionsOf } from './list.ts';
 import type { Machine } from './machine.ts';
@@ -90,7 +91,8 @@ export async function openNamedList(
   const settings = keepsSettings ? settingsIn(rememberedLists(machine.folder), absolutePath(argument)) : {};
   const { encoding = settings.encoding || undefined, language = settings.language || undefined } = asked;
   const open = await openWordFile(argument, { encoding, language, allowPipe: true });
-  const read = (request: Request): List => listIn(wordsIn(open, wordOptionsOf(request)));
+  const read = (request: Request): List =>
+    listIn(withoutAcceptedDoubts(machine.folder, wordsIn(open, wordOptionsOf(request))));
   if (!keepsSettings) return { request: asked, open, list: read(asked) };
 
   const inColumns = withColumns({ ...asked, encoding }, settings, open);

@@ -10,13 +10,11 @@ type Placed = {
   /** Lines count from 1, and are 0 where the format has none. A number that is left out is a gap in the list. */
   readonly line: number;
   bold?: 'whole' | 'part';
-  /** It has a bullet or a number. */
   readonly isListed?: boolean;
   /** It is one cell across its table, as a heading is. */
   readonly spans?: boolean;
 };
 
-/** An item is a line of text, or of a document's paragraph. */
 export type Item = Placed & { readonly kind: 'item'; text: string };
 
 export type Row = Placed & {
@@ -26,24 +24,19 @@ export type Row = Placed & {
 };
 
 export type Shape = {
-  /**
-   * `typed`: lines such as "word" or "word - clue". `delimited`: text in columns. `sheet`: a workbook's or
-   * a document's cells. `array`: an array's items. `cards`: a word and its fields, with no header among the rows.
-   */
+  /** `typed` lines are like "word - clue". `cards` are a word and its fields, with no header among the rows. */
   readonly source: 'typed' | 'delimited' | 'sheet' | 'array' | 'cards';
-  /** Some formats keep the columns' names apart from the rows. */
   readonly header?: readonly string[];
-  /** Some formats state each column's language. */
   readonly languages?: readonly (string | undefined)[];
   /** A clue may have been typed with this in it, and no quotes. */
   readonly delimiter?: string;
-  /** The format says that the cells hold no HTML. */
   readonly isLiteral?: boolean;
   /** It is unlikely to hold the words, and so is read only if its section is chosen. */
   readonly isSpare?: boolean;
 };
 
 export type Table = Shape & { readonly kind: 'table'; readonly rows: Row[] };
+export type AddRow = (row: Row) => void;
 export type Block = Heading | Item | Table;
 
 /** A wide table repeats its short cells, and millions of copies would fill the memory. */
@@ -56,7 +49,6 @@ export class Blocks {
   readonly notes = new Notes();
   /** In a document, unlike a list, sentences are to be expected. */
   isDocument = false;
-  /** This is the encoding that was guessed or given, unless that is Unicode. */
   encoding: string | undefined;
   /** A long list with one word on each line stays as text, since its items would take too much memory. */
   bareWords: string | undefined;
@@ -84,8 +76,7 @@ export class Blocks {
     this.addItem(/\S+/.exec(text)?.[0] ?? '', { line: 1 });
   }
 
-  /** Gives the function that adds the table's rows. */
-  addTable(shape: Shape): (row: Row) => void {
+  addTable(shape: Shape): AddRow {
     limit('tables', ++this.#tables);
     const rows: Row[] = [];
     this.list.push({ kind: 'table', ...shape, rows });

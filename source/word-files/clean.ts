@@ -13,8 +13,10 @@ const LOST = /[\x80-\x9F]/g;
 const FOUND = '€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ';
 /** From Devanagari to Sinhala, and in Persian, where it is the half-space, a joiner or non-joiner is spelling. */
 const SPELT_JOINER = String.raw`(?<=[\u0620-\u06FF])\u200C[\u0620-\u06FF]|(?<=[\u0900-\u0DFF])[\u200C\u200D]`;
+/** A picture such as a firefighter or a flag is several characters, held together by invisible ones. */
+const IN_EMOJI = String.raw`(?<=[\p{ExtPict}\p{EMod}\uFE0F])\u200D\p{ExtPict}|(?<=\p{Emoji})\uFE0F|(?<=\u{1F3F4}.{0,5})[\u{E0061}-\u{E007F}]`;
 const INVISIBLE = new RegExp(
-  String.raw`(?![\t\n]|${SPELT_JOINER})[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]`,
+  String.raw`(?![\t\n]|${SPELT_JOINER}|${IN_EMOJI})[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]`,
   'gu',
 );
 
@@ -22,7 +24,6 @@ const INVISIBLE = new RegExp(
 const LINE_SEPARATOR = '\u2028';
 const PIECE_LENGTH = 100_000;
 
-/** Leaves visible characters, plain spaces, tabs and line breaks. */
 export function cleanText(raw: string): string {
   return UNUSUAL.test(raw) ? inPieces(raw, cleanPiece) : raw;
 }
@@ -58,14 +59,12 @@ export function withLineFeeds(text: string): string {
 }
 
 export function linesOf(text: string): string[] {
-  const lines = withLineFeeds(text)
-    .trimEnd()
-    .split('\n', MOST_ROWS + 1);
+  const whole = withLineFeeds(text).trimEnd();
+  const lines = whole.split('\n', MOST_ROWS + 1);
   limit('lines', lines.length);
   return lines;
 }
 
-/** Puts clean text on one line, with single spaces. */
 export function singleSpaced(text: string): string {
   const trimmed = text.trim();
   return /\s\s|[^\S ]/.test(trimmed) ? inPieces(trimmed, (piece) => piece.replace(/\s+/g, ' ')) : trimmed;

@@ -15,7 +15,6 @@ const PROBLEMS: Record<Flaw, ProblemFacts> = {
   damaged: { code: 'entryDamaged' },
 };
 
-/** A typed word or phrase meets the same rules as a file's entry. */
 export function entryWord(text: string, language?: string): string {
   const word = wordOf(singleSpaced(cleanText(text)), alphabetFor(language));
   const flaw = flawOf(word);
@@ -28,20 +27,14 @@ export function wordOf(text: string, alphabet: Alphabet): string {
   return isFarTooLong(text) ? text : alphabet.capitals(text);
 }
 
-/** Says why a word in capitals cannot be played, if it cannot. */
 export function flawOf(word: string): Flaw | undefined {
-  if (word.length > MAX_ENTRY_LENGTH && (isFarTooLong(word) || [...word].length > MAX_ENTRY_LENGTH)) {
-    return 'tooLong';
-  }
+  const mayBeLong = word.length > MAX_ENTRY_LENGTH;
+  if (mayBeLong && (isFarTooLong(word) || [...word].length > MAX_ENTRY_LENGTH)) return 'tooLong';
   if (word.includes('\uFFFD')) return 'damaged';
-  return startsWithLetter(word) || hasLetter(word) ? undefined : 'noLetter';
+  // The first letter spares nearly every word of a long list from being cut into graphemes.
+  return /^[A-Z]/.test(word) || /^[\p{Lu}\p{Lo}]/u.test(word) || hasLetter(word) ? undefined : 'noLetter';
 }
 
 export function isFarTooLong(text: string): boolean {
   return text.length > MAX_ENTRY_LENGTH * MOST_UNITS_PER_CHARACTER;
-}
-
-/** This spares nearly every word of a long list from being cut into graphemes. */
-function startsWithLetter(word: string): boolean {
-  return /^[A-Z]/.test(word) || /^[\p{Lu}\p{Lo}]/u.test(word);
 }

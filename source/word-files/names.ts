@@ -1,5 +1,3 @@
-// This file says what the names of columns mean. They are compared without accents or capitals.
-
 const namesIn = (text: string): string[] => text.split(' ');
 const groupsIn = (text: string): string[][] => text.split(', ').map(namesIn);
 
@@ -12,14 +10,14 @@ const NAMES = {
   ),
   clue: namesIn(
     'clue clues hint hints definition definitions meaning meanings translation translations description ' +
-      'explanation def desc gloss indice sens signification traduction hinweis tipp bedeutung ubersetzung erklarung ' +
+      'explanation def defs desc gloss trans senses indice sens signification traduction hinweis tipp bedeutung ubersetzung erklarung ' +
       'pista definicion significado traduccion indizio definizione significato traduzione dica definicao ' +
       'traducao betekenis vertaling podpowiedz definicja znaczenie tłumaczenie ipucu anlam anlamı tanım ' +
       'ορισμος σημασια μεταφραση подсказка определение значение перевод 意味 释义',
   ),
   /** These hold the words where no column has a plainer name. */
   base: namesIn(
-    'singular infinitive infinitiv infinitif infinitivo kanji hanzi simplified character answer solution 漢字',
+    'singular infinitive infinitiv infinitif infinitivo kanji hanzi simplified character answer solution 漢字 汉字',
   ),
   section: namesIn(
     'week wk weekno weeknumber lesson unit chapter deck section list set group topic theme category ' +
@@ -35,19 +33,19 @@ const NAMES = {
       'phonetic syllables score artikel genus wortart genre genero articulo pluriel',
   ),
 };
+const PLAINLY_WORDS = /^(?:spelling|vocab|vocabulary|target|key|sight|new)[ _]?word|^word_[a-z]{2}$/i;
 /** These are everyday words too, so they name columns only in pairs: the words, then the clues. */
 const PAIRS = groupsIn(
   'front back, recto verso, vorderseite ruckseite, anverso reverso, country capital, ' +
     'answer question, antwort frage, reponse question, respuesta pregunta',
 );
-/** Each group is a tag, and then its language's names. */
 const LANGUAGES = groupsIn(
-  'en english ingles anglais englisch inglese angielski ingilizce англиискии engels engelska engelsk 英語, ' +
+  'en english ingles anglais englisch inglese angielski ingilizce англиискии engels engelska engelsk 英語 英语 英文, ' +
     'es spanish espanol espagnol spanisch spagnolo espanhol, fr french frances francais franzosisch francese, ' +
     'de german aleman allemand deutsch tedesco alemao, it italian italiano italien italienisch, ' +
     'pt portuguese portugues portugais, nl dutch nederlands, sv swedish svenska, pl polish polski, ' +
     'tr turkish turkce, el greek, ru russian русскии russisch, uk ukrainian, la latin latein, ' +
-    'ja japanese 日本語, ko korean hangul, zh chinese mandarin, ar arabic, nb norwegian norsk, da danish dansk, ' +
+    'ja japanese 日本語, ko korean hangul, zh chinese mandarin 中文, ar arabic, nb norwegian norsk, da danish dansk, ' +
     'fi finnish, cs czech, hu hungarian, ro romanian, he hebrew, hi hindi, fa persian, cy welsh, ga irish, ' +
     'ca catalan, vi vietnamese, id indonesian, th thai',
 );
@@ -56,13 +54,9 @@ export type Role = keyof typeof NAMES | 'language';
 export type Named = { readonly word?: number; readonly clue?: number };
 
 const TAGS = new Map(LANGUAGES.flatMap(([tag, ...names]) => names.map((name) => [name, tag])));
-const ROLES = new Map(
-  Object.entries({ ...NAMES, language: [...TAGS.keys()] }).flatMap(([role, names]) =>
-    names.map((name) => [name, role as Role]),
-  ),
-);
+const BY_ROLE = Object.entries({ ...NAMES, language: [...TAGS.keys()] });
+const ROLES = new Map(BY_ROLE.flatMap(([role, names]) => names.map((name) => [name, role as Role])));
 
-/** A column's name is compared in plain small letters, without numbers or a remark in brackets. */
 export function nameOf(cell: string): string {
   const plain = cell.slice(0, 60).toLowerCase().normalize('NFD');
   return plain.replace(/\(.*\)|\P{L}/gu, '');
@@ -101,12 +95,10 @@ export function schoolTermIn(cells: readonly string[]): number | undefined {
 export function namesWordAndClue(cells: readonly string[]): boolean {
   const roles = cells.map(roleOf);
   // Beside the word alone, as on a spelling list, an example is the clue.
-  return (
-    roles.includes('word') && (roles.includes('clue') || (roles.length === 2 && roles.includes('example')))
-  );
+  const hasClue = roles.includes('clue') || (roles.length === 2 && roles.includes('example'));
+  return roles.includes('word') && hasClue;
 }
 
-/** This also knows pairs such as Front and Back, and longer names such as "Spanish word". */
 export function namedColumns(cells: readonly string[]): Named {
   const term = schoolTermIn(cells);
   const names = cells.map((cell, column) => (column === term ? '' : nameOf(cell)));
@@ -119,13 +111,9 @@ export function namedColumns(cells: readonly string[]): Named {
     const isTelling = (part: string): boolean => !cell.includes('_') || /word|clue/.test(roleOf(part) ?? '');
     return wordsOf(cell).findLast(isTelling) ?? '';
   });
-  const longer = {
-    word: word ?? columnOf(topics, [...NAMES.word, 'answer', 'solution']),
-    clue: clue ?? columnOf(topics, NAMES.clue),
-  };
-  const isPlain = /^(?:spelling|vocab|vocabulary|target|key|sight|new)[ _]?word|^word_[a-z]{2}$/i.test(
-    cells[longer.word ?? -1] ?? '',
-  );
+  const longerWord = word ?? columnOf(topics, [...NAMES.word, 'answer', 'solution']);
+  const longer = { word: longerWord, clue: clue ?? columnOf(topics, NAMES.clue) };
+  const isPlain = PLAINLY_WORDS.test(cells[longer.word ?? -1] ?? '');
   return isPlain || (longer.word !== undefined && longer.clue !== undefined) ? longer : { word, clue };
 }
 

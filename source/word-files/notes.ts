@@ -1,7 +1,6 @@
 import type { Entry } from '../engine/setup.ts';
 import { LINES_NAMED, type Note, type NoteCode, type NoteFacts } from '../messages/notes.ts';
 
-/** Gathers what was skipped or guessed, with all notes of one kind summed up in one. */
 export class Notes {
   /** A document has no lines that its reader could count. */
   namesLines = true;
@@ -25,13 +24,11 @@ export class Notes {
   }
 
   copy(): Notes {
-    const copy = new Notes();
-    copy.namesLines = this.namesLines;
+    const copy = Object.assign(new Notes(), this);
     copy.#notes = structuredClone(this.#notes);
     return copy;
   }
 
-  /** The notes come in the order of the file. */
   list(): Note[] {
     return [...this.#notes.values()].sort((one, other) => (one.lines[0] ?? 0) - (other.lines[0] ?? 0));
   }

@@ -7,12 +7,10 @@ export const SAMPLE_LINES = 500;
 export const judged = (text: string): string => text.trim().slice(0, 1000);
 export const hasContent = (text: string): boolean => text.trim() !== '';
 
-/** Keeps the cells that hold something, and trims them. */
 export function filled(cells: readonly string[]): string[] {
   return cells.filter(hasContent).map((cell) => cell.trim());
 }
 
-/** A share runs from 0 to 1. */
 export function shareOf<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number {
   return items.filter(test).length / Math.max(items.length, 1);
 }
@@ -23,7 +21,6 @@ export function commonest<Item>(items: readonly Item[]): Item | undefined {
   return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
 }
 
-/** A sample is the first items that hold a letter. */
 export function sampleOf<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
   const sample: Item[] = [];
   for (const item of items) if (hasText(textOf(item)) && sample.push(item) === SAMPLE_LINES) break;

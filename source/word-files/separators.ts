@@ -20,9 +20,8 @@ const unquoted = (line: string): string => line.replace(/"[^"]*"/g, 'x');
 
 /** Finds what first parts a line in two. A tab outranks the rest, which can all be inside a phrase. */
 export function separatorOf(line: string): Separator | undefined {
-  const bare = unquoted(line)
-    .replace(NO_SEPARATOR, '')
-    .replace(/^[\s,;|]+/, '');
+  const marked = unquoted(line).replace(NO_SEPARATOR, '');
+  const bare = marked.replace(/^[\s,;|]+/, '');
   const text = bare.slice(0, bare.search(/[^\s,;|:][\s,;|:]*$/) + 1);
   if (text.includes('\t')) return '\t';
   // Before a dash, the comma of `car, automobile` only parts answers.
@@ -45,13 +44,10 @@ export function evidentDelimiter(sample: readonly string[]): Delimiter | undefin
     const isTyped = /[,;]/.test(delimiter) && lines.every((line) => line.includes(`${delimiter} `));
     return lines.length > 1 && usual > 2 && !isTyped && shareOf(widths, (width) => width === usual) > 0.75;
   };
-  return (
-    DELIMITERS.find((delimiter) => top.some((line) => namesWordAndClue(line.split(delimiter)))) ??
-    (shareOf(lines, (line) => line.includes('\t')) > 0.75 ? '\t' : DELIMITERS.find(isEven))
-  );
+  const headed = DELIMITERS.find((delimiter) => top.some((line) => namesWordAndClue(line.split(delimiter))));
+  return headed ?? (shareOf(lines, (line) => line.includes('\t')) > 0.75 ? '\t' : DELIMITERS.find(isEven));
 }
 
-/** Keeps the sampled lines that could be rows of the list. */
 export function withoutHeadings(sample: readonly string[]): readonly string[] {
   const body = sample.filter((line, place) => !isHeading(line) && !(place === 0 && isPlainlyTitle(line)));
   return body.length > 0 ? body : sample;
@@ -62,9 +58,8 @@ export function commonSeparator(lines: readonly string[], usual?: Delimiter): Se
   const votes = lines.map(separatorOf).filter((vote) => vote !== undefined);
   const favourite = commonest(votes);
   // A lone comma among plain words is part of a phrase, unless it is in an export, which would quote it.
-  const isWidespread =
-    votes.length === lines.length ||
-    (votes.length * 2 >= lines.length && votes.filter((vote) => vote === favourite).length > 1);
+  const isRepeated = votes.filter((vote) => vote === favourite).length > 1;
+  const isWidespread = votes.length === lines.length || (votes.length * 2 >= lines.length && isRepeated);
   if (favourite && (isWidespread || (usual && favourite === ';'))) return favourite;
   return shareOf(lines, (line) => line.endsWith(';')) >= 0.5 ? ';' : usual;
 }

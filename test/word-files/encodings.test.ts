@@ -27,19 +27,35 @@ test.each([
   ['windows-1252', 'maple cœur o’clock forêt'],
   ['windows-1251', 'река лес берег'],
   ['koi8-r', 'река лес берег'],
-  ['windows-1250', 'książka żółw źródło śnieg jabłko gęś pszczoła słońce'],
+  ['windows-1250', 'książka żółw źródło śnieg jabłko gęś pszczoła słońce', 'pl'],
+  ['windows-1257', 'ąžuolas upė žuvis', 'lt'],
   ['windows-1253', 'νερό πέτρα'],
-  ['windows-1254', 'öğretmen öğrenci kardeş güneş yağmur çiçek kapı balık değil başka'],
+  ['windows-1254', 'öğretmen öğrenci kardeş güneş yağmur çiçek kapı balık değil başka', 'tr'],
   ['windows-1255', 'שלום בית'],
   ['shift_jis', 'がっこう 図書館 ソフト'],
   ['gb18030', '河流 石头 学校 朋友'],
-])('%s is guessed with a doubt, or named with none', async (encoding, words) => {
+])('%s is guessed with a doubt, or named with none', async (encoding, words, language = undefined) => {
   const text = words.replaceAll(' ', '\r\n');
-  const { entries } = await read(text);
+  const { entries } = await read(text, 'a.txt', language);
   const bytes = iconv.encode(text, encoding);
   const doubt = { doubtful: true, message: expect.stringContaining('--encoding') };
-  expect(await read(bytes)).toMatchObject({ entries, encoding, notes: [doubt] });
-  expect(await readWords(bytes, { name: 'a.txt', encoding })).toMatchObject({ entries, encoding, notes: [] });
+  expect(await read(bytes, 'a.txt', language)).toMatchObject({ entries, encoding, notes: [doubt] });
+  expect(await readWords(bytes, { name: 'a.txt', encoding, language })).toMatchObject({
+    entries,
+    encoding,
+    notes: [],
+  });
+});
+
+test.each([
+  'la tête,head\r\nle bras,arm',
+  'el niño,boy\nel árbol,tree',
+  'groß,big\r\ndie Tür,door',
+  'l’été,summer\noù,where',
+])('a short Western list is not taken for another Latin code page: %j', async (text) => {
+  expect(await entriesOf(iconv.encode(text, 'windows-1252'), 'a.csv', 'fr')).toEqual(
+    await entriesOf(text, 'a.csv', 'fr'),
+  );
 });
 
 test('each of the common encodings can be named', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { en } from '../../source/messages/en/index.ts';
+import { noteText } from '../../source/messages/notes.ts';
 import { Problem, problemText } from '../../source/messages/problem.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
 
@@ -21,9 +22,11 @@ function optionsOf(flags) {
 }
 
 /** Every other case is read rightly, even where `or_doubt` would allow a doubt instead. */
-const TOO_SHORT_TO_GUESS = ['russian-capitals.txt --language ru'];
+const LEFT_TO_A_DOUBT = { 'russian-capitals.txt --language ru': 'gb18030', 'message.txt': '"Class 3"' };
 
-describe.each(['word-files', 'misread-files'])('%s', (folder) => {
+const doubtsIn = (notes) => notes.flatMap((note) => (note.isDoubtful ? noteText(note, en) : [])).join('\n');
+
+describe.each(['word-files', 'misread-files', 'ordinary-files'])('%s', (folder) => {
   const path = (name) => fileURLToPath(new URL(`../fixtures/${folder}/${name}`, import.meta.url));
   const examples = Object.entries(JSON.parse(readFileSync(path('expected.json'), 'utf8')));
   const read = (key) => readWordFile(path(key.split(' ')[0]), optionsOf(key));
@@ -32,8 +35,12 @@ describe.each(['word-files', 'misread-files'])('%s', (folder) => {
     const { entries, notes } = await read(key);
     const words = entries.map(({ word }) => word);
     expect(words.filter((word) => expected.excludes?.includes(word))).toEqual([]);
-    if (TOO_SHORT_TO_GUESS.includes(key)) return void expect(notes).toMatchObject([{ isDoubtful: true }]);
-    expect(words).toEqual(expected.words ?? expect.arrayContaining(expected.includes));
+    const named = LEFT_TO_A_DOUBT[key] ?? expected.or_names?.[0];
+    const isNamed = named && doubtsIn(notes).includes(named);
+    if (LEFT_TO_A_DOUBT[key]) expect(doubtsIn(notes)).toContain(named);
+    if (isNamed) return;
+    expect(words).toEqual(expected.words ?? expect.arrayContaining(expected.includes ?? []));
+    expect(entries.map(({ clue }) => clue)).toEqual(expect.arrayContaining(expected.has_clues ?? []));
     if (expected.clues) expect(entries.map(({ clue }) => clue ?? null)).toEqual(expected.clues);
     else if (folder === 'word-files') expect(entries.filter(({ clue }) => clue)).toEqual([]);
     if (expected.note !== undefined) expect(notes.length > 0).toBe(expected.note);

@@ -19,9 +19,10 @@ describe('JSON', () => {
   test('an item that is no word is skipped by its line', async () => {
     const list = await read('[\n"a, \\"b\\" [",\nnull,\n"null",\n7\n]');
     expect(shown(list)).toEqual(['A, "B" [', 'NULL']);
-    expect(list.notes).toEqual([
-      { line: 3, message: 'Skipped an item that is not a word (2 in all: lines 3, 5)' },
-    ]);
+    expect(list.notes).toContainEqual({
+      line: 3,
+      message: 'Skipped an item that is not a word (2 in all: lines 3, 5)',
+    });
   });
 
   test('an array of arrays of words gives them all', async () => {

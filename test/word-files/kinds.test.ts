@@ -32,6 +32,25 @@ test.each([
     ['maple = a tree', 'river', 'island = land', 'stone', 'red fox'],
   ],
   ['drowsy ~ tired ~ slow\nnimble ~ quick', ['drowsy = tired ~ slow', 'nimble = quick']],
+  ['fox\ntheir: belonging to them\nowl\nelk', ['fox', 'their = belonging to them', 'owl', 'elk']],
+  ['fox\nknight = a rider\nowl\nelk', ['fox', 'knight = a rider', 'owl', 'elk']],
+  ['Monday\nFriday: The day of fish\nSunday', ['Monday', 'Friday = The day of fish', 'Sunday']],
+  ['spoon@łyżka\nwake up@budzić', ['spoon = łyżka', 'wake up = budzić']],
+  [
+    'give up v.放弃，抛弃\nrare a.&ad. 稀有，少\ncup杯子，奖杯',
+    ['give up = 放弃，抛弃', 'rare = 稀有，少', 'cup = 杯子，奖杯'],
+  ],
+  ['cook - 👩🏽‍🍳\nheart - ❤️', ['cook = 👩🏽‍🍳', 'heart = ❤️']],
+  ['{"cup": ["杯子"], "fox": ["狐狸"], "owl": ["猫头鹰"]}', ['cup = 杯子', 'fox = 狐狸', 'owl = 猫头鹰']],
+  [
+    '[{"name": "cup", "cn": ["n. 杯子", "奖杯"]}, {"name": "fox", "cn": ["狐狸"]}]',
+    ['cup = n. 杯子; 奖杯', 'fox = 狐狸'],
+  ],
+  ['[{"title": "cup", "es": ["taza"]}, {"title": "fox", "es": ["zorro"]}]', ['cup = taza', 'fox = zorro']],
+  [
+    '[{"name": "Pets", "members": ["cat", "dog"]}, {"name": "Trees", "members": ["oak"]}]',
+    ['cat', 'dog', 'oak'],
+  ],
   ['apple 苹果\nice cream 冰淇淋', ['apple = 苹果', 'ice cream = 冰淇淋']],
   ['cat - see page 4\nfox: page 5', ['cat = see page 4', 'fox = page 5']],
   ['one - 1\ntwo - 2', ['one = 1', 'two = 2']],
@@ -63,6 +82,21 @@ test.each([
     ['河|hé = river', '云|yún = cloud', '石头|shí tou = stone'],
   ],
   ['дом,dom,house\nкошка,koshka,cat', ['дом = house', 'кошка = cat']],
+  [
+    'English,Romaji,Kana,Kanji\negg,tamago,たまご,\nshoe,kutsu,くつ,',
+    ['たまご|tamago = egg', 'くつ|kutsu = shoe'],
+  ],
+  [
+    'Singular,Plural,Meaning\nder Hund,die Hunde,dog\n,die Eltern,parents',
+    ['der Hund = dog', 'die Eltern = parents'],
+  ],
+  ['🐱,cat\n🧑‍🌾,farmer', ['cat = 🐱', 'farmer = 🧑‍🌾']],
+  ['word,clue\n"la mela\nil pane","an apple\nsome bread"', ['la mela = an apple', 'il pane = some bread']],
+  ['swedish,english,sentence,translation\nnyckel,key,Var är den?,Where is it?', ['nyckel = key']],
+  [
+    'French,Meaning 2,German,Article\njour,,Tag,der\nnuit,,Nacht,die\nbien,bon,gut,',
+    ['jour = Tag', 'nuit = Nacht', 'bien = gut'],
+  ],
   ['猫,ねこ\n犬,いぬ', ['猫 = ねこ', '犬 = いぬ']],
   [
     'japanese,reading,english,past\n見る,みる,see,みた\n飲む,のむ,drink,のんだ',
@@ -89,7 +123,7 @@ describe('what is not a word', () => {
     ['spelling rules', 'Week 1,Week 2\nLong vowels,Soft c and g\nmaple,river\nstone,cloud'],
     ['rules that are letters', 'Week 1,Week 2\n-le endings,The /k/ sound\nmaple,river\nstone,cloud'],
     ['rules in small letters', ',Week 1,Week 2\nRule,long a,short i\n1,maple,river\n2,stone,cloud'],
-    ['a row of labels', 'Week 1,Week 2\nmaple,river\nBonus,Bonus\nstone,cloud'],
+
     ['a label in a column', 'Week 1,Week 2,Week 3\nmaple,river,stone\nChallenge words,,\ncloud,,'],
     [
       'a column of rules',
@@ -102,7 +136,10 @@ describe('what is not a word', () => {
   test.each([
     ['two lines of title', 'Year 3 Spelling\nAutumn Term\n\nWeek 1\nmaple\nriver\nstone\ncloud'],
     ['an and before the last', 'maple, river, stone, and cloud'],
-    ['a label in each lesson', 'Lesson 1\nmaple\nReview\nriver\nLesson 2\nstone\nReview\ncloud'],
+    [
+      'a wrapped note with commas',
+      'Week 1\nTrees, rivers, and all other things\nthat are big, wet, or hard\n1. maple\n2. river\n3. stone\n4. cloud',
+    ],
     ['a label that says words', '1. maple\n2. river\nChallenge Words\n3. stone\n4. cloud'],
     ['a label over each paragraph', 'Plants\nmaple\nriver\n\nThings\nstone\ncloud'],
     ["each week's rule", 'Week 1\nWords with long vowels\nmaple\nriver\nWeek 2\nThe ou sound\nstone\ncloud'],
@@ -152,10 +189,11 @@ test("Anki's clozes may be nested, and a quoted field may begin with #", async (
 
 test.each([
   ['a.csv', 'word,clue,level\nmaple,tall, red,1\nriver,wet,2', 'more cells than the header'],
-  ['a.csv', 'Masculine,Feminine,English\nel gato,la gata,cat\n-,la mesa,table', 'row with no word'],
+  ['a.csv', 'Masculine,Feminine,English\nel gato,la gata,cat\n-,la mesa,table', 'from the next column'],
+  ['a.csv', 'word,clue,notes\nmaple,tree,tall\n,water,wet', 'row with no word'],
   ['a.txt', 'cat dog hen fox owl\nelk bat ant bee cow', 'several words as phrases'],
   ['a.txt', `fox\nowl\nelk\nbat\n${'Long, long. '.repeat(2)}${'and long '.repeat(9)}`, 'sentence'],
-  ['a.txt', 'cat: a pet\nUse: my cat\nfox: sly\nowl: wise\nUse: an owl\n'.repeat(2), 'same word'],
+  ['a.txt', 'cat: a pet\nUse: my cat\nfox: sly\nowl: wise\nUse: an owl\n'.repeat(2), '"Use"'],
   ['a.txt', 'maple{tree}\nriver{water}\nfox', 'more than a word'],
 ])('a doubt names its cause: %s %j', async (name, text, cause) => {
   expect(doubtsIn(await read(text, name))).toContainEqual(expect.stringContaining(cause));

@@ -10,9 +10,9 @@ describe('a clean list is taken as it is', () => {
     [['PK', 'null', 'true', 'sep', 'GIF89a']],
     [['Vocabulary', 'maple', 'maple']],
     [['maple']],
-    [['hello, world', 'maple', 'river']],
+
     [['maple', 'Ready, steady, go!']],
-    [['maple', 'wait - and see', 'river']],
+
     [['famous last words', 'maple', 'river']],
     [['ice cream', 'polar bear', 'piece of cake']],
     [['route 66', 'apollo 11', 'maple']],

@@ -8,7 +8,8 @@ import { entriesOf, read } from './reading.ts';
 
 const SEEDED = { seed: 4, numRuns: 300 };
 const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
-const SPELT_JOINER = /(?<=[\u0620-\u06FF\u0900-\u0DFF])(?:\u200C|\u200D)/g;
+const SPELT_JOINER =
+  /(?<=[\u0620-\u06FF\u0900-\u0DFF])(?:\u200C|\u200D)|(?<=\p{Emoji}|\uFE0F)(?:\u200D|\uFE0F)/gu;
 
 const names = fc.constantFrom('a.txt', 'a.csv', 'a.tsv', 'a.json', 'a.dic');
 const languages = fc.constantFrom(undefined, 'tr', 'es', 'da', 'el');
@@ -50,7 +51,10 @@ async function expectPlayableOrRefused(content, name, language) {
     expect(`${entry.word} ${entry.clue}`.replace(SPELT_JOINER, '')).not.toMatch(HIDDEN);
     expect(canBeFinished(entry, list.language)).toBe(true);
   }
-  for (const { message } of list.notes) expect(message).toMatch(/^[A-Z][ -~]*[^.]$/);
+  for (const { message } of list.notes) {
+    expect(message).toMatch(/^[A-Z\d].*[^.]$/);
+    expect(message.replace(SPELT_JOINER, '')).not.toMatch(HIDDEN);
+  }
 }
 
 test.each([

@@ -118,6 +118,7 @@ export const plain = {
     showWords: 'Show the words',
     back: 'Back',
     preview: 'It begins:',
+    doubtedFirst: 'The entries in doubt come first, marked with ?:',
     usedBefore: 'or the number of one used before:',
     hidden: '(hidden)',
     lineCount: (count: number): string => plural(count, 'line'),

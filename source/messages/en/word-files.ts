@@ -1,6 +1,23 @@
 import { number, plural } from './format.ts';
 
 type Columns = { wordColumn: number; clueColumn: number };
+/** An example's line is 0 where its format has no lines. */
+type Example = { cell: string; forms: readonly string[]; line: number };
+type Examples = { examples: readonly Example[]; others: number };
+
+function entries({ examples, others }: Examples): string {
+  const count = examples.length + others;
+  return count === 1 ? '1 entry' : `${number(count)} entries`;
+}
+
+/** Quotes the first few entries that are in doubt, each with how it was read, and counts the rest. */
+function quoted({ examples, others }: Examples): string {
+  const each = examples.map(({ cell, forms, line }) => {
+    const reading = forms.join() === cell ? 'whole' : `as ${forms.map((form) => `"${form}"`).join(' or ')}`;
+    return line ? `"${cell}" (line ${line}) was read ${reading}` : `"${cell}" was read ${reading}`;
+  });
+  return [...each, ...(others > 0 ? [`and ${number(others)} more`] : [])].join(', ');
+}
 
 /** What the reader did with a file. A note has no full stop, since a count or a cure may follow it. */
 const notes = {
@@ -28,7 +45,6 @@ const notes = {
   total: 'Skipped a total',
   sentence: 'Skipped a sentence among the words',
   besideTable: 'Skipped a paragraph beside a table',
-  letter: 'Read the file as a letter with a list in it',
   prose: 'Read lines of several words as phrases',
   split: 'Split a line into separate words',
   phrase: 'Read the only line as one phrase; for separate words, put each on its own line',
@@ -52,6 +68,7 @@ const notes = {
   longRow: 'Read the rest of a long row as part of its clue',
   unevenRow: 'Read a row with more cells than the header',
   noWord: 'Skipped a row with no word',
+  secondForm: 'Took a word from the next column, since its own cell is empty',
   lacksColumn: 'Left out the tables that lack the chosen column of words',
   spare: 'Left out a part that seems to hold no words',
   unlike: 'Read a part that is unlike the others and may hold no words',
@@ -63,8 +80,10 @@ const notes = {
   tooLong: ({ most }: { most: number }): string => `Skipped an entry of more than ${most} characters`,
   noLetter: 'Skipped an entry with no letters',
   damaged: 'Skipped an entry with a character that could not be read',
-  label: 'Found the same word on many lines',
-  unparted: 'Found entries that seem to hold more than a word',
+  notation: (facts: Examples): string => `${entries(facts)} may hold more than a word: ${quoted(facts)}`,
+  cutOnGuess: (facts: Examples): string =>
+    `${entries(facts)} may have been cut or joined wrongly: ${quoted(facts)}`,
+  unlikeRest: (facts: Examples): string => `${entries(facts)} may not fit with the rest: ${quoted(facts)}`,
   duplicates: ({ entries }: { entries: number }): string =>
     entries === 1
       ? '1 entry is a duplicate of an earlier word'
@@ -73,14 +92,13 @@ const notes = {
 
 /** What to do if the note of the same name is a wrong guess. It follows that note, by `withCure`. */
 const cures = {
-  encoding: 'if letters look wrong, give --encoding or save it as UTF-8',
+  encoding: 'if letters look wrong, give --language or --encoding, or save it as UTF-8',
   hiddenRow: 'delete it to leave it out',
   everyList: 'choose among them with --section',
   heading: 'if it is a word, write it like the others',
   unlisted: 'if it is one, give it a number or a bullet',
   sentence: 'choose a part with --section, or begin it with #',
   besideTable: 'if it holds words, put them in the table',
-  letter: 'if words are wrong, keep only the list',
   prose: 'put one word on each line, or choose with --section',
   split: 'if it is prose or a phrase, put one word on each line',
   listsAsClues: 'if they are the words, put each under a heading, for --section',
@@ -94,13 +112,15 @@ const cures = {
   sideBySide: 'to play one, choose it with --word-column',
   unevenRow: 'quote each cell that has a separator',
   noWord: 'if it is in another column, move it or use --word-column',
+  secondForm: 'if it is no word, delete its row',
   spare: 'choose it with --section',
   unlike: 'choose with --section',
   address: 'choose the words with --word-column',
   tooLong: 'put one word on each line, or use --word-column',
   damaged: 'give --encoding, or type it again',
-  label: 'if it is a label such as Example, delete those lines',
-  unparted: 'part words and clues by " - " or a tab',
+  notation: 'write only the word, and put any remark in its clue',
+  cutOnGuess: 'write each answer in full, with | between answers',
+  unlikeRest: 'write one entry on each line, as "word - clue", and begin any other line with #',
 };
 
 export const wordFiles = {

@@ -1,4 +1,3 @@
-import type { Messages } from '../../messages/catalog.ts';
 import { noteText, wordCountText } from '../../messages/notes.ts';
 import { Problem } from '../../messages/problem.ts';
 import { stampOf } from '../../storage/paths.ts';
@@ -8,13 +7,14 @@ import { spokenLanguageOf } from '../../voice/language.ts';
 import { COMMON_ENCODINGS } from '../../word-files/encodings.ts';
 import type { WordOptions } from '../../word-files/read.ts';
 import type { Form } from '../destination.ts';
+import { acceptDoubts, withoutAcceptedDoubts } from '../doubts.ts';
 import { choiceIn, listIn, optionsFor, wordOptionsOf } from '../list.ts';
 import { computersLanguage, rememberList, rowNameFor, rowsFor, settingsIn } from '../list-settings.ts';
 import type { Machine } from '../machine.ts';
 import type { Options, Request } from '../request.ts';
 import type { Start } from './field.ts';
 import { FileChoices, isDoubtful } from './file-choices.ts';
-import { choiceRow, type Findings, type Row, ticksValue, type Values } from './form.ts';
+import { choiceRow, type Findings, type PreviewEntry, type Row, ticksValue, type Values } from './form.ts';
 import { languageIn, languageRows, tagRowName } from './language-rows.ts';
 
 const PREVIEW_LENGTH = 30;
@@ -85,11 +85,13 @@ export class FileRows {
     return optionsFor({ file: path, choice: choices && this.#words(choices, values).choice });
   }
 
-  /** Keeps what the rows say with the list, for every page and command. */
+  /** Keeps what the rows say with the list, for every page and command. To go on accepts its doubts. */
   remember(path: string, values: Values): void {
     const { language = '' } = this.options(path, values);
     const settings = settingsIn({ ...values, [languageRowName(path, values)]: language }, path);
     rememberList(this.#machine, path, settings);
+    const choices = this.#machine.records && this.hasRead(path, values) && this.#open?.choices;
+    if (choices) acceptDoubts(this.#machine.folder, this.#words(choices, values));
   }
 
   /** A typed list that shows no sign of its language is in the computer's. */
@@ -124,10 +126,23 @@ function languageRowName(path: string, values: Values): string {
 }
 
 /** Only doubts are worth saying. The words themselves wait until they are asked for. */
-export function findingsIn(file: WordFile, messages: Messages): Findings {
+export function findingsIn(read: WordFile, { folder, messages }: Machine): Findings {
+  const file = withoutAcceptedDoubts(folder, read);
   const doubts = file.notes.filter(({ isDoubtful }) => isDoubtful).map((note) => noteText(note, messages));
-  const preview = file.entries.slice(0, PREVIEW_LENGTH);
-  return { lines: [wordCountText(file.entries, messages), ...doubts], preview, isDoubtful: isDoubtful(file) };
+  const lines = [wordCountText(file.entries, messages), ...doubts];
+  return { lines, preview: previewOf(file), isDoubtful: isDoubtful(file) };
+}
+
+/** The entries in doubt come first, with their other answers, since those may be what was misread. */
+function previewOf({ entries, doubted }: WordFile): PreviewEntry[] {
+  const first = doubted.slice(0, PREVIEW_LENGTH).map(({ entry }) => entry);
+  const marked = first.map(({ word, also = [], clue }) => ({
+    word: [word, ...also].join(' / '),
+    clue,
+    isDoubted: true,
+  }));
+  const rest = entries.slice(0, PREVIEW_LENGTH).filter((entry) => !first.includes(entry));
+  return [...marked, ...rest].slice(0, PREVIEW_LENGTH);
 }
 
 export function fileValues(path: string, options: Options): Values {
@@ -154,7 +169,7 @@ export function previewForm(machine: Machine, file: OpenFile, request: Request, 
     action: messages.forms.actions.start,
     initial,
     rows: (values) => rows.rows(path, values).map((row) => ({ ...row, inspected: true })),
-    inspect: async (values) => ({ ...findingsIn(await rows.read(path, values), messages), isDoubtful: true }),
+    inspect: async (values) => ({ ...findingsIn(await rows.read(path, values), machine), isDoubtful: true }),
     async submit(values) {
       const list = listIn(await rows.read(path, values));
       rows.remember(path, values);

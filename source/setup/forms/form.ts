@@ -50,11 +50,13 @@ export type LinesRow = Typed & {
 };
 export type Row = ChoiceRow | TicksRow | TextRow | PathRow | LinesRow;
 
+export type PreviewEntry = Entry & { readonly isDoubted?: boolean };
+
 /** What a form found when it read the words that its values choose. */
 export type Findings = {
   readonly lines: readonly string[];
   /** The first words of the player's own file. */
-  readonly preview?: readonly Entry[];
+  readonly preview?: readonly PreviewEntry[];
   /** The file may have been misread, so the preview must be seen. */
   readonly isDoubtful?: boolean;
 };

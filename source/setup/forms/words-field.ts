@@ -168,7 +168,7 @@ export class WordsField implements Field {
     return this.#machine.messages.start.reading(printable(file));
   }
 
-  /** Reads the words if they are the player's own. The full screen has shown their doubts already. */
+  /** Reads the words if they are the player's own. The page has shown their doubts already. */
   async ownList(values: Values): Promise<List | undefined> {
     if (!this.isOwn(values)) return undefined;
     const isFile = this.#choice(values) === FILE;
@@ -176,8 +176,7 @@ export class WordsField implements Field {
     if (!text) throw new Problem({ code: isFile ? 'noPathTyped' : 'noListTyped' });
     // A typed list is kept as soon as it is read, so that leaving the page loses nothing.
     if (!isFile) keepTypedList(this.#machine.folder, this.#listName(values), text);
-    const list = listIn(await this.#files.read(this.#path(values), values));
-    return this.#machine.frontEnd === 'plain' ? list : { ...list, doubts: [] };
+    return { ...listIn(await this.#files.read(this.#path(values), values)), doubts: [] };
   }
 
   /** The words that the values choose, if they choose any yet. */
@@ -198,7 +197,8 @@ export class WordsField implements Field {
     const bare = list.entries.filter(({ clue }) => !clue).length;
     const needsVoice = game === 'test' ? bare > 0 : game === 'practice' && bare >= list.entries.length / 2;
     this.#wantsVoice = needsVoice && (await hasVoice(spokenLanguageOf(list)));
-    if (this.isOwn(values)) return findingsIn(await this.#files.read(this.#path(values), values), messages);
+    if (this.isOwn(values))
+      return findingsIn(await this.#files.read(this.#path(values), values), this.#machine);
     const pool = isDrawnGame(game) ? poolOf(game, list) : list.entries;
     return { lines: [messages.forms.wordCount(pool.length)] };
   }

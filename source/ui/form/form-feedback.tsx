@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Entry } from '../../engine/setup.ts';
+import type { PreviewEntry } from '../../setup/forms/form.ts';
 import { Cell } from '../components/cell.tsx';
 import { Fill } from '../components/fill.tsx';
 import { Gap } from '../components/gap.tsx';
@@ -39,7 +39,7 @@ export function FormFeedback({ feedback, value, about, showsWords, indent }: Pro
         <Paragraph text={notes.join('\n')} mostRows={MOST_NOTE_ROWS} color={COLOUR.note} />
       )}
       {showsWords && (
-        <Box height={Math.min(FEWEST_PREVIEW_ROWS, preview.length)} flexGrow={1} paddingLeft={2}>
+        <Box height={Math.min(FEWEST_PREVIEW_ROWS, preview.length)} flexGrow={1}>
           <Fill>{(space) => <Preview entries={preview} space={space} />}</Fill>
         </Box>
       )}
@@ -51,17 +51,18 @@ function Preview({
   entries,
   space,
 }: {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly PreviewEntry[];
   readonly space: Size;
 }): ReactElement {
   const shown = entries.slice(0, space.rows);
   const wordWidth = Math.min(widest(shown.map(({ word }) => word)), Math.floor(space.columns / 2));
   return (
     <Box flexDirection="column">
-      {shown.map(({ word, clue = '' }, row) => (
-        <Box key={row} gap={2}>
-          <Cell text={word} width={wordWidth} bold />
-          <Cell text={clue} width={space.columns - wordWidth - 2} color={COLOUR.quiet} />
+      {shown.map(({ word, clue = '', isDoubted }, row) => (
+        <Box key={row}>
+          <Cell text={isDoubted ? '?' : ''} width={2} color={COLOUR.note} bold />
+          <Cell text={word} width={wordWidth} color={isDoubted ? COLOUR.note : undefined} bold />
+          <Cell text={`  ${clue}`} width={space.columns - wordWidth - 2} color={COLOUR.quiet} />
         </Box>
       ))}
     </Box>

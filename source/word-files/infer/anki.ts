@@ -1,5 +1,3 @@
-// Inside a field, Anki writes clozes and readings over kanji.
-
 const CLOZE_MARK = /\{\{c[\d,]+::|\}\}/g;
 const INNERMOST_CLOZE = /\{\{c[\d,]+::((?:(?!\{\{c\d|\}\}).)*)\}\}/gs;
 /** A reading is for the text since the last space, as in `日本[にほん] 語[ご]`. Textbooks use wide brackets. */
@@ -13,7 +11,6 @@ export function hasClozes(text: string): boolean {
   return text.length < LONGEST_CLOZE && text.includes('{{c') && withoutClozes(text) !== text;
 }
 
-/** Finds what each cloze hides, with its sentence. One may lie inside another. */
 export function clozesIn(text: string): Cloze[] {
   const open: RegExpExecArray[] = [];
   const found: (Cloze & { readonly start: number })[] = [];
@@ -22,16 +19,11 @@ export function clozesIn(text: string): Cloze[] {
     const opening = mark[0] === '}}' ? open.pop() : undefined;
     if (!opening) continue;
     const start = opening.index;
-    const [answer = '', hint] = withoutClozes(text.slice(start + opening[0].length, mark.index)).split(
-      /::(.*)/s,
-    );
+    const hidden = withoutClozes(text.slice(start + opening[0].length, mark.index));
+    const [answer = '', hint] = hidden.split(/::(.*)/s);
     const gap = hint ? `___ (${hint})` : '___';
-    found.push({
-      start,
-      answer,
-      hint,
-      sentence: withoutClozes(text.slice(0, start) + gap + text.slice(mark.index + 2)),
-    });
+    const sentence = withoutClozes(text.slice(0, start) + gap + text.slice(mark.index + 2));
+    found.push({ start, answer, hint, sentence });
   }
   return found.sort((one, other) => one.start - other.start);
 }
@@ -41,7 +33,6 @@ export function withoutClozes(text: string): string {
   return opened === text ? text : withoutClozes(opened);
 }
 
-/** Gives a word as it is written, and its reading if it has one. */
 export function withReading(text: string): [written: string, reading?: string] {
   const written = text.replace(FURIGANA, '$1');
   return written === text ? [text] : [written, text.replace(FURIGANA, '$2')];

@@ -3,6 +3,7 @@ import type { Note } from '../../messages/notes.ts';
 import { languageOf } from '../names.ts';
 import { Notes } from '../notes.ts';
 import { isPartName } from '../text-patterns.ts';
+import type { Reading } from './check.ts';
 import { Entries } from './entries.ts';
 import { columnNames, type Layout, layoutOf, noteGuesses, refuseColumn, type WordChoice } from './layout.ts';
 import type { Outline } from './outline.ts';
@@ -13,15 +14,14 @@ export type WordOptions = WordChoice & { readonly keepsCase?: boolean };
 
 export type WordList = {
   readonly entries: readonly Entry[];
+  readonly doubted: readonly Reading[];
   readonly notes: readonly Note[];
   readonly language?: string;
   /** Only the file itself can name the language of its clues. */
   readonly clueLanguage?: string;
-  /** This is the encoding that was guessed or given, unless that is Unicode. */
+
   readonly encoding?: string;
-  /** Every section is named here, whether it was chosen or not. */
   readonly sections: readonly string[];
-  /** The player's names stand for these. */
   readonly chosenSections?: readonly string[];
   /** These are the first table's. A column with no name is '', and a plain list has no columns. */
   readonly columns: readonly string[];
@@ -30,7 +30,6 @@ export type WordList = {
   readonly clueColumn?: number;
 };
 
-/** Gives the words of the chosen sections and columns. A name that the file lacks is refused. */
 export function chooseWords(file: Outline, given: WordOptions): WordList {
   const options = given.clueColumn?.toLowerCase() === 'none' ? { ...given, clueColumn: 'none' } : given;
   const all = file.lists.map((list) => layoutOf(list, options));
@@ -38,10 +37,11 @@ export function chooseWords(file: Outline, given: WordOptions): WordList {
   const filled = new Set([...sectionsIn.values()].flat());
   const chosen = options.sections?.length ? sectionsNamed(options.sections, filled) : undefined;
   const notes = file.notes.copy();
+  const isChosen = (section: Section): boolean => !chosen || chosen.has(section);
   const inSections = chosen
-    ? all.filter((layout) => sectionsIn.get(layout)?.some((section) => chosen.has(section)))
+    ? all.filter((one) => sectionsIn.get(one)?.some(isChosen))
     : likelyLists(all, notes);
-  const layouts = havingColumns(inSections, options, notes);
+  const layouts = withColumns(inSections, options, notes);
 
   const [first] = layouts;
   const columns = first ? columnNames(first) : [];
@@ -51,10 +51,10 @@ export function chooseWords(file: Outline, given: WordOptions): WordList {
   if (file.bareWords) entries.addBareWords(file.bareWords);
   for (const layout of file.bareWords ? [] : layouts) {
     noteGuesses(layout, notes);
-    forEachCard(layout, notes, (card, section) => (!chosen || chosen.has(section)) && entries.add(card));
+    forEachCard(layout, notes, (card, section) => isChosen(section) && entries.add(card));
   }
   return {
-    entries: entries.finish(),
+    ...entries.finish(),
     notes: notes.list(),
     language,
     clueLanguage: languageIn(layouts, 'clue'),
@@ -89,11 +89,7 @@ function languageIn(layouts: readonly Layout[], side: 'word' | 'clue'): string |
 }
 
 /** Sheets differ, so a column need only be in one of them. */
-function havingColumns(
-  all: readonly Layout[],
-  { wordColumn, clueColumn }: WordChoice,
-  notes: Notes,
-): Layout[] {
+function withColumns(all: readonly Layout[], { wordColumn, clueColumn }: WordChoice, notes: Notes): Layout[] {
   const having = all.filter(({ has }) => wordColumn === undefined || has.word !== undefined);
   const lacksClues = clueColumn !== 'none' && having.every(({ has }) => has.clue === undefined);
   const lacking = having.length === 0 ? wordColumn : lacksClues ? clueColumn : undefined;

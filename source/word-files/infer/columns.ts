@@ -1,5 +1,5 @@
 import { baseLanguage } from '../../engine/letters.ts';
-import { languageOf, type Named, nameOf } from '../names.ts';
+import { languageOf, type Named, nameOf, roleOf } from '../names.ts';
 import { filled, shareOf } from '../sample.ts';
 import { cellsIn, echoes, holds, holdsWords, type Profile } from './profile.ts';
 import { type Columns, type Evidence, type Pair, sideBySide } from './side-by-side.ts';
@@ -43,6 +43,8 @@ function listedColumn(profiles: readonly Profile[]): number | undefined {
   return columns.find(({ cells }) => shareOf(cells, (cell) => isWordList(cell)) > 0.7)?.column;
 }
 
+const isSparse = (cells: readonly string[]): boolean => filled(cells).length * 2 < cells.length;
+
 function having(profiles: readonly Profile[], roles: RegExp, ...taken: (number | undefined)[]): Profile[] {
   return profiles.filter(({ role, column }) => roles.test(role) && !taken.includes(column));
 }
@@ -56,13 +58,19 @@ function namedWords({ names, list, profiles }: Evidence, taken?: number): number
 }
 
 function cluesFor(word: number, evidence: Evidence): { named?: number; likely?: number; hasRivals: boolean } {
-  const { list, profiles, rows, width } = evidence;
+  const { list, names, profiles, rows, width } = evidence;
   const words = cellsIn(rows, word);
   const isCopy = ({ cells }: Profile): boolean =>
     profiles.length > 2 && shareOf(cells, (cell, row) => cell === words[row]) > 0.8;
   const free = profiles.filter((one) => one.column !== word && !isCopy(one));
-  const [named] = [...having(free, /clue/), ...having(free, /word/)];
-  const others = having(free, /language|text|base/);
+  // Among many columns, one that is nearly empty holds remarks.
+  const isUsed = ({ cells }: Profile): boolean => width < 5 || filled(cells).length * 10 > rows.length;
+  const others = having(free, /language|text|base/).filter(isUsed);
+  const language = having(free, /language/).find(({ cells }) => !isSparse(cells));
+  // Beside another language, a column named Translation may be a second meaning, or that of the example.
+  const isMain = ({ column, cells }: Profile): boolean =>
+    !language || !(isSparse(cells) || roleOf(names[column - 1]) === 'example');
+  const named = [...having(free, /clue/), ...having(free, /word/)].find(isMain);
   // Of just two columns, one is the clue whatever it is called or holds.
   const [spare] = having(profiles, width === 2 ? /example|reading|other|label|article/ : /example/, word);
   const digits = list.source === 'typed' && word === 0 && holds(cellsIn(rows, 1), /^\d/) ? 1 : undefined;
@@ -74,8 +82,14 @@ function otherAnswers({ names, profiles, rows }: Evidence, word: number, clue?: 
   const columns = (role: RegExp): number[] => having(profiles, role, word, clue).map(({ column }) => column);
   // In a deck that is turned round, the articles and readings belong to the clues.
   const isTurned = having(profiles, /clue/).some(({ column }) => column === word);
+  const areGerman = columns(/article/).some((column) => holds(cellsIn(rows, column), /^d(?:er|ie|as)$/i));
+  const language = languageOf(names[word]);
+  const isForeign = language === 'en' || (areGerman && (language ?? 'de') !== 'de');
+  const next = profiles.find(({ column }) => column === word + 1 && column !== clue);
+  const isForm = next && holdsWords(next) && (next.role === 'text' || /^plur/i.test(names[word + 1] ?? ''));
   return {
-    articles: isTurned || languageOf(names[word]) === 'en' ? [] : columns(/article/),
+    secondForm: isForm ? next.column : undefined,
+    articles: isTurned || isForeign ? [] : columns(/article/),
     readings: holds(cellsIn(rows, word), /^[A-Za-z(]/) ? [] : columns(/reading/),
   };
 }
@@ -84,13 +98,11 @@ function columnInLanguage({ list, names }: Evidence, language?: string, taken?: 
   const tag = baseLanguage(language);
   if (tag === '' && !list.languages) return undefined;
   const own = nameOf(tag && (new Intl.DisplayNames('en', { type: 'language' }).of(tag) ?? tag));
-  const column = list.languages
-    ? Math.max(list.languages.map(baseLanguage).indexOf(tag || '?'), 0)
-    : names.findIndex((name) => languageOf(name) === tag || nameOf(name) === own);
+  const stated = list.languages && Math.max(list.languages.map(baseLanguage).indexOf(tag || '?'), 0);
+  const column = stated ?? names.findIndex((name) => languageOf(name) === tag || nameOf(name) === own);
   return column < 0 || column === taken ? undefined : column;
 }
 
-/** Says whether the first column holds definitions, and the second their words. */
 function isReversed(first: Profile | undefined, second: Profile | undefined): boolean {
   if (!first || !second || filled(second.cells).length < Math.max(second.cells.length / 2, 2)) return false;
   return first.wordsPerCell >= 3.5 && second.wordsPerCell <= 1.5;
@@ -100,21 +112,17 @@ function likeliestWords({ list, profiles }: Evidence, taken?: number): number | 
   const languages = having(profiles, /language/, taken);
   const free = languages.length > 1 ? languages : having(profiles, /language|text|reading/, taken);
   const [first = profiles.find(({ role }) => role !== 'section'), second] =
-    list.source === 'typed' ? profiles : free;
+    list.source === 'typed' ? profiles.filter(({ role }) => role !== 'example') : free;
   if (free.length > 2 && list.source !== 'cards') return (free.find(holdsWords) ?? first)?.column;
   return (isReversed(first, second) ? second : first)?.column;
 }
 
 /** The clue is a translation, a card's next field, or the longest column that is mostly filled and keeps the secret. */
-function likeliestClues(
-  others: readonly Profile[],
-  words: readonly string[],
-  { list, names }: Evidence,
-): Profile | undefined {
+function likeliestClues(others: Profile[], words: string[], { list, names }: Evidence): Profile | undefined {
   const merits = others.map((one) => {
-    const isSparse = filled(one.cells).length * 2 < words.length;
     const length = list.source === 'cards' ? 0 : one.wordsPerCell;
-    return (isSparse ? 0 : 400) + (echoes(one, words) ? 0 : 200) + (one.role === 'language' ? 100 : length);
+    const kind = one.role === 'language' ? 100 : length;
+    return (isSparse(one.cells) ? 0 : 400) + (echoes(one, words) ? 0 : 200) + kind;
   });
   // After a word in another script comes its sound, and only then its meaning.
   const best = Math.max(...merits);

@@ -5,12 +5,12 @@ import { singleSpaced } from '../clean.ts';
 import { flawOf, isFarTooLong, MAX_ENTRY_LENGTH, wordOf } from '../entry.ts';
 import { limit } from '../limits.ts';
 import type { Notes } from '../notes.ts';
-import { refuse } from '../refusal.ts';
-import { commonest, SAMPLE_LINES, shareOf } from '../sample.ts';
+import { type Reason, refuse } from '../refusal.ts';
 import { wordCount } from '../text-patterns.ts';
 import { clozesIn, hasClozes, withoutClozes, withReading } from './anki.ts';
+import { checkEntries, type Reading } from './check.ts';
+import type { WordChoice } from './layout.ts';
 
-/** A card is a word's cell, with what its row says of it. */
 export type Card = {
   readonly text: string;
   readonly clue: string;
@@ -19,11 +19,7 @@ export type Card = {
   readonly readings?: readonly string[];
 };
 
-type EntryOptions = {
-  readonly language?: string;
-  readonly keepsCase?: boolean;
-  readonly clueColumn?: string;
-};
+type EntryOptions = Pick<WordChoice, 'language' | 'clueColumn'> & { readonly keepsCase?: boolean };
 
 const MAX_CLUE_LENGTH = 300;
 const CARRIAGE_RETURN = 0x0d;
@@ -33,18 +29,18 @@ const BARE_WORD = /^[A-Za-zÀ-ÖØ-öø-ɏЀ-ҁ]{1,20}(?:[ '-][A-Za-zÀ-ÖØ-ö�
 const TIDY_CLUE = /^[!-z]+(?: [!-z]+)*$/;
 const NO_CLUE = /^[-–— ]*$/;
 const ADDRESS = /^(?:https?:\/\/|www\.)\S+$|^\S+@\S+\.\w+$|^\S+\.(?:png|jpe?g|gif|svg|webp|mp3|ogg|wav)$/i;
-/** Separators, or a second script after the first. */
-const UNPARTED =
-  /[|;:=<>{}]|\/\/|[^\s,],[^\s\d]|[A-Z]{2}.*[\u0400-\u06FF\u3040-\uD7AF]|[\u3040-\uD7AF].*[A-Z]{2}/;
+/** The check sees this many entries, and after them only those that are more than a bare word. */
+const FIRST_CHECKED = 5000;
+const MOST_CHECKED = 30_000;
 
-/** Turns the chosen cells into entries, so that those of every format meet the same rules. */
 export class Entries {
   readonly #list: Entry[] = [];
+  readonly #readings: Reading[] = [];
   readonly #notes: Notes;
   readonly #alphabet: Alphabet;
   readonly #options: EntryOptions;
   readonly #hasEnglishCapitals: boolean;
-  #hasLongOnes = false;
+  #whyEmpty: Reason = { code: 'fileHasNoWords' };
 
   constructor(notes: Notes, options: EntryOptions) {
     this.#notes = notes;
@@ -56,11 +52,12 @@ export class Entries {
   add(card: Card): void {
     const { text, line } = card;
     const isAlone = !card.articles && !card.readings;
-    if (isAlone && this.#hasEnglishCapitals && A_TO_Z.test(text))
-      this.#push(text.toUpperCase(), text, this.#clueOf(card));
-    else if (isAlone && BARE_WORD.test(text))
-      this.#push(this.#alphabet.capitals(text), text, this.#clueOf(card));
-    else if (text.includes('::image-occlusion:')) this.#notes.add('picture', line);
+    const isEnglish = isAlone && this.#hasEnglishCapitals && A_TO_Z.test(text);
+    if (isEnglish || (isAlone && BARE_WORD.test(text))) {
+      const word = isEnglish ? text.toUpperCase() : this.#alphabet.capitals(text);
+      const entry = this.#push(word, text, this.#clueOf(card));
+      if (this.#list.length <= FIRST_CHECKED) this.#keepForCheck(entry, card, [text]);
+    } else if (text.includes('::image-occlusion:')) this.#notes.add('picture', line);
     else if (hasClozes(text)) this.#addClozes(card);
     else if (isFarTooLong(text)) this.#addAnswers([text], '', line);
     else if (ADDRESS.test(text)) this.#notes.doubt('address', line);
@@ -81,19 +78,16 @@ export class Entries {
     }
   }
 
-  finish(): Entry[] {
-    if (this.#list.length === 0)
-      refuse(
-        this.#hasLongOnes
-          ? { code: 'fileHasNoShortWords', most: MAX_ENTRY_LENGTH }
-          : { code: 'fileHasNoWords' },
-      );
-    const words = this.#list.slice(0, SAMPLE_LINES).map(({ word }) => word);
-    if (shareOf(words, (word) => UNPARTED.test(word)) > 0.25) this.#notes.doubt('unparted');
-    const usual = commonest(words);
-    const isLabel = shareOf(words, (word) => word === usual) > 0.2 && words.length > 8 && this.#list[0]?.clue;
-    if (isLabel) this.#notes.doubt('label');
-    return this.#list;
+  finish(): { entries: Entry[]; doubted: Reading[] } {
+    if (this.#list.length === 0) refuse(this.#whyEmpty);
+    return { entries: this.#list, doubted: checkEntries(this.#readings, this.#notes) };
+  }
+
+  #keepForCheck(entry: Entry, { text, ...card }: Card, forms: readonly string[]): void {
+    if (this.#readings.length === MOST_CHECKED) return;
+    const line = this.#notes.namesLines ? card.line : 0;
+    // The lines of a cell were joined, though each may be a word.
+    this.#readings.push({ entry, cell: singleSpaced(text), forms, line, isGuess: text.includes('\n') });
   }
 
   #addPhrase(card: Card): void {
@@ -108,18 +102,18 @@ export class Entries {
       const phrases = articles.flatMap((article) =>
         answers.map((form) => `${article} ${form}`.replace(/(?<=['’]) /, '')),
       );
-      this.#addAnswers([...new Set([...answers, ...phrases, ...read])], clue, line);
+      const entry = this.#addAnswers([...new Set([...answers, ...phrases, ...read])], clue, line);
+      if (entry) this.#keepForCheck(entry, card, forms);
     }
   }
 
-  #addAnswers([written = '', ...also]: readonly string[], clue: string, line: number): void {
+  #addAnswers([written = '', ...also]: readonly string[], clue: string, line: number): Entry | undefined {
     const word = wordOf(written, this.#alphabet);
     const flaw = flawOf(word);
-    this.#hasLongOnes ||= flaw === 'tooLong';
-    if (flaw === 'tooLong')
-      this.#notes.add({ code: flaw, most: MAX_ENTRY_LENGTH }, line, written.includes(' '));
-    else if (flaw) this.#notes.add(flaw, line, flaw === 'damaged');
-    else this.#push(word, written.normalize(), clue, also);
+    if (!flaw) return this.#push(word, written.normalize(), clue, also);
+    if (flaw !== 'tooLong') return void this.#notes.add(flaw, line, flaw === 'damaged');
+    this.#whyEmpty = { code: 'fileHasNoShortWords', most: MAX_ENTRY_LENGTH };
+    return void this.#notes.add({ code: flaw, most: MAX_ENTRY_LENGTH }, line, written.includes(' '));
   }
 
   /** What an Anki card hides is the word, and the sentence around it is the clue. */
@@ -135,13 +129,12 @@ export class Entries {
     else for (const { answer, sentence } of clozes) add(answer, sentence);
   }
 
-  #push(word: string, written: string, clue: string, also?: readonly string[]): void {
-    const bare = clue ? { word, clue } : { word };
-    const entry = this.#options.keepsCase ? Object.assign(bare, { written }) : bare;
-    limit(
-      'words',
-      this.#list.push(also?.length ? { ...entry, also: also.map((form) => form.normalize()) } : entry),
-    );
+  #push(word: string, written: string, clue: string, also?: readonly string[]): Entry {
+    const entry = clue ? { word, clue } : { word };
+    if (this.#options.keepsCase) Object.assign(entry, { written });
+    if (also?.length) Object.assign(entry, { also: also.map((form) => form.normalize()) });
+    limit('words', this.#list.push(entry));
+    return entry;
   }
 
   #clueOf({ clue: cell, line }: Card): string {

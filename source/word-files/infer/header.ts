@@ -17,9 +17,7 @@ import { cellsIn, isLabel } from './profile.ts';
 /** This says how sure it is that a row is a header. It is `unknown` if only the row's look says so. */
 type Evidence = 'plain' | 'likely' | 'unknown';
 
-/** A table's columns are judged from its top. */
 export type Top = {
-  /** There are no names without a header. */
   readonly names: readonly string[];
   readonly header?: Row;
   readonly evidence?: Evidence;
@@ -44,9 +42,10 @@ export function topOf(list: List, asked: readonly string[]): Top {
   const [lower, below] = all.slice(all.indexOf(upper) + 1);
   const header = lower && isSecondHeader(lower, below) ? lower : upper;
   const place = all.indexOf(header);
+  const length = Math.max(upper.cells.length, header.cells.length);
   const names = Array.from(
-    { length: Math.max(upper.cells.length, header.cells.length) },
-    (_, column) => tidy(header.cells[column] ?? '') || tidy(upper.cells[column] ?? ''),
+    { length },
+    (_, at) => tidy(header.cells[at] ?? '') || tidy(upper.cells[at] ?? ''),
   );
   const rows = all.slice(place + 1).filter((row) => !repeats(row, header));
   return { names, header, evidence, above: all.slice(0, place), rows };
@@ -57,9 +56,8 @@ export function repeats({ cells }: Row, header: Row): boolean {
 }
 
 export function isSameName(cell: string, name: string): boolean {
-  return (
-    name.trim() !== '' && cell.trim().normalize().toUpperCase() === name.trim().normalize().toUpperCase()
-  );
+  const [one, other] = [cell, name].map((text) => text.trim().normalize().toUpperCase());
+  return one !== '' && one === other;
 }
 
 function headerOf(rows: readonly Row[], list: List, asked: readonly string[]): [Row, Evidence] | undefined {
@@ -68,9 +66,8 @@ function headerOf(rows: readonly Row[], list: List, asked: readonly string[]): [
   if (plain) return [plain, 'plain'];
   // A lone cell over a wide table is its title, unless it says Word.
   const isWide = shareOf(rows, ({ cells }) => filled(cells).length > 1) >= 0.5;
-  const [first, ...below] = rows.filter(
-    ({ cells }) => !isWide || filled(cells).length > 1 || cells.some(isWordName),
-  );
+  const isTitle = ({ cells }: Row): boolean => isWide && filled(cells).length < 2 && !cells.some(isWordName);
+  const [first, ...below] = rows.filter((row) => !isTitle(row));
   if (!first) return undefined;
   if (first.cells.some((cell) => asked.some((name) => hasText(name) && isSameName(cell, name))))
     return [first, 'plain'];
@@ -98,7 +95,6 @@ function evidenceFor(row: Row, below: readonly Row[], source: List['source']): E
   return canTell && standsOut ? 'unknown' : undefined;
 }
 
-/** Gives what a column usually holds, for each column whose cell in this row is of another kind. */
 function contrastsWith(row: Row, below: readonly Row[]): string[] {
   return row.cells.slice(0, 100).flatMap((name, column) => {
     const kinds = cellsIn(below, column).map(kindOf);
@@ -134,13 +130,10 @@ function kindOf(cell: string): string {
 /** A second header is like "Singular, Plural" under "Masculine", or "Word, Sentence" under "Week 1, Week 2". */
 function isSecondHeader(row?: Row, below?: Row): boolean {
   if (!row || !below) return false;
-  const { cells, bold } = row;
-  const names = filled(cells);
+  const names = filled(row.cells);
   const areKnown = names.every(roleOf) && !names.some(isPartName) && !filled(below.cells).every(roleOf);
-  return (
-    names.length > 1 &&
-    ((bold === 'whole' && below.bold !== 'whole') || (areKnown && names.every(isCapitalised)))
-  );
+  const isBolder = row.bold === 'whole' && below.bold !== 'whole';
+  return names.length > 1 && (isBolder || (areKnown && names.every(isCapitalised)));
 }
 
 /** Rows of details such as "Exported by, Ana" may stand above the table, with a gap below them. */

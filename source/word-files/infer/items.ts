@@ -1,7 +1,7 @@
 import type { Heading, Item, Row, Shape } from '../blocks.ts';
 import { limit, MOST_ROWS } from '../limits.ts';
 import type { Notes } from '../notes.ts';
-import { filled, judged, shareOf } from '../sample.ts';
+import { filled, shareOf } from '../sample.ts';
 import { evidentDelimiter, separatorOf, withoutHeadings } from '../separators.ts';
 import { isHeading, isPartName, isPlainlyTitle, isProse, wordCount } from '../text-patterns.ts';
 import { markerOf, withNumbersApart, withoutMarker } from './markers.ts';
@@ -9,17 +9,19 @@ import { delimited, splitterFor } from './splitters.ts';
 import { type Draft, headingOf, sampleIn, type Text, textOf } from './text.ts';
 import { isWordList, isWordRun, labelOf, listedWords, wordSplitter } from './word-lists.ts';
 
-const GREETING = /^(?:Dear|Hello|Hi|Good (?:morning|afternoon))\b.{0,40}(?:[,:]|parents|carers|families)$/i;
-const FAREWELL = /^(?:(?:Many )?thanks|Thank you|(?:Kind |Best |Warm )?regards|Best|Yours|Sincerely)\b/i;
 const CARD = /^([^\t,]+?)(?:[\t,:=]| - )(.*\S.*)$/;
 
+const isTerm = (line: string): boolean =>
+  wordCount(withoutMarker(line)) <= 2 && !isHeading(line) && !separatorOf(line);
+const isDefinition = (line: string): boolean =>
+  wordCount(line) > 2 && !/\t|^\S+ [-–—] /.test(line) && !isWordList(line) && withoutMarker(line) === line;
 const isRow = (cells: readonly string[]): boolean => cells.length > 1 && !isWordRun(cells[0] ?? '');
 
 /** Parts lines of text into cells, as most of them show that they should be. `source` is that of their table. */
 export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?: Shape['source']): Draft {
   const cards = source ? undefined : (runTogether(given, notes) ?? alternating(given, notes));
   if (cards) return { source: 'cards', header: ['Word', 'Clue'], lines: cards };
-  const text = withNumbersApart(withoutLetter(given, notes));
+  const text = withNumbersApart(given);
   const sample = sampleIn(text);
   const evident = source ? undefined : evidentDelimiter(sample);
   const isRemark = (line: string): boolean =>
@@ -34,13 +36,19 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
   const isWide = body.map(cellsOf).some(isRow);
   const isTable = isWide && shape.source === 'delimited';
   const hasParts = shareOf(sample, isPartName) < 0.7;
-  const wordsOf = wordSplitter(
-    body.map((line) => (isRow(cellsOf(line)) ? '' : line)),
-    notes,
-  );
+  const unsplit = body.map((line) => (isRow(cellsOf(line)) ? '' : line));
+  const wordsOf = wordSplitter(unsplit, notes);
 
   const lines: (Heading | Row)[] = [];
-  /** Gives the rows of cells that one line holds, after any heading that its label makes. */
+  // A note above a numbered list is never split at its commas, however many lines it is wrapped over.
+  let noteGoesOn = false;
+  const isNote = (own: string, place: number, isListed: boolean): boolean => {
+    const isAboveList =
+      marker && !isListed && text.slice(place + 1, place + 5).some((one) => marker.test(textOf(one)));
+    const isIn = !!isAboveList && (noteGoesOn || /^\p{Lu}.* \p{Ll}/u.test(own)) && !isRow(cellsOf(own));
+    noteGoesOn = isIn && wordCount(own) > 3 && !isHeading(own);
+    return isIn && !labelOf(own);
+  };
   const split = (own: string, line: number, place: number): string[][] => {
     const label = !evident && own.includes(',') && labelOf(own, text.slice(place + 1, place + 3), !hasParts);
     if (label) {
@@ -62,7 +70,7 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
     if (own !== whole) notes.add('marker', line);
     const isListed = hasBullet || own !== whole;
     const isPlain = !bold && !spans && !isListed;
-    for (const cells of split(own, line, place))
+    for (const cells of isNote(own, place, isListed) ? [[own]] : split(own, line, place))
       limit('rows', lines.push(isPlain ? { cells, line } : { cells, line, bold, spans, isListed }));
   };
   for (const [place, block] of text.entries()) {
@@ -70,15 +78,6 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
     else addRows(block, place);
   }
   return { ...shape, source: isWide ? shape.source : (source ?? 'typed'), lines };
-}
-
-/** Keeps what stands between the greeting and the farewell of a letter that has a list in it. */
-function withoutLetter(text: Text, notes: Notes): Text {
-  const greeting = text.slice(0, 3).findIndex((block) => GREETING.test(textOf(block)));
-  if (greeting < 0 || !sampleIn(text).some((line) => isProse(line) || line.includes(':'))) return text;
-  notes.doubt('letter');
-  const farewell = text.findLastIndex((block) => FAREWELL.test(textOf(block)));
-  return text.slice(greeting + 1, farewell > 0 ? farewell : undefined);
 }
 
 /** Quizlet can export all cards on one line, as in `perro,dog;gato,cat`. */
@@ -93,25 +92,13 @@ function runTogether([item, other]: Text, notes: Notes): Row[] | undefined {
 /** Some lists have a word on one line, or as a heading, and its definition on the next, all the way down. */
 function alternating(text: Text, notes: Notes): Row[] | undefined {
   const body = text.slice(text[0]?.kind === 'heading' ? text.length % 2 : 0);
-  const lineOf = (block?: Text[number]): string =>
-    block?.kind === 'heading' ? block.title : (block?.text ?? '');
-  const fits = (line: string, place: number): boolean =>
-    place % 2 === 0
-      ? wordCount(withoutMarker(line)) <= 2 && !isHeading(line) && !separatorOf(line)
-      : wordCount(line) > 2 &&
-        !/\t|^\S+ [-–—] /.test(line) &&
-        !isWordList(line) &&
-        withoutMarker(line) === line;
-  if (
-    body.length < 6 ||
-    body.length % 2 > 0 ||
-    !body.every((block, place) => fits(judged(lineOf(block)), place))
-  )
-    return undefined;
+  const lineOf = (block?: Text[number]): string => (block?.kind === 'heading' ? block.title : textOf(block));
+  const fits = (block: Text[number], place: number): boolean =>
+    (place % 2 ? isDefinition : isTerm)(lineOf(block));
+  if (body.length < 6 || body.length % 2 > 0 || !body.every(fits)) return undefined;
   notes.add('alternate');
-  return body.flatMap((block, place) =>
-    place % 2 > 0 && block.kind === 'item'
-      ? { cells: [withoutMarker(lineOf(body[place - 1])), block.text], line: block.line }
-      : [],
-  );
+  return body.flatMap((block, place) => {
+    if (place % 2 === 0 || block.kind === 'heading') return [];
+    return { cells: [withoutMarker(lineOf(body[place - 1])), block.text], line: block.line };
+  });
 }

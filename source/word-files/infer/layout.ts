@@ -21,7 +21,6 @@ export type WordChoice = {
   readonly language?: string;
 };
 
-/** A layout says how one list is read. `sections` are the columns that name each row's section, from the outermost. */
 export type Layout = Evidence & Columns & { readonly sections: readonly number[]; readonly has: Named };
 
 export function layoutOf(list: List, { wordColumn, clueColumn, language }: WordChoice): Layout {
@@ -67,7 +66,6 @@ function sectionColumns({ names, rows, profiles, list }: Evidence, pairs: readon
   return [term ?? [], all.find(isWeek) ?? all[0] ?? []].flat().filter(isFree);
 }
 
-/** A column with no name is '', and a plain list has no columns. */
 export function columnNames({ names, width }: Layout): string[] {
   return names.length === 0 && width === 1 ? [] : Array.from({ length: width }, (_, at) => names[at] ?? '');
 }
@@ -79,7 +77,6 @@ export function refuseColumn(name: string, layouts: readonly Layout[]): never {
   refuseChoice({ code: 'noSuchColumn', ...facts, ...namesToOffer(names) });
 }
 
-/** Says what was guessed about a list's header and columns. */
 export function noteGuesses(layout: Layout, notes: Notes): void {
   const { list, header, evidence, rows, pairs, certainty, width } = layout;
   const { word = 0, clue, articles = [], readings = [] } = pairs[0] ?? {};
@@ -93,15 +90,8 @@ export function noteGuesses(layout: Layout, notes: Notes): void {
   if (guess) notes.add(guess, line, certainty === 'doubtful');
 }
 
-function guessedColumns({
-  list,
-  header,
-  rows,
-  names,
-  pairs,
-  certainty,
-  width,
-}: Layout): NoteFacts | undefined {
+function guessedColumns(layout: Layout): NoteFacts | undefined {
+  const { list, header, rows, names, pairs, certainty, width } = layout;
   if (pairs.length > 1 && pairs.some(({ clue }) => clue !== undefined)) return { code: 'sideBySide' };
   if (pairs.length > 1) return { code: rows.length > 1 || header ? 'everyColumn' : 'split' };
   const { word = 0, clue } = pairs[0] ?? {};

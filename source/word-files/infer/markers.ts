@@ -1,3 +1,4 @@
+import type { Item } from '../blocks.ts';
 import { MOST_ROWS } from '../limits.ts';
 import { shareOf } from '../sample.ts';
 import { sampleIn, type Text } from './text.ts';
@@ -39,10 +40,7 @@ function areLettersOrBullets([first = '', second]: readonly string[]): boolean {
 /** Line numbers rise by one and the counts of `uniq -c` precede single words; "101 dalmatians" is rare. */
 function areNumbersOrCounts(texts: readonly string[]): boolean {
   const numbers = texts.map((text) => Number.parseInt(text, 10));
-  const rises = shareOf(
-    numbers,
-    (number, index) => index === 0 || number === 1 || number - 1 === numbers[index - 1],
-  );
+  const rises = shareOf(numbers, (number, at) => at === 0 || number === 1 || number - 1 === numbers[at - 1]);
   return rises > 0.9 || (texts.length > 2 && texts.every((text) => /^\d+ +\S+$/.test(text)));
 }
 
@@ -53,10 +51,7 @@ export function withNumbersApart(text: Text): Text {
   const rises = ([one = '', next = '']: string[]): boolean =>
     Number.parseInt(next, 10) > Number.parseInt(one, 10);
   if (shareOf(lines, (line) => rises(line.split(LATER_NUMBER))) < 0.6) return text;
-  return text.flatMap(
-    (block): Text =>
-      block.kind === 'item'
-        ? block.text.split(LATER_NUMBER, MOST_ROWS + 1).map((text) => ({ ...block, text }))
-        : [block],
-  );
+  const apart = (item: Item): Text =>
+    item.text.split(LATER_NUMBER, MOST_ROWS + 1).map((text) => ({ ...item, text }));
+  return text.flatMap((block) => (block.kind === 'item' ? apart(block) : block));
 }

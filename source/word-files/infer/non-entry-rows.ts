@@ -11,15 +11,15 @@ import {
   isProse,
   wordCount,
 } from '../text-patterns.ts';
-import { type Draft, headingOf } from './text.ts';
+import { type Draft, headingOf, type Lines } from './text.ts';
 
 /** `text` is the row's first. `above` and `below` are rows that touch it, with no gap or heading between. */
 type Place = { row: Row; text: string; isLone: boolean; above?: Row; below?: Row; next?: Row };
-/** Habits say what most rows are like. A row that is otherwise may be no entry. */
 type Habits = ReturnType<typeof habitsOf>;
-type Skip = { readonly code: NoteCode; readonly isDoubt?: boolean };
+/** A verdict says why a row is no entry. An entry has none. */
+type Verdict = { readonly code: NoteCode; readonly isDoubt?: boolean } | undefined;
 
-const HEADING: Skip = { code: 'heading' };
+const HEADING: Verdict = { code: 'heading' };
 const TO_FILL_IN = /^(?:(?:Name|Date|Class|Score)(?::|:? ?[_.…]{3})[\s_.…/\d]*)+$/;
 const TOTAL =
   /^(?:(?:totale?|sum|count|gesamt|summe)\b[\p{L} ]{0,30}[\s:=]+\d+(?: \p{L}+)?|\d+ words\b.{0,12})$/iu;
@@ -30,12 +30,7 @@ const UNFINISHED = /(?:\p{L},| (?:an?|the|with|of|and|or|that|its))$/u;
 const isLabel = (text: string): boolean => isCapitalised(text) && wordCount(text) <= 3 && !text.endsWith('.');
 const textOf = (row: Row | undefined): string => judged(row?.cells.find((cell) => cell.trim()) ?? '');
 
-/** Makes headings of the rows that are, and leaves out titles, remarks and totals. */
-export function withoutNonEntries(
-  { lines, source }: Draft,
-  notes: Notes,
-  isDocument: boolean,
-): Draft['lines'] {
+export function withoutNonEntries({ lines, source }: Draft, notes: Notes, isDocument: boolean): Lines {
   const sample = lines.slice(0, SAMPLE_LINES).flatMap((_, index) => placeOf(lines, index) ?? []);
   const habits = habitsOf(sample, source !== 'typed', isDocument);
   const kept: (Heading | Row)[] = [];
@@ -57,7 +52,7 @@ export function withoutNonEntries(
   return kept;
 }
 
-function placeOf(lines: Draft['lines'], index: number): Place | undefined {
+function placeOf(lines: Lines, index: number): Place | undefined {
   const rowAt = (line: Heading | Row | undefined): Row | undefined =>
     line && 'cells' in line ? line : undefined;
   const [previous, row, next] = [rowAt(lines[index - 1]), rowAt(lines[index]), rowAt(lines[index + 1])];
@@ -72,21 +67,17 @@ function habitsOf(sample: readonly Place[], isTable: boolean, isDocument: boolea
   const entries = places.filter(({ row, text, isLone }) => row.isListed || !isLone || !isProse(text));
   const others = places.slice(1);
   const isWord = ({ text, isLone }: Place): boolean => !isLone || wordCount(text) <= (isDocument ? 2 : 1);
-  // A label opens each paragraph where few other lines have a capital; or comes again, as "Bonus" does.
+  // A label opens each paragraph where few other lines have a capital.
   const capitalised = places.filter(({ text, isLone }) => isLone && isCapitalised(text));
   const openers = capitalised.filter(({ above, below }) => !above && isLowerCase(textOf(below)));
-  const parts = sample.length - places.length + sample.filter(({ above }) => !above).length;
-  const isRepeated = ({ text }: Place): boolean =>
-    parts > 1 && capitalised.filter((other) => other.text === text).length >= Math.max(2, parts / 4);
   const hasOpeners = openers.length > 1 && openers.length >= 0.7 * capitalised.length;
+
   const isWide = shareOf(others, ({ isLone }) => !isLone) >= 0.6;
   return {
     isDocument,
     isWide,
     isWideTable: isWide && isTable,
-    labels: new Set(
-      [...(hasOpeners ? openers : []), ...capitalised.filter(isRepeated)].map(({ text }) => text),
-    ),
+    labels: new Set(hasOpeners ? openers.map(({ text }) => text) : []),
     hasHeadings: places.length > 0.3 * sample.length,
     isListed: shareOf(entries, ({ row }) => row.isListed) >= (isDocument ? 0.3 : 0.5),
     isOfWords: places.length > 2 && shareOf(places, isWord) >= (isDocument ? 0.3 : 0.6),
@@ -96,8 +87,8 @@ function habitsOf(sample: readonly Place[], isTable: boolean, isDocument: boolea
   };
 }
 
-/** Says why a row is no entry, if it is not. `kept` is the last row or heading that was not skipped. */
-function reasonToSkip(place: Place, habits: Habits, kept: Heading | Row | undefined): Skip | undefined {
+/** `kept` is the last row or heading that was not skipped. */
+function reasonToSkip(place: Place, habits: Habits, kept: Heading | Row | undefined): Verdict {
   const { row, text, below } = place;
   if (!below && kept && TOTAL.test(judged(filled(row.cells).join(' ')))) return { code: 'total' };
   if (!place.isLone) return undefined;
@@ -106,8 +97,7 @@ function reasonToSkip(place: Place, habits: Habits, kept: Heading | Row | undefi
   return headingAt(place, habits, kept === undefined) ?? strayAt(place, habits, kept);
 }
 
-/** A stray line lies outside the numbered list, carries on a clue, or is a remark. */
-function strayAt(place: Place, habits: Habits, kept: Heading | Row | undefined): Skip | undefined {
+function strayAt(place: Place, habits: Habits, kept: Heading | Row | undefined): Verdict {
   const { row, text, above, below } = place;
   const follows = above !== undefined && above === kept;
   const opens = !above || (kept !== undefined && 'title' in kept);
@@ -118,12 +108,7 @@ function strayAt(place: Place, habits: Habits, kept: Heading | Row | undefined):
 }
 
 /** A word that was added without a number, or a run of such words, is still an entry. */
-function unlistedAt(
-  { text, below }: Place,
-  habits: Habits,
-  follows: boolean,
-  opens: boolean,
-): Skip | undefined {
+function unlistedAt({ text, below }: Place, habits: Habits, follows: boolean, opens: boolean): Verdict {
   const isShort = (line: string): boolean =>
     wordCount(line) <= 3 && !/[.,:!]$/.test(line) && !(habits.isLowerCase && /^\p{Lu}.* /u.test(line));
   const isInRun = follows || (opens && below && !below.isListed && isShort(textOf(below)));
@@ -145,7 +130,7 @@ function isRemark(text: string, habits: Habits, isApart: boolean): boolean {
   return habits.isOfWords && (isSentence || isTopic);
 }
 
-function headingAt(place: Place, habits: Habits, isFirst: boolean): Skip | undefined {
+function headingAt(place: Place, habits: Habits, isFirst: boolean): Verdict {
   const { row, text, next } = place;
   if (habits.hasHeadings && (row.isListed ? isPartName(text) : isHeading(text))) return HEADING;
   if (row.isListed || !(next || (isFirst && habits.isOfWords))) return undefined;
@@ -154,8 +139,7 @@ function headingAt(place: Place, habits: Habits, isFirst: boolean): Skip | undef
   return labelAt(place, habits, isFirst);
 }
 
-/** A capitalised line among lower-case words may be their label. */
-function labelAt({ text, above, below }: Place, habits: Habits, isFirst: boolean): Skip | undefined {
+function labelAt({ text, above, below }: Place, habits: Habits, isFirst: boolean): Verdict {
   if (!isLabel(text) || !habits.isLowerCase || !isLowerCase(textOf(below))) return undefined;
   if (habits.isWide && !above && !isFirst) return HEADING;
   return habits.labels.has(text) || habits.isWideTable ? { code: 'heading', isDoubt: true } : undefined;

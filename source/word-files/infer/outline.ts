@@ -11,23 +11,20 @@ import { type Draft, headingOf, type Text } from './text.ts';
 
 const MOST_CELLS_SAMPLED = 100_000;
 
-/** A list's rows share their columns, and each of its parts shares a section. */
 export type List = Shape & {
   readonly parts: readonly { readonly section: Section; readonly rows: readonly Row[] }[];
-  /** The sample is the first rows. */
   readonly sample: readonly Row[];
 };
 
 /** An outline is all that is known of a file before the player chooses among its sections and columns. */
 export type Outline = Pick<Blocks, 'notes' | 'encoding' | 'bareWords'> & { readonly lists: readonly List[] };
 
-/** Finds a file's lists and their sections, in one pass over its blocks. */
 export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }: Blocks): Outline {
   const headings = new Headings();
   const groups = groupsOf(blocks);
   const lists = groups.map((group, place): List => {
     const text = (run: Text): Text =>
-      groups.length > 1 ? besideTable(run, !!groups[place + 1], notes) : run;
+      groups.length > 1 ? besideTable(run, place + 1 in groups, notes) : run;
     const draft = Array.isArray(group) ? draftOf(text(group), notes, isDocument) : tableDraft(group, notes);
     return listOf({ ...draft, lines: linesOf(draft, notes, isDocument) }, headings);
   });
@@ -57,12 +54,10 @@ function linesOf(draft: Draft, notes: Notes, isDocument: boolean): Draft['lines'
   // No table is so wide: this is a whole list on one line.
   const isList = (line: Heading | Row): line is Row => 'cells' in line && line.cells.length > MOST_COLUMNS;
   if (!lines.some(isList)) return lines;
-  return lines.flatMap<Heading | Row>((row) =>
-    isList(row) ? filled(row.cells).map((cell) => ({ ...row, cells: [cell] })) : row,
-  );
+  const apart = (row: Row): Row[] => filled(row.cells).map((cell) => ({ ...row, cells: [cell] }));
+  return lines.flatMap<Heading | Row>((line) => (isList(line) ? apart(line) : line));
 }
 
-/** Each table is a group, and so is each run of text between them. */
 function groupsOf(blocks: readonly Block[]): (Table | (Heading | Item)[])[] {
   const groups: (Table | (Heading | Item)[])[] = [];
   for (const block of blocks) {
@@ -97,14 +92,13 @@ function besideTable(run: Text, isAbove: boolean, notes: Notes): Text {
 function tableDraft({ rows, kind: _, ...shape }: Table, notes: Notes): Draft {
   if (/cards|array/.test(shape.source)) return { ...shape, lines: rows };
   const hasLines = ({ cells }: Row): boolean => cells.some((cell) => cell.includes('\n'));
-  const lines = rows.some(hasLines)
-    ? rows.flatMap((row) => (hasLines(row) ? unfolded(row, notes) : row))
-    : rows;
+  const unfold = (row: Row): Row | Row[] => (hasLines(row) ? unfolded(row, notes) : row);
+  const lines = rows.some(hasLines) ? rows.flatMap(unfold) : rows;
   const column = lines[0]?.cells.findIndex((cell) => cell.trim()) ?? 0;
   if (lines.some(({ cells }) => cells.some((cell, place) => place !== column && cell.trim())))
     return { ...shape, lines };
   const items = lines.map(
-    ({ cells, line, bold, spans }): Item => ({ kind: 'item', text: cells[column] ?? '', line, bold, spans }),
+    ({ cells, ...placed }): Item => ({ kind: 'item', text: cells[column] ?? '', ...placed }),
   );
   return draftOf(items, notes, false, shape.source);
 }
@@ -116,7 +110,10 @@ function unfolded(row: Row, notes: Notes): Row[] {
     lines.length > 2 && shareOf(lines, (line) => wordCount(withoutMarker(line)) === 1) > 0.7;
   // Several meanings of one word, on the other hand, are one clue.
   const first = columns.find(([top = '', next]) => next || (hasText(top) && !isPartName(top))) ?? [];
-  if (!isOfWords(first) && columns.filter(isOfWords).length < 2) {
+  const isShort = (line: string): boolean => wordCount(line) <= 4 && !/^[([/]/.test(line);
+  const asLong = columns.filter(({ length }) => length > 1 && length === first.length);
+  const areAbreast = asLong.length > 1 && first.every(isShort);
+  if (!areAbreast && !isOfWords(first) && columns.filter(isOfWords).length < 2) {
     notes.add('cellLines', row.line);
     return [row];
   }

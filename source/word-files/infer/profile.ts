@@ -4,10 +4,8 @@ import { isOtherName, languageOf, namedColumns, type Role, roleOf, schoolTermIn 
 import { filled, judged, shareOf } from '../sample.ts';
 import { hasText, isPartName, wordCount } from '../text-patterns.ts';
 
-/** A profile says what a column of text holds. */
 export type Profile = {
   readonly column: number;
-  /** Each row gives one trimmed cell. */
   readonly cells: readonly string[];
   readonly wordsPerCell: number;
   /** The column's name gives its role, or else its cells do. A `label` is a part of speech, a level or a topic. */
@@ -24,6 +22,8 @@ const CHINESE_OR_JAPANESE = /[\u3040-\u9FFF]/g;
 const READING =
   /^[\u3040-\u30FF ・、～()（）]+$|^(?:[b-df-hj-np-tv-z]{0,4}[aeiouà-ǜ](?:(?:ng?|r)?[1-5]?(?:[ '-]|$)|[1-5])?)+$/i;
 
+const isPictures = (texts: readonly string[]): boolean =>
+  holds(texts, /^[\u2300-\u2BFF\uD83C-\uD83E][^A-Za-z]*$/);
 export const isLabel = (cell: string): boolean => LABEL.test(cell.trim()) || ARTICLE.test(cell.trim());
 /** A column of words can hold "ice cream" and the like; one of clues runs longer on average. */
 export const holdsWords = ({ wordsPerCell }: Profile): boolean => wordsPerCell <= 2.25;
@@ -32,7 +32,6 @@ export function cellsIn(rows: readonly Row[], column: number): string[] {
   return rows.map((row) => judged(row.cells[column] ?? ''));
 }
 
-/** Says whether nearly all that a column holds fits a pattern. */
 export function holds(cells: readonly string[], pattern: RegExp): boolean {
   return shareOf(filled(cells), (cell) => cell.slice(0, 40).search(pattern) >= 0) >= 0.8;
 }
@@ -43,12 +42,14 @@ export function profilesOf(rows: readonly Row[], names: readonly string[], width
   const profiles = Array.from({ length: width }, (_, column): Profile[] => {
     const [cells, name] = [cellsIn(rows, column), names[column] ?? ''];
     const texts = filled(cells);
-    const named =
-      column === word ? 'word' : column === clue ? 'clue' : column === term ? 'section' : undefined;
+    const named = (['word', 'clue', 'section'] as const)[[word, clue, term].indexOf(column)];
     const role = named ?? roleFrom(name, texts);
     const hasWords = shareOf(texts, (cell) => hasText(cell) && !NOT_A_WORD.test(cell)) >= 0.4;
+    // A column of kanji may be empty, with all of its words among the readings.
+    const isKanji = role === 'base' && names.some((one) => roleOf(one) === 'reading');
+    const isKept = role === 'section' || isPictures(texts) || isKanji;
     const wordsPerCell = texts.reduce((sum, cell) => sum + weightOf(cell), 0) / texts.length;
-    return hasWords || named || role === 'section' ? [{ column, cells, wordsPerCell, role }] : [];
+    return hasWords || named || isKept ? [{ column, cells, wordsPerCell, role }] : [];
   }).flat();
   // Chinese or Japanese may have its reading beside it, so long as a column is left for the meaning.
   const [script, ...others] = profiles.filter(({ role }) => /word|base|language|text|clue/.test(role));
@@ -62,6 +63,7 @@ export function profilesOf(rows: readonly Row[], names: readonly string[], width
 function roleFrom(name: string, texts: readonly string[]): Profile['role'] {
   const role = isPartName(name) ? undefined : roleOf(name);
   if (shareOf(texts, (text) => isPartName(text) && !/^\d/.test(text)) > 0.8) return 'section';
+  if (isPictures(texts)) return 'example';
   if (texts.length > 1 && holds(texts, ARTICLE)) return 'article';
   if (languageOf(name)) return 'language';
   if (role && role !== 'word' && role !== 'clue') return role;

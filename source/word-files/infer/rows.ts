@@ -1,7 +1,7 @@
 import type { Row } from '../blocks.ts';
 import type { Notes } from '../notes.ts';
 import { filled, shareOf } from '../sample.ts';
-import { hasText, isCapitalised, isHeading, isLowerCase, isPartName, wordCount } from '../text-patterns.ts';
+import { hasText, isHeading, isPartName, scriptOf } from '../text-patterns.ts';
 import type { Card } from './entries.ts';
 import { repeats } from './header.ts';
 import type { Layout } from './layout.ts';
@@ -12,14 +12,10 @@ import { listedWords } from './word-lists.ts';
 
 type Take = (card: Card, section: Section) => void;
 
-/** A week may be about a part of a word, such as `-tion`, `un-`, `/k/` or `a_e`. */
-const PATTERN = /^-\w|\w-$|^\/.+\/$|^\w_\w$/;
-
-/** Goes through a list as its layout says, row by row. */
 export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
   const { list, header, above } = layout;
   let { pairs } = layout;
-  const describesWords = topicTest(layout);
+  const topics = topicRow(layout);
   const sectionOf = sectionFinder(layout);
   const takeCards = (row: Row, section: Section): void => {
     for (const pair of pairs) {
@@ -34,7 +30,7 @@ export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
     else if (header && repeats(row, header)) notes.add('otherHeader', row.line);
     // Weeks 4 to 6 may stand below weeks 1 to 3.
     else if (pairs.length > 1 && filled(row.cells).every(isPartName)) pairs = titled(pairs, row.cells);
-    else if (pairs.length > 1 && describesWords(row)) notes.doubt('topics', row.line);
+    else if (row === topics) notes.doubt('topics', row.line);
     else takeCards(row, sectionOf(row, outer));
   };
   for (const { rows, section } of list.parts) for (const row of rows) read(row, section);
@@ -56,14 +52,26 @@ function cardsIn(row: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
   const { list, pairs, holdsLists } = layout;
   const articles = cellsAt(pair.articles, cells);
   const readings = cellsAt(pair.readings, cells);
-  // A Japanese word that has no kanji stands only among the readings.
-  const cell = cells[pair.word]?.trim() || readings?.[0] || '';
+  const cell = cellAt(pair.word, cells) || standIn(cells, pair);
   const text = list.source === 'typed' || /^[A-Za-z]/.test(cell) ? cell : cell.replace(PLAIN_MARKER, '');
-  const isEmpty = text.length < 2 && /^[-–—]?$/.test(text);
-  if (isEmpty && pairs.length === 1) notes.add('noWord', line, cells.filter(hasText).length > 1);
-  if (isEmpty || (pairs.length > 1 && isHeading(text))) return [];
+  if (!text && pairs.length === 1) notes.add('noWord', line, cells.filter(hasText).length > 1);
+  if (!text || (pairs.length > 1 && isHeading(text))) return [];
+  if (text === cells[pair.secondForm ?? -1] && !cellAt(pair.word, cells)) notes.doubt('secondForm', line);
   if (holdsLists) return listedWords(text).map((word) => ({ text: word, clue: '', line }));
   return [{ text, clue: clueIn(row, pair, layout, notes), line, articles, readings }];
+}
+
+/** A dash fills a cell that has no word. */
+function cellAt(column: number, cells: readonly string[]): string {
+  const text = cells[column]?.trim() ?? '';
+  return text.length === 1 && '-–—'.includes(text) ? '' : text;
+}
+
+/** A Japanese word that has no kanji stands only among the readings, where its kana come before its romaji. */
+function standIn(cells: readonly string[], pair: Pair): string {
+  const readings = cellsAt(pair.readings, cells) ?? [];
+  const reading = readings.find((text) => scriptOf(text) !== 'latin') ?? readings[0];
+  return reading ?? cellAt(pair.secondForm ?? -1, cells);
 }
 
 /** A delimiter that was not quoted does no harm in the last column. */
@@ -78,21 +86,10 @@ function cellsAt(columns: readonly number[] | undefined, cells: readonly string[
   return columns?.length ? filled(columns.map((column) => cells[column] ?? '')) : undefined;
 }
 
-/** Among lists of single words, a row of phrases holds their spelling rules, and one of "Bonus" a label. */
-function topicTest({ rows, pairs }: Layout): (row: Row) => boolean {
-  const wordsOf = ({ cells }: Row): string[] =>
-    filled(pairs.slice(0, cells.length).map(({ word }) => cells[word] ?? ''));
-  const words = rows.flatMap(wordsOf);
-  const areSingle = rows.length > 1 && shareOf(words, (word) => wordCount(word) === 1) > 0.6;
-  const areSmall = shareOf(words, isLowerCase) > 0.6;
-  const isPattern = (text: string): boolean =>
-    PATTERN.test(text) && shareOf(words, (word) => PATTERN.test(word)) <= 0.5;
-  return (row) => {
-    const own = wordsOf(row);
-    const isLabel = (text: string): boolean => wordCount(text) > 1 || (own.length > 1 && text === own[0]);
-    const isTopic = (text: string): boolean =>
-      wordCount(text) > 2 || (areSmall && isCapitalised(text) && isLabel(text));
-    const areRules = row === rows[0] && own.every((text) => text.includes(' ') || isPattern(text));
-    return areSingle && (areRules || shareOf(own, isTopic) >= 0.4);
-  };
+/** Above lists of single words, a row of phrases or of endings such as `-tion` holds their spelling rules. */
+function topicRow({ rows: [first, ...rows], pairs }: Layout): Row | undefined {
+  const wordsOf = ({ cells }: Row): string[] => filled(pairs.map(({ word }) => cells[word] ?? ''));
+  const isTopic = (text: string): boolean => / |^-|-$|^\/.+\/$|_/.test(text);
+  const areWords = pairs.length > 1 && rows.length > 0 && shareOf(rows.flatMap(wordsOf), isTopic) < 0.25;
+  return areWords && first && shareOf(wordsOf(first), isTopic) >= 0.6 ? first : undefined;
 }

@@ -11,7 +11,6 @@ const LONGEST_TITLE = 120;
 /** A section is a sheet, deck, heading or key. The file itself is the section with no parent. */
 export class Section {
   readonly title: string;
-  /** The path runs from the outermost section down to this one, without the file. */
   readonly path: readonly Section[];
   readonly parent: Section | undefined;
   readonly #parts = new Map<string, Section>();
@@ -37,7 +36,6 @@ export class Section {
   }
 }
 
-/** Follows a file's headings, to know which section its next row is in. */
 export class Headings {
   section = new Section();
   #open = [{ level: -1, section: this.section }];
@@ -68,12 +66,9 @@ export function namesOf(filled: ReadonlySet<Section>, wanted = filled): string[]
   return [...new Set(names)].filter((name) => name !== '');
 }
 
-/** Finds the sections that go by the names, with their parts. */
 export function sectionsNamed(names: readonly string[], filled: ReadonlySet<Section>): Set<Section> {
-  const all = [...filled].map((section) => ({
-    section,
-    titles: section.path.flatMap(({ title }) => stepsOf(title)),
-  }));
+  const titlesOf = ({ path }: Section): string[] => path.flatMap(({ title }) => stepsOf(title));
+  const all = [...filled].map((section) => ({ section, titles: titlesOf(section) }));
   const chosen = names.flatMap((name) => {
     const steps = stepsOf(name);
     for (const fits of [isSame, hasNumberedPart]) {

@@ -10,13 +10,13 @@ export type Pair = {
   readonly word: number;
   readonly clue?: number;
   readonly title?: string;
-  /** These columns give a word other answers. */
   readonly articles?: readonly number[];
   readonly readings?: readonly number[];
+  /** A word that has only a feminine or a plural stands in this column. */
+  readonly secondForm?: number;
 };
 
 export type Columns = {
-  /** There are several where lists stand side by side. */
   readonly pairs: readonly Pair[];
   /** Each cell lists several words, with commas between them. */
   readonly holdsLists?: boolean;
@@ -24,13 +24,8 @@ export type Columns = {
   readonly certainty: 'named' | 'likely' | 'doubtful';
 };
 
-export type Evidence = Top & {
-  readonly list: List;
-  readonly width: number;
-  readonly profiles: readonly Profile[];
-};
+export type Evidence = Top & { readonly list: List; readonly width: number; readonly profiles: Profile[] };
 
-/** Finds the columns of a table that holds several lists. */
 export function sideBySide(evidence: Evidence): Columns | undefined {
   const { list, profiles } = evidence;
   if (list.source === 'typed' || list.source === 'cards') return undefined;

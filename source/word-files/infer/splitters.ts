@@ -5,24 +5,26 @@ import { commonest, judged, shareOf } from '../sample.ts';
 import { commonSeparator, SPACED_DASH, separatorOf, TYPED } from '../separators.ts';
 import { areWordLists } from './word-lists.ts';
 
-/** A splitter parts a line into a word and its clue, or into cells. */
 export type Splitter = Shape & { readonly cellsOf: (text: string) => string[] };
 
 /** People invent their own separators, such as `/////`, ` ~ ` or a row of dots. Chinese has its own too. */
 const OWN =
-  /(?<=[\p{L}\p{M}\d).] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^：，；＝]|(?<= )[/>*+•](?= )|(?<! )[/\\#*@](?=\p{L}+ \p{L}))(?= ?[\p{L}\d("])/u;
+  /(?<=[\p{L}\p{M}\d).] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^：，；＝]|(?<= )[/>*+•](?= )|(?<! )(?:[\\#*@$%+]|\/(?=\p{L}+ \p{L})))(?= ?[\p{L}\d("])/u;
 /** A dictionary's grammar or pronunciation may be all that stands between a word and its clue. */
 const GRAMMAR =
   /(?<=\p{L})(?: +(?:\((?:n|v|a|adj|adv|noun|verb|adjective|adverb)\.?\)|(?:n|v|a|v[ti]|adj|adv|prep)\.|\/[^/ ]+\/|\[[^[\]]+\]))+(?: +|(?<=\.))(?=[\p{L}"])/u;
-/** Where the script changes, a space may be all. */
+/** Where the script changes, a space may be all, or a label such as `vt.`. */
 const NEW_SCRIPT =
-  /(?<=[a-zÀ-ɏ.)]) +(?=[\u0370-\u1DFF\u3040-\uD7AF])|(?<=[\u0370-\u1DFF\u3040-\uD7AF]) +(?=[a-zÀ-ɏ])/i;
+  /(?<=[A-Za-zÀ-ɏ.)\]/]) +(?:[a-z]{1,6}\.[ &/,]{0,3}){0,4}(?=(?:[(（[<][a-z ]{0,20}\)? ?)?[\u0370-\u1DFF\u3040-\uD7AF])|(?<=[a-z]{2})(?=[\u3400-\u9FFF])|(?<=[\u0370-\u1DFF\u3040-\uD7AF]) +(?=[A-Za-zÀ-ɏ])/u;
+const UNMARKED = new RegExp(`${GRAMMAR.source}|${NEW_SCRIPT.source}`, 'u');
 const BRACKETED = /^(?:\[([^[\]]+)\] *|([^()[\]]+) )[([](.+)[)\]]$/;
 const COUNT = /(?<=^[^\s,;|=:–—]+(?: [^\s,;|=:–—-]+){0,3}:?) +(?=\(?\d[\d.,]{0,20}%?\)?$|count$|freq\w*$)/i;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 /** Where few lines have a clue, only this sets one off, as it does not in "wait - and see". */
 const PLAIN_DASH = /\t| (?:--?|–|—) (?!(?:and|or|but) )/;
-const DEFINITION = /^\S+(?: \S+){0,3}: \S+ \S+ \S/;
+/** A colon or an equals sign does too, but not in "Note: learn these" or "Star Wars: A New Hope". */
+const DEFINITION =
+  /(?=:| [-=→])(?<=^(?!(?:Notes?|N\.?B|Tip|Source|Name|Date|Class)\b)[^\s:=]{1,40}(?: [^\s:=]{1,40}){0,3})(?::| [=→]| [-=]>) (?=\p{Ll}|(?<=^(?:\p{Ll}.*|\S+ ))\S+ \S+ \S|(?<=^\p{Ll}.*)\S)/u;
 /** "Animals: cat, dog, horse" is a heading with its words as often as a word with its synonyms. */
 const LABELLED_LIST = /^\p{Lu}[^:,]{0,30}: (?:[^\s,]+, ){2,}[^\s,]+$/u;
 
@@ -46,7 +48,7 @@ function typed(...marks: RegExp[]): Splitter {
   return { source: 'typed', cellsOf };
 }
 
-/** Takes the sampled lines of a list without their markers. In a table's cells, a comma begins no column. */
+/** The lines must have no markers. In a table's cells, a comma begins no column. */
 export function splitterFor(lines: readonly string[], areCells: boolean, notes: Notes): Splitter {
   if (shareOf(lines, (line) => LABELLED_LIST.test(line)) > 0.7) notes.doubt('listsAsClues');
   if (isAligned(lines)) return { source: 'delimited', cellsOf: (text) => text.trim().split(/ {2,}/, 1000) };
@@ -57,14 +59,10 @@ export function splitterFor(lines: readonly string[], areCells: boolean, notes: 
     return { ...typed(COUNT), source: 'delimited' };
   const separator = commonSeparator(lines);
   // Where the list keeps to dashes, a colon before one is part of the word.
-  if (separator === 'typed')
-    return shareOf(lines, (line) => SPACED_DASH.test(line)) > 0.7
-      ? typed(SPACED_DASH, TYPED)
-      : typed(TYPED, /\t/);
+  const hasDashes = shareOf(lines, (line) => SPACED_DASH.test(line)) > 0.7;
+  if (separator === 'typed') return hasDashes ? typed(SPACED_DASH, TYPED) : typed(TYPED, /\t/);
   if (separator && !areCells && !(separator === ',' && areWordLists(lines))) return delimited(separator);
-  return lines.filter((line) => DEFINITION.test(line)).length > 2
-    ? typed(PLAIN_DASH, /: /)
-    : typed(PLAIN_DASH);
+  return typed(PLAIN_DASH, DEFINITION);
 }
 
 /** A mark of the writer's own counts if nearly every line has it before any usual one. */
@@ -77,17 +75,15 @@ function ownSplitter(lines: readonly string[]): Splitter | undefined {
   };
   const isUsual = (test: (line: string) => unknown): boolean =>
     lines.length > 1 && shareOf(lines, test) >= 0.8;
-  const mark = commonest(lines.map((line) => markOf(line, OWN)?.[0]));
-  if (mark && isUsual((line) => markOf(line, OWN)?.[0] === mark)) return typed(OWN);
-  const between = [GRAMMAR, NEW_SCRIPT].find(
-    (pattern) => isUsual((line) => markOf(line, pattern)) && !isUsual((line) => SPACED_DASH.test(line)),
-  );
-  if (between) return typed(between, NEW_SCRIPT);
+  const ownMark = (line: string): string | undefined => markOf(line.split(UNMARKED, 1)[0] ?? '', OWN)?.[0];
+  const mark = commonest(lines.map(ownMark));
+  if (mark && isUsual((line) => ownMark(line) === mark)) return typed(OWN);
+  if (isUsual((line) => markOf(line, UNMARKED) !== undefined) && !isUsual((line) => SPACED_DASH.test(line)))
+    return typed(UNMARKED);
   if (!isUsual((line) => BRACKETED.test(line) && !separatorOf(line.replace(/\(.*/, '')))) return undefined;
-  return {
-    source: 'typed',
-    cellsOf: (text) => BRACKETED.exec(judged(text))?.slice(1).filter(Boolean) ?? [text],
-  };
+  const cellsOf = (text: string): string[] =>
+    BRACKETED.exec(judged(text))?.slice(1).filter(Boolean) ?? [text];
+  return { source: 'typed', cellsOf };
 }
 
 /** Columns that are lined up with spaces must be told from phrases with a space too many. */
@@ -96,7 +92,6 @@ function isAligned(lines: readonly string[]): boolean {
   const offset = commonest(starts.map((start) => start?.[0].length));
   if (lines.length < 2 || !offset || shareOf(starts, (start) => start?.[0].length === offset) < 0.8)
     return false;
-  return (
-    new Set(starts.map((start) => start?.[1])).size > 1 || lines.every((line) => line.includes(' ', offset))
-  );
+  const gaps = new Set(starts.map((start) => start?.[1]));
+  return gaps.size > 1 || lines.every((line) => line.includes(' ', offset));
 }

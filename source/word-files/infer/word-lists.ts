@@ -1,4 +1,3 @@
-// This file reads the lines that hold several words.
 import { withoutRemarks } from '../../engine/answers.ts';
 import { MAX_ENTRY_LENGTH } from '../entry.ts';
 import { MOST_ROWS } from '../limits.ts';
@@ -11,11 +10,7 @@ import { type Text, textOf } from './text.ts';
 
 const LIST_MARK = /[,;、，]/;
 
-/** Gives the words of a line that has no clue: most often one, or one phrase. */
-export function wordSplitter(
-  sample: readonly string[],
-  notes: Notes,
-): (text: string, line: number) => string[] {
+export function wordSplitter(sample: string[], notes: Notes): (text: string, line: number) => string[] {
   const [only = ''] = sample.length === 1 ? sample : [];
   const hasLists = areWordLists(sample);
   const hasRuns = only.length > MAX_ENTRY_LENGTH || shareOf(sample, isWordRun) >= 0.5;
@@ -52,9 +47,8 @@ export function isWordList(line: string, isExpected = false): boolean {
   const text = withoutRemarks(judged(line));
   const parts = filled(text.split(LIST_MARK));
   const isLong = parts.length > (isExpected ? 1 : 2) || text.endsWith(',');
-  return (
-    isLong && !/[!?。]$|\([^)]*,|\d,\d/.test(text) && shareOf(parts, (part) => wordCount(part) <= 3) > 0.9
-  );
+  const areShort = shareOf(parts, (part) => wordCount(part) <= 3) > 0.9;
+  return isLong && areShort && !/[!?。]$|\([^)]*,|\d,\d/.test(text);
 }
 
 /** Lines of words that were typed with commas must be told from the rows of a table. */

@@ -1,11 +1,11 @@
 import type { Database } from 'sql.js';
 import initSqlJs from 'sql.js/dist/sql-wasm-inline.js';
+import { Problem } from '../../messages/problem.ts';
 import type { Blocks, Row } from '../blocks.ts';
 import { limit } from '../limits.ts';
-import { Refusal, refuse } from '../refusal.ts';
+import { refuse } from '../refusal.ts';
 import { refuseBinary } from './unsupported.ts';
 
-/** This parts a note's fields, and the levels of a deck's name. */
 const UNIT_SEPARATOR = '\x1F';
 /** SQLite will not read a table that names Anki's own collation. Only the copy in memory is changed. */
 const WITHOUT_UNICASE = `
@@ -28,7 +28,7 @@ export async function parseApkg(collection: Uint8Array, isPacked: boolean, block
     database.run(WITHOUT_UNICASE);
     addNotes(database, blocks);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof Problem) throw error;
     if (!/memory|allocat/i.test(String(error))) refuseBinary('apkg');
     refuse({ code: 'noMemoryForDeck' });
   } finally {
@@ -59,11 +59,10 @@ function namesIn(database: Database): Names {
   const fields = new Map<string, string[]>();
   for (const [type = '', name = ''] of rowsOf(database, fieldQuery))
     fields.set(type, [...(fields.get(type) ?? []).slice(0, 100), name]);
-  const decks = Array.from(
-    rowsOf(database, deckQuery),
-    ([id = '', name = '']) => [id, name.replaceAll(UNIT_SEPARATOR, '::')] as const,
-  );
-  return { fields, decks: new Map(decks) };
+  const decks = new Map<string, string>();
+  for (const [id = '', name = ''] of rowsOf(database, deckQuery))
+    decks.set(id, name.replaceAll(UNIT_SEPARATOR, '::'));
+  return { fields, decks };
 }
 
 function* rowsOf(database: Database, query: string): Generator<string[]> {
@@ -76,10 +75,8 @@ async function unpack(packed: Uint8Array): Promise<Uint8Array> {
   // The window that a frame asks for is set aside before a byte is unpacked (RFC 8878, 3.1.1.1).
   const [descriptor = 0, window = 0] = packed.subarray(4);
   const isOneSegment = (descriptor & 0x20) !== 0;
-  const statedSize =
-    descriptor >> 6 > 1
-      ? Buffer.from(packed.subarray(5, 11)).readUIntLE(0, descriptor >> 6 === 2 ? 4 : 6)
-      : 0;
+  const sizeBytes = [0, 0, 4, 6][descriptor >> 6] ?? 0;
+  const statedSize = sizeBytes && Buffer.from(packed.subarray(5, 11)).readUIntLE(0, sizeBytes);
   limit('unpackedBytes', isOneSegment ? statedSize : 2 ** (10 + (window >> 3)));
   const pieces: Uint8Array[] = [];
   let size = 0;

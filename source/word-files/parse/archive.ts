@@ -1,9 +1,8 @@
+import { Problem } from '../../messages/problem.ts';
 import type { Blocks } from '../blocks.ts';
-import { Refusal } from '../refusal.ts';
 import { refuseBinary } from './unsupported.ts';
 import { Archive } from './zip.ts';
 
-/** Workbooks, documents and decks are all ZIP archives, told apart by their parts. */
 export async function parseArchive(bytes: Uint8Array, extension: string, blocks: Blocks): Promise<void> {
   const archive = opened(bytes, extension);
   const headOf = (path: string): string => new TextDecoder().decode(archive.part(path)?.subarray(0, 1000));
@@ -27,7 +26,7 @@ function opened(bytes: Uint8Array, extension: string): Archive {
   try {
     return new Archive(bytes);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof Problem) throw error;
     return refuseBinary(extension, 'application/zip');
   }
 }

@@ -5,6 +5,7 @@ import { wordCount } from '../text-patterns.ts';
 import { Literals } from './literals.ts';
 import { ValueReader } from './values.ts';
 
+const HAS_WORD = /\p{L}\p{M}*\p{L}|\p{Lo}/u;
 const NAMED_FOR_WORDS = /word|vocab|spelling/i;
 
 /** Reads the lists that a program assigns, exports or returns, each as a section. Says whether it found any. */
@@ -31,9 +32,7 @@ function holdsWords(value: unknown): boolean {
     return lines.length > 1 && shareOf(lines, (line) => wordCount(line) < 3) > 0.7 && holdsWords(lines);
   }
   const items = Array.isArray(value) ? value : value instanceof Map ? [...value.values()] : [];
-  const isWord = (item: unknown): boolean =>
-    typeof item === 'string'
-      ? /\p{L}\p{M}*\p{L}|\p{Lo}/u.test(item) && !/\n.*[|+]/.test(item.slice(0, 200))
-      : holdsWords(item);
+  const isText = (item: string): boolean => HAS_WORD.test(item) && !/\n.*[|+]/.test(item.slice(0, 200));
+  const isWord = (item: unknown): boolean => (typeof item === 'string' ? isText(item) : holdsWords(item));
   return shareOf(items.slice(0, 100), isWord) > (Array.isArray(value) && items.length > 4 ? 0.4 : 0);
 }

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import type { Blocks, Row } from '../blocks.ts';
+import type { AddRow, Blocks, Row } from '../blocks.ts';
 import { limit, MOST_ROWS } from '../limits.ts';
 import { namedColumns } from '../names.ts';
-import { isComment, markdownTitle } from './comments.ts';
+import { isComment, markdownTitle } from '../text-patterns.ts';
 
 const NAMED_DELIMITERS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
@@ -26,9 +26,8 @@ export function parseDelimited(text: string, likely: string, blocks: Blocks): vo
   const anki = NAMED_DELIMITERS.get(separator.trim().toLowerCase()) ?? /^[\t,;|: ]/.exec(separator)?.[0];
   const delimiter = excel ?? anki ?? likely;
   const isAnki = [...settings.keys()].some((key) => /^separator|^html|column/.test(key));
-  const addRow = isAnki
-    ? ankiTable(lines, settings, delimiter, blocks)
-    : blocks.addTable({ source: 'delimited', delimiter });
+  const shape = { source: 'delimited', delimiter } as const;
+  const addRow = isAnki ? ankiTable(lines, settings, delimiter, blocks) : blocks.addTable(shape);
   let last = 0;
   checkLimits(text, delimiter);
   forEachRow(text, delimiter, (row, source) => {
@@ -102,12 +101,7 @@ function ankiSettings(lines: readonly string[]): Settings {
 }
 
 /** The columns that Anki keeps its books in are emptied, so that the others keep their numbers. */
-function ankiTable(
-  lines: readonly string[],
-  settings: Settings,
-  delimiter: string,
-  blocks: Blocks,
-): (row: Row) => void {
+function ankiTable(lines: string[], settings: Settings, delimiter: string, blocks: Blocks): AddRow {
   const kept = ['deck', 'guid', 'notetype', 'tags'].map((key) => Number(settings.get(`${key} column`)) - 1);
   const namesIn = (text: string | undefined): string[] | undefined =>
     text?.split(delimiter, 100).map((name) => name.trim().replace(/^"(.*)"$/, '$1'));
@@ -116,10 +110,8 @@ function ankiTable(
   const isHeaded = !header && namedColumns(first).word !== undefined && kept.every(Number.isNaN);
   const isLiteral = /^\s*false/i.test(settings.get('html') ?? '');
   const addRow = blocks.addTable({ source: isHeaded ? 'delimited' : 'cards', header, isLiteral });
-  return ({ cells, line }) =>
-    addRow({
-      cells: cells.map((cell, column) => (kept.includes(column) ? '' : cell)),
-      line,
-      path: [cells[kept[0] ?? -1] ?? settings.get('deck') ?? ''],
-    });
+  return ({ cells, line }) => {
+    const path = [cells[kept[0] ?? -1] ?? settings.get('deck') ?? ''];
+    addRow({ cells: cells.map((cell, column) => (kept.includes(column) ? '' : cell)), line, path });
+  };
 }

@@ -7,7 +7,6 @@ import { Grid } from './grid.ts';
 export type Paragraph = { text: string; level?: number; isListed?: boolean; isBold?: boolean };
 
 export type CellShape = {
-  /** This replaces the cell's paragraphs. */
   readonly text?: string;
   /** So many columns each have a copy of this cell. */
   readonly repeats?: number;
@@ -17,7 +16,6 @@ export type CellShape = {
 
 type OpenTable = { readonly grid: Grid; readonly paragraphs: Paragraph[]; line: number; column: number };
 
-/** Word's and OpenDocument's files both have paragraphs, and tables whose cells hold more paragraphs. */
 export class Document {
   readonly #blocks: Blocks;
   /** A text box is no part of the cell that it is anchored in, and is an empty place here. */
@@ -52,7 +50,6 @@ export class Document {
     this.#open.push(undefined);
   }
 
-  /** Ends the innermost table or text box. */
   close(isShown = true): void {
     const table = this.#open.pop();
     if (isShown) table?.grid.addTo(this.#blocks);

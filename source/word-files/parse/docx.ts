@@ -4,15 +4,12 @@ import { Document, type Paragraph } from './document.ts';
 import { isOn, readXml } from './xml.ts';
 import type { Archive } from './zip.ts';
 
-/** A paragraph, a run of its text, and a style for either each have a look. */
 type Look = Omit<Paragraph, 'text'> & { isHidden?: boolean; isContents?: boolean; runsOn?: boolean };
 
 /** These hold deleted and former text, tab stops, readings over kanji, and the second copy of a text box. */
 const IGNORED = ['del', 'moveFrom', 'pPrChange', 'rPrChange', 'tcPrChange', 'tabs', 'rt', 'Fallback'];
-/** Ordinary text has this outline level. */
-const BODY_LEVEL = 9;
+const BODY_TEXT_LEVEL = 9;
 
-/** Reads Word's documents as they show with all changes accepted. */
 export function parseDocx(archive: Archive, path: string, blocks: Blocks): void {
   blocks.isDocument = true;
   blocks.notes.namesLines = false;
@@ -20,7 +17,6 @@ export function parseDocx(archive: Archive, path: string, blocks: Blocks): void 
   const document = new Document(blocks);
   // A text box puts paragraphs inside a paragraph.
   const paragraphs: (Paragraph & Look)[] = [];
-  /** Each open cell covers this many columns. */
   const widths: number[] = [];
   let run: Look | undefined;
   /** When a paragraph's end was deleted, the next one begins with its text. */
@@ -96,7 +92,7 @@ function lookOf(property: string, value: string | undefined): Look | undefined {
   if (property === 'b') return { isBold: isOn(value) };
   if (property === 'vanish') return { isHidden: isOn(value) };
   if (property === 'numId') return { isListed: value !== '0' };
-  if (property === 'outlineLvl' && Number(value) < BODY_LEVEL) return { level: Number(value) + 1 };
+  if (property === 'outlineLvl' && Number(value) < BODY_TEXT_LEVEL) return { level: Number(value) + 1 };
   if (property !== 'name' || !value) return undefined;
   if (/^(?:heading \d|(?:sub)?title)$/i.test(value)) return { level: Number(value.split(' ')[1] ?? 0) };
   return { isContents: /^toc /i.test(value) };

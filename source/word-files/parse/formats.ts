@@ -2,14 +2,11 @@ import { Blocks } from '../blocks.ts';
 import { cleanText, linesOf } from '../clean.ts';
 import { refuse } from '../refusal.ts';
 import { decode, type Encoded } from './decode.ts';
-import { MAY_BE_MARKUP, removeMarkup } from './markup.ts';
+import { mayBeMarkup, removeMarkup } from './markup.ts';
 import { parseText } from './text.ts';
 import { refuseBinary, refuseDocument } from './unsupported.ts';
 
-export type ParseOptions = Encoded & {
-  /** The name is the path as it was typed. */
-  readonly name: string;
-};
+export type ParseOptions = Omit<Encoded, 'extension'> & { readonly name: string };
 
 const HEAD_LENGTH = 4096;
 const MARKUP_OR_DOCUMENT = /^\s*(?:<[?!a-z]|\{\\rtf|%PDF-|%!PS)/i;
@@ -33,10 +30,10 @@ export async function parse(bytes: Uint8Array, options: ParseOptions): Promise<B
   } else if (/^(?:apkg|colpkg)$/.test(extension)) {
     refuseBinary(extension);
   } else {
-    const text = await decode(bytes, extension, options, blocks);
+    const text = await decode(bytes, { ...options, extension }, blocks);
     if (isLongBareList(text) && !/^[ct]sv$/.test(extension)) blocks.addBareWords(text);
     else await parseFormat(cleanText(text), extension, blocks);
-    if (blocks.isClean && !MAY_BE_MARKUP.test(text)) return blocks;
+    if (blocks.isClean && !mayBeMarkup(text)) return blocks;
   }
   await removeMarkup(blocks);
   return blocks;
@@ -54,12 +51,10 @@ async function parseFormat(text: string, extension: string, blocks: Blocks): Pro
     refuseDocument(head, extension);
   }
   if (await parseProgramOrYaml(text, extension, blocks)) return;
-  if (JSON_START.test(head) || (extension === 'json' && /^ *[[{]/m.test(head))) {
+  if (JSON_START.test(head) || (extension === 'json' && /^ *[[{]/m.test(head)))
     return (await import('./json.ts')).parseJson(text, blocks);
-  }
-  if (extension === 'dic' ? /^\s*\d+\s|\S\/\S/.test(head) : COUNT_THEN_FLAGS.test(head)) {
+  if (extension === 'dic' ? /^\s*\d+\s|\S\/\S/.test(head) : COUNT_THEN_FLAGS.test(head))
     return (await import('./hunspell.ts')).parseHunspell(linesOf(text), blocks);
-  }
   const shown =
     extension === 'md' ? text.replace(/<!--.*?(?:-->|$)/gs, (hidden) => hidden.replace(/.+/g, '')) : text;
   return parseText(shown, extension, blocks);

@@ -1,4 +1,4 @@
-import { visit } from 'jsonc-parser';
+import { type JSONVisitor, visit } from 'jsonc-parser';
 import type { Blocks } from '../blocks.ts';
 import { limit } from '../limits.ts';
 import { refuse } from '../refusal.ts';
@@ -8,7 +8,6 @@ import { parseValue } from './values.ts';
 export function parseJson(text: string, blocks: Blocks): void {
   const outermost: unknown[] = [];
   const open: (unknown[] | Map<string, unknown>)[] = [outermost];
-  /** These are the lines of the items of an outermost array. */
   const lines: number[] = [];
   let [key, keys, values] = ['', 0, 0];
   const add = (value: unknown, line: number): void => {
@@ -22,21 +21,18 @@ export function parseJson(text: string, blocks: Blocks): void {
     add(value, line);
     limit('levels', open.push(value) - 1);
   };
-  visit(
-    text.replace(/^```.*/gm, ''),
-    {
-      onArrayBegin: (_offset, _length, line) => begin([], line),
-      onObjectBegin: (_offset, _length, line) => begin(new Map(), line),
-      onArrayEnd: () => open.pop(),
-      onObjectEnd: () => open.pop(),
-      onLiteralValue: (value, _offset, _length, line) => add(value, line),
-      onObjectProperty(name) {
-        key = name;
-        limit('keys', ++keys);
-      },
-      onError: (_code, _offset, _length, line) => refuse({ code: 'invalidJson', line: line + 1 }),
+  const visitor: JSONVisitor = {
+    onArrayBegin: (_offset, _length, line) => begin([], line),
+    onObjectBegin: (_offset, _length, line) => begin(new Map(), line),
+    onArrayEnd: () => open.pop(),
+    onObjectEnd: () => open.pop(),
+    onLiteralValue: (value, _offset, _length, line) => add(value, line),
+    onObjectProperty(name) {
+      key = name;
+      limit('keys', ++keys);
     },
-    { allowTrailingComma: true },
-  );
+    onError: (_code, _offset, _length, line) => refuse({ code: 'invalidJson', line: line + 1 }),
+  };
+  visit(text.replace(/^```.*/gm, ''), visitor, { allowTrailingComma: true });
   parseValue(outermost[0], blocks, lines);
 }

@@ -6,10 +6,9 @@ import { refuse } from '../refusal.ts';
 import { readXml } from './xml.ts';
 
 const MOST_LANGUAGES = 20;
-const IGNORED = (
-  'wordtypes leitnerboxes conjugation declension comparison article personalpronouns tenses synonymentries ' +
-  'antonymentries falsefriendentries tense type usage'
-).split(' ');
+const GRAMMAR =
+  'wordtypes conjugation declension comparison article personalpronouns tenses tense type usage';
+const IGNORED = `${GRAMMAR} leitnerboxes synonymentries antonymentries falsefriendentries`.split(' ');
 
 /** `key` finds the lesson: the entry's own id in version 2, and the lesson's number in version 1. */
 type Card = { readonly key?: string; readonly line: number; readonly texts: string[]; hint?: string };

@@ -13,7 +13,6 @@ const tokens = (comment: string): RegExp =>
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|U000([\da-f]{5})|x([\da-f]{2})|(.))/gis;
 const CONTROLS: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
-/** These calls give back the list that they are given. */
 const WRAPPER = /^(?:new|Set|Map|Array|Object|freeze|list|tuple|set|frozenset|sorted|dict|random|choice)$/;
 /** The text before a value ends as in `const words: string[] =`. */
 const DECLARATION = /(?:\b(type) )?([\p{L}\d_$]+) *(?::[^=\n]*)?=\s*$/u;
@@ -36,7 +35,6 @@ export class Literals {
     this.#advance();
   }
 
-  /** Finds each value that begins with a literal, and the name that it is given. */
   assignments(): [string, unknown][] {
     const found: [string, unknown][] = [];
     let previous = '';
@@ -81,7 +79,6 @@ export class Literals {
     return text.includes('${') ? undefined : this.#afterMethods(text, depth);
   }
 
-  /** This knows `split` and `splitlines`, and passes over the rest, such as `trim`. */
   #afterMethods(text: string, depth: number): string | string[] {
     while (this.#take('.')) {
       const method = this.#token;
@@ -154,8 +151,7 @@ function unquoted(literal: string): string {
   if (/r/i.test(prefix) || !text.includes('\\')) return text;
   return text.replace(ESCAPE, (_, ...groups: (string | undefined)[]) => {
     const code = groups.slice(0, 4).find(Boolean);
-    return code
-      ? String.fromCodePoint(Number.parseInt(code, 16))
-      : (CONTROLS[groups[4] ?? ''] ?? groups[4] ?? '');
+    const other = groups[4] ?? '';
+    return code ? String.fromCodePoint(Number.parseInt(code, 16)) : (CONTROLS[other] ?? other);
   });
 }

@@ -2,7 +2,7 @@ import type { Blocks, Item, Row } from '../blocks.ts';
 import { cleanText } from '../clean.ts';
 import { filled } from '../sample.ts';
 
-export const MAY_BE_MARKUP = /[<&*`[_]/;
+export const mayBeMarkup = (text: string): boolean => /[<&*`[_]/.test(text);
 /** Tags are known by name, so that a clue such as "a < b > c" or "<noun>" is left alone. */
 const BLOCK_TAGS =
   'br|div|p|li|ul|ol|hr|img|h[1-6]|table|tbody|tr|td|th|dl|dt|dd|blockquote|pre|center|audio|video';
@@ -25,7 +25,6 @@ const EMPHASIS =
 /** This is far more than any flashcard holds, and bounds the patterns' backtracking. */
 const LONGEST_MARKED_UP = 10_000;
 
-/** Takes out the HTML that flashcard programs export, and Markdown's emphasis and links. */
 export async function removeMarkup({ list, notes }: Blocks): Promise<void> {
   let textOf: ((html: string) => string) | undefined;
   const plain = async (placed: Item | Row, cells: string[], isLiteral = false): Promise<string[]> => {
@@ -45,13 +44,11 @@ export async function removeMarkup({ list, notes }: Blocks): Promise<void> {
     return texts;
   };
   for (const block of list) {
-    if (block.kind === 'item' && MAY_BE_MARKUP.test(block.text))
+    if (block.kind === 'item' && mayBeMarkup(block.text))
       block.text = (await plain(block, block.text.split('\t'))).join('\t');
     if (block.kind !== 'table') continue;
-    for (const row of block.rows) {
-      if (row.cells.some((cell) => MAY_BE_MARKUP.test(cell)))
-        row.cells = await plain(row, row.cells, block.isLiteral);
-    }
+    for (const row of block.rows)
+      if (row.cells.some(mayBeMarkup)) row.cells = await plain(row, row.cells, block.isLiteral);
   }
 }
 

@@ -11,7 +11,6 @@ const IGNORED = 'annotation note tracked-changes table-of-content ruby-text titl
 /** These float over a sheet, though they are written inside a cell. */
 const SHAPES = 'shapes frame custom-shape rect ellipse caption g';
 
-/** Reads LibreOffice's texts and spreadsheets, which write their tables alike. */
 export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks: Blocks): void {
   blocks.isDocument = !isWorkbook;
   blocks.notes.namesLines = isWorkbook;
@@ -53,10 +52,8 @@ export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks:
       'table-properties': ({ 'table:display': display }) => (style.isHidden = display === 'false'),
       'span a section table-cell covered-table-cell': enter,
       'p h'(attributes, parent, name) {
-        const isTitle = /^(?:Title|Subtitle)$/.test(
-          enter(attributes)?.parent ?? attributes['text:style-name'] ?? '',
-        );
-        const titleLevel = isTitle ? 0 : undefined;
+        const styleName = enter(attributes)?.parent ?? attributes['text:style-name'];
+        const titleLevel = styleName === 'Title' || styleName === 'Subtitle' ? 0 : undefined;
         const level = name === 'h' ? Number(attributes['text:outline-level']) || 1 : titleLevel;
         paragraphs.push({ text: '', level, isListed: parent === 'list-item', isBold: true });
       },

@@ -3,7 +3,7 @@ import { linesOf, withLineFeeds } from '../clean.ts';
 import { namedColumns } from '../names.ts';
 import { hasContent, judged, sampleOf, shareOf } from '../sample.ts';
 import { commonSeparator, type Delimiter, evidentDelimiter, withoutHeadings } from '../separators.ts';
-import { isComment, markdownTitle } from './comments.ts';
+import { isComment, markdownTitle } from '../text-patterns.ts';
 
 const LINES_JUDGED = 5000;
 const USUAL_DELIMITERS: Record<string, Delimiter> = { csv: ',', tsv: '\t' };
@@ -20,9 +20,8 @@ export async function parseText(source: string, extension: string, blocks: Block
   const isDeclared = SETTINGS.test(/^(?:#.*\n){0,100}.*/.exec(source.slice(0, 10_000))?.[0] ?? '');
   const text = withLineFeeds(isDeclared ? source : withHeaderUncommented(source));
   const lines = text.split('\n', LINES_JUDGED);
-  const sample = sampleOf(lines, (line) => (isComment(line) || line.startsWith('```') ? '' : line)).map(
-    judged,
-  );
+  const contentOf = (line: string): string => (isComment(line) || line.startsWith('```') ? '' : line);
+  const sample = sampleOf(lines, contentOf).map(judged);
   const usual = USUAL_DELIMITERS[extension];
   const separator = evidentDelimiter(sample) ?? commonSeparator(withoutHeadings(sample), usual);
   const isQuoted = separator

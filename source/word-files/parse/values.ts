@@ -1,7 +1,9 @@
-import type { Blocks, Row } from '../blocks.ts';
+import type { AddRow, Blocks } from '../blocks.ts';
 import { limit } from '../limits.ts';
 import { isWordName, namedColumns, roleOf } from '../names.ts';
 import { refuse } from '../refusal.ts';
+import { shareOf } from '../sample.ts';
+import { isLowerCase, scriptOf, wordCount } from '../text-patterns.ts';
 
 type Fields = ReadonlyMap<string, unknown>;
 type Path = readonly string[];
@@ -18,19 +20,16 @@ const holdsLists = (value: unknown): boolean =>
 const keysOf = (fields: Fields, test: (value: unknown) => boolean = () => true): string[] =>
   [...fields.keys()].filter((key) => typeof key === 'string' && test(fields.get(key)));
 
-/** Finds the lists in JSON or YAML. `lines` are those of the items of an outermost array. */
 export function parseValue(value: unknown, blocks: Blocks, lines?: readonly number[]): void {
   new ValueReader(blocks).read(value, [], lines);
   if (blocks.list.length === 0 && !Array.isArray(value)) refuse({ code: 'dataHasNoList' });
 }
 
-/** Keys become sections, or else the names of columns. */
 export class ValueReader {
   readonly #blocks: Blocks;
   readonly #isSpare: boolean;
   /** Lists under different keys share a table for as long as they are alike. */
-  #table?: { readonly holds: Holding; readonly header: string[]; readonly addRow: (row: Row) => void };
-  /** Each set of keys that this table has met keeps its columns. */
+  #table?: { readonly holds: Holding; readonly header: string[]; readonly addRow: AddRow };
   readonly #columns = new Map<string, number[]>();
 
   constructor(blocks: Blocks, isSpare = false) {
@@ -47,7 +46,9 @@ export class ValueReader {
   #readKeys(object: Fields, path: Path): void {
     const hasWords = Array.isArray(object.get('words'));
     const nested = hasWords ? ['words'] : keysOf(object, isNested);
-    if (nested.length === 0) this.#readPairs(object, path);
+    const glossed = shareOf(nested.slice(0, MOST_KEYS), (key) => areMeanings(key, object.get(key)));
+    if (nested.length === 0 || (nested.length > 2 && glossed > 0.6))
+      return void this.#readPairs(object, path);
     const hasLists = nested.some((key) => Array.isArray(object.get(key)));
     if (path.length === 0 && hasLists && !hasWords) this.#blocks.notes.add('arrays', 1);
     const isOnlyPart = path.length > 0 && nested.length === 1;
@@ -77,9 +78,9 @@ export class ValueReader {
     const isKeyedByWord = first?.length === 1 && first[0] !== second?.[0] && !roleOf(first[0]);
     if (this.#table?.holds === 'records' && !this.#table.header.includes(first?.[0] ?? ''))
       this.#table = undefined;
+    const areWords = shareOf(items.slice(0, MOST_KEYS), isWordWithMeanings) > 0.6;
     for (const [index, item] of items.entries()) {
-      if (isKeyedByWord && isFields(item) && !isGroup(item))
-        for (const [key, clue] of item) this.#addPair(key, clue, path);
+      if (areWords && isFields(item)) this.#addRecord(item, path, lines[index]);
       else this.#readItem(item, path, lines[index], isKeyedByWord ? 'pairs' : 'items');
     }
   }
@@ -90,6 +91,7 @@ export class ValueReader {
     else if (Array.isArray(item)) this.#add('items', item.map(textOf), path, line);
     else if (!isFields(item)) this.#blocks.notes.add('notText', line);
     else if (isGroup(item)) this.read(item, [...path, titleOf(item)]);
+    else if (holds === 'pairs') for (const [key, clue] of item) this.#addPair(key, clue, path);
     else this.#addRecord(item, path, line);
   }
 
@@ -108,7 +110,7 @@ export class ValueReader {
     this.#add('records', cells, path, line);
   }
 
-  #tableOf(holds: Holding): { readonly header: string[]; readonly addRow: (row: Row) => void } {
+  #tableOf(holds: Holding): { readonly header: string[]; readonly addRow: AddRow } {
     if (this.#table?.holds === holds) return this.#table;
     const header = holds === 'pairs' ? ['Word', 'Clue'] : [];
     const shape = holds === 'items' ? ({ source: 'array' } as const) : ({ source: 'cards', header } as const);
@@ -146,12 +148,25 @@ function isGroup(object: Fields): boolean {
   return !lists.some(roleOf) && texts.every((key) => TITLE_KEY.test(key) || roleOf(key) === 'section');
 }
 
+/** A name with a short list may be a word with its meanings, rather than a section with its words. */
+function areMeanings(name: string, list: unknown, areFew = false): boolean {
+  if (!Array.isArray(list) || list.length > 6 || /\d/.test(name) || LIST_KEY.test(name)) return false;
+  const isOtherScript = scriptOf(textOf(list).slice(-3)) !== scriptOf(name);
+  return isOtherScript || wordCount(textOf(list[0])) > 2 || (areFew && list.length < 4);
+}
+
+function isWordWithMeanings(item: unknown): boolean {
+  if (!isFields(item) || !isGroup(item)) return false;
+  const [key = ''] = keysOf(item, Array.isArray);
+  return !LIST_KEY.test(key) && areMeanings(titleOf(item), item.get(key), isLowerCase(titleOf(item)));
+}
+
 function titleOf(group: Fields): string {
   const keys = keysOf(group, (value) => typeof value === 'string' || typeof value === 'number');
-  const key =
-    keys.find((name) => /^(?:name|title)$/i.test(name)) ?? keys.find((name) => roleOf(name) === 'section');
-  const title = textOf(group.get(key ?? keys[0] ?? ''));
-  return /^\d+$/.test(title) ? `${key ?? keys[0]} ${title}` : title;
+  const named = keys.find((name) => /^(?:name|title)$/i.test(name));
+  const key = named ?? keys.find((name) => roleOf(name) === 'section') ?? keys[0] ?? '';
+  const title = textOf(group.get(key));
+  return /^\d+$/.test(title) ? `${key} ${title}` : title;
 }
 
 function textOf(value: unknown): string {

@@ -7,19 +7,15 @@ import type { Archive } from './zip.ts';
 type Style = { readonly isBold: boolean; readonly isDate: boolean };
 type Shared = { readonly strings: readonly string[]; readonly styles: readonly Style[]; epoch: number };
 
+const showsDate = (code: string): boolean => /[dy]/i.test(code.slice(0, 200).replace(/"[^"]*"|\[.*?\]/g, ''));
 const DAY = 86_400_000;
-/** The built-in formats with these numbers show a date. */
 const DATE_FORMAT = /^(?:1[4-7]|22)$/;
 
-/** In Excel's workbooks, each sheet that shows is a section. */
 export function parseXlsx(archive: Archive, path: string, blocks: Blocks): void {
   const paths = new Map(archive.relationsOf(path).map((relation) => [relation.id, relation.path]));
   const strings = stringsOf(archive.related(path, 'sharedStrings'));
-  const shared = {
-    strings,
-    styles: stylesOf(archive.related(path, 'styles')),
-    epoch: Date.UTC(1899, 11, 30),
-  };
+  const styles = stylesOf(archive.related(path, 'styles'));
+  const shared = { strings, styles, epoch: Date.UTC(1899, 11, 30) };
   readXml(archive.part(path), {
     open: {
       workbookPr({ date1904 = '0' }) {
@@ -92,9 +88,7 @@ function stylesOf(xml: Uint8Array | undefined): Style[] {
   readXml(xml, {
     ignored: ['dxfs', 'cellStyleXfs', 'extLst'],
     open: {
-      numFmt: ({ numFmtId = '', formatCode = '' }) =>
-        /[dy]/i.test(formatCode.slice(0, 200).replace(/"[^"]*"|\[[^\]]*\]/g, '')) &&
-        dateFormats.add(numFmtId),
+      numFmt: ({ numFmtId = '', formatCode = '' }) => showsDate(formatCode) && dateFormats.add(numFmtId),
       font: () => boldFonts.push(false),
       b: ({ val }) => boldFonts.splice(-1, 1, isOn(val)),
       xf({ fontId, numFmtId = '' }) {
@@ -106,7 +100,6 @@ function stylesOf(xml: Uint8Array | undefined): Style[] {
   return styles;
 }
 
-/** The column of a reference such as `AB12` counts from 0. */
 function columnOf(reference = ''): number | undefined {
   const letters = [...(/^[A-Z]{1,3}/.exec(reference)?.[0] ?? '')];
   const number = letters.reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0);

@@ -23,10 +23,7 @@ export function parseYaml(text: string, blocks: Blocks): boolean {
   const values = documents.map((document) => {
     const [error] = document.errors;
     if (error?.code === 'RESOURCE_EXHAUSTION') limit('levels', Infinity);
-    if (error) {
-      const line = lineFinder(text)(error.pos[0]);
-      refuse({ code: 'invalidYaml', line });
-    }
+    if (error) refuse({ code: 'invalidYaml', line: lineFinder(text)(error.pos[0]) });
     try {
       return document.toJS({ mapAsMap: true }) as unknown;
     } catch {
@@ -35,10 +32,7 @@ export function parseYaml(text: string, blocks: Blocks): boolean {
   });
   const lists = values.filter((value) => typeof value === 'object' && value !== null);
   // Of several documents, one that holds no list is a preface.
-  if (lists.length > 0)
-    parseValue(
-      lists.length === 1 ? lists[0] : lists.some(Array.isArray) ? lists.filter(Array.isArray).flat() : lists,
-      blocks,
-    );
+  const several = lists.some(Array.isArray) ? lists.filter(Array.isArray).flat() : lists;
+  if (lists.length > 0) parseValue(lists.length === 1 ? lists[0] : several, blocks);
   return lists.length > 0;
 }

@@ -8,7 +8,6 @@ type Relation = { readonly id?: string; readonly type: string; readonly path: st
 /** Pictures and sounds are never unpacked, and do not count. */
 const TEXT_PART = /^mimetype$|^collection\.anki2|\.(?:xml|rels)$/;
 
-/** An archive holds the parts of text that its central directory lists. */
 export class Archive {
   readonly #parts: ReadonlyMap<string, Uint8Array>;
 
@@ -37,14 +36,9 @@ export class Archive {
     const relations: Relation[] = [];
     readXml(this.part(posix.join(dir, '_rels', `${base}.rels`)), {
       open: {
-        Relationship({ Id: id, Type = '', Target }) {
-          const target = Target?.replaceAll('\\', '/').toLowerCase();
-          if (target)
-            relations.push({
-              id,
-              type: posix.basename(Type),
-              path: posix.resolve('/', dir, target).slice(1),
-            });
+        Relationship({ Id: id, Type = '', Target = '' }) {
+          const target = posix.resolve('/', dir, Target.replaceAll('\\', '/').toLowerCase());
+          if (Target) relations.push({ id, type: posix.basename(Type), path: target.slice(1) });
         },
       },
     });
