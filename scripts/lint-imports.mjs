@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   ui: 'engine/ solver/ progress/ messages/ match/ setup/ storage/paths.ts terminal/ node react ink ink-text-input chalk string-width uqr wrap-ansi',
   page: 'engine/ messages/ match/snapshot.ts react react-dom',
   remote:
-    'engine/ messages/ match/snapshot.ts storage/ terminal/ plain/dialogue.ts page/protocol.ts node ssh2 valibot ws',
+    'engine/ messages/ match/snapshot.ts storage/ terminal/ plain/dialogue.ts page/code.ts page/protocol.ts node ssh2 valibot ws',
   cli: 'engine/ progress/ messages/ word-files/ match/ storage/ setup/ terminal/ plain/ ui/ remote/ node node:fs meow',
   'cli.ts': 'cli/ ./package.json',
 };

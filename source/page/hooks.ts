@@ -32,3 +32,24 @@ export function useKeyPress(onPress: (event: KeyboardEvent) => void): void {
     return () => document.removeEventListener('keydown', listener);
   }, []);
 }
+
+const DRAFT_KEY = 'wordguess-draft';
+
+/** This state outlives a reload of its tab. One draft is kept at a time, and only its `owner` gets it back. */
+export function useDraft<Draft>(owner: string, empty: Draft): [Draft, (changes: Partial<Draft>) => void] {
+  const [draft, setDraft] = useState<Draft>(() => {
+    try {
+      return JSON.parse(sessionStorage.getItem(DRAFT_KEY) ?? '{}')[owner] ?? empty;
+    } catch {
+      return empty;
+    }
+  });
+  useEffect(() => {
+    try {
+      sessionStorage.setItem(DRAFT_KEY, JSON.stringify({ [owner]: draft }));
+    } catch {
+      // A browser may forbid storage. The draft then lasts until a reload.
+    }
+  }, [owner, draft]);
+  return [draft, (changes) => setDraft((old) => ({ ...old, ...changes }))];
+}

@@ -5,7 +5,7 @@ import { browser } from './device.ts';
 import { GuestSession } from './guest-session.ts';
 import { LanguageProvider, loadFirstLanguage } from './language.tsx';
 import { addPolyfills } from './polyfills.ts';
-import { CODE_PATH } from './protocol.ts';
+import { codeInPath } from './code.ts';
 import { CodeScreen } from './screens/door.tsx';
 
 /** If anything fails here, nothing is drawn, and the styles then show the HTML's own message. */
@@ -26,8 +26,8 @@ async function start(): Promise<void> {
     session.enter();
   }
 
-  const code = CODE_PATH.exec(location.pathname)?.[1];
-  if (code) enter(code.toLowerCase());
+  const code = codeInPath(location.pathname);
+  if (code) enter(code);
   else draw(<CodeScreen onCode={enter} />);
 }
 

@@ -1,8 +1,6 @@
 import type { Snapshot } from '../match/snapshot.ts';
 
 export const SOCKET_PATH = '/socket';
-/** Whether a code is the right one is told only over the socket, where tries are limited. */
-export const CODE_PATH = /^\/([a-z]{1,12}-[a-z]{1,12}-[a-z]{1,12})\/?$/i;
 /** A socket that is closed for this reason is not opened again. */
 export const WRONG_CODE = 4001;
 /** A text is counted in UTF-16 units, as a field's `maxLength` counts. */

@@ -101,6 +101,7 @@ export const page = {
     otherAlphabet: 'Your keyboard is set to another alphabet.',
     guessed: 'Guessed:',
     words: 'Words',
+    watching: 'You are watching.',
     // A screen reader says these.
     hit: (letter: string): string => `${letter}, in the word`,
     miss: (letter: string): string => `${letter}, not in the word`,
@@ -131,7 +132,23 @@ export const page = {
     word: 'Your word',
     wordIs: (word: string): string => `Your word is ${word}`,
     clue: 'A clue, if you wish',
+    clueIsFull: 'The clue cannot be any longer.',
     changeWord: 'Change the word',
+  },
+
+  test: {
+    isReady: (word: number): string => `Word ${number(word)} is ready. Finish this one, and press Enter.`,
+    done: 'Done with this word',
+    sending: 'Sending your answer…',
+    answers: 'Your answers',
+    mayChange: 'You can change any answer until the papers are collected.',
+    change: 'Change',
+    // These two stand in small letters, in the list of answers.
+    empty: 'no answer',
+    unsent: 'not sent yet',
+    notDelivered: 'Not delivered',
+    showTeacher: 'This did not reach the host in time. Show it to your teacher.',
+    word: (word: number): string => `Word ${number(word)}`,
   },
 
   spelling: {
@@ -140,12 +157,7 @@ export const page = {
     listen: 'Listen for the word',
     spellWhatYouSaw: 'Spell the word that you saw',
     study: 'Look well, then hide it and spell it',
-    done: 'Done with this word',
     answer: 'Your answer',
-    testAnswer: 'Your answer: Enter hands it in',
-    askSkip: 'Skip this word?',
-    whyAskSkip: 'You have typed nothing. A word that is skipped earns no point.',
-    skip: 'Skip it',
     alsoRight: (answers: readonly string[]): string => `Also right: ${answers.join(', ')}`,
     /** These two stand above and below two rows of letters. */
     typedRow: 'You typed',
@@ -159,6 +171,7 @@ export const page = {
     youTyped: (typed: string): string => `you typed ${typed}`,
     withHelp: 'with help',
     skipped: 'skipped',
+    corrected: 'corrected by the teacher',
     marks: { right: 'right', nearly: 'nearly', wrong: 'wrong' },
   },
 };

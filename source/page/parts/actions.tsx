@@ -18,19 +18,23 @@ type PlainOffer = Offer & { readonly type: Plain };
 const TYPED: readonly Intent['type'][] = ['guess', 'join', 'set-word'];
 const ONWARD: readonly Plain[] = ['next', 'again'];
 
+/** An Enter within this many milliseconds was meant for the screen before. The styles do the same for a tap. */
+const DOUBLE_PRESS = 300;
+
 type Props = {
   /** These are asked about first. */
   readonly toConfirm?: readonly Plain[];
+  readonly without?: Plain;
   readonly children?: ReactNode;
 };
 
 /** Draws a button for each offer that needs no typing, after any children. */
-export function Actions({ toConfirm = ['end', 'give-up'], children }: Props): ReactElement {
+export function Actions({ toConfirm = ['end', 'give-up'], without, children }: Props): ReactElement {
   const messages = useMessages();
   const labelOf = (offer: Offer): string => offerText(offer, messages);
   const { snapshot, send } = useGame();
   const [asked, setAsked] = useState<{ readonly offer: PlainOffer; readonly position: string }>();
-  const offers = snapshot.actions.filter((offer): offer is PlainOffer => !TYPED.includes(offer.type));
+  const offers = snapshot.actions.filter((offer): offer is PlainOffer => !TYPED.includes(offer.type) && offer.type !== without);
   const onward = offers.find(({ type }) => ONWARD.includes(type));
   const press = (offer: PlainOffer): void =>
     toConfirm.includes(offer.type)
@@ -48,7 +52,7 @@ export function Actions({ toConfirm = ['end', 'give-up'], children }: Props): Re
           ),
       )}
       {onward && (
-        <NextButton key={labelOf(onward)} onPress={() => press(onward)}>
+        <NextButton key={snapshot.position} onPress={() => press(onward)}>
           {labelOf(onward)}
         </NextButton>
       )}
@@ -72,8 +76,9 @@ export function NextButton({
   readonly children: string;
   onPress(): void;
 }): ReactElement {
-  useKeyPress(({ key }) => {
-    if (key === 'Enter') onPress();
+  const [shownAt] = useState(() => performance.now());
+  useKeyPress(({ key, timeStamp }) => {
+    if (key === 'Enter' && timeStamp - shownAt > DOUBLE_PRESS) onPress();
   });
   return (
     <button type="button" className="primary onward" onClick={onPress}>

@@ -39,11 +39,14 @@ export function Refusal(): ReactNode {
   );
 }
 
+/** A clue of more characters than this is drawn smaller. */
+const SHORT_CLUE = 45;
+
 export function Clue({ children }: { readonly children?: string }): ReactNode {
   const { board } = useMessages();
   if (!children) return undefined;
   return (
-    <p className="clue">
+    <p className={children.length > SHORT_CLUE ? 'clue long' : 'clue'}>
       <Sentence of={board.clue}>
         <bdi>{children}</bdi>
       </Sentence>

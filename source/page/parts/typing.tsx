@@ -55,6 +55,14 @@ export function Form({ children, onSubmit }: FormProps): ReactElement {
   );
 }
 
+export function Submit({ children }: { readonly children: string }): ReactElement {
+  return (
+    <button type="submit" className="primary">
+      {children}
+    </button>
+  );
+}
+
 type Props = {
   readonly label: string;
   /** Without them the device's own keyboard is used. */
@@ -64,10 +72,11 @@ type Props = {
   readonly first?: string;
   /** This is the label of the button that sends the form. */
   readonly submit: string;
+  onChange?(text: string): void;
 };
 
 /** This is the field `word` of a form. Phone keyboards correct and suggest spellings, so the page has its own. */
-export function WordField({ label, keys, language, first, submit }: Props): ReactElement {
+export function WordField({ label, keys, language, first, submit, onChange }: Props): ReactElement {
   const messages = useMessages();
   const names = messages.page.keys;
   const field = useRef<HTMLInputElement>(null);
@@ -89,6 +98,7 @@ export function WordField({ label, keys, language, first, submit }: Props): Reac
     if (input.selectionEnd === input.value.length)
       input.scrollLeft = input.scrollWidth * (getComputedStyle(input).direction === 'rtl' ? -1 : 1);
     setShifted(false);
+    onChange?.(input.value);
   }
 
   const capitalOf = (letter: string): string => {
@@ -109,6 +119,7 @@ export function WordField({ label, keys, language, first, submit }: Props): Reac
       name="word"
       label={label}
       defaultValue={first}
+      onInput={({ currentTarget }) => onChange?.(currentTarget.value)}
       lang={language}
       inputMode={keys ? 'none' : 'text'}
       autoFocus={!keys}
@@ -118,9 +129,7 @@ export function WordField({ label, keys, language, first, submit }: Props): Reac
     return (
       <div className="typing">
         {input}
-        <button type="submit" className="primary">
-          {submit}
-        </button>
+        <Submit>{submit}</Submit>
       </div>
     );
   }

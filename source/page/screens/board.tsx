@@ -42,6 +42,7 @@ export function BoardScreen({ board }: { readonly board: Board }): ReactElement 
           {finished && <Ending word={finished} players={players} />}
           <Remark paint="note">{hint && hintText(hint, messages)}</Remark>
           <Refusal />
+          {seats.length === 0 && <p className="quiet">{messages.page.guessing.watching}</p>}
         </div>
         {result && (
           <div className="headline">

@@ -6,8 +6,9 @@ import { LanguageSwitch, useMessages } from '../language.tsx';
 import { Actions } from '../parts/actions.tsx';
 import { Card, Header } from '../parts/frame.tsx';
 import { Refusal, Remark, Sentence } from '../parts/remark.tsx';
-import { Field, Form } from '../parts/typing.tsx';
-import { CODE_PATH } from '../protocol.ts';
+import { Field, Form, Submit } from '../parts/typing.tsx';
+import { codeIn } from '../code.ts';
+import { Undelivered } from '../parts/missed.tsx';
 
 type CodeProps = { readonly wrongCode?: string; onCode(code: string): void };
 
@@ -16,8 +17,8 @@ export function CodeScreen({ wrongCode, onCode }: CodeProps): ReactElement {
   const [isMalformed, setMalformed] = useState(false);
   const problem = isMalformed ? door.codeIncomplete : wrongCode && door.codeWrong;
   function submit(typed: string): void {
-    const code = (typed.toLowerCase().match(/\p{L}+/gu) ?? []).join('-');
-    if (CODE_PATH.test(`/${code}`)) onCode(code);
+    const code = codeIn(typed);
+    if (code) onCode(code);
     else setMalformed(true);
   }
   return (
@@ -101,6 +102,7 @@ export function KnockingScreen({ name }: { readonly name: string }): ReactElemen
 
 export function GoneScreen({ gone, onReturn }: { readonly gone: Gone; onReturn(): void }): ReactElement {
   const messages = useMessages();
+  const { missed, unanswered } = useGame();
   const text = messages.page.gone;
   const wayBack = { left: text.joinAgain, replaced: text.playHere, removed: '', closed: '' }[gone.reason];
   return (
@@ -108,6 +110,7 @@ export function GoneScreen({ gone, onReturn }: { readonly gone: Gone; onReturn()
       {farewellLines(gone, messages).map((line) => (
         <Remark key={line}>{line}</Remark>
       ))}
+      <Undelivered intents={[...missed, ...unanswered]} />
       {gone.reason === 'closed' && <p className="quiet">{text.mayResume}</p>}
       {wayBack && (
         <button type="button" className="primary" onClick={onReturn}>
@@ -115,13 +118,5 @@ export function GoneScreen({ gone, onReturn }: { readonly gone: Gone; onReturn()
         </button>
       )}
     </Card>
-  );
-}
-
-function Submit({ children }: { readonly children: string }): ReactElement {
-  return (
-    <button type="submit" className="primary">
-      {children}
-    </button>
   );
 }

@@ -4,7 +4,6 @@ import { offerOf, type Race, type Racer } from '../../match/snapshot.ts';
 import { clueOf, FEW_GUESSES, lengthText, letterCount, wordNumberText } from '../../messages/board.ts';
 import type { PageMessages } from '../../messages/catalog.ts';
 import { displayName } from '../../messages/names.ts';
-import { offerText } from '../../messages/play.ts';
 import { isProgressLive, placed, settingText, shareOf, winnersText } from '../../messages/race.ts';
 import { waitingText } from '../../messages/room.ts';
 import { useGame } from '../context.ts';
@@ -32,13 +31,7 @@ export function RaceScreen({ race }: Props): ReactElement {
   const messages = useMessages();
   const { snapshot } = useGame();
   const { phase, wordNumber, own, racers } = race;
-  const setting = offerOf(snapshot, 'set-word');
-  if (setting) {
-    const title = wordNumberText(race, messages);
-    return (
-      <SettingScreen key={wordNumber} keys={race.keys} title={title} submit={offerText(setting, messages)} />
-    );
-  }
+  if (offerOf(snapshot, 'set-word')) return <SettingScreen key={wordNumber} title={wordNumberText(race, messages)} />;
   const you = racers.find(({ isYou }) => isYou);
   const playing = you?.state === 'guessing' ? own : undefined;
   return (

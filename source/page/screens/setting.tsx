@@ -1,47 +1,42 @@
 import { type ReactElement, useState } from 'react';
-import type { TypingKeys } from '../../engine/setup.ts';
+import { LONGEST_CLUE } from '../../match/snapshot.ts';
 import { useGame } from '../context.ts';
+import { useDraft } from '../hooks.ts';
 import { useMessages } from '../language.tsx';
-import { Panel } from '../parts/frame.tsx';
-import { Refusal, Remark, Sentence } from '../parts/remark.tsx';
-import { Field, Form, WordField } from '../parts/typing.tsx';
-
-type Props = { readonly keys?: TypingKeys; readonly title: string; readonly submit: string };
+import { Refusal, Remark, Say, Sentence } from '../parts/remark.tsx';
+import { Field, Form, Submit } from '../parts/typing.tsx';
 
 /** Asks for the word, and then for its clue. With both fields in view, people type their word as the clue. */
-export function SettingScreen({ keys, title, submit }: Props): ReactElement {
-  const {
-    page: { setting: text },
-    offers,
-  } = useMessages();
-  const { send } = useGame();
-  const [word, setWord] = useState('');
-  const [step, setStep] = useState<'word' | 'clue' | 'sent'>('word');
-
-  function takeWord(typed: string): void {
-    setWord(typed.trim());
-    if (typed.trim()) setStep('clue');
+export function SettingScreen({ title }: { readonly title: string }): ReactElement {
+  const { page, offers } = useMessages();
+  const text = page.setting;
+  const { snapshot, unanswered, send } = useGame();
+  const owner = `${snapshot.room?.you?.token} ${snapshot.position}`;
+  const [{ word, clue, isChecked }, change] = useDraft(owner, { word: '', clue: '', isChecked: false });
+  const [isChecking, setChecking] = useState(false);
+  if (isChecking && unanswered.length === 0) {
+    setChecking(false);
+    change({ isChecked: !snapshot.problem });
   }
 
-  function takeClue(clue: string): void {
-    setStep('sent');
-    send({ type: 'set-word', word, clue });
+  function check(): void {
+    send({ type: 'set-word', word });
+    setChecking(true);
   }
 
-  if (step === 'word') {
+  // Spelling is not being tested, so the phone's own keyboard is used, with all of its accents and scripts.
+  if (!isChecked) {
     return (
-      <main className="game solo asking">
-        <Panel name="word" title={title}>
-          <div className="headline">
-            <Remark>{text.choose}</Remark>
-          </div>
-          <p className="quiet">{text.keepHidden}</p>
-        </Panel>
-        <div className="controls">
-          <Form onSubmit={(textOf) => takeWord(textOf('word'))}>
-            <WordField label={text.word} keys={keys} first={word} submit={offers.next} />
-          </Form>
-        </div>
+      <main className="card paper">
+        <p className="quiet">{title}</p>
+        <h2>{text.choose}</h2>
+        <Say>{text.choose}</Say>
+        <Form key="word" onSubmit={check}>
+          <Field label={text.word} value={word} onChange={({ target }) => change({ word: target.value })} required autoFocus />
+          <Refusal />
+          <Submit>{offers.next}</Submit>
+        </Form>
+        <p className="quiet">{text.keepHidden}</p>
       </main>
     );
   }
@@ -53,14 +48,21 @@ export function SettingScreen({ keys, title, submit }: Props): ReactElement {
           <bdi className="written">{word}</bdi>
         </Sentence>
       </p>
-      <Form onSubmit={(textOf) => takeClue(textOf('clue'))}>
-        <Field name="clue" label={text.clue} autoCorrect="on" spellCheck autoFocus />
-        {step === 'sent' && <Refusal />}
-        <button type="submit" className="primary">
-          {submit}
-        </button>
+      <Form key="clue" onSubmit={() => send({ type: 'set-word', word, clue })}>
+        <Field
+          label={text.clue}
+          value={clue}
+          onChange={({ target }) => change({ clue: target.value })}
+          maxLength={LONGEST_CLUE}
+          autoCorrect="on"
+          spellCheck
+          autoFocus
+        />
+        {clue.length >= LONGEST_CLUE && <Remark paint="note">{text.clueIsFull}</Remark>}
+        <Refusal />
+        <Submit>{offers.setWord}</Submit>
       </Form>
-      <button type="button" onClick={() => setStep('word')}>
+      <button type="button" onClick={() => change({ isChecked: false })}>
         {text.changeWord}
       </button>
     </main>

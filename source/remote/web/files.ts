@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders, RequestListener } from 'node:http';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { CODE_PATH } from '../../page/protocol.ts';
+import { codeInPath } from '../../page/code.ts';
 import { pageFiles } from '../../storage/page.ts';
 
 const TYPES: Partial<Record<string, string>> = {
@@ -34,7 +34,7 @@ export function servePage(root: URL): RequestListener {
       response.writeHead(404, headersFor(headers.host)).end();
       return;
     }
-    const isFound = files.has(path) || path === '/' || CODE_PATH.test(path);
+    const isFound = files.has(path) || path === '/' || codeInPath(path) !== undefined;
     const isPacked = /\bgzip\b/.test(headers['accept-encoding'] ?? '');
     const body = isPacked ? file.packed : file.plain;
     response.writeHead(isFound ? 200 : 404, {
