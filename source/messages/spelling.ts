@@ -23,6 +23,12 @@ export function markedRemark(marked: Marked, { spelling }: SharedMessages): stri
   return spelling.mind[marked.lacks ?? 'letter']([...new Set(missed.map(({ right }) => right))]);
 }
 
+/** Lists the right answers besides the one that is drawn, which for a misspelt reading is not the word itself. */
+export function otherAnswers({ written, also, columns }: Marked): string[] {
+  const drawn = columns.length > 0 ? columns.map(({ right }) => right).join('') : written;
+  return [written, ...also].filter((answer) => answer !== drawn);
+}
+
 export function paperHeadline(paper: Paper, { spelling, results }: SharedMessages): string {
   if (paper.isBlank) return spelling.blank;
   if (paper.isTest) return spelling.mark(paper.points, paper.words.length);

@@ -18,14 +18,14 @@ import { TestScreen } from './screens/test.tsx';
 
 type Props = { readonly session: GuestSession; readonly state: SessionState };
 
-export function App({ session, state: { snapshot, connection, unanswered } }: Props): ReactElement {
+export function App({ session, state: { snapshot, connection, unanswered, missed } }: Props): ReactElement {
   const messages = useMessages();
   if (!snapshot) return <ConnectingScreen connection={connection} />;
   const { title, screen, room } = snapshot;
   const isGone = screen.type === 'gone';
   const { lost } = messages.page.connection;
   return (
-    <GameContext value={{ snapshot, unanswered, send: (intent) => session.send(intent) }}>
+    <GameContext value={{ snapshot, unanswered, missed, send: (intent) => session.send(intent) }}>
       <Header title={titleText(title, messages)}>
         {room?.you && !isGone && <You you={room.you} onLeave={() => session.leave()} />}
         <NewsBar />

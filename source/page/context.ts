@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
 import type { Intent, Snapshot } from '../match/snapshot.ts';
+import type { SessionState } from './guest-session.ts';
 
-export type Game = {
+export type Game = Pick<SessionState, 'unanswered' | 'missed'> & {
   readonly snapshot: Snapshot;
-  readonly unanswered: readonly Intent[];
   send(intent: Intent): void;
 };
 

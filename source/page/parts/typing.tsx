@@ -136,6 +136,7 @@ export function WordField({ label, keys, language, first, submit, onChange }: Pr
   return (
     <div className="typing with-keys">
       {input}
+<div className="keyboard">
       <Keys {...keys} language={language} keyFor={keyFor} />
       <div className="row bottom-row">
         {keys.rows.flat().some((letter) => capitalOf(letter) !== letter) && (
@@ -153,6 +154,7 @@ export function WordField({ label, keys, language, first, submit, onChange }: Pr
           {submit}
         </Key>
       </div>
+</div>
     </div>
   );
 }

@@ -6,11 +6,12 @@ import { useGame } from '../context.ts';
 import { useMessages } from '../language.tsx';
 import { Actions } from '../parts/actions.tsx';
 import { Card, Panel } from '../parts/frame.tsx';
+import { Undelivered } from '../parts/missed.tsx';
 import { paintClass } from '../parts/paint.ts';
 import { Refusal, Remark } from '../parts/remark.tsx';
 
 export function LobbyScreen({ lobby }: { readonly lobby: Lobby }): ReactElement {
-  const { snapshot } = useGame();
+  const { snapshot, missed } = useGame();
   const messages = useMessages();
   const { lobby: text, scores } = messages.page;
   const { room } = snapshot;
@@ -20,6 +21,7 @@ export function LobbyScreen({ lobby }: { readonly lobby: Lobby }): ReactElement 
       <p>{lobbyText(lobby, messages)}</p>
       <Remark paint="note">{waitingText(snapshot, messages)}</Remark>
       <Refusal />
+      <Undelivered intents={missed} />
       <Panel name="people" title={text.people} aside={`${people.length}`}>
         <ul>
           {people.map(({ name, isAway }, seat) => (

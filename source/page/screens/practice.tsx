@@ -3,7 +3,7 @@ import { alphabetFor } from '../../engine/letters.ts';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
 import { wordNumberText } from '../../messages/board.ts';
 import { verdictText } from '../../messages/play.ts';
-import { MARK_SIGNS, markedHeadline, markedRemark } from '../../messages/spelling.ts';
+import { MARK_SIGNS, markedHeadline, markedRemark, otherAnswers } from '../../messages/spelling.ts';
 import { useGame } from '../context.ts';
 import { useMessages } from '../language.tsx';
 import { Actions, NextButton } from '../parts/actions.tsx';
@@ -119,7 +119,8 @@ function Marking({
   readonly language?: string;
 }): ReactElement {
   const messages = useMessages();
-  const { mark, written, columns, also, clue } = marked;
+  const { mark, written, columns, clue } = marked;
+  const also = otherAnswers(marked);
   const [headline, remark] = [markedHeadline(marked, messages), markedRemark(marked, messages)];
   const paint = MARK_PAINTS[mark];
   return (

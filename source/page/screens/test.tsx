@@ -27,7 +27,7 @@ export function TestScreen({ spelling, sheet }: Props): ReactElement {
   const isBehind = word !== sheet.wordInPlay;
 
   function write(typed: string, isEntered: boolean): void {
-    setOpened(undefined);
+    if (isEntered) setOpened(undefined);
     send({ type: 'write', word, text: typed, isEntered });
   }
 
