@@ -66,11 +66,9 @@ browserTest('a race', async () => {
 browserTest("a race on the players' own words", async () => {
   const { host, ben, cara } = await roomOf(undefined, '--game', 'race', '--watch', '--own-words');
   host.enter('/start');
-  await ben.spell('-', 'Next');
-  await ben.tap('Set the word');
-  await ben.shows('no letters');
-  await ben.tap('Change the word', 'Backspace');
-  await ben.spell('cat', 'Next');
+  await ben.page.getByLabel('Your word').fill('cat');
+  await ben.tap('Next');
+  await ben.shows('Your word is');
   expect(await ben.text()).toMatch(/Your word is cat A clue, if you wish Set the word/);
   expect(await accessibilityFaults(ben.page)).toEqual([]);
   await ben.page.getByLabel('A clue, if you wish').fill('It purrs');
@@ -125,7 +123,7 @@ browserTest('a test', async () => {
   expect(ben.received.join()).not.toMatch(/frend|island/i);
   host.enter('/next');
   await ben.shows('Word 2 of 2');
-  await ben.tap('Enter', 'Go back', 'Enter', 'Skip it');
+  await ben.tap('Skip this word');
   await ben.shows('Done with this word');
   host.enter('/next');
   await ben.shows(/Mark: 1 of 2.*✓ friend ✗ island skipped/);

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
-import { tempFolder, wordFile } from '../support/files.ts';
-import { LOOPBACK, ON_LOOPBACK } from '../support/hosting.ts';
+import { Gate } from '../../source/remote/gate.ts';
+import { openWebServer } from '../../source/remote/web/server.ts';
+import { ROOT, tempFolder, wordFile } from '../support/files.ts';
+import { LOOPBACK, ON_LOOPBACK, openRoom } from '../support/hosting.ts';
 import { inTerminal } from '../support/terminal.ts';
 
 async function run(args, home) {
@@ -26,12 +28,23 @@ export function hostOf(words, ...flags) {
   return run([...file, ...ON_LOOPBACK, ...flags], tempFolder());
 }
 
+/** A real room in this process, behind the real web server. The host acts through `play`. */
+export async function roomOnTheWeb(options) {
+  const room = await openRoom(options);
+  const entrance = (guest) => room.room.enter(guest);
+  const server = await openWebServer({ root: ROOT, port: 0, address: LOOPBACK, gate: new Gate(room.code), entrance });
+  onTestFinished(server.close);
+  return { ...room, port: server.port };
+}
+
 /** Stands for the Wi-Fi between a phone and the host. It can lose what goes either way, and then break. */
 export async function relayTo({ port, code }) {
   const sockets = new Set();
   let losing = '';
   let hasLost = false;
+  let isDown = false;
   const server = createServer((phone) => {
+    if (isDown) return phone.destroy();
     const host = connect(port, LOOPBACK);
     for (const [from, to, what] of [
       [phone, host, 'requests'],
@@ -57,6 +70,14 @@ export async function relayTo({ port, code }) {
   return {
     port: server.address().port,
     code,
+    /** Nothing gets through until the function that it gives is called. */
+    goDown() {
+      isDown = true;
+      cut();
+      return () => {
+        isDown = false;
+      };
+    },
     /** The connections so far stay open and carry nothing more, as after a locked screen. */
     stall() {
       for (const socket of sockets) socket.pause();

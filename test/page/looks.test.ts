@@ -53,7 +53,7 @@ async function faultsInEveryState(phone, check) {
   const onward = {
     lobby: () => page.locator('header > button').click(),
     'duel-solving': () => page.locator('.actions button').click(),
-    'race-set': () => enter('planet'),
+    'race-set': () => enter('planet').then(() => page.locator('input[maxlength="120"]').waitFor()),
     race: () => page.locator('.actions button').click(),
   };
   for (const [number, [name, snapshot]] of Object.entries(STATES).entries()) {
@@ -75,6 +75,8 @@ async function faultsInEveryState(phone, check) {
 
 browserTest.each([
   { ...SMALL_PHONE, colorScheme: 'dark', isAudited: true },
+  { width: 360, height: 640, colorScheme: 'dark', isAudited: false },
+  { width: 740, height: 340, colorScheme: 'dark', isAudited: false },
   { width: 667, height: 375, colorScheme: 'dark', isAudited: false },
   { width: 1366, height: 680, colorScheme: 'light', isAudited: true },
 ])(

@@ -73,7 +73,7 @@ function race(phase, state, more, offers, rest) {
 
 const own = (...letters) => ({ own: { ...viewOf(after(solo(['planet']), ...letters)), ending: undefined } });
 const keysFor = (written, language) => typingKeysFor([{ word: written.toUpperCase(), written }], language);
-const SETTING = { setter: 'Ana', tiles: [], clue: undefined, keys: keysFor('word') };
+const SETTING = { setter: 'Ana', tiles: [], clue: undefined };
 
 export function spellingOf(more, offers, rest) {
   const { isTest = false, language } = more;
@@ -92,6 +92,13 @@ const HELP = ['guess', 'hint', 'show', 'give-up', 'end'];
 const marking = (...args) => spellingOf({ marked: marked(...args) }, ['next', 'accept', 'end']);
 const WAITING = { waiting: { for: 'players', names: NAMES.slice(2, 13) } };
 const BANANA = duel([['banana', 'A long yellow fruit'], 'kiwi'], { clues: true });
+
+const LONG_CLUE = Array(14).fill(CLUE).join(' ').slice(0, 300);
+
+function testOf(wordNumber, texts, more, clue, isEntered = false) {
+  const sheet = { wordInPlay: texts.length, answers: texts.map((text) => ({ text, clue, isEntered })) };
+  return spellingOf({ isTest: true, isSpoken: true, wordNumber, sheet, ...more }, ['guess']);
+}
 
 export const STATES = {
   name: door({ type: 'name' }, [], { code: 'nameReserved' }),
@@ -125,9 +132,12 @@ export const STATES = {
   'practice-right': marking('sofa', 'sofa', 'right', { also: ['couch'], clue: 'A long soft seat' }),
   'practice-nearly': marking('eleve', 'élève', 'nearly', { lacks: 'accent' }),
   'practice-wrong': marking('neccesray', 'necessary', 'wrong', { comesBack: true }),
+  'practice-reading': marking('がっこ', 'がっこう', 'wrong', { written: '学校', also: ['がっこう'] }),
   'practice-phrase': marking(PHRASE.replace("'", '').replace('ck', 'k'), PHRASE, 'wrong'),
-  test: spellingOf({ isTest: true, isSpoken: true }, ['guess', { type: 'give-up', code: 'skipWord' }]),
-  'test-answered': spellingOf({ isTest: true, clue: CLUE }, [], WAITING),
+  'practice-long-clue': spellingOf({ clue: LONG_CLUE, language: 'fr' }, HELP),
+  test: testOf(3, ['friend', '', '']),
+  'test-behind': testOf(1, ['frie', ''], { language: 'fr' }, LONG_CLUE),
+  'test-answered': testOf(3, ['friend', '', PHRASE], {}, CLUE, true),
   paper: spellingOf({
     isTest: true,
     paper: {
@@ -136,7 +146,7 @@ export const STATES = {
       words: [
         marked('friend', 'friend', 'right'),
         marked('becuase', 'because', 'wrong'),
-        marked('cafe', 'café', 'nearly'),
+        marked('cafe', 'café', 'right', { isCorrected: true }),
         marked(undefined, PHRASE, 'wrong'),
       ],
     },
