@@ -184,7 +184,7 @@ export class Admission {
     if (key === undefined) return;
     if (key === '') this.#knock(guest, member, isAway);
     else {
-      this.#members.checkKey(member, key);
+      this.#members.checkKey(member, key, isAway);
       this.#handOver(guest, member);
     }
   }

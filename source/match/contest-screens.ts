@@ -3,7 +3,6 @@ import { boardOf, type Contest, pointsIn, standingsOf, wordCountOf } from '../en
 import { REMOVED } from '../engine/game.ts';
 import { alphabetOf, lettersOf } from '../engine/letters.ts';
 import { guessLimit } from '../engine/rules.ts';
-import type { TypingKeys } from '../engine/setup.ts';
 import { tilesOf, viewOf } from '../engine/view.ts';
 import type { GameSnapshot } from './hosted-game.ts';
 import { type Offer, type OfferCode, offersOf, type Race, type Racer, type Wait } from './snapshot.ts';
@@ -17,7 +16,6 @@ export type ContestViewer = {
   readonly here: readonly number[];
   /** These seats are people's, whether or not they are connected. */
   readonly people: readonly number[];
-  readonly keys?: TypingKeys;
   /** With no shared screen to look at, a word that is shown is followed by the next. */
   readonly movesOnAlone: boolean;
 };
@@ -86,7 +84,7 @@ function phaseOf({ round, isOver }: Contest): Race['phase'] {
   return round.isShown ? 'shown' : 'guessing';
 }
 
-function raceScreen({ contest, seat, here, keys }: ContestViewer): Race {
+function raceScreen({ contest, seat, here }: ContestViewer): Race {
   const { setup, round, earlierRounds, isOver } = contest;
   const { entry, setter = -1 } = round;
   const isShown = round.isShown || isOver;
@@ -126,7 +124,6 @@ function raceScreen({ contest, seat, here, keys }: ContestViewer): Race {
     own: board && { ...viewOf(board), clue, ending: undefined, isOver: false },
     racers: standingsOf(contest).map(racerOf),
     tried: isShown ? triedIn(contest, secret) : [],
-    keys: entry ? undefined : keys,
   };
 }
 

@@ -7,9 +7,7 @@ import {
   roundsOf,
 } from '../engine/contest.ts';
 import { rulingOn, seatsOf } from '../engine/game.ts';
-import type { TypingKeys } from '../engine/setup.ts';
 import { printable } from '../engine/text.ts';
-import { typingKeysFor } from '../engine/typing.ts';
 import { viewOf } from '../engine/view.ts';
 import { Problem } from '../messages/problem.ts';
 import { ERASED } from '../progress/players.ts';
@@ -20,7 +18,7 @@ import { computerMove, WATCHABLE_PACE } from './computer.ts';
 import { type ContestViewer, contestOffers, contestSnapshot, stillPlaying } from './contest-screens.ts';
 import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import type { Plan, Recorder, Services } from './plan.ts';
-import type { Intent, WordGoneBy } from './snapshot.ts';
+import { type Intent, LONGEST_CLUE, type WordGoneBy } from './snapshot.ts';
 import { Timer } from './timer.ts';
 
 /** The times are in milliseconds. */
@@ -31,7 +29,6 @@ const WAITS = {
   showing: 6000,
   missingSetter: 30_000,
 } as const;
-const LONGEST_CLUE = 120;
 
 /** A hosted race seats whoever comes, and keeps everyone on the same word. */
 export class HostedContest implements HostedGame {
@@ -39,7 +36,6 @@ export class HostedContest implements HostedGame {
   readonly #services: Services;
   readonly #room: RoomContext;
   readonly #recorder: Recorder | undefined;
-  readonly #keys: TypingKeys | undefined;
   readonly #actionCounts = new Map<number, number>();
   #contest: Contest;
   #isClosed = false;
@@ -48,12 +44,10 @@ export class HostedContest implements HostedGame {
   #adviser: Promise<Adviser> | undefined;
 
   constructor(plan: Plan<Contest>, services: Services, room: RoomContext) {
-    const { entries, language } = plan.game.setup;
     this.#plan = plan;
     this.#services = services;
     this.#room = room;
     this.#contest = plan.game;
-    this.#keys = typingKeysFor(plan.list ?? entries, language);
     this.#recorder = services.recorderFor(plan);
     this.#recorder?.save(plan.game);
   }
@@ -170,7 +164,6 @@ export class HostedContest implements HostedGame {
       isHost,
       here: this.#here,
       people: this.#people,
-      keys: this.#keys,
       movesOnAlone: this.#movesOnAlone,
     };
   }
@@ -185,11 +178,12 @@ export class HostedContest implements HostedGame {
     });
   }
 
-  #set(typed: string, typedClue: string): void {
+  #set(typed: string, typedClue: string | undefined): void {
     const { language, computerSeat } = this.#contest.setup;
     const word = entryWord(typed, language);
     if (computerSeat !== undefined && !canSolveWord(word, language))
       throw new Problem({ code: 'computerCannotGuess' });
+    if (typedClue === undefined) return;
     const clue = [...printable(typedClue).trim()].slice(0, LONGEST_CLUE).join('').normalize();
     this.#apply({ type: 'set', entry: { word, clue: clue || undefined } });
   }

@@ -71,13 +71,13 @@ export class Members {
     if (twin) throw new Problem({ code: 'nameTaken', name: twin });
   }
 
-  checkKey(member: Member, key: string): void {
+  checkKey(member: Member, key: string, isAway: boolean): void {
     if (!KEY.test(key)) throw new Problem({ code: 'keyMalformed', digits: KEY_DIGITS });
     const now = performance.now();
     this.#wrongKeys = this.#wrongKeys.filter(({ at }) => now - at < KEY_PERIOD);
     const own = this.#wrongKeys.filter((wrong) => wrong.member === member);
     if (own.length >= WRONG_KEYS.forOneSeat || this.#wrongKeys.length >= WRONG_KEYS.inAll)
-      throw new Problem({ code: 'tooManyKeys' });
+      throw new Problem({ code: isAway ? 'tooManyKeys' : 'tooManyKeysForSeatInUse' });
     if (key === member.key) return;
     this.#wrongKeys.push({ member, at: now });
     throw new Problem({ code: 'keyWrong' });

@@ -32,7 +32,8 @@ export type Intent =
   | { readonly type: 'correct'; readonly change: Correcting }
   /** With a `key` or a token it takes a seat back, and with an empty one it asks the host for it. */
   | { readonly type: 'join'; readonly name: string; readonly key?: string }
-  | { readonly type: 'set-word'; readonly word: string; readonly clue: string }
+  /** With no `clue`, the word is only checked. */
+  | { readonly type: 'set-word'; readonly word: string; readonly clue?: string }
   | { readonly type: 'computer'; readonly level: Level }
   | { readonly type: 'admit' | 'refuse'; readonly name: string }
   /** What the guest has finished stays on their record, unless this `erases` it. */
@@ -308,8 +309,6 @@ export type Race = {
   readonly racers: readonly Racer[];
   /** Once the word is shown, these are the letters that the room tried, the most tried first. */
   readonly tried: readonly { readonly letter: string; readonly count: number; readonly isHit: boolean }[];
-  /** These keys are for setting a word. */
-  readonly keys?: TypingKeys;
 };
 
 export type Racer = {
@@ -441,6 +440,9 @@ export function isFinished(screen: Screen): boolean {
   if (screen.type === 'spelling') return screen.paper !== undefined;
   return screen.type === 'race' ? screen.phase === 'over' : 'isOver' in screen && screen.isOver;
 }
+
+/** A player's own clue has at most this many characters. */
+export const LONGEST_CLUE = 120;
 
 /** In a larger room, a guest would hear of little but people who come and go. */
 export const SMALL_ROOM = 6;

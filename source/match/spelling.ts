@@ -1,11 +1,12 @@
 import { questionOf } from '../engine/clue.ts';
 import { type Game, isOver, play, type Round, roundCount, showsLetters } from '../engine/game.ts';
 import { isLetter } from '../engine/judge.ts';
+import { alphabetOf } from '../engine/letters.ts';
 import { isAnyCase, markAnswer } from '../engine/marking.ts';
 import { setupFor, type TypingKeys } from '../engine/setup.ts';
 import { compareSpellings } from '../engine/spelling.ts';
 import { firstTries, pointsOn, type Try, tryOf } from '../engine/tries.ts';
-import { viewOf } from '../engine/view.ts';
+import { type View, viewOf } from '../engine/view.ts';
 import { type Marked, type Offer, offersOf, type Paper, type Spelling } from './snapshot.ts';
 
 export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelling {
@@ -27,7 +28,7 @@ export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelli
     clue: marked ? entry.clue : questionOf(entry, language),
     study: isInPlay && round.isOnShow ? (entry.written ?? entry.word) : undefined,
     isSpoken: !!setup.isSpoken,
-    letters: isInPlay && showsLetters(round) ? viewOf(game) : undefined,
+    letters: isInPlay && showsLetters(round) ? lettersOf(game) : undefined,
     retry: isRetry ? event.move : undefined,
     marked: marked && { ...marked, ...fateOf(round, marked) },
     paper: isOver(game) ? paperFor(firstTries(game), false, game.setup.language, game.endedEarly) : undefined,
@@ -38,6 +39,18 @@ export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelli
 function fateOf({ drop }: Round, { mark }: Marked): Partial<Marked> {
   if (drop) return { isDropped: true };
   return mark === 'wrong' ? { comesBack: true } : {};
+}
+
+/** A pupil copies the letters that are shown, so each is small or a capital as the word has it. */
+function lettersOf(game: Game): View {
+  const view = viewOf(game);
+  const { word, written = word } = game.round.entry;
+  const texts = alphabetOf(view).split(written);
+  if (texts.length !== view.tiles.length) return view;
+  const tiles = view.tiles.map((tile, place) =>
+    tile.kind === 'letter' ? { ...tile, text: texts[place] ?? '' } : tile,
+  );
+  return { ...view, tiles };
 }
 
 export function paperFor(

@@ -12,8 +12,8 @@ import { BoardScreen } from './screens/board.tsx';
 import { ConnectingScreen } from './screens/connecting.tsx';
 import { GoneScreen, KeyScreen, KnockingScreen, NameScreen } from './screens/door.tsx';
 import { LobbyScreen } from './screens/lobby.tsx';
-import { RaceScreen } from './screens/race.tsx';
 import { PracticeScreen } from './screens/practice.tsx';
+import { RaceScreen } from './screens/race.tsx';
 import { TestScreen } from './screens/test.tsx';
 
 type Props = { readonly session: GuestSession; readonly state: SessionState };
@@ -64,7 +64,11 @@ function Body({
     case 'race':
       return <RaceScreen race={screen} />;
     case 'spelling':
-      return screen.sheet ? <TestScreen spelling={screen} sheet={screen.sheet} /> : <PracticeScreen spelling={screen} />;
+      return screen.sheet ? (
+        <TestScreen spelling={screen} sheet={screen.sheet} />
+      ) : (
+        <PracticeScreen spelling={screen} />
+      );
     case 'class-practice':
     case 'class-test':
       return undefined;

@@ -1,6 +1,9 @@
 /** Finds the three words in what a guest has typed or pasted, which may be the whole address or the `ssh` command. */
 export function codeIn(text: string): string | undefined {
-  const end = text.toLowerCase().replace(/[?#@].*/, '').replace(/^.*\d[/ ]/, '');
+  const end = text
+    .toLowerCase()
+    .replace(/[?#@].*/, '')
+    .replace(/^.*\d[/ ]/, '');
   const code = end.match(/\p{L}+/gu)?.join('-') ?? '';
   return /^[a-z]{1,12}(-[a-z]{1,12}){2}$/.test(code) ? code : undefined;
 }

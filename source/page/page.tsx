@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
+import { codeInPath } from './code.ts';
 import { browser } from './device.ts';
 import { GuestSession } from './guest-session.ts';
 import { LanguageProvider, loadFirstLanguage } from './language.tsx';
 import { addPolyfills } from './polyfills.ts';
-import { codeInPath } from './code.ts';
 import { CodeScreen } from './screens/door.tsx';
 
 /** If anything fails here, nothing is drawn, and the styles then show the HTML's own message. */

@@ -13,13 +13,18 @@ test.each([
   expect(codeIn(text)).toBe(CODE);
 });
 
-test.each(['', 'two words', 'one two three four', 'http://192.0.2.7:2223/', 'ahorn über fluss'])('"%s" has no code', (text) => {
-  expect(codeIn(text)).toBeUndefined();
-});
-
-test.each(['/maple-otter-river.', '/maple-otter-river%20%20', '/Maple%20otter%20river', '/maple-otter-river)%'])(
-  'the address %s leads to the game',
-  (path) => {
-    expect(codeInPath(path)).toBe(CODE);
+test.each(['', 'two words', 'one two three four', 'http://192.0.2.7:2223/', 'ahorn über fluss'])(
+  '"%s" has no code',
+  (text) => {
+    expect(codeIn(text)).toBeUndefined();
   },
 );
+
+test.each([
+  '/maple-otter-river.',
+  '/maple-otter-river%20%20',
+  '/Maple%20otter%20river',
+  '/maple-otter-river)%',
+])('the address %s leads to the game', (path) => {
+  expect(codeInPath(path)).toBe(CODE);
+});

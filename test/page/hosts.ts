@@ -32,7 +32,13 @@ export function hostOf(words, ...flags) {
 export async function roomOnTheWeb(options) {
   const room = await openRoom(options);
   const entrance = (guest) => room.room.enter(guest);
-  const server = await openWebServer({ root: ROOT, port: 0, address: LOOPBACK, gate: new Gate(room.code), entrance });
+  const server = await openWebServer({
+    root: ROOT,
+    port: 0,
+    address: LOOPBACK,
+    gate: new Gate(room.code),
+    entrance,
+  });
   onTestFinished(server.close);
   return { ...room, port: server.port };
 }

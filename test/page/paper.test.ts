@@ -95,23 +95,26 @@ browserTest('a synonym leaves an empty box', async () => {
   await ben.shows(/Done with this word.*1 big/);
 });
 
-browserTest('an answer made while cut off counts, or stays on screen if the papers were collected', async () => {
-  const { host, wifi, ben } = await sitting();
-  let comeBack = wifi.goDown();
-  await ben.spell('because');
-  await ben.shows(/Sending your answer.*because not sent yet/);
-  host.play(NEXT);
-  comeBack();
-  await ben.shows('Word 2 of 3');
-  comeBack = wifi.goDown();
-  await ben.type('island');
-  host.play(END);
-  comeBack();
-  const paper = /Mark: 1 of.*Not delivered.*island Word 2.*✓ because/;
-  await ben.shows(paper);
-  await ben.page.reload();
-  await ben.shows(paper);
-});
+browserTest(
+  'an answer made while cut off counts, or stays on screen if the papers were collected',
+  async () => {
+    const { host, wifi, ben } = await sitting();
+    let comeBack = wifi.goDown();
+    await ben.spell('because');
+    await ben.shows(/Sending your answer.*because not sent yet/);
+    host.play(NEXT);
+    comeBack();
+    await ben.shows('Word 2 of 3');
+    comeBack = wifi.goDown();
+    await ben.type('island');
+    host.play(END);
+    comeBack();
+    const paper = /Mark: 1 of.*Not delivered.*island Word 2.*✓ because/;
+    await ben.shows(paper);
+    await ben.page.reload();
+    await ben.shows(paper);
+  },
+);
 
 browserTest('a paper that is still open shows a corrected mark', async () => {
   const { host, ben } = await sitting([['colour', 'red is one']]);

@@ -33,16 +33,19 @@ browserTest('a double Enter passes nothing unseen, and "I was right" stays with 
   await ben.shows(/Word 2 of.*Your answer/);
 });
 
-browserTest('help keeps what was typed, shows letters as written, and each sitting ends on its marking', async () => {
-  const ben = await practising([['cat', 'it purrs']]);
-  await ben.tap('c', 'a', 'Show the letters', 'Give me a letter');
-  await ben.hears('c, blank, blank');
-  await ben.spell('t');
-  await ben.shows('Right!');
-  await ben.tap('See your words', 'More practice');
-  await ben.spell('cat');
-  await ben.shows(/Right!.*See your words/);
-});
+browserTest(
+  'help keeps what was typed, shows letters as written, and each sitting ends on its marking',
+  async () => {
+    const ben = await practising([['cat', 'it purrs']]);
+    await ben.tap('c', 'a', 'Show the letters', 'Give me a letter');
+    await ben.hears('c, blank, blank');
+    await ben.spell('t');
+    await ben.shows('Right!');
+    await ben.tap('See your words', 'More practice');
+    await ben.spell('cat');
+    await ben.shows(/Right!.*See your words/);
+  },
+);
 
 browserTest('a misspelt reading shows the word itself', async () => {
   const ben = await practising([['学校 / がっこう', 'school']]);

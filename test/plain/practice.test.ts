@@ -65,7 +65,7 @@ test('a screen reader gets both spellings letter by letter', async () => {
 
 test('? shows the tiles, and then fills in letters, but never the last', async () => {
   const printed = await command(testMachine(), ['practice', wordFile('sol - sun')], ['', ...'????', 'sol']);
-  expect(printed.match(/^. . .$/gm)).toEqual(['_ _ _', 'S _ _', 'S O _', 'S O _']);
+  expect(printed.match(/^. . .$/gm)).toEqual(['_ _ _', 's _ _', 's o _', 's o _']);
   expect(printed).toContain('To look at again: sol');
 });
 

@@ -23,7 +23,8 @@ export const page = {
       'Turn off any VPN. On an iPhone or iPad, also turn off iCloud Private Relay.',
       'Open the same address in another browser, or on another device.',
     ],
-    guessesTooLate: (guesses: readonly string[]): string => `${list(guesses)} came too late, and did not count.`,
+    guessesTooLate: (guesses: readonly string[]): string =>
+      `${list(guesses)} came too late, and did not count.`,
     tooLate: 'Your last move came too late, and did not count.',
     hostProblem: "Something went wrong on the host's computer. Tell the host, and try again.",
   },

@@ -34,7 +34,9 @@ export function Actions({ toConfirm = ['end', 'give-up'], without, children }: P
   const labelOf = (offer: Offer): string => offerText(offer, messages);
   const { snapshot, send } = useGame();
   const [asked, setAsked] = useState<{ readonly offer: PlainOffer; readonly position: string }>();
-  const offers = snapshot.actions.filter((offer): offer is PlainOffer => !TYPED.includes(offer.type) && offer.type !== without);
+  const offers = snapshot.actions.filter(
+    (offer): offer is PlainOffer => !TYPED.includes(offer.type) && offer.type !== without,
+  );
   const onward = offers.find(({ type }) => ONWARD.includes(type));
   const press = (offer: PlainOffer): void =>
     toConfirm.includes(offer.type)

@@ -136,25 +136,25 @@ export function WordField({ label, keys, language, first, submit, onChange }: Pr
   return (
     <div className="typing with-keys">
       {input}
-<div className="keyboard">
-      <Keys {...keys} language={language} keyFor={keyFor} />
-      <div className="row bottom-row">
-        {keys.rows.flat().some((letter) => capitalOf(letter) !== letter) && (
-          <Key aria-label={names.shift} aria-pressed={isShifted} onClick={() => setShifted(!isShifted)}>
-            <Icon path="M12 4l8 9h-4.5v7h-7v-7H4z" />
+      <div className="keyboard">
+        <Keys {...keys} language={language} keyFor={keyFor} />
+        <div className="row bottom-row">
+          {keys.rows.flat().some((letter) => capitalOf(letter) !== letter) && (
+            <Key aria-label={names.shift} aria-pressed={isShifted} onClick={() => setShifted(!isShifted)}>
+              <Icon path="M12 4l8 9h-4.5v7h-7v-7H4z" />
+            </Key>
+          )}
+          <Key className="wide" onClick={() => type(' ')}>
+            {names.space}
           </Key>
-        )}
-        <Key className="wide" onClick={() => type(' ')}>
-          {names.space}
-        </Key>
-        <Key aria-label={names.backspace} onClick={() => type('')}>
-          <Icon path="M9 5h13v14H9l-7-7zM12 9l6 6M18 9l-6 6" />
-        </Key>
-        <Key type="submit" className="wide filled">
-          {submit}
-        </Key>
+          <Key aria-label={names.backspace} onClick={() => type('')}>
+            <Icon path="M9 5h13v14H9l-7-7zM12 9l6 6M18 9l-6 6" />
+          </Key>
+          <Key type="submit" className="wide filled">
+            {submit}
+          </Key>
+        </div>
       </div>
-</div>
     </div>
   );
 }

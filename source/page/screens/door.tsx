@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import type { Gone } from '../../match/snapshot.ts';
 import { farewellLines } from '../../messages/room.ts';
+import { codeIn } from '../code.ts';
 import { useGame } from '../context.ts';
 import { LanguageSwitch, useMessages } from '../language.tsx';
 import { Actions } from '../parts/actions.tsx';
 import { Card, Header } from '../parts/frame.tsx';
+import { Undelivered } from '../parts/missed.tsx';
 import { Refusal, Remark, Sentence } from '../parts/remark.tsx';
 import { Field, Form, Submit } from '../parts/typing.tsx';
-import { codeIn } from '../code.ts';
-import { Undelivered } from '../parts/missed.tsx';
 
 type CodeProps = { readonly wrongCode?: string; onCode(code: string): void };
 

@@ -20,19 +20,29 @@ export function PaperScreen({ paper }: { readonly paper: Paper }): ReactElement 
         <Remark paint={0}>{paperHeadline(paper, messages)}</Remark>
       </div>
       <Undelivered intents={missed} />
-      {paper.words.length > 0 && (<Panel name="list" title={messages.page.spelling.yourWords}>
-        <ol>
-          {paper.words.map((marked, place) => (
-            <Row key={String(place)} marked={marked} />
-          ))}
-        </ol>
-      </Panel>)}
-      {snapshot.actions.length > 0 ? <Actions /> : <Remark paint="quiet">{waitingText(snapshot, messages)}</Remark>}
+      {paper.words.length > 0 && (
+        <Panel name="list" title={messages.page.spelling.yourWords}>
+          <ol>
+            {paper.words.map((marked, place) => (
+              <Row key={String(place)} marked={marked} />
+            ))}
+          </ol>
+        </Panel>
+      )}
+      {snapshot.actions.length > 0 ? (
+        <Actions />
+      ) : (
+        <Remark paint="quiet">{waitingText(snapshot, messages)}</Remark>
+      )}
     </main>
   );
 }
 
-function Row({ marked: { written, typed, mark, isHelped, isCorrected } }: { readonly marked: Marked }): ReactElement {
+function Row({
+  marked: { written, typed, mark, isHelped, isCorrected },
+}: {
+  readonly marked: Marked;
+}): ReactElement {
   const text = useMessages().page.spelling;
   return (
     <li>

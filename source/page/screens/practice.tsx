@@ -14,8 +14,8 @@ import { MARK_PAINTS, type Paint } from '../parts/paint.ts';
 import { Clue, Refusal, Remark, Say } from '../parts/remark.tsx';
 import { Tiles } from '../parts/tiles.tsx';
 import { Form, WordField } from '../parts/typing.tsx';
-import { PaperScreen } from './paper.tsx';
 import { Guessed, LastMove, Word } from '../parts/word.tsx';
+import { PaperScreen } from './paper.tsx';
 
 type Props = { readonly spelling: Spelling };
 

@@ -31,7 +31,8 @@ export function RaceScreen({ race }: Props): ReactElement {
   const messages = useMessages();
   const { snapshot } = useGame();
   const { phase, wordNumber, own, racers } = race;
-  if (offerOf(snapshot, 'set-word')) return <SettingScreen key={wordNumber} title={wordNumberText(race, messages)} />;
+  if (offerOf(snapshot, 'set-word'))
+    return <SettingScreen key={wordNumber} title={wordNumberText(race, messages)} />;
   const you = racers.find(({ isYou }) => isYou);
   const playing = you?.state === 'guessing' ? own : undefined;
   return (

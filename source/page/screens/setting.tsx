@@ -32,7 +32,13 @@ export function SettingScreen({ title }: { readonly title: string }): ReactEleme
         <h2>{text.choose}</h2>
         <Say>{text.choose}</Say>
         <Form key="word" onSubmit={check}>
-          <Field label={text.word} value={word} onChange={({ target }) => change({ word: target.value })} required autoFocus />
+          <Field
+            label={text.word}
+            value={word}
+            onChange={({ target }) => change({ word: target.value })}
+            required
+            autoFocus
+          />
           <Refusal />
           <Submit>{offers.next}</Submit>
         </Form>

@@ -78,7 +78,13 @@ export function TestScreen({ spelling, sheet }: Props): ReactElement {
   );
 }
 
-function Question({ spelling, answer }: { readonly spelling: Spelling; readonly answer: Answer }): ReactElement {
+function Question({
+  spelling,
+  answer,
+}: {
+  readonly spelling: Spelling;
+  readonly answer: Answer;
+}): ReactElement {
   const text = useMessages().page.spelling;
   return (
     <div className="headline">

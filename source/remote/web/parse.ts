@@ -10,7 +10,7 @@ const count = v.pipe(v.number(), v.safeInteger());
 const intent = v.variant('type', [
   v.strictObject({ type: v.literal('guess'), text }),
   v.strictObject({ type: v.literal('join'), name: text, key: v.optional(text) }),
-  v.strictObject({ type: v.literal('set-word'), word: text, clue: text }),
+  v.strictObject({ type: v.literal('set-word'), word: text, clue: v.optional(text) }),
   v.strictObject({ type: v.literal('write'), word: count, text, isEntered: v.boolean() }),
   v.strictObject({ type: v.literal('turn'), word: count }),
   v.strictObject({

@@ -13,6 +13,8 @@ export const roomProblems = {
   keyMalformed: ({ digits }: { digits: number }): string => `That is not the key. A key is ${digits} digits.`,
   keyWrong: (): string => 'That is not the key.',
   tooManyKeys: (): string => 'Too many wrong keys have been tried. Ask the host instead.',
+  tooManyKeysForSeatInUse: (): string =>
+    'Too many wrong keys have been tried. Leave the game on your other screen and try again, or choose another name.',
   roomLocked: (): string => 'The host has locked the room. Only those with a seat can come back.',
   roomFull: ({ limit }: { limit: number }): string =>
     `The room is full, with ${limit} players. Only they can come back.`,
