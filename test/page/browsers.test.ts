@@ -29,8 +29,8 @@ test('the check finds what an old browser lacks', () => {
 
 test('the script and the styles use nothing that the oldest browsers cannot do without', () => {
   const polyfilled = ['.segment()', 'Intl.Segmenter'];
-  // React has a `use` of its own, and only a <ViewTransition> would reach the other two.
-  const inReact = ['.use()', '.skipTransition()', '.startViewTransition()'];
+  // The first two are React's own functions, and only a <ViewTransition> would reach the others.
+  const inReact = ['.use()', '.createContext()', '.skipTransition()', '.startViewTransition()'];
   expect(lackedInScript(built('page.js'))).toEqual([...polyfilled, ...inReact].sort());
   expect(LOCALES.flatMap((locale) => lackedInScript(built(`${locale}.js`)))).toEqual([]);
   expect(lackedInStyles(built('page.css'))).toEqual([]);

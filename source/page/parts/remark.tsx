@@ -45,8 +45,10 @@ const SHORT_CLUE = 45;
 export function Clue({ children }: { readonly children?: string }): ReactNode {
   const { board } = useMessages();
   if (!children) return undefined;
+  const isLong = children.length > SHORT_CLUE;
   return (
-    <p className={children.length > SHORT_CLUE ? 'clue long' : 'clue'}>
+    // A long clue may scroll, and the arrow keys need the focus for that.
+    <p className={isLong ? 'clue long' : 'clue'} tabIndex={isLong ? 0 : undefined}>
       <Sentence of={board.clue}>
         <bdi>{children}</bdi>
       </Sentence>
