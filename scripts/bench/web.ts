@@ -16,9 +16,22 @@ const SIZES: [number, number][] = [
   [80, 24],
   [200, 55],
 ];
-const nameOf = (size: [number, number]): string => `${GUESTS} pages in a race, at ${size.join('×')}`;
+const GAMES = {
+  race: { flags: ['--watch'], timed: 'guesses', play: race },
+  test: { flags: [], timed: 'entered answers', play: sitTest },
+};
+const CASES = (['race', 'test'] as const).flatMap((kind) =>
+  SIZES.map((size) => ({
+    kind,
+    size,
+    ...GAMES[kind],
+    name: `${GUESTS} pages in a ${kind}, at ${size.join('×')}`,
+  })),
+);
 /** A guess a second from each guest. The word is long enough to allow them all, and is never finished. */
 const LETTERS = 'abcdeuvwxy';
+const TYPING_PAUSE = 200;
+const ANSWERS = 5;
 const samples = new Samples();
 const file = join(newFolder(), 'word.txt');
 writeFileSync(file, 'abcdefghiz\n');
@@ -48,20 +61,22 @@ class Guest {
     while (this.snapshot?.screen.type !== screen) await once(this.socket, 'message', { signal });
   }
 
+  /** Gives the delivery's ID. */
+  send(intent: Intent, place: string): string {
+    const id = `${++this.#id}`;
+    this.socket.send(JSON.stringify({ id, place, intent }));
+    return id;
+  }
+
   /** Gives the milliseconds until the answer. */
   ask(intent: Intent): Promise<number> {
     const { snapshot } = this;
-    const request = JSON.stringify({
-      id: `${++this.#id}`,
-      place: snapshot && placeOf(intent, snapshot),
-      intent,
-    });
     const since = performance.now();
-    this.socket.send(request);
+    const answer = `"${this.send(intent, snapshot ? placeOf(intent, snapshot) : '')}":`;
     return new Promise((resolve, reject) => {
       AbortSignal.timeout(GIVE_UP_AFTER).onabort = reject;
       const hear = (data: Buffer): void => {
-        if (!data.includes('"counted":', -40)) return;
+        if (!data.includes(answer, -100)) return;
         this.socket.off('message', hear);
         resolve(performance.now() - since);
       };
@@ -82,9 +97,29 @@ async function race(guest: Guest, place: number): Promise<number[]> {
   return times;
 }
 
-async function timeRace(size: [number, number]): Promise<void> {
-  const flags = ['--game', 'race', '--watch', '--listen', '127.0.0.1', '--port', '0'];
-  const host = game(['host', file, ...flags], newFolder(), size);
+/** Each letter sends the box. The guests begin at different times, so that every Enter comes amid the others' typing. */
+async function sitTest(guest: Guest, place: number): Promise<number[]> {
+  await guest.until('spelling');
+  const position = guest.snapshot?.position ?? '';
+  await delay(1000 + (TYPING_PAUSE * (LETTERS.length + 1) * place) / GUESTS);
+  const times: number[] = [];
+  while (times.length < ANSWERS) {
+    for (let length = 1; length <= LETTERS.length; length++) {
+      guest.send({ type: 'write', word: 1, text: LETTERS.slice(0, length), isEntered: false }, position);
+      await delay(TYPING_PAUSE);
+    }
+    const entered = guest.ask({ type: 'write', word: 1, text: LETTERS, isEntered: true });
+    times.push((await Promise.all([entered, delay(TYPING_PAUSE)]))[0]);
+  }
+  const screen = guest.snapshot?.screen;
+  if (screen?.type !== 'spelling' || !screen.sheet?.answers[0]?.isEntered)
+    throw new Error('An answer was lost');
+  return times;
+}
+
+async function time({ kind, size, flags, timed, play, name }: (typeof CASES)[number]): Promise<void> {
+  const where = ['--listen', '127.0.0.1', '--port', '0'];
+  const host = game(['host', file, '--game', kind, ...flags, ...where], newFolder(), size);
   await host.until(/http:\/\/\S+\/\w+-\w+-\w+\s/);
   const [, address = '', code = ''] = /http:\/\/([\d.:]+)\/([a-z-]+)/.exec(host.output) ?? [];
   const guests: Guest[] = [];
@@ -94,9 +129,9 @@ async function timeRace(size: [number, number]): Promise<void> {
     await guest.ask({ type: 'join', name: `Guest ${guests.push(guest)}` });
   }
   host.press('\r');
-  const times = (await Promise.all(guests.map(race))).flat().sort((one, other) => one - other);
-  samples.add(`${nameOf(size)}, 95% of guesses`, times[Math.floor(times.length * 0.95)] ?? Number.NaN);
-  samples.add(`${nameOf(size)}, memory`, host.peakMegabytes);
+  const times = (await Promise.all(guests.map(play))).flat().sort((one, other) => one - other);
+  samples.add(`${name}, 95% of ${timed}`, times[Math.floor(times.length * 0.95)] ?? Number.NaN);
+  samples.add(`${name}, memory`, host.peakMegabytes);
   for (const { socket } of guests) socket.terminate();
   await host.stop();
 }
@@ -107,15 +142,15 @@ for (let round = 0; round < ROUNDS; round++) {
   await local.until(/Enter a letter:/);
   await timeKeys(samples, 'a local guess', local);
   await local.stop();
-  for (const size of SIZES) await timeRace(size);
+  for (const one of CASES) await time(one);
 }
 
 console.log(
   [
     TABLE_HEAD,
-    ...SIZES.flatMap((size) => [
-      samples.row(`${nameOf(size)}, 95% of guesses`, 'ms', 'a local guess, Enter to frame', 3),
-      samples.row(`${nameOf(size)}, memory`, 'MB', 'bare Node, memory', 4),
+    ...CASES.flatMap(({ name, timed }) => [
+      samples.row(`${name}, 95% of ${timed}`, 'ms', 'a local guess, Enter to frame', 3),
+      samples.row(`${name}, memory`, 'MB', 'bare Node, memory', 4),
     ]),
   ].join('\n'),
 );

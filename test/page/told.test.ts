@@ -77,6 +77,7 @@ browserTest("a word is set on the phone's own keyboard, and outlives going back 
   expect(await word.getAttribute('inputmode')).toBeNull();
   await ben.tap('Next');
   await ben.shows(/Choose a word.*no letters/);
+  expect(await ben.text()).not.toContain('too late');
   await word.fill('café au lait');
   await ben.page.reload();
   await ben.tap('Next');
