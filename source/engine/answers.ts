@@ -1,63 +1,70 @@
 // The patterns use no Unicode properties, because loading their tables would slow every start.
+import { withEnding, withSlashedFeminines } from './endings.ts';
+import { withoutRemarks } from './remarks.ts';
+import { expandSlashes, MOST_ANSWERS } from './slashes.ts';
+import { beginsWithCapital } from './text.ts';
 
-const GRAMMAR =
-  'n|v\\.?[tir]|v|[mf]|n[mft]|[mf] ?pl|pl|sg|adj|adv|prep|pron|conj|art|interj|irr|fam|inf|fig|coll|masc|fem|' +
-  'akk|dat|gen|acc|noun|verb|adjective|adverb|preposition|pronoun|plural|singular|formal|informal|slang|us|uk';
-const LABELS = String.raw`(?:(?:${GRAMMAR})\b[ .,/]*)+`;
-const REMARK = new RegExp(
+export { withoutRemarks };
+
+const VERB_PREFIX =
+  'ab|an|auf|aus|bei|dar|durch|ein|fern|fest|fort|frei|her|heraus|herein|hin|hinaus|hoch|kennen|los|mit|nach|raus|rein|' +
+  'spazieren|statt|teil|um|unter|über|vor|vorbei|weg|weh|weiter|wieder|zu|zurück|zusammen|aan|af|mee|op|terug|uit';
+/** These end as a German infinitive does. */
+const NO_VERB =
+  '(?:oben|unten|neben|daneben|gegen|wegen|zwischen|zusammen|einen|hinten|innen|außen|offen|geschlossen)\\b';
+const INFINITIVE = `(?!${NO_VERB})(?:[a-zäöüß]{2,}(?:e[lr]?n|aan)|tun|sein)(?![a-zäöüß])`;
+const PAIRS = ['either or', 'neither nor', 'entweder oder', 'weder noch', 'sowohl als auch', 'ne pas'];
+
+/** Each of these notations would be cut into scraps, so it is first written in a plainer one. */
+const REWRITINGS: readonly (readonly [RegExp, string])[] = [
+  // ein-/aussteigen, auf/zumachen
   [
-    // schön (adj.), bark(1), warten (+ Akk.), der Hund (-e), go (went, gone)
-    String.raw`(?<=\S)(?: ?\((?:${LABELS}|\d{1,2}|[+=¨][^()]*)\)| \((?!-a\))(?:[-–][^()]*|[^()]*[,;:][^()]*)\))`,
-    String.raw`^\((?:${LABELS}|\d{1,2})\) `,
-    // abattre [qch], Hund {m}, maple /ˈmeɪpl/, walrus[2]
-    String.raw`(?<=\S)(?: +(?:\[[^[\]]*\]|\{[^{}]*\}|/[^/ ][^/]*/)(?=$|[ ,;])|\[\^?\d+\])`,
-    // der Kamm, -ä, e; Lampe -n; Stuhl =e; putzen +A
-    String.raw`(?<=[^\s,])(?:, ?(?!-a$)(?:[-–¨=]|"[-e]|[äöü]-).{0,10}| (?!-a$)[-–=¨][^\s\d]{1,5}| ¨| \+ ?(?:[ADG]|akk|dat|gen|acc|inf)\.?)$`,
-    // Hund, m.; run v.
-    String.raw`(?:, ?(?:[mfn]\.?|pl\.)|(?<=\S) (?:[nvmf]|v[ti]|adj|adv|prep|pl)\.)(?=$|,| \()`,
-    // A footnote's mark, or a line to write on.
-    '(?<=[^\\s*]{2}) ?[*•†‡¹²³⁴]{1,3}$| ?_{3,}[ _]*$',
-  ].join('|'),
-  'gi',
-);
-const FREE_TEXT = new RegExp(String.raw`[[{/]\S{3}|\((?![-–+]|${LABELS}\))[^()]*[^\s,;()]{2}`, 'i');
-const APOSTROPHE_LOOK_ALIKE = /(?<=[a-zà-ÿ])[ˈ´`′ʹʼ‘](?=[a-zà-ÿ])/gi;
-
-const ARTICLES = 'der|die|das|ein|eine|el|la|los|las|un|una|une|le|les|il|lo|de|het|en|ett|a|an|the';
-const ARTICLE_AFTER = /^([^,;/|]+), ?(der|die|das|el|la|le|het|the)$/i;
-/** A slash between two of these offers a choice of that word alone, as in `el/la estudiante`. */
-const SMALL_WORD = new RegExp(
-  `^(?:${ARTICLES}|he|she|it|his|her|him|er|sie|elle|él|ella|at|for|in|on|to|of|with|about|from|sb|sth)$`,
-  'i',
-);
-/** A slash may offer these endings. Any other text after a slash is a word. */
-const ENDING = /^(?:[aeios]|[aeo]s|euse|[stnl]e|i?ve|t?rice|i?ère|in|innen|ra)$/i;
-/** These are words too, and are endings only after their own masculine. */
-const FEMININE = /és\/esa$|[dt]or\/ora$|án\/ana$|nc\/he$|ng\/ue$/i;
-/** In a text such as `amigo+a`, this matches the plus sign and the letters that the ending replaces. */
-const REPLACED_BY_ENDING =
-  /(?:os?|e)\+(?=as?$)|es\+(?=as$)|[oa]\+(?=os?$)|o\+(?=[ei]$)|[rx]\+(?=se$)|eu[rx]\+(?=euse$)|f\+(?=ve$)|if\+(?=ive$)|teur\+(?=trice$)|eur\+(?=rice$)|ier\+(?=ière$)|er\+(?=ère$)|r\+(?=ra$)|és\+(?=esa$)|or\+(?=ora$)|án\+(?=ana$)|\+/i;
-/** A feminine ending changes the article too. Each pattern is tested on a text such as `el +a`. */
-const FEMININE_ARTICLES: readonly (readonly [RegExp, string])[] = [
-  [/^(?:el|il|lo) \+.*a$|^le \+.*e$/i, 'la '],
-  [/^los \+as$/i, 'las '],
-  [/^uno? \+.*a$/i, 'una '],
-  [/^un \+.*e$/i, 'une '],
-  [/^der \+-?in$/i, 'die '],
-  [/^ein \+-?in$/i, 'eine '],
+    new RegExp(
+      String.raw`(?<!\S)(?=\S+-/|(?:ein|an)/aus|auf/(?:zu|ab))(${VERB_PREFIX})-?/(${VERB_PREFIX})(?=\S{5})(${INFINITIVE})`,
+      'gi',
+    ),
+    '$1$3/$2$3',
+  ],
+  // an/rufen, an|rufen
+  [new RegExp(String.raw`(?<![^\s)])(${VERB_PREFIX})(?://?|[|·•])(?=${INFINITIVE})`, 'gi'), '$1'],
+  // Hund, der; freuen (sich)
+  [
+    /^([^,;/|()]+)(?:, ?(der|die|das|el|la|le|les|los|las|het|the|sich)| \((der|die|das|el|la|les?|los|las|het|sich|se)\))$/i,
+    '($2$3) $1',
+  ],
+  // warten, auf
+  [new RegExp(`^((?:sich )?${INFINITIVE}), (${VERB_PREFIX}|für|von|in)$`, 'i'), '$1 ($2)'],
+  // colour (US color), sofa (or couch)
+  [/(?<=\S) \((?:or|also|oder|auch|ou|aussi|también|AmE|BrE|US|UK):? (?!not\b|so\b)([^(),;]+)\)$/i, '|$1'],
+  // either/or
+  ...PAIRS.map(
+    (pair) => [new RegExp(`^(${pair.replace(' ', ')[ .…]*[,/][ .…]*(')})[ .…]*$`, 'i'), '$1 ... $2'] as const,
+  ),
 ];
-/** After these, a slash offers a choice of the last word alone, as in `to be hot/cold` but not `ice cream/gelato`. */
-const SHARED_START =
-  /(?:^| )(?:be|am|is|are|it's|I'm|feel|turn|my|your|his|her|our|their|mis?|tengo|tener|soy|ser|estoy|estar|hace|suis|être|j'ai|avoir|fait|bin|ist) $/i;
-/** These choices replace the whole phrase even so, as in `to be able/can` and `tener que/deber`. */
-const WHOLE_PHRASE = /^que\/|\/(?:can|may|must)$/i;
-/** These keep their slash: AC/DC, 24/7, km/h, an address, and a slash inside a bracket. */
-const KEEPS_SLASH =
-  /^(?!EL\/|LE\/)[A-Z]{1,3}\/[A-Z]{2}\b|\d\/\d|\/[^aeiosAEIOS\s](?!\S)|\bw\/o\b|\/\/|\([^)]*\//;
+/** Each row has a British spelling, and the American one that it becomes. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=..)our/, 'or'],
+  [/(?<=..[iy])s(?=e|ing|ation)|(?<=^co)s/, 'z'],
+  [/(?<=[tb])re/, 'er'],
+  [/(?<=..[ei]n?)ce$|(?<=..)ze$/, 'se'],
+  [/ll/, 'l'],
+  [/(?<=og)ue$|(?<=am)me$|(?<=^ax)e$/, ''],
+  [/(?<=^gr)e|(?<=^p)y(?=j)/, 'a'],
+  [/(?<=^m)u(?=m)/, 'o'],
+  [/(?<=^t)y/, 'i'],
+];
+const SHORTEST_RESPELT = 6;
 const SEPARATOR = /(?:[;；]|(?<=[!?]),(?= .*[!?]$))(?![^()]*\))/;
 const SEPARATOR_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
 const SENTENCE =
   /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw|[ap]\.m))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$|^(?:はい|いいえ)、.*(?:です|ます|ません)$/i;
+/** A phrase may stop short of its second clause, as `ich glaube, dass` does, or end in thanks. */
+const OPEN_PHRASES = [
+  /, (?:dass|daß|ob|sondern|desto|umso)\b/i,
+  /^(?:(?:I|you|he|she|it|we|they|ich|du|er|sie|es|wir|das|man|mir|je|tu|il|elle|on|nous|ça|yo|me)[ '’]|[jc]['’]|sorry,|tut |lo siento|no sé)[^,]*(?:, |(?<=,) )(?:that|but|because|if|when|and|so|weil|wenn|aber|denn|und|wie|wo|was|que|mais|parce|car|si|et|pero|porque|y)\b/i,
+  /(?:fine|well|good|gut|bien|va), (?:thank|dank|gracias|merci|and you|und (?:dir|du|Ihnen)|et (?:toi|vous)|¿?y (?:tú|usted))/i,
+  /^(?:danke|merci|gracias|thanks), (?:gut|bien|fine|gleichfalls|igualmente)$/i,
+];
 /** A sentence may lack its full stop. Then it has a clause on each side of its comma, or it addresses someone. */
 const CLAUSES = [
   /^\S+ \S[^,]*, (?!to )[a-zà-ÿ]\S* \S+ \S/,
@@ -66,96 +73,54 @@ const CLAUSES = [
   /^(?:\S+ \S[^,]*|hello|hi|goodbye|thanks|sorry|yes|no|hola|gracias|bonjour|merci), (?:sir|madam|miss|m[ou]m|dad|everyone|señora?|monsieur|madame|(?:mrs?|ms|herr|frau)\.? \S+)$/i,
 ];
 const BRACKET = /^(.*?)([^\s()]*)( ?)\(([^()]+)\)(.*)$/;
-const MOST_ANSWERS = 16;
 
 /** The right answers that an entry with a clue stands for, with the first form first. */
 export function answersOf(text: string): string[] {
-  const bare = withoutRemarks(text);
-  const parts = ARTICLE_AFTER.test(bare)
-    ? [bare.replace(ARTICLE_AFTER, '($2) $1')]
-    : bare.replace(/,? -(?=a$)/i, '/').split(isSentence(bare) ? SEPARATOR : SEPARATOR_OR_COMMA);
+  const bare = plainNotationOf(text);
+  const parts = bare.split(isOnePhrase(bare) ? SEPARATOR : SEPARATOR_OR_COMMA);
   return distinct(parts.flatMap(alternativesOf).flatMap(expandBrackets), bare);
 }
 
 /** The words that an entry with no clue stands for. A comma does not split it, and a bracket after a space is dropped. */
 export function formsOf(text: string): string[] {
-  const bare = withoutRemarks(text).replace(/(?<=\S) +\([^()]*\)(?=$|[ ,])|^\([^()]*\) +/g, '');
+  const bare = plainNotationOf(text).replace(/(?<=\S) +\([^()]*\)(?=$|[ ,])|^\([^()]*\) +/g, '');
   return distinct(alternativesOf(bare).flatMap(expandBrackets), bare);
 }
 
-/** An entry without what a vocabulary list writes beside it, such as `(adj.)` or a plural's ending. */
-export function withoutRemarks(text: string): string {
-  // Most text has none, and the pattern is slow to compile.
-  if (/^[A-Za-z ]*$/.test(text)) return text.trim() || text;
-  return text.replace(APOSTROPHE_LOOK_ALIKE, "'").replace(REMARK, '').trim() || text;
+/** An entry without its remarks, in which each comma, slash and bracket that is left offers a whole answer. */
+function plainNotationOf(text: string): string {
+  if (!/[-,/|(（·•]/.test(text)) return withoutRemarks(text);
+  // A full-width bracket brings its own space.
+  const narrow = text
+    .replace(/(?<=[A-Za-z]) ?（/g, ' (')
+    .replace(/（/g, '(')
+    .replace(/）/g, ')');
+  const bare = withoutRemarks(withSlashedFeminines(narrow));
+  return REWRITINGS.reduce((plain, [notation, plainer]) => plain.replace(notation, plainer), bare).replace(
+    /^([^\s()]+) ?\(([^\s()]+)\)$/,
+    (whole, word: string, inside: string) => (isOtherSpelling(word, inside) ? `${word}|${inside}` : whole),
+  );
 }
 
-/** A typed answer without its labels. Other words in a bracket stay, because they would be a second guess. */
-export function withoutLabels(text: string): string {
-  return FREE_TEXT.test(text) ? text : withoutRemarks(text);
+/** Whether a bracket spells its word another way, as in `organise (organize)` but not `foot (feet)`. */
+function isOtherSpelling(word: string, other: string): boolean {
+  const [one = '', two = ''] = [word, other].map((spelling) =>
+    SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), spelling.toLowerCase()),
+  );
+  // A long word that begins and ends alike is the same word too, as in `aeroplane (airplane)` or `Delfin (Delphin)`.
+  const isLong =
+    Math.min(one.length, two.length) >= SHORTEST_RESPELT && Math.abs(one.length - two.length) <= 2;
+  return one === two || (isLong && one[0] === two[0] && one.slice(-2) === two.slice(-2));
 }
 
-function isSentence(text: string): boolean {
-  return SENTENCE.test(text) || (beginsWithCapital(text) && CLAUSES.some((pattern) => pattern.test(text)));
+function isOnePhrase(text: string): boolean {
+  if (!/[,、，]/.test(text) || SENTENCE.test(text)) return true;
+  const patterns = beginsWithCapital(text) ? [...OPEN_PHRASES, ...CLAUSES] : OPEN_PHRASES;
+  return patterns.some((pattern) => pattern.test(text));
 }
 
 function alternativesOf(text: string): string[] {
   return text.split(/(?:\|| \/ ?|\/ |／)(?![^()]*\))/).flatMap((part) => expandSlashes(part.trim()));
-}
-
-/** A slash separates whole phrases, as in `ice cream/gelato`, or single words, as in `to make/do the bed`. */
-function expandSlashes(text: string): string[] {
-  const [, before = '', choice, after = ''] = /^([^/]*? |)([^\s/]+(?:\/[^\s/]+)+)(.*)$/.exec(text) ?? [];
-  if (!choice || KEEPS_SLASH.test(text)) return [text];
-  const [first = '', ...others] = choice.split('/');
-  const phrases = [
-    before + first,
-    ...others.map((other) => (isEnding(first, other) ? withEnding(before, first, other) : before + other)),
-  ];
-  const sides = text.split('/').map((side) => side.split(' '));
-  const isInsidePhrase =
-    before !== '' &&
-    after !== '' &&
-    sides[0]?.length !== sides[1]?.length &&
-    sides[0]?.[0] !== sides[1]?.[0] &&
-    !SMALL_WORD.test(others[0] ?? '');
-  const sharesStart = after === '' && SHARED_START.test(before) && !WHOLE_PHRASE.test(choice);
-  const separatesWords =
-    isInsidePhrase ||
-    sharesStart ||
-    others.some((other) => isEnding(first, other)) ||
-    [first, ...others].every((word) => SMALL_WORD.test(word));
-  if (!separatesWords) return text.split('/');
-  const rests = expandSlashes(after.trim()).map((rest) => rest && ` ${rest}`);
-  // The choices of `el/la amigo/a` go together.
-  return phrases.length === rests.length
-    ? phrases.map((phrase, place) => phrase + rests[place])
-    : phrases.flatMap((phrase) => rests.map((rest) => phrase + rest)).slice(0, MOST_ANSWERS);
-}
-
-function isEnding(word: string, other: string): boolean {
-  if (other.startsWith('-') || FEMININE.test(`${word}/${other}`)) return true;
-  const isGermanNoun = !/^in/i.test(other) || beginsWithCapital(word);
-  return ENDING.test(other) && isGermanNoun && word.length > other.length;
-}
-
-/** `el amigo` and `a` make `la amiga`; and `alemán` loses its accent. */
-function withEnding(before: string, word: string, ending: string): string {
-  const article = FEMININE_ARTICLES.find(([pair]) => pair.test(`${before}+${ending}`))?.[1];
-  const text = `${word}+${ending.replace(/^-/, '')}`.replace(/[áéíó](?=[ns]\+as?$)/i, (vowel) =>
-    vowel.normalize('NFD').charAt(0),
-  );
-  return (article ? inCaseOf(before, article) : before) + text.replace(REPLACED_BY_ENDING, '');
-}
-
-function inCaseOf(model: string, small: string): string {
-  if (model === model.toUpperCase()) return small.toUpperCase();
-  return beginsWithCapital(model) ? small.charAt(0).toUpperCase() + small.slice(1) : small;
-}
-
-export function beginsWithCapital(text: string): boolean {
-  const [first = ''] = text.replace(/^[¿¡"“„«'‘(.… ]+/, '');
-  return first !== first.toLowerCase();
 }
 
 /** A bracket is optional, so this gives the text without its contents, and then with them. */
@@ -175,5 +140,8 @@ function expandBrackets(text: string): string[] {
 function distinct(forms: readonly string[], whole: string): string[] {
   const tidy = forms.map((form) => form.replace(/ +(?= |[,.]|$)|^ +/g, ''));
   const found = [...new Set(tidy)].filter((form) => /[^ -/:-@[-`{-~…]/.test(form));
+  // `Groß-` is half of a word in `Groß-/Kleinschreibung`, though `un-/in-` is a list of prefixes.
+  const words = found.filter((form) => !/^[-–]|-$/.test(form) || /^[-–]/.test(found[0] ?? ''));
+  if (words.length > 0) return words.slice(0, MOST_ANSWERS);
   return found.length > 0 ? found.slice(0, MOST_ANSWERS) : [whole];
 }

@@ -1,7 +1,10 @@
-import { answersOf, beginsWithCapital, withoutLabels } from './answers.ts';
+import { answersOf } from './answers.ts';
 import { baseLanguage } from './letters.ts';
+import { isPinyin, standardPinyin } from './pinyin.ts';
+import { withoutLabels } from './remarks.ts';
 import type { Card, Entry, Mark } from './setup.ts';
 import { compareSpellings, type Lack, lacksOf, type MarkingOptions, textToMark } from './spelling.ts';
+import { beginsWithCapital } from './text.ts';
 
 export type Verdict = {
   /** `again` is for another entry's answer to the same clue. */
@@ -13,7 +16,12 @@ export type Verdict = {
 };
 
 /** A right answer that an attempt matches, apart from what the attempt lacks. */
-type Match = { readonly answer: string; readonly lacks: readonly Lack[] };
+type Match = {
+  readonly answer: string;
+  readonly lacks: readonly Lack[];
+  /** The attempt leaves out signs that everyday writing does without. */
+  readonly isPlainer?: boolean;
+};
 
 /** A verdict names one lack, so the most important comes first. */
 const LACKS: readonly Lack[] = ['article', 'accent', 'letter', 'capital'];
@@ -38,6 +46,7 @@ const GERMAN_ARTICLE = /^(?:der|die|das|eine?) /i;
 const FIRST_WORD = /^([^ '’]+(?:['’]|(?= ))) ?(.+)$/;
 /** This matches all but the last word of a phrase. A lone article or pronoun does not count, as it may not suit another word. */
 const PHRASE_START = /^(?!(?:an?|sich|se) \S+$).+ (?=\S+$)/i;
+const PHRASE_END = /^(?!(?:an?|the|to|sich|se) )\S+( .+)$/i;
 const SENTENCE_END = /[.!?]["”»]?$/;
 /** A noun with its article is no longer than `la salle de bains`. */
 const LONGEST_NOUN = 3;
@@ -51,6 +60,11 @@ const PLAIN_LETTERS: Partial<Record<string, string>> = {
   Œ: 'OE',
   Æ: 'AE',
 };
+/** The points of Hebrew and the vowel marks of Arabic. */
+const VOWEL_POINT = /[\u0591-\u05C7\u064B-\u0652\u0670]/g;
+/** Without points, Hebrew writes `u` and `o` with a vav, and `i` before a doubled letter with a yod. */
+const HEBREW_U_OR_O = /\u05BB|(?<!ו)\u05B9(?![\u05BC-\u05C2]*[אהו])/g;
+const HEBREW_I = /\u05B4(?=[\u05BC-\u05C2]*[א-טכ-ת][\u05B1-\u05BB]?\u05BC)/g;
 /** Every card is saved with its synonyms and lookalikes, and a whole list may share one clue. */
 const MOST_RELATED = 60;
 
@@ -125,39 +139,75 @@ export function isAnyCase(card: Card): boolean {
 }
 
 function markOne(typed: string, card: Card, language: string | undefined): Verdict {
-  const marking = { language, isAnyCase: isAnyCase(card) };
   const attempt = textToMark(typed);
   const formsOf = (answers: readonly string[] = []): string[] =>
     answers.flatMap((answer) => (card.clue ? withShortForm(answer, language) : answer));
-  const answers = formsOf([...answersIn(card), ...withSharedStart(card, language)]);
+  const matchIn = (forms: readonly string[]): Match | undefined =>
+    forms
+      .flatMap((form) => matchOf(typed, form, card, language) ?? [])
+      .sort((one, other) => distanceOf(one) - distanceOf(other))[0];
+  const answers = formsOf([...answersIn(card), ...withSharedWords(card, language)]);
 
-  const match = bestMatch(attempt, answers, marking);
-  if (match?.lacks.length === 0) return { mark: 'right', answer: match.answer };
+  const match = matchIn(answers);
+  if (match && distanceOf(match) === 0) return { mark: 'right', answer: match.answer };
   const isNearerTo = (related?: readonly string[]): boolean => {
-    const other = bestMatch(attempt, formsOf(related), marking);
+    const other = matchIn(formsOf(related));
     if (!other || !match) return other !== undefined;
     // `Morgen` counts as `der Morgen` without its article, and not as `morgen` with a capital.
     if (match.lacks.join() === 'article') return textToMark(other.answer) === attempt;
-    return other.lacks.length < match.lacks.length;
+    return distanceOf(other) < distanceOf(match);
   };
 
   const answer = match?.answer ?? nearest(typed, answers, language);
   if (isNearerTo(card.synonyms)) return { mark: 'again', answer };
   if (!match || isNearerTo(card.lookalikes)) return { mark: 'wrong', answer };
-  return { mark: 'nearly', answer, lacks: match.lacks[0] };
+  return match.lacks[0] ? { mark: 'nearly', answer, lacks: match.lacks[0] } : { mark: 'right', answer };
 }
 
-function bestMatch(attempt: string, answers: readonly string[], marking: MarkingOptions): Match | undefined {
-  const matches = answers.flatMap((answer): Match[] => {
-    const noun = nounOf(answer, marking.language);
-    const language = marking.language ?? (noun && GERMAN_ARTICLE.test(answer) ? 'de' : undefined);
-    const against = (form: string): Lack[] | undefined =>
-      lacksOf(attempt, textToMark(form), { ...marking, language });
-    const nounLacks = noun === undefined ? undefined : against(noun);
-    const lacks = against(answer) ?? (nounLacks && ['article', ...nounLacks]);
-    return lacks ? [{ answer, lacks: LACKS.filter((lack) => lacks.includes(lack)) }] : [];
-  });
-  return matches.sort((one, other) => one.lacks.length - other.lacks.length)[0];
+/** A plainer spelling is right, but another word that is spelt exactly so is nearer. */
+function distanceOf({ lacks, isPlainer }: Match): number {
+  return lacks.length + (isPlainer ? 0.5 : 0);
+}
+
+function matchOf(typed: string, answer: string, card: Card, listLanguage?: string): Match | undefined {
+  const attempt = textToMark(typed);
+  if (isPinyin(textToMark(answer), card, listLanguage)) {
+    const [one = '', other = ''] = [typed, answer].map((text) =>
+      standardPinyin(textToMark(text.replace(/u:/g, 'ü'))),
+    );
+    const lacks = lacksOf(one, other, {});
+    return lacks && { answer, lacks: lacks.slice(0, 1) };
+  }
+  const noun = nounOf(answer, listLanguage);
+  const language = listLanguage ?? (noun && GERMAN_ARTICLE.test(answer) ? 'de' : undefined);
+  const marking = { language, isAnyCase: isAnyCase(card) };
+  const whole = spellingMatch(attempt, textToMark(answer), marking);
+  if (whole || noun === undefined) return whole && { ...whole, answer };
+  const bare = spellingMatch(attempt, textToMark(noun), marking);
+  return bare && { ...bare, answer, lacks: ['article', ...bare.lacks] };
+}
+
+function spellingMatch(attempt: string, answer: string, marking: MarkingOptions): Match | undefined {
+  const strict = lacksOf(attempt, answer, marking);
+  const plain = plainSpellingOf(answer, marking.language);
+  const isPlainer = strict?.length !== 0 && plain !== answer;
+  if (isPlainer && attempt === fullHebrewOf(answer)) return { answer, lacks: [], isPlainer };
+  // A sign may be left out, but a wrong one is still wrong.
+  const lacks =
+    strict && isPlainer ? lacksOf(plainSpellingOf(attempt, marking.language), plain, marking) : strict;
+  return lacks && { answer, lacks: LACKS.filter((lack) => lacks.includes(lack)), isPlainer };
+}
+
+/** A text without the signs that everyday writing leaves out. Belarusian always writes its `ё`. */
+function plainSpellingOf(text: string, language: string | undefined): string {
+  const plain = text.replace(VOWEL_POINT, '').replaceAll('œ', 'oe').replaceAll('Œ', 'Oe');
+  return ['', 'ru'].includes(baseLanguage(language))
+    ? plain.replaceAll('ё', 'е').replaceAll('Ё', 'Е')
+    : plain;
+}
+
+function fullHebrewOf(text: string): string {
+  return text.replace(HEBREW_I, 'י').replace(HEBREW_U_OR_O, 'ו').replace(VOWEL_POINT, '');
 }
 
 function nearest(typed: string, answers: readonly string[], language: string | undefined): string {
@@ -175,12 +225,17 @@ export function answersIn({ word, written = word, also }: Entry): string[] {
   return also ? [written, ...also] : [written];
 }
 
-/** A list does not say whether `go to bed/sleep` means `sleep` or `go to sleep`, so both are taken. */
-function withSharedStart({ written = '', also = [] }: Entry, language: string | undefined): string[] {
+/**
+ * A list does not say whether `go to bed/sleep` means `sleep` or `go to sleep`, nor whether `big/large house`
+ * means `big` or `big house`, so both are taken.
+ */
+function withSharedWords({ written = '', also = [] }: Entry, language: string | undefined): string[] {
+  if (also.some((other) => nounOf(other, language)) || nounOf(written, language)) return [];
   const [start] = PHRASE_START.exec(written) ?? [];
-  return start && !nounOf(written, language)
-    ? also.flatMap((other) => (other.includes(' ') ? [] : start + other))
-    : [];
+  if (start) return also.flatMap((other) => (other.includes(' ') ? [] : start + other));
+  const [, end] = PHRASE_END.exec(also.at(-1) ?? '') ?? [];
+  if (!end || written.includes(' ') || end.includes(written)) return [];
+  return [written, ...also.slice(0, -1)].map((word) => word + end);
 }
 
 /** An English answer, and the same without its `to` or `the`. */

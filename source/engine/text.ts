@@ -33,3 +33,8 @@ export function lazyPattern(source: string, flags = 'u'): () => RegExp {
     return pattern;
   };
 }
+
+export function beginsWithCapital(text: string): boolean {
+  const [first = ''] = text.replace(/^[¿¡"“„«'‘(.… ]+/, '');
+  return first !== first.toLowerCase();
+}
