@@ -225,11 +225,20 @@ export function answersIn({ word, written = word, also }: Entry): string[] {
   return also ? [written, ...also] : [written];
 }
 
+/** The other right answers that are worth showing. Each noun comes once, with its first article. */
+export function otherAnswersIn({ also = [], isBuiltIn }: Entry, language?: string): readonly string[] {
+  if (!isBuiltIn) return also;
+  const words = also.map((answer) => nounOf(answer, language) ?? answer);
+  return also.filter((_, place) => words.indexOf(words[place] ?? '') === place);
+}
+
 /**
  * A list does not say whether `go to bed/sleep` means `sleep` or `go to sleep`, nor whether `big/large house`
  * means `big` or `big house`, so both are taken.
  */
-function withSharedWords({ written = '', also = [] }: Entry, language: string | undefined): string[] {
+function withSharedWords({ written = '', also = [], isBuiltIn }: Entry, language: string | undefined): string[] {
+  // The built-in words write each answer in full.
+  if (isBuiltIn) return [];
   if (also.some((other) => nounOf(other, language)) || nounOf(written, language)) return [];
   const [start] = PHRASE_START.exec(written) ?? [];
   if (start) return also.flatMap((other) => (other.includes(' ') ? [] : start + other));

@@ -8,6 +8,8 @@ export type Entry = {
   /** These answers are right too. They keep their letter case. */
   readonly also?: readonly string[];
   readonly clue?: string;
+  /** A built-in clue fits only one word of this length, so its question gives the length too. */
+  readonly isBuiltIn?: boolean;
 };
 
 /** A setup holds everything that decides a game apart from its actions. Words are picked before it is made. */

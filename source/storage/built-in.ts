@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { alphabetFor, baseLanguage } from '../engine/letters.ts';
 import type { Entry } from '../engine/setup.ts';
 import { UsageProblem } from '../messages/problem.ts';
+import { firstOf, otherAnswersOf } from './built-in-answers.ts';
 import { respelt } from './respelling.ts';
 
 /** What a folder's `language.json` tells the game. The build and the tests read more of it. */
@@ -64,15 +65,14 @@ export function builtInList(
   const changes = own.respells ? tableOf(root, `${own.tag}/spellings`).rows : undefined;
   return packs.flatMap((name) => {
     const { columns, rows } = tableOf(root, `${own.respells ?? own.tag}/${name}`);
-    const [articleAt, clueAt] = [columns.indexOf('article'), columns.indexOf(clueIn)];
+    const [articleAt = -1, alsoAt = -1, clueAt = -1] = ['article', 'also', clueIn].map((column) => columns.indexOf(column));
     const table = (changes ? respelt(rows, changes) : rows).map((row) => row.split('\t'));
     // One call converts all the words, since every start waits for this.
-    const words = capitals(table.map((cells) => cells[0]).join('|')).split('|');
+    const words = capitals(table.map(([spellings = '']) => firstOf(spellings)).join('|')).split('|');
     return table.map((cells, place) => {
-      const written = cells[0] ?? '';
-      const article = articleAt < 0 ? '' : cells[articleAt];
-      const also = article ? [`${article}${article.endsWith("'") ? '' : ' '}${written}`] : undefined;
-      return { word: words[place] ?? '', written, also, clue: cells[clueAt] };
+      const [spellings = ''] = cells;
+      const also = otherAnswersOf({ spellings, articles: cells[articleAt], others: cells[alsoAt] }, clueIn);
+      return { word: words[place] ?? '', written: firstOf(spellings), also, clue: cells[clueAt], isBuiltIn: true };
     });
   });
 }

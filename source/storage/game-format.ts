@@ -55,6 +55,7 @@ const Card = v.object({
   written: OptionalText,
   also: Texts,
   clue: OptionalText,
+  isBuiltIn: Switch,
   synonyms: Texts,
   lookalikes: Texts,
   isAnyCase: Switch,
