@@ -1,7 +1,7 @@
 // The patterns use no Unicode properties, because loading their tables would slow every start.
 import { withEnding, withSlashedFeminines } from './endings.ts';
 import { withoutRemarks } from './remarks.ts';
-import { expandSlashes, MOST_ANSWERS } from './slashes.ts';
+import { expandSlashes, MOST_ANSWERS, withTightSlashes } from './slashes.ts';
 import { beginsWithCapital } from './text.ts';
 
 export { withoutRemarks };
@@ -26,7 +26,7 @@ const REWRITINGS: readonly (readonly [RegExp, string])[] = [
     '$1$3/$2$3',
   ],
   // an/rufen, an|rufen
-  [new RegExp(String.raw`(?<![^\s)])(${VERB_PREFIX})(?://?|[|·•])(?=${INFINITIVE})`, 'gi'), '$1'],
+  [new RegExp(String.raw`(?<![^\s)])(${VERB_PREFIX})(?: ?//? ?|[|·•])(?=${INFINITIVE})`, 'gi'), '$1'],
   // Hund, der; freuen (sich)
   [
     /^([^,;/|()]+)(?:, ?(der|die|das|el|la|le|les|los|las|het|the|sich)| \((der|die|das|el|la|les?|los|las|het|sich|se)\))$/i,
@@ -120,7 +120,7 @@ function isOnePhrase(text: string): boolean {
 }
 
 function alternativesOf(text: string): string[] {
-  return text.split(/(?:\|| \/ ?|\/ |／)(?![^()]*\))/).flatMap((part) => expandSlashes(part.trim()));
+  return withTightSlashes(text).split(/(?:\|| \/ ?|\/ |／)(?![^()]*\))/).flatMap((part) => expandSlashes(part.trim()));
 }
 
 /** A bracket is optional, so this gives the text without its contents, and then with them. */

@@ -21,12 +21,12 @@ const FEMININE_ARTICLES: readonly (readonly [RegExp, string])[] = [
 const SPACED_FEMININE =
   /(?:o|o[rl]|és|[áó]n)\+a$|eu[rx]\+(?:eu)?se$|f\+i?ve$|eur\+t?rice$|er\+i?ère$|[eo]n\+(?:[eo]n)?ne$|[ei]l\+(?:el)?le$|et\+te$|[^e]\+e$|(?:er|ent|ist|eur|or)\+in$/i;
 const SPACED_ENDING =
-  /(?<![^\s/])([^\s,;()/]{3,})((?:, ?| (?=-))[^\s,;()]{1,6}(?=$|[,;])| \([^\s,;()]{1,6}\))/g;
+  /(?<![^\s/])([^\s,;()/]{3,})((?:, ?| ?\/ | (?=-))[^\s,;()]{1,6}(?=$|[,;])| \([^\s,;()]{1,6}\))/g;
 
 /** Writes the feminine of `petit, -e` or `petit (e)` after a slash, which is its commonest notation. */
 export function withSlashedFeminines(text: string): string {
   return text.replace(SPACED_ENDING, (whole: string, word: string, notation: string) => {
-    const ending = notation.replace(/[-, ()]/g, '');
+    const ending = notation.replace(/[-, ()/]/g, '');
     const isNoun = beginsWithCapital(word);
     // `Hund, -e` is a plural, and `under, in` is two words.
     const isMisleading = isNoun ? /^e$/i.test(ending) : /^in$/i.test(ending);

@@ -46,6 +46,12 @@ export function expandSlashes(text: string): string[] {
     : phrases.flatMap((phrase) => rests.map((rest) => phrase + rest)).slice(0, MOST_ANSWERS);
 }
 
+/** A slash with a space separates whole phrases, unless it begins one with two small words: `el / la estudiante`. */
+export function withTightSlashes(text: string): string {
+  const [, first = '', second = '', rest] = /^([^\s/]+) ?\/ ?([^\s/]+)( [^\s/].*)$/.exec(text) ?? [];
+  return SMALL_WORD.test(first) && SMALL_WORD.test(second) ? `${first}/${second}${rest}` : text;
+}
+
 function separatesWords({ before, choices, after }: Phrase, text: string): boolean {
   const [first = '', second = ''] = choices;
   if (choices.slice(1).some((other) => isEnding(first, other))) return true;
