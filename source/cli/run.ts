@@ -9,6 +9,7 @@ import type { Machine } from '../setup/machine.ts';
 import { playersFor } from '../setup/players.ts';
 import type { Request } from '../setup/request.ts';
 import { start } from '../setup/start.ts';
+import { neededLanguage } from '../storage/built-in.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
 import { isLarge, unquote } from '../storage/paths.ts';
 import { exitNow, exitOnSignals, reportErrorsIn } from './exit.ts';
@@ -35,6 +36,7 @@ export async function run(request: Request, root: URL): Promise<void> {
     folder,
     messages,
     ...(followsSettings(request) && { switchLanguage }),
+    wordsLanguage: menuLanguageOf(request, root),
     now: () => new Date(),
     locale: () => new Intl.Collator().resolvedOptions().locale,
     records: dialogue.streams.isTyped,
@@ -136,4 +138,10 @@ async function askForList(
     const list = await readList(root, { ...request, argument }).catch(dialogue.explain);
     if (list) return list;
   }
+}
+
+/** Any other command's `--language` may be that of a file, which says nothing of the menu. */
+function menuLanguageOf({ command, language }: Request, root: URL): string | undefined {
+  const isForMenu = command === 'menu' || command === 'daily';
+  return language && isForMenu ? neededLanguage(root, language).tag : undefined;
 }

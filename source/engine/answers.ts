@@ -120,7 +120,9 @@ function isOnePhrase(text: string): boolean {
 }
 
 function alternativesOf(text: string): string[] {
-  return withTightSlashes(text).split(/(?:\|| \/ ?|\/ |／)(?![^()]*\))/).flatMap((part) => expandSlashes(part.trim()));
+  return withTightSlashes(text)
+    .split(/(?:\|| \/ ?|\/ |／)(?![^()]*\))/)
+    .flatMap((part) => expandSlashes(part.trim()));
 }
 
 /** A bracket is optional, so this gives the text without its contents, and then with them. */

@@ -38,7 +38,8 @@ const SHORTEST_MAIN_WORD = 4;
 /** The clue for practice or a test. A clue that is only its answer, as *name* is for *Name*, is not blanked. */
 export function questionOf(entry: Entry, language?: string): string | undefined {
   const { clue } = entry;
-  if (!clue || isTranslation(clue, language)) return clue;
+  // A built-in clue is written to give nothing away.
+  if (!clue || entry.isBuiltIn || isTranslation(clue, language)) return clue;
   const { capitals } = alphabetFor(language);
   const words = answersIn(entry)
     .map(capitals)

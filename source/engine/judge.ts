@@ -60,7 +60,10 @@ function isWordInOneTile(
   alphabet: Alphabet,
 ): boolean {
   const hasTiles = hints + guessed.length > 0;
-  if (!hasTiles) return secret.length === 1 || WORD_SIGN.test(text);
+  // Nobody begins to guess letters with `ä` where A stands for it, so that is an answer.
+  const isAccented =
+    text.length === 1 && /^[A-Z]$/.test(alphabet.letterOf(text) ?? '') && !/[A-Z]/.test(text);
+  if (!hasTiles) return secret.length === 1 || WORD_SIGN.test(text) || isAccented;
   return secret.length === 1 && spellingOf(text, alphabet).length > 1;
 }
 

@@ -236,7 +236,10 @@ export function otherAnswersIn({ also = [], isBuiltIn }: Entry, language?: strin
  * A list does not say whether `go to bed/sleep` means `sleep` or `go to sleep`, nor whether `big/large house`
  * means `big` or `big house`, so both are taken.
  */
-function withSharedWords({ written = '', also = [], isBuiltIn }: Entry, language: string | undefined): string[] {
+function withSharedWords(
+  { written = '', also = [], isBuiltIn }: Entry,
+  language: string | undefined,
+): string[] {
   // The built-in words write each answer in full.
   if (isBuiltIn) return [];
   if (also.some((other) => nounOf(other, language)) || nounOf(written, language)) return [];

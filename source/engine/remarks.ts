@@ -46,7 +46,10 @@ const NEVER_A_WORD = new RegExp(
 /** These may be words, and are endings only after such a word. The pattern is tested on a text such as `box+es`. */
 const ENDING_OF_WORD =
   /(?:[sxo]|[cs]h)\+es$|(?:u[sm]|er)\+[iīa]$|..[oō]\+(?:[aāei]s|[aei]re|i)$|(?:x|or|is)\+is$|is\+e$/i;
-const AFTER_GERMAN_NOUN = new RegExp(`^(?!(?:dans|sobre|dentro|está|das|der|sich)\\+)\\S{3,}\\+(?:${GERMAN_PLURAL})$`, 'i');
+const AFTER_GERMAN_NOUN = new RegExp(
+  `^(?!(?:dans|sobre|dentro|está|das|der|sich)\\+)\\S{3,}\\+(?:${GERMAN_PLURAL})$`,
+  'i',
+);
 /** Further endings follow the first, as in `bonus, a, um`. */
 const LONGEST_FURTHER_ENDING = 3;
 const BEFORE_SEPARATOR = /(?=(?:,(?!\d)|;)(?![^()]*\)))/;

@@ -81,7 +81,7 @@ export class Match {
       turn,
     ];
     return {
-      title: titleFor(setup.mode, origin),
+      title: titleFor(setup.mode, origin, setup.language),
       screen:
         setup.mode === 'spell'
           ? spellingScreen(game, this.#keysFor(game))

@@ -108,6 +108,8 @@ export type Title = {
   readonly mode: Played['setup']['mode'];
   readonly kind: Origin['kind'];
   readonly date?: CalendarDate;
+  /** A daily word has this, unless it is English. */
+  readonly language?: string;
   readonly sections?: readonly string[];
   readonly pack?: string;
 };
@@ -431,8 +433,19 @@ export function offersOf(codes: { readonly [Type in OfferType]?: OfferCode | fal
   return Object.entries(codes).flatMap(([type, code]) => (code ? { type: type as OfferType, code } : []));
 }
 
-export function titleFor(mode: Title['mode'], { kind, date, choice, pack }: Origin): Title {
-  return { mode, kind, date, sections: choice?.sections, pack: pack === 'all' ? undefined : pack };
+export function titleFor(
+  mode: Title['mode'],
+  { kind, date, choice, pack }: Origin,
+  language?: string,
+): Title {
+  return {
+    mode,
+    kind,
+    date,
+    language: date && language,
+    sections: choice?.sections,
+    pack: pack === 'all' ? undefined : pack,
+  };
 }
 
 export function isFinished(screen: Screen): boolean {

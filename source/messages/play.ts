@@ -13,10 +13,15 @@ export function titleText(title: Title, messages: SharedMessages): string {
   return gameName(title, messages) + (words ? ` · ${printable(words)}` : '');
 }
 
-export function gameName({ mode, kind, date = '' }: Title, { game }: SharedMessages): string {
+export function gameName(
+  { mode, kind, date = '', language = 'en' }: Title,
+  { game }: SharedMessages,
+): string {
   if (mode === 'race' && kind === 'challenge') return game.ownWords;
   if (mode !== 'solo' || kind === 'regular') return game.modes[mode];
-  return { daily: game.dailyTitle(date), practice: game.modes.spell, challenge: game.challenge }[kind];
+  return { daily: game.dailyTitle(date, language), practice: game.modes.spell, challenge: game.challenge }[
+    kind
+  ];
 }
 
 /** The parts of one section name it once, as in "Week 1::Mon, Tue". */

@@ -42,14 +42,15 @@ export function resultLine(result: Result, title: string, messages: SharedMessag
 }
 
 /** A daily result can be passed on, since it shows hits and misses but no letter and no place in the word. */
-export function shareLines({ result, dailyDate }: Board, messages: SharedMessages): string[] {
+export function shareLines({ result, dailyDate, view }: Board, messages: SharedMessages): string[] {
   const word = result?.words[0];
   if (!dailyDate || !word) return [];
   const { share } = messages.results;
   const loss = word.outcome ? share.lost : share.endedEarly;
   const score = word.outcome === 'found' ? share.won(word.lastGuess, word.guessLimit) : loss;
   const marks = word.moves.map((move) => (isSuccess(move) ? '●' : '○')).join(' ');
-  const lines = [`wordguess-tui daily ${dailyDate}`, word.helped ? share.withHints(score) : score, marks];
+  const title = `wordguess-tui daily ${dailyDate}${view.language ? ` (${view.language})` : ''}`;
+  const lines = [title, word.helped ? share.withHints(score) : score, marks];
   return lines.filter(Boolean);
 }
 

@@ -1,11 +1,24 @@
+import type { DailyRecord } from '../progress/daily-record.ts';
 import type { DuelRecord, Score } from '../progress/duel-record.ts';
 import type { SoloRecord } from '../progress/solo-record.ts';
+import { dailyRecordsIn, type Statistics } from '../progress/statistics.ts';
 import { LEVELS } from '../solver/levels.ts';
 import type { Messages } from './catalog.ts';
 import { displayName } from './names.ts';
 
 export function soloHeadline(record: SoloRecord, { statistics }: Messages): string {
   return record.played === 0 ? statistics.noWords : statistics.won(record);
+}
+
+/** Gives the daily record of each language that has one, or else one that is empty. */
+export function dailySections(
+  record: Statistics,
+  messages: Messages,
+): { heading?: string; record: DailyRecord }[] {
+  const played = dailyRecordsIn(record);
+  if (played.every(({ language }) => language === messages.tag))
+    return [{ record: played[0]?.record ?? record.daily }];
+  return played.map((one) => ({ heading: messages.statistics.dailyIn(one.language), record: one.record }));
 }
 
 export function duelHeadline({ played }: DuelRecord, { statistics }: Messages): string {

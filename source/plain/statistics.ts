@@ -1,6 +1,7 @@
 import type { Messages } from '../messages/catalog.ts';
 import { displayName } from '../messages/names.ts';
 import {
+  dailySections,
   duelHeadline,
   emptyRecordText,
   eraseQuestion,
@@ -60,7 +61,10 @@ function recordLines(record: Statistics, player: string | undefined, messages: M
     ...indented(soloLines(record.solo, messages)),
     '',
     headings.daily,
-    ...indented(dailyLines(record.daily, messages)),
+    ...dailySections(record, messages).flatMap(({ heading, record: daily }) => {
+      const lines = indented(dailyLines(daily, messages));
+      return heading ? indented([heading, ...lines]) : lines;
+    }),
     '',
     headings.duel,
     ...indented(duelLines(record.duel, messages)),

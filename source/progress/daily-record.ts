@@ -13,9 +13,14 @@ export type Day = {
 
 export type DailyRecord = { played: number; won: number; streak: number; bestStreak: number; days: Day[] };
 
-export function dailyRecordOf(finished: readonly Summary[], today: CalendarDate): DailyRecord {
+/** Each language has a record of its own. An English daily word is saved with no language. */
+export function dailyRecordOf(
+  finished: readonly Summary[],
+  today: CalendarDate,
+  language = 'en',
+): DailyRecord {
   const tries = finished
-    .filter(({ kind }) => kind === 'daily')
+    .filter((game) => game.kind === 'daily' && (game.language ?? 'en') === language)
     .flatMap(({ date, startedOn, words: [word] = [] }): Day[] =>
       date && word
         ? [{ date, won: word.wonOn !== undefined, onTheDay: date === startedOn, helped: !!word.helped }]

@@ -29,6 +29,8 @@ export type Machine = {
   readonly switchLanguage?: (tag: string | undefined) => Promise<void>;
   /** A front end that is showing the old language sets this. */
   onLanguageChange?: () => void;
+  /** The menu's built-in words are in this language, if `--language` chose one. */
+  readonly wordsLanguage?: string;
   /** Only ever a suggestion on a set-up page. */
   readonly locale: () => string;
   /** False when the input is piped: a script's games are not the player's. */

@@ -13,6 +13,7 @@ import { rememberedPlayer } from './forms/player-fields.ts';
 import type { Machine } from './machine.ts';
 import { settingsForm } from './preferences.ts';
 import { start } from './start.ts';
+import { dailyLanguageOf } from './words-language.ts';
 
 type Id = MenuItem['id'];
 
@@ -22,11 +23,16 @@ const GROUPS: [keyof Messages['menu']['groups'], Id[]][] = [
   ['more', ['statistics', 'settings', 'howToPlay', 'quit']],
 ];
 
+/** These pages open on the words that `--language` chose. */
+const ON_WORDS: Id[] = ['duel', 'solo', 'host', 'practice', 'test'];
+
 export function menuOf(machine: Machine): MenuItem[] {
   const { folder, messages } = machine;
   const { groups, items, cannotSave } = messages.menu;
   const unfinished = glanceAtLatest(folder);
+  const language = dailyLanguageOf(machine);
   const abouts: Partial<Record<Id, string>> = {
+    ...(language !== messages.tag && { daily: messages.menu.dailyIn(language) }),
     ...(unfinished && unfinished !== 'large' && { continue: progressOf(unfinished, messages) }),
     ...(!folder.isWritable && { quit: cannotSave }),
   };
@@ -57,7 +63,11 @@ export async function withStatuses(machine: Machine, items: readonly MenuItem[])
 
 function open(machine: Machine, id: Id): Destination | Promise<Destination> {
   const begin: Start = (request, list) => start(machine, request, list);
-  const page = (form: Form): Destination => ({ type: 'form', form });
+  const words = ON_WORDS.includes(id) && machine.wordsLanguage;
+  const page = (form: Form): Destination => ({
+    type: 'form',
+    form: words ? { ...form, initial: { ...form.initial, words } } : form,
+  });
   switch (id) {
     case 'duel':
     case 'solo':
@@ -79,7 +89,7 @@ function open(machine: Machine, id: Id): Destination | Promise<Destination> {
     case 'daily': {
       const { player1 = '', hints, review } = rememberedPlayer(machine);
       const aids = { hints: hints === 'on' || undefined, review: review === 'on' || undefined };
-      return begin({ command: 'daily', player: [player1], ...aids });
+      return begin({ command: 'daily', player: [player1], language: dailyLanguageOf(machine), ...aids });
     }
     case 'howToPlay':
       return { type: 'how-to-play' };
@@ -97,7 +107,7 @@ function progressOf({ game, origin }: SavedGame<Game | Exam>, messages: Messages
       game.setup.entries.length,
     );
   const { mode, roundNumber, roundCount, guessesUsed, guessLimit } = viewOf(game);
-  const title = gameName(titleFor(mode, origin), messages);
+  const title = gameName(titleFor(mode, origin, game.setup.language), messages);
   return mode === 'solo' && roundCount === 1
     ? messages.menu.atGuess(title, guessesUsed + 1, guessLimit)
     : messages.menu.atRound(title, roundNumber, roundCount);

@@ -41,6 +41,8 @@ export type Use = Exclude<Command, 'host'> | `host ${HostedGameName}`;
 export type OptionSpec = {
   /** An option without this goes with everything. */
   readonly for?: readonly Use[];
+  /** The menu takes it too. */
+  readonly isForMenu?: true;
   /** A switch takes no value. */
   readonly value?: ValueKind;
   readonly isRepeated?: true;
@@ -94,7 +96,7 @@ export const OPTIONS = {
   date: { for: ['daily'], value: 'date', row: 'usual' },
   code: { for: ['solo'], value: 'code' },
   pack: { for: READERS, value: 'name', parse: packFrom },
-  language: { for: [...READERS, 'challenge'], value: 'tag', parse: languageFrom },
+  language: { for: [...READERS, 'challenge', 'daily'], isForMenu: true, value: 'tag', parse: languageFrom },
   section: { for: READERS, value: 'name', isRepeated: true },
   'word-column': { for: READERS, value: 'column' },
   'clue-column': { for: READERS, value: 'column' },
@@ -123,7 +125,8 @@ export type OptionName = keyof typeof OPTIONS;
 
 export const OPTION_LIST = Object.entries(OPTIONS) as [OptionName, OptionSpec][];
 
-/** The menu has no `use`, and takes only the options that go with everything. */
+/** The menu has no `use`. */
 export function appliesTo(use: Use | undefined, option: OptionSpec): boolean {
+  if (!use && option.isForMenu) return true;
   return option.for?.some((one) => one === use) ?? true;
 }

@@ -5,13 +5,14 @@ import { gamesOf, type Summary } from '../progress/summary.ts';
 import { practisingPlayer, rememberedPlayer } from './forms/player-fields.ts';
 import type { Machine } from './machine.ts';
 import { playersFor } from './players.ts';
+import { dailyLanguageOf } from './words-language.ts';
 
 /** The status is that of the player whose word the menu would open. */
 export function dailyStatus(machine: Machine, history: readonly Summary[]): string | undefined {
   const today = localDateOf(machine.now());
   const [player] = playersFor('solo', [rememberedPlayer(machine).player1 ?? '']);
   const finished = gamesOf(history, player).filter((game) => game.finished);
-  const { days, streak } = dailyRecordOf(finished, today);
+  const { days, streak } = dailyRecordOf(finished, today, dailyLanguageOf(machine));
   if (days.length === 0) return undefined;
   const { dailyDone, dailyNotDone } = machine.messages.menu;
   return days.some(({ date }) => date === today) ? dailyDone(streak) : dailyNotDone(streak);

@@ -16,7 +16,10 @@ export function firstOf(spellings: string): string {
 }
 
 /** Gives every right answer but the word itself. Each noun comes first with its definite article. */
-export function otherAnswersOf({ spellings, articles, others }: Cells, clueColumn: string): string[] | undefined {
+export function otherAnswersOf(
+  { spellings, articles, others }: Cells,
+  clueColumn: string,
+): string[] | undefined {
   if (!articles && !others && !spellings.includes('/')) return undefined;
   const forms = spellings.split('/').flatMap((spelling) => formsOf(spelling, articles));
   for (const other of othersFor(clueColumn, others)) {
@@ -38,5 +41,8 @@ function othersFor(clueColumn: string, others = ''): string[] {
 
 function formsOf(word: string, articles: string | undefined): string[] {
   if (!articles) return [word];
-  return [...articles.split('/').map((article) => (article.endsWith("'") ? article + word : `${article} ${word}`)), word];
+  return [
+    ...articles.split('/').map((article) => (article.endsWith("'") ? article + word : `${article} ${word}`)),
+    word,
+  ];
 }

@@ -54,32 +54,45 @@ export function builtInList(
   language: string | undefined = ENGLISH,
   clueColumn?: string,
 ): Entry[] {
-  const own = language === ENGLISH ? languageIn(root, ENGLISH) : languageFor(root, language);
-  if (!own) {
-    const tags = languagesIn(root).map(({ tag }) => tag);
-    throw new UsageProblem({ code: 'noBuiltInWords', language, tags });
-  }
+  const own = neededLanguage(root, language);
   const clueIn = clueColumnFor(own.tag, clueColumn);
   const { capitals } = alphabetFor(own.tag);
   const packs = pack === undefined || pack === 'all' ? wholeList(root) : [pack];
   const changes = own.respells ? tableOf(root, `${own.tag}/spellings`).rows : undefined;
   return packs.flatMap((name) => {
     const { columns, rows } = tableOf(root, `${own.respells ?? own.tag}/${name}`);
-    const [articleAt = -1, alsoAt = -1, clueAt = -1] = ['article', 'also', clueIn].map((column) => columns.indexOf(column));
+    const [articleAt = -1, alsoAt = -1, clueAt = -1] = ['article', 'also', clueIn].map((column) =>
+      columns.indexOf(column),
+    );
     const table = (changes ? respelt(rows, changes) : rows).map((row) => row.split('\t'));
     // One call converts all the words, since every start waits for this.
     const words = capitals(table.map(([spellings = '']) => firstOf(spellings)).join('|')).split('|');
     return table.map((cells, place) => {
       const [spellings = ''] = cells;
       const also = otherAnswersOf({ spellings, articles: cells[articleAt], others: cells[alsoAt] }, clueIn);
-      return { word: words[place] ?? '', written: firstOf(spellings), also, clue: cells[clueAt], isBuiltIn: true };
+      return {
+        word: words[place] ?? '',
+        written: firstOf(spellings),
+        also,
+        clue: cells[clueAt],
+        isBuiltIn: true,
+      };
     });
   });
 }
 
-/** One word for each day, from the first. */
-export function dailyWords(root: URL): string[] {
-  return linesOf(new URL('words/daily.txt', root)).map((word) => word.toUpperCase());
+/** The language of the daily word that serves a tag. Every kind of English has the same one. */
+export function dailyLanguageFor(root: URL, tag: string): string {
+  const own = neededLanguage(root, tag);
+  return own.respells ?? own.tag;
+}
+
+/** Gives one word for each day, from the first. */
+export function dailyWords(root: URL, language = ENGLISH): string[] {
+  const file = language === ENGLISH ? 'words/daily.txt' : `words/${language}/daily.txt`;
+  return alphabetFor(language)
+    .capitals(linesOf(new URL(file, root)).join('|'))
+    .split('|');
 }
 
 /**
@@ -110,6 +123,14 @@ function languageFor(root: URL, wanted: string): Language | undefined {
     languages.find(({ tag, alsoFor }) => tag === wanted || alsoFor?.includes(wanted)) ??
     languages.find(({ tag }) => tag === baseLanguage(wanted))
   );
+}
+
+/** Finds the built-in words that serve a language, or refuses it and names those that there are. */
+export function neededLanguage(root: URL, language: string): Language {
+  const own = language === ENGLISH ? languageIn(root, ENGLISH) : languageFor(root, language);
+  if (own) return own;
+  const tags = languagesIn(root).map(({ tag }) => tag);
+  throw new UsageProblem({ code: 'noBuiltInWords', language, tags });
 }
 
 function isEnglish(tag: string): boolean {

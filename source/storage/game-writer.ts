@@ -42,7 +42,9 @@ export class GameWriter implements Recorder {
     this.#plan = plan;
     this.id =
       saved?.id ??
-      (date ? dailyId(date, game.setup.players[0]) : `${startedAt.replace(/\D/g, '')}-${randomTag()}`);
+      (date
+        ? dailyId(date, game.setup.players[0], game.setup.language)
+        : `${startedAt.replace(/\D/g, '')}-${randomTag()}`);
     this.#lastStep = saved?.step?.id ?? START;
     this.#hasFile = saved !== undefined;
   }

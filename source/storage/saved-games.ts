@@ -28,9 +28,10 @@ export function fileOf(status: Status, id: string): string {
   return `${status}/${id}${EXTENSION}`;
 }
 
-/** A player has one file for a date, whichever window begins it, so that only one try can count. */
-export function dailyId(date: string, player = ''): string {
-  return `daily-${date}-${hashOf(playerKey(player)).toString(36)}`;
+/** A player has one file for a date and language, whichever window begins it, so that only one try can count. */
+export function dailyId(date: string, player = '', language?: string): string {
+  const id = `daily-${date}-${hashOf(playerKey(player)).toString(36)}`;
+  return language ? `${id}-${language}` : id;
 }
 
 /** Versions 1 and 2 had one file for a date, whoever played it. */
@@ -38,8 +39,9 @@ export function findDaily(
   folder: DataFolder,
   date: string,
   player: string,
+  language?: string,
 ): SavedGame<Game> | 'newer' | undefined {
-  const ids = [dailyId(date, player), `daily-${date}`];
+  const ids = [dailyId(date, player, language), ...(language ? [] : [`daily-${date}`])];
   const isTheirs = (saved?: SavedGame): saved is SavedGame<Game> =>
     saved?.game.setup.mode === 'solo' && playerKey(saved.game.setup.players[0] ?? '') === playerKey(player);
   const saved = ids.map((id) => findGame(folder, id)).find(isTheirs);

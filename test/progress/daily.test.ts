@@ -1,10 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { isOver } from '../../source/engine/game.ts';
 import { addDays } from '../../source/progress/dates.ts';
-import { startDaily } from '../../source/setup/daily.ts';
+import { dailyWordFor, startDaily } from '../../source/setup/daily.ts';
 import { readStatistics } from '../../source/setup/statistics.ts';
 import { machineWith } from '../storage/support.ts';
+import { command } from '../support/learning.ts';
 import { lose, playPlan, testMachine, win } from '../support/machine.ts';
+import { refusalOf } from '../support/messages.ts';
 
 const NOON = '2026-06-15T12:00:00';
 
@@ -110,4 +112,32 @@ test('a word played while the clock was ahead does not govern the streak', () =>
   lose(machine, dailyAt(machine, '2027-06-14T12:00:00'));
   win(machine, dailyAt(machine, NOON));
   expect(readStatistics(machine)).toMatchObject({ daily: { streak: 2 }, solo: { streak: 2 } });
+});
+
+test('each language has its own word, try, streak and calendar', async () => {
+  const machine = testMachine();
+  const dailyIn = (language) => startDaily(machine, { language, player: ['Ana'] }).match.plan;
+  win(machine, dailyIn('es-MX'));
+  lose(machine, dailyIn('en-GB'));
+  expect([undefined, 'es', 'fr'].map((language) => isOver(dailyIn(language).game))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(dailyIn('fr').game.round.entry.word).toBe(dailyWordFor(machine.root, '2026-06-15', 'fr'));
+  machine.setClock('2026-06-16T12:00:00');
+  win(machine, dailyIn('es'));
+  const { daily, dailyIn: others } = readStatistics(machine);
+  expect(daily).toMatchObject({ played: 1, streak: 0, days: [{ date: '2026-06-15', won: false }] });
+  expect(others).toEqual({ es: expect.objectContaining({ played: 2, streak: 2 }) });
+  expect(await command(machine, ['stats'])).toMatch(
+    /In Spanish\n.*2 of 2.*\n +Streak 2.*\n.*\n.*\n +In English\n.*0 of 1/,
+  );
+  expect(refusalOf(() => dailyIn('sv'))).toContain('no built-in words for sv');
+});
+
+test("an earlier release's try is at the English word alone", () => {
+  const machine = machineWith(['every-kind-v2']);
+  machine.setClock('2026-06-17T18:00:00');
+  expect(startDaily(machine, { language: 'de', player: ['Ana'] }).match.game.round.guessesUsed).toBe(0);
 });

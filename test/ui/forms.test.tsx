@@ -68,10 +68,10 @@ test('Enter on the Words row opens its list, and Esc closes it unchanged', async
 });
 
 test.each([
-  ['fr-CA', 'French'],
+  ['fr-CA', 'English'],
   ['en-GB', 'British English'],
   ['ja-JP', 'English'],
-])('the first time, %s suggests %s words', async (locale, name) => {
+])('the first time, English screens in %s suggest %s words', async (locale, name) => {
   const app = await openForm({ ...testMachine(), locale: () => locale });
   expect(app.frame()).toMatch(new RegExp(`Words +${name} words`));
 });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { cardsOf, markAnswer, otherAnswersIn } from '../../source/engine/marking.ts';
 import { UsageProblem } from '../../source/messages/problem.ts';
 import {
   builtInLanguageFor,
@@ -18,11 +19,43 @@ const entryFor = (written, language, column = undefined) =>
   builtInList(ROOT, undefined, language, column).find((entry) => entry.written === written);
 
 test('an entry has its own case, its capitals and, for a noun, its article', () => {
-  expect(entryFor('Straße', 'de')).toMatchObject({ word: 'STRASSE', also: ['die Straße'] });
-  expect(entryFor('abeille', 'fr').also).toEqual(["l'abeille"]);
+  expect(entryFor('Straße', 'de')).toMatchObject({ word: 'STRASSE', also: ['die Straße', 'eine Straße'] });
+  expect(entryFor('abeille', 'fr').also).toEqual(["l'abeille", 'une abeille']);
   expect(entryFor('araña', 'es').word).toBe('ARAÑA');
-  expect(entryFor('acheter', 'fr').also).toBeUndefined();
-  expect(entryFor('adult', undefined)).toEqual({ word: 'ADULT', written: 'adult', clue: 'a grown-up' });
+  expect(entryFor('boire', 'fr').also).toBeUndefined();
+  expect(entryFor('adult', undefined)).toEqual({
+    word: 'ADULT',
+    written: 'adult',
+    clue: 'a grown-up',
+    isBuiltIn: true,
+  });
+});
+
+test.each([
+  ['es', 'papa', undefined, { right: ['patata', 'la patata', 'una papa'], wrong: ['el patata', 'un papa'] }],
+  ['es', 'amigo', 'english', { right: ['amiga', 'una amiga'], wrong: ['el amiga'] }],
+  ['es', 'agua', 'english', { right: ['el agua', 'un agua'], wrong: ['la agua'] }],
+  ['es', 'abril', 'english', { wrong: ['el abril', 'un abril'] }],
+  ['es', 'caminar', 'english', { right: ['andar'], wrong: ['caminar a pie'] }],
+  ['fr', 'avril', 'english', { wrong: ["l'avril", 'un avril'] }],
+  ['fr', 'lit', 'english', { right: ['un lit'], wrong: ['une lit'] }],
+  ['fr', 'pain', 'english', { right: ['du pain'] }],
+  ['fr', 'clé', 'none', { right: ['clef', 'une clef'], nearly: ['cle'] }],
+  ['de', 'Tisch', 'english', { right: ['ein Tisch'], wrong: ['eine Tisch'] }],
+  ['de', 'Karotte', undefined, { right: ['Möhre', 'eine Moehre'], nearly: ['möhre'] }],
+  ['de', 'Karotte', 'none', { right: ['eine Karotte'], wrong: ['Möhre'] }],
+  ['de', 'Pfeffer', 'english', { right: ['Paprika'] }],
+  ['de', 'Pfeffer', undefined, { wrong: ['Paprika'] }],
+])('in %s, %s with clue column %s has its marks', (language, written, column, marks) => {
+  const list = ['all', 'starter'].flatMap((pack) => builtInList(ROOT, pack, language, column));
+  const [card] = cardsOf([list.find((entry) => entry.written === written)], list, language);
+  for (const [mark, attempts] of Object.entries(marks))
+    for (const typed of attempts)
+      expect([typed, markAnswer(typed, card, language).mark]).toEqual([typed, mark]);
+});
+
+test('each other answer is shown once, with its definite article', () => {
+  expect(otherAnswersIn(entryFor('Hund', 'de'), 'de')).toEqual(['der Hund', 'die Hündin']);
 });
 
 test('the clue can be the English meaning, or nothing', () => {
@@ -83,6 +116,6 @@ test('a new folder is a new language, and no other is read for it', () => {
     'Azerbaijani',
   ]);
   expect(builtInList(root, 'animals', 'az')).toEqual([
-    { word: 'PİŞİK', written: 'pişik', clue: 'miyoldayır' },
+    { word: 'PİŞİK', written: 'pişik', clue: 'miyoldayır', isBuiltIn: true },
   ]);
 });

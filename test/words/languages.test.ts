@@ -4,12 +4,18 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { keyboardFor } from '../../source/engine/keyboard.ts';
 import { alphabetFor, baseLanguage, lettersOf } from '../../source/engine/letters.ts';
+import { cardsOf, markAnswer } from '../../source/engine/marking.ts';
 import { scriptOf } from '../../source/engine/script.ts';
 import { canSolveWord } from '../../source/solver/alphabets.ts';
 import { builtInLanguages, builtInList, dictionaryWords, packNames } from '../../source/storage/built-in.ts';
-import { ROOT } from '../support/files.ts';
+import { fixture, ROOT } from '../support/files.ts';
 
 const TAGS = builtInLanguages(ROOT).map(({ tag }) => tag);
+const FIRST_WORDS = readFileSync(fixture('first-words.txt'), 'utf8')
+  .match(/^[^#].*/gm)
+  .flatMap((line) => line.split(', '));
+/** `Ei`, `un` and `là` are too short, `aujourd'hui` has an apostrophe, and `arm` is spelt as `Arm` is. */
+const UNPLAYABLE = { de: ['egg', 'poor'], fr: ['one', 'today', 'there'] };
 const NO_HUNSPELL =
   spawnSync('hunspell', ['-v']).error !== undefined && process.env.WORDGUESS_TEST_TOOLS !== 'required';
 if (NO_HUNSPELL)
@@ -94,7 +100,7 @@ describe.each(TAGS)('%s', (tag) => {
 
   test.skipIf(NO_HUNSPELL)('spells every word and clue as Hunspell does', () => {
     const planted = `${whole[0].written}${whole[0].written.at(-1).repeat(3)}`;
-    const texts = both.flatMap(({ written, also = [], clue }) => [written, ...also, clue]);
+    const texts = both.flatMap(({ written, clue }) => [written, clue]);
     expect(misspelt(tag, [...texts, planted])).toEqual([planted]);
   });
 });
@@ -107,8 +113,9 @@ test.each(TAGS.filter((tag) => !settingsOf(tag).respells))(
       const [header, ...rows] = textOf(`${tag}/${name}`)
         .match(/^[^#\r\n].*/gm)
         .map((line) => line.split('\t'));
+      const hasEveryCell = ({ length }) => length === header.length || header[length] === 'also';
       const isTidy = (cell) => cell === cell.trim().normalize();
-      expect(rows.filter((cells) => cells.length !== header.length || !cells.every(isTidy))).toEqual([]);
+      expect(rows.filter((cells) => !hasEveryCell(cells) || !cells.every(isTidy))).toEqual([]);
     }
   },
 );
@@ -118,6 +125,37 @@ describe.each(TAGS.filter((tag) => baseLanguage(tag) !== 'en'))('%s for learners
 
   test('gives every word a short meaning', () => {
     expect(entries.filter(({ clue = '' }) => clue === '' || clue.length > 70)).toEqual([]);
+  });
+
+  test("has a beginner's first words", () => {
+    const meanings = new Set(entries.flatMap(({ clue }) => clue.replace(/ \(.*/, '').split(' or ')));
+    const lacking = FIRST_WORDS.filter((choices) => !choices.split('/').some((one) => meanings.has(one)));
+    expect(lacking).toEqual(UNPLAYABLE[tag] ?? []);
+  });
+
+  test('takes each of its answers', () => {
+    const cards = cardsOf(entries, entries, tag);
+    const refused = cards.flatMap(
+      (card) => card.also?.filter((answer) => markAnswer(answer, card, tag).mark !== 'right') ?? [],
+    );
+    expect(refused).toEqual([]);
+  });
+
+  test('takes no answer that can be copied from its own clue', () => {
+    const wordsOf = (text) => ` ${text.toLowerCase().replace(/[^\p{L}-]+/gu, ' ')} `;
+    const own = ['all', 'starter'].flatMap((pack) => builtInList(ROOT, pack, tag));
+    expect(own.filter(({ also, clue }) => also?.some((one) => wordsOf(clue).includes(wordsOf(one))))).toEqual(
+      [],
+    );
+  });
+
+  test.skipIf(NO_HUNSPELL)('spells every other answer as Hunspell does', () => {
+    expect(
+      misspelt(
+        tag,
+        entries.flatMap(({ also = [] }) => also),
+      ).join(' '),
+    ).toBe('');
   });
 
   test.skipIf(NO_HUNSPELL)('spells every meaning as Hunspell does', () => {

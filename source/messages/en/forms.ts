@@ -163,6 +163,7 @@ export const forms = {
     howToUse: 'Your friend can type it under Challenge in the menu, or run:',
   },
   daily: {
+    words: { label: 'Words', about: 'Each language has its own word and streak' },
     withStreak: (first: string, streak: number, best: number): string =>
       `One try for each date, from ${first}. Leave the date empty for today. Streak ${streak}, best ${best}.`,
     withoutStreak: (first: string): string =>

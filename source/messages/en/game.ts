@@ -1,5 +1,6 @@
 import type { Played } from '../../engine/played.ts';
 import type { HouseRules } from '../../engine/rules.ts';
+import { languageName } from './format.ts';
 
 const modes: Record<Played['setup']['mode'], string> = {
   duel: 'Duel',
@@ -21,7 +22,9 @@ const houseRules: Record<keyof HouseRules, string> = {
 export const game = {
   modes,
   houseRules,
-  dailyTitle: (date: string): string => `Daily word ${date}`,
+  /** The language goes unsaid when it is the screens' own. */
+  dailyTitle: (date: string, language: string): string =>
+    language === 'en' ? `Daily word ${date}` : `${languageName(language)} daily word ${date}`,
   challenge: 'Challenge',
   ownWords: 'Own words',
   packs: {

@@ -24,6 +24,7 @@ export const en = {
   /** This is the name of the language's folder. */
   tag: 'en',
   ...shared,
+  tag: 'en',
   problems,
   corrections,
   formScreen,

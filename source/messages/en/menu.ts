@@ -1,4 +1,4 @@
-import { number } from './format.ts';
+import { languageName, number } from './format.ts';
 import { game } from './game.ts';
 
 export const menu = {
@@ -35,4 +35,6 @@ export const menu = {
   playAgain: 'Play again',
   morePractice: 'More practice',
   anotherDay: 'Another day or player',
+  /** This describes the daily word when it is not in the screens' language. */
+  dailyIn: (language: string): string => `Today's ${languageName(language)} word, the same for everyone`,
 };

@@ -28,7 +28,7 @@ export const options = {
   date: { label: 'Date', about: "An earlier day's word" },
   code: { about: "Play a friend's challenge" },
   pack: { about: 'Built-in words on a theme' },
-  language: { about: "Which built-in words, or a file's language: es, sv…" },
+  language: { about: "Which built-in or daily words, or a file's language: es, sv…" },
   section: { about: "A file's sheet, deck or heading; may be repeated" },
   'word-column': { about: "A column's header, or its number" },
   'clue-column': { about: 'The same, or none; for built-in words, english' },

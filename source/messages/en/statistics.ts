@@ -1,4 +1,4 @@
-import { number, percent, plural } from './format.ts';
+import { languageName, number, percent, plural } from './format.ts';
 
 type Tally = { played: number; won: number };
 type Day = { date: string; won: boolean; onTheDay: boolean; helped: boolean };
@@ -51,6 +51,8 @@ export const statistics = {
     late: 'A word played after its day is not in the streak.',
   },
 
+  /** This heads one language's record, unless the only one is the screens' own. */
+  dailyIn: (language: string): string => `In ${languageName(language)}`,
   noDailyWords: 'No daily words played yet.',
   day: ({ date, won, onTheDay, helped }: Day): string =>
     `${date}: ${won ? 'won' : 'lost'}${helped ? ', with hints' : ''}${onTheDay ? '' : ', played later'}`,

@@ -25,6 +25,7 @@ import type { Machine } from '../machine.ts';
 import { defaultName } from '../players.ts';
 import type { Options } from '../request.ts';
 import { hasVoice } from '../voices.ts';
+import { usualLanguageOf } from '../words-language.ts';
 import type { Field } from './field.ts';
 import { FileRows, fileValues, findingsIn } from './file-rows.ts';
 import { type ChoiceRow, choiceRow, type Findings, type Row, textRow, typedIn, type Values } from './form.ts';
@@ -89,12 +90,12 @@ export class WordsField implements Field {
 
   /** Adds all that is remembered of files and lists to the page's own remembered values. */
   initial(own: Values): Values {
-    const { root, folder, locale } = this.#machine;
+    const { root, folder } = this.#machine;
     const lists = this.#typedLists.map((name) => [TYPED + name, readTypedList(folder, name)]);
     const values = { ...own, ...this.#remembered, ...Object.fromEntries(lists) };
     if (own.words || this.#offersNoList) return values;
     const last = rememberedChoices(folder, 'words').language;
-    return { ...values, words: builtInLanguageFor(root, last ?? locale()) ?? 'en' };
+    return { ...values, words: (last && builtInLanguageFor(root, last)) || usualLanguageOf(this.#machine) };
   }
 
   rows(values: Values): Row[] {
@@ -210,8 +211,10 @@ export class WordsField implements Field {
     const choice = this.#choice(values);
     const own = Object.fromEntries(Object.entries(values).filter(([name]) => !name.includes(':')));
     if (!this.isOwn(values)) {
-      if (this.hasList(values)) rememberChoices(folder, 'words', { language: choice });
-      rememberChoices(folder, this.#page, own);
+      // The usual words are no choice, so they go on following the screens' language.
+      const words = choice === usualLanguageOf(this.#machine) ? '' : choice;
+      if (this.hasList(values)) rememberChoices(folder, 'words', { language: words });
+      rememberChoices(folder, this.#page, this.#offersNoList ? own : { ...own, words });
       return;
     }
     // A voice that came on by itself stays on when a clue is added.

@@ -4,7 +4,7 @@ import type { View } from '../../engine/view.ts';
 import type { Link } from '../../match/snapshot.ts';
 import { outcomeText } from '../../messages/results.ts';
 import { parText } from '../../messages/review.ts';
-import type { Statistics } from '../../progress/statistics.ts';
+import { dailyIn, type Statistics } from '../../progress/statistics.ts';
 import { Figures } from '../components/figures.tsx';
 import { Gap } from '../components/gap.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
@@ -30,7 +30,9 @@ export function SingleResult({ review: ask, view, word, share, readStatistics, s
   const { columns, rows } = space;
   const messages = useMessages();
   const { board, results, screens } = messages;
-  const [daily] = useState(() => (share.length > 0 ? readStatistics?.().daily : undefined));
+  const [daily] = useState(() =>
+    share.length > 0 && readStatistics ? dailyIn(readStatistics(), view.language) : undefined,
+  );
   const review = useReview(daily && ask);
   const say = { width: columns, isCentred: true };
   return (

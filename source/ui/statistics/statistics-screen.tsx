@@ -82,10 +82,10 @@ export function StatisticsScreen({ machine, player: name, onBack }: Props): Reac
     return <Dialog title={texts.title} text={eraseQuestion(player, messages)} choices={choices} />;
   }
 
-  const { solo, daily, duel } = statistics;
+  const { solo, duel } = statistics;
   const pages = [
     isEmpty(statistics) ? noGames : <SoloTab key="solo" record={solo} space={space} />,
-    <DailyTab key="daily" record={daily} today={localDateOf(machine.now())} space={space} />,
+    <DailyTab key="daily" statistics={statistics} today={localDateOf(machine.now())} space={space} />,
     <DuelTab key="duel" record={duel} width={space.columns} />,
   ];
   return (
