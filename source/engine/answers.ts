@@ -1,7 +1,7 @@
 // The patterns use no Unicode properties, because loading their tables would slow every start.
 import { withEnding, withSlashedFeminines } from './endings.ts';
 import { withoutRemarks } from './remarks.ts';
-import { expandSlashes, MOST_ANSWERS, withTightSlashes } from './slashes.ts';
+import { expandSlashes, MOST_ANSWERS, OBJECTS, withTightSlashes } from './slashes.ts';
 import { beginsWithCapital } from './text.ts';
 
 export { withoutRemarks };
@@ -36,6 +36,8 @@ const REWRITINGS: readonly (readonly [RegExp, string])[] = [
   [new RegExp(`^((?:sich )?${INFINITIVE}), (${VERB_PREFIX}|für|von|in)$`, 'i'), '$1 ($2)'],
   // colour (US color), sofa (or couch)
   [/(?<=\S) \((?:or|also|oder|auch|ou|aussi|también|AmE|BrE|US|UK):? (?!not\b|so\b)([^(),;]+)\)$/i, '|$1'],
+  // etwas, jemanden behandeln
+  [new RegExp(`^(${OBJECTS}), (?=(?:${OBJECTS}) )`, 'i'), '$1/'],
   // either/or
   ...PAIRS.map(
     (pair) => [new RegExp(`^(${pair.replace(' ', ')[ .…]*[,/][ .…]*(')})[ .…]*$`, 'i'), '$1 ... $2'] as const,
@@ -48,12 +50,14 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=[tb])re/, 'er'],
   [/(?<=..[ei]n?)ce$|(?<=..)ze$/, 'se'],
   [/ll/, 'l'],
+  [/ph/, 'f'],
+  [/^aero/, 'air'],
+  [/(?<=.)ae|(?<=.)oe/, 'e'],
   [/(?<=og)ue$|(?<=am)me$|(?<=^ax)e$/, ''],
   [/(?<=^gr)e|(?<=^p)y(?=j)/, 'a'],
   [/(?<=^m)u(?=m)/, 'o'],
   [/(?<=^t)y/, 'i'],
 ];
-const SHORTEST_RESPELT = 6;
 const SEPARATOR = /(?:[;；]|(?<=[!?]),(?= .*[!?]$))(?![^()]*\))/;
 const SEPARATOR_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
 const SENTENCE =
@@ -107,10 +111,7 @@ function isOtherSpelling(word: string, other: string): boolean {
   const [one = '', two = ''] = [word, other].map((spelling) =>
     SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), spelling.toLowerCase()),
   );
-  // A long word that begins and ends alike is the same word too, as in `aeroplane (airplane)` or `Delfin (Delphin)`.
-  const isLong =
-    Math.min(one.length, two.length) >= SHORTEST_RESPELT && Math.abs(one.length - two.length) <= 2;
-  return one === two || (isLong && one[0] === two[0] && one.slice(-2) === two.slice(-2));
+  return one === two;
 }
 
 function isOnePhrase(text: string): boolean {

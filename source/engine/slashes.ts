@@ -1,4 +1,5 @@
 import { isEnding, withEnding } from './endings.ts';
+import { beginsWithCapital } from './text.ts';
 
 export const MOST_ANSWERS = 16;
 
@@ -7,8 +8,9 @@ const PRONOUNS = 'I|you|he|she|it|we|they|ich|du|er|sie|es|wir|je|tu|elle|ils|el
 const DETERMINERS =
   'my|your|his|her|him|our|their|this|that|[mds]eine?|[mts](?:on|a|es)|mi|su|ce|cette|est[ae]';
 const PREPOSITIONS = 'at|for|in|on|to|of|with|about|from|au|aux';
+export const OBJECTS = String.raw`(?:sb|sth|etw|jd[nm]|qn|qch)\.?|etwas|jemande[nm]|algo|alguien|someone|something`;
 /** A slash between two of these offers a choice of that word alone, as in `el/la estudiante`. */
-const SMALL_WORD = new RegExp(`^(?:${ARTICLES}|${PRONOUNS}|${DETERMINERS}|${PREPOSITIONS}|sb|sth)$`, 'i');
+const SMALL_WORD = new RegExp(`^(?:${ARTICLES}|${PRONOUNS}|${DETERMINERS}|${PREPOSITIONS}|${OBJECTS})$`, 'i');
 /** After these, a slash offers a choice of the last word alone, as in `to be hot/cold` but not `ice cream/gelato`. */
 const SHARED_START =
   /(?:^| )(?:be|am|is|are|it's|I'm|feel|turn|my|your|his|her|our|their|mis?|tengo|tener|soy|ser|estoy|estar|hace|suis|être|j'ai|avoir|fait|bin|ist|habe|gustan?|j'aime) $|^(?:I|we|ich|wir|je|nous|yo) \S+ |. (?:the|al|aux?|du|zu[mr]|ins|im) $/i;
@@ -24,6 +26,11 @@ const INFINITIVES = /^\S{2,}(?:[aei]r|[aei]re)\/\S{2,}(?:[aei]r|[aei]re)$/i;
 /** The rest of an idiom, as in `lograr/llevar a cabo` or `get/pick up`, belongs to the second verb alone. */
 const IDIOM = /^ (?:(?:up|out|off|on|in|away|back|down|to|of|de|en|con|por|à)\b|a(?: cabo|$))/i;
 const GERMAN_OBJECTS = /^[A-ZÄÖÜ]\S+\/[A-ZÄÖÜ]\S+ [a-zäöü]\S+en$/;
+
+/** Before more words, `/a` may be the Spanish preposition, as in `al mismo tiempo/a la vez`. */
+const SPANISH_A =
+  /\/a (?:el|las?|los|veces|menudo|pie|toda)\b|^(?!(?:el|un|mi|tu|su|muy|ser|soy|es|estar|estoy|está) )\S+ .*\/a (?!de |en |con |\S+\/)/i;
+const REFLEXIVE = /^(?:[mst]e|sich)$/i;
 
 /** A phrase around its first word that has a slash. */
 type Phrase = { readonly before: string; readonly choices: readonly string[]; readonly after: string };
@@ -54,13 +61,20 @@ export function withTightSlashes(text: string): string {
 
 function separatesWords({ before, choices, after }: Phrase, text: string): boolean {
   const [first = '', second = ''] = choices;
+  if (SPANISH_A.test(text)) return false;
   if (choices.slice(1).some((other) => isEnding(first, other))) return true;
   if (choices.every((word) => SMALL_WORD.test(word))) return true;
   if (after === '') return SHARED_START.test(before) && !WHOLE_PHRASE.test(choices.join('/'));
   if (SMALL_WORD.test(second)) return false;
   if (before === '') return sharesObject(first, second, after) || GERMAN_OBJECTS.test(text);
+  const last = before.trim().split(' ').at(-1) ?? '';
+  const isOpen = SMALL_WORD.test(last) || REFLEXIVE.test(last) || SHARED_START.test(before);
+  if (!isOpen || IDIOM.test(after) || (beginsWithCapital(second) && !beginsWithCapital(first))) return false;
   // Two whole phrases are mostly of one length, or begin alike.
-  const [one = [], other = []] = text.split('/').map((side) => side.split(' '));
+  const [one = [], other = []] = text
+    .toLowerCase()
+    .split('/')
+    .map((side) => side.split(' '));
   return one.length !== other.length && one[0] !== other[0];
 }
 

@@ -13,5 +13,6 @@ export function usualLanguageOf({ root, messages, locale }: Machine): string {
 export function dailyLanguageOf(machine: Machine): string {
   const { root, folder, messages, wordsLanguage } = machine;
   const chosen = wordsLanguage ?? rememberedChoices(folder, 'daily').language ?? messages.tag;
-  return dailyLanguageFor(root, builtInLanguageFor(root, chosen) ?? 'en');
+  // Every menu asks this, and an English one need not read the other languages' folders.
+  return chosen === 'en' ? chosen : dailyLanguageFor(root, builtInLanguageFor(root, chosen) ?? 'en');
 }
