@@ -1,4 +1,5 @@
 import { alphabetFor } from '../engine/letters.ts';
+import { otherAnswersIn } from '../engine/marking.ts';
 import { en } from '../messages/en/index.ts';
 import { clueLine, noteJson, noteText, wordCountText } from '../messages/notes.ts';
 import { UsageProblem } from '../messages/problem.ts';
@@ -36,11 +37,11 @@ async function printWords({ root, folder }: Machine, dialogue: Dialogue, request
   const notes = [...(file?.notes ?? []), ...[duplicatesNote(entries) ?? []].flat()];
   const { sections = [], columns = [] } = file ?? {};
   const { capitals } = alphabetFor(language);
-  const words = entries.map((entry) =>
-    entry.also || entry.written
-      ? { word: entry.word, clue: entry.clue, also: entry.also?.map(capitals) }
-      : entry,
-  );
+  const words = entries.map((entry) => {
+    if (!entry.also && !entry.written) return entry;
+    const also = request.json ? entry.also : otherAnswersIn(entry, language);
+    return { word: entry.word, clue: entry.clue, also: also?.map(capitals) };
+  });
   if (request.json)
     return printJson(dialogue, 'words', words, {
       // JSON is for programs, so it is never translated.

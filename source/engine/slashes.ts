@@ -63,6 +63,12 @@ function separatesWords({ before, choices, after }: Phrase, text: string): boole
   const [first = '', second = ''] = choices;
   if (SPANISH_A.test(text)) return false;
   if (choices.slice(1).some((other) => isEnding(first, other))) return true;
+  const [one = [], other = []] = text
+    .toLowerCase()
+    .split('/')
+    .map((side) => side.split(' '));
+  // Two whole phrases often begin alike.
+  if (before !== '' && one[0] === other[0]) return false;
   if (choices.every((word) => SMALL_WORD.test(word))) return true;
   if (after === '') return SHARED_START.test(before) && !WHOLE_PHRASE.test(choices.join('/'));
   if (SMALL_WORD.test(second)) return false;
@@ -70,12 +76,8 @@ function separatesWords({ before, choices, after }: Phrase, text: string): boole
   const last = before.trim().split(' ').at(-1) ?? '';
   const isOpen = SMALL_WORD.test(last) || REFLEXIVE.test(last) || SHARED_START.test(before);
   if (!isOpen || IDIOM.test(after) || (beginsWithCapital(second) && !beginsWithCapital(first))) return false;
-  // Two whole phrases are mostly of one length, or begin alike.
-  const [one = [], other = []] = text
-    .toLowerCase()
-    .split('/')
-    .map((side) => side.split(' '));
-  return one.length !== other.length && one[0] !== other[0];
+  // Two whole phrases are often of one length.
+  return one.length !== other.length;
 }
 
 /** Whether two verbs have one object, as in `lavar/fregar platos` but not `pasear/dar un paseo`. */

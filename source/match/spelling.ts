@@ -2,12 +2,15 @@ import { questionOf } from '../engine/clue.ts';
 import { type Game, isOver, play, type Round, roundCount, showsLetters } from '../engine/game.ts';
 import { isLetter } from '../engine/judge.ts';
 import { alphabetOf } from '../engine/letters.ts';
-import { isAnyCase, markAnswer } from '../engine/marking.ts';
+import { isAnyCase, markAnswer, otherAnswersIn } from '../engine/marking.ts';
 import { setupFor, type TypingKeys } from '../engine/setup.ts';
 import { compareSpellings } from '../engine/spelling.ts';
 import { firstTries, pointsOn, type Try, tryOf } from '../engine/tries.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import { type Marked, type Offer, offersOf, type Paper, type Spelling } from './snapshot.ts';
+
+/** A built-in word may have a dozen other answers, which would hide its own spelling. */
+const MOST_SHOWN = 5;
 
 export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelling {
   const { round, earlierRounds, event } = game;
@@ -92,7 +95,8 @@ export function spellingOffers(game: Game, canSpeak: boolean, canDrop: boolean):
 
 function markedOf(tried: Try, language: string | undefined): Marked {
   const { entry, mark, typed, isHelped, isCorrected } = tried;
-  const { word, written = word, also = [], clue } = entry;
+  const { word, written = word, clue } = entry;
+  const also = otherAnswersIn(entry, language).slice(0, MOST_SHOWN);
   const { answer = written, lacks } = typed === undefined ? {} : markAnswer(typed, entry, language);
   const columns =
     typed === undefined || mark === 'right'

@@ -141,12 +141,14 @@ describe.each(TAGS.filter((tag) => baseLanguage(tag) !== 'en'))('%s for learners
     expect(refused).toEqual([]);
   });
 
-  test('takes no answer that can be copied from its own clue', () => {
+  test('takes no answer that can be copied from its own clue, unless the clue gives it as another name', () => {
+    const definitionIn = (clue) =>
+      /también|se dice|en España|aussi|au Canada|genannt|heißt/.test(clue) ? clue.split(/[,;]/)[0] : clue;
     const wordsOf = (text) => ` ${text.toLowerCase().replace(/[^\p{L}-]+/gu, ' ')} `;
     const own = ['all', 'starter'].flatMap((pack) => builtInList(ROOT, pack, tag));
-    expect(own.filter(({ also, clue }) => also?.some((one) => wordsOf(clue).includes(wordsOf(one))))).toEqual(
-      [],
-    );
+    expect(
+      own.filter(({ also, clue }) => also?.some((one) => wordsOf(definitionIn(clue)).includes(wordsOf(one)))),
+    ).toEqual([]);
   });
 
   test.skipIf(NO_HUNSPELL)('spells every other answer as Hunspell does', () => {

@@ -24,7 +24,6 @@ export const en = {
   /** This is the name of the language's folder. */
   tag: 'en',
   ...shared,
-  tag: 'en',
   problems,
   corrections,
   formScreen,
