@@ -9,6 +9,16 @@ export const OLDEST_BROWSERS = { safari: '15.4', ios: '15.4', chrome: '100', fir
 
 const TARGET = Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version);
 
+/** React asks about these, and its code for the other answers can be left out. */
+const IN_EVERY_BROWSER = {
+  'typeof window': '"object"',
+  'typeof document': '"object"',
+  'typeof reportError': '"function"',
+  'typeof process': '"undefined"',
+  'typeof setImmediate': '"undefined"',
+  __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined',
+};
+
 /** Rolldown makes React about 3 kB smaller than esbuild does, once it is gzipped. */
 async function bundleScript(input, format, define = {}) {
   const { output } = await rolldown({
@@ -16,7 +26,8 @@ async function bundleScript(input, format, define = {}) {
     write: false,
     // An unused module is left out whole, with any pattern in it that an old browser would refuse.
     treeshake: { moduleSideEffects: false },
-    transform: { target: TARGET, define },
+    // These browsers have all of ES2022 but static blocks, which a test looks for.
+    transform: { target: 'es2022', define },
     output: { format, minify: true, comments: false },
   });
   return output[0];
@@ -38,7 +49,7 @@ export async function bundlePage(folder, messagesFolder = 'source/messages') {
   }
   const { code, moduleIds } = await bundleScript('source/page/page.tsx', 'iife', {
     'process.env.NODE_ENV': '"production"',
-    __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined',
+    ...IN_EVERY_BROWSER,
     LANGUAGE_NAMES: JSON.stringify(languages),
   });
   const inputs = moduleIds.map((path) => relative('.', path).replaceAll(sep, '/'));

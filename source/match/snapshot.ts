@@ -25,7 +25,7 @@ export type Intent =
       readonly word: number;
       readonly text: string;
       readonly isEntered: boolean;
-      /** In a line of plain mode, this end of the text was typed after the class had moved on. */
+      /** This end of the text was typed after the class had moved on. */
       readonly addedLate?: string;
     }
   | { readonly type: 'turn'; readonly word: number }

@@ -19,11 +19,9 @@ test('the manual names the browsers that the page is built for', () => {
 });
 
 test('the check finds what an old browser lacks', () => {
-  expect(lackedInScript('[].toSorted(); Object.groupBy(a); /(?<=a)b/; [].at(0)')).toEqual([
-    '.toSorted()',
-    'Object.groupBy',
-    'lookbehind_assertion',
-  ]);
+  expect(
+    lackedInScript('[].toSorted(); Object.groupBy(a); /(?<=a)b/; [].at(0); class A { static {} }'),
+  ).toEqual(['.toSorted()', 'Object.groupBy', 'lookbehind_assertion', 'static']);
   expect(lackedInStyles('a:has(b){height:1dvh;width:1vw}')).toEqual([':has', 'dvh']);
 });
 

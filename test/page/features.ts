@@ -54,6 +54,8 @@ function lackedMember({ object, property: { name } }, isCalled) {
 }
 
 function lackedIn(node) {
+  if (node.type === 'StaticBlock')
+    return isSupported(javascript.classes.static.initialization_blocks) ? [] : 'static';
   if (node.type === 'MemberExpression' && !node.computed) return lackedMember(node, false);
   if (node.type === 'Literal' || node.type === 'TemplateElement') {
     const text = node.raw ?? node.value.raw;

@@ -60,6 +60,18 @@ browserTest('a pupil in mid-word stays on it, and a double Enter does not skip t
   await ben.shows(/Mark: 2 of 3.*✗ because skipped ✓ island ✓ friend/);
 });
 
+browserTest(
+  'the next word, typed on the end of one that was never entered, goes to its own place',
+  async () => {
+    const { host, ben } = await sitting();
+    await ben.type('because');
+    host.play(NEXT);
+    await ben.shows('Word 2 is ready');
+    await ben.type('island\n');
+    await ben.shows(/Done with this word.*2 island.*1 because/);
+  },
+);
+
 browserTest('any answer can be changed, and letters never run on into one that is entered', async () => {
   const { host, ben } = await sitting();
   await ben.type('becuase\nisl');

@@ -25,10 +25,17 @@ export function TestScreen({ spelling, sheet }: Props): ReactElement {
   const title = wordNumberText({ ...spelling, wordNumber: word }, messages);
   const isDone = answer.isEntered && opened === undefined;
   const isBehind = word !== sheet.wordInPlay;
+  const addedLateIn = useLateEnd(word < sheet.wordInPlay ? word : undefined, answer.text);
 
   function write(typed: string, isEntered: boolean): void {
     if (isEntered) setOpened(undefined);
-    send({ type: 'write', word, text: typed, isEntered });
+    send({
+      type: 'write',
+      word,
+      text: typed,
+      isEntered,
+      addedLate: isEntered ? addedLateIn(typed) : undefined,
+    });
   }
 
   function open(wanted: number): void {
@@ -76,6 +83,16 @@ export function TestScreen({ spelling, sheet }: Props): ReactElement {
       </div>
     </main>
   );
+}
+
+/**
+ * A pupil who watches the keys may type the next word on the end of one that has gone by. The host can tell the two apart
+ * if it knows which end came after the class moved on.
+ */
+function useLateEnd(goneBy: number | undefined, text: string): (typed: string) => string | undefined {
+  const [inTime, setInTime] = useState({ goneBy, text });
+  if (inTime.goneBy !== goneBy) setInTime({ goneBy, text });
+  return (typed) => (goneBy && typed.startsWith(inTime.text) ? typed.slice(inTime.text.length) : undefined);
 }
 
 function Question({

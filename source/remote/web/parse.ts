@@ -11,7 +11,13 @@ const intent = v.variant('type', [
   v.strictObject({ type: v.literal('guess'), text }),
   v.strictObject({ type: v.literal('join'), name: text, key: v.optional(text) }),
   v.strictObject({ type: v.literal('set-word'), word: text, clue: v.optional(text) }),
-  v.strictObject({ type: v.literal('write'), word: count, text, isEntered: v.boolean() }),
+  v.strictObject({
+    type: v.literal('write'),
+    word: count,
+    text,
+    isEntered: v.boolean(),
+    addedLate: v.optional(text),
+  }),
   v.strictObject({ type: v.literal('turn'), word: count }),
   v.strictObject({
     type: v.picklist(['hint', 'show', 'accept', 'give-up', 'next', 'end', 'again', 'back']),

@@ -2,7 +2,7 @@ import { builtInProblems } from './built-in.ts';
 import { entryProblems } from './entry.ts';
 import { inputProblems } from './input.ts';
 import { networkProblems } from './network.ts';
-import { roomProblems } from './room.ts';
+import { hostProblems, roomProblems } from './room.ts';
 import { storageProblems } from './storage.ts';
 import { usageProblems } from './usage.ts';
 import { voiceProblems } from './voice.ts';
@@ -11,6 +11,7 @@ import { wordFileProblems } from './word-files.ts';
 export const problems = {
   ...builtInProblems,
   ...entryProblems,
+  ...hostProblems,
   ...inputProblems,
   ...networkProblems,
   ...roomProblems,
