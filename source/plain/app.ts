@@ -4,7 +4,6 @@ import type { Destination, GameVisit, RoomVisit, Way } from '../setup/destinatio
 import type { Machine } from '../setup/machine.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';
 import { Follower } from './follower.ts';
-import { sentences } from './style.ts';
 import { hasPapersOut } from './teacher.ts';
 import { isAssent, typedWord } from './typed-words.ts';
 
@@ -56,7 +55,7 @@ async function visit(
     case 'report': {
       const advice = page.tests.length > 0 ? ['', dialogue.messages.plain.classTest.fromReport] : [];
       dialogue.print(
-        [...(await import('./report.ts')).reportLines(page.report, dialogue.style), ...advice].join('\n'),
+        [...(await import('./report.ts')).reportLines(page.report, dialogue), ...advice].join('\n'),
       );
       break;
     }
@@ -150,13 +149,11 @@ async function host(
       for (const note of next.type === 'room' ? next.notes : []) dialogue.printError(note);
     }
   }
-  await withResumeAdvice(
-    dialogue,
-    () =>
-      room.hasUnfinishedGame &&
-      sentences(messages.room.howToResume, hasPapersOut(room.host) && messages.report.howToCollect),
-    stay().finally(close),
-  );
+  const advice = (): string =>
+    [messages.room.howToResume, ...(hasPapersOut(room.host) ? [messages.report.howToCollect] : [])].join(
+      '\n',
+    );
+  await withResumeAdvice(dialogue, () => room.hasUnfinishedGame && advice(), stay().finally(close));
   return undefined;
 }
 

@@ -11,10 +11,10 @@ import { problemText } from '../messages/problem.ts';
 import { REVIEW, reviewLines, type Viewer } from './board-lines.ts';
 import { commandIn, type Meaning } from './commands.ts';
 import { sendCorrection } from './correcting.ts';
-import type { Dialogue } from './dialogue.ts';
+import { type Dialogue, InputEnded } from './dialogue.ts';
 import { linesBetween } from './narration.ts';
 import { Pen } from './pen.ts';
-import { adviceFor, promptFor } from './prompts.ts';
+import { adviceFor, hasAnswered, promptFor } from './prompts.ts';
 import { studyWord } from './study.ts';
 import { Teacher } from './teacher.ts';
 import { typedWord } from './typed-words.ts';
@@ -161,7 +161,16 @@ export class Follower {
     const isOwnPace = screen.type === 'spelling' || !this.#options.isHosted;
     if (isOwnPace && offerOf(snapshot, 'next')) return { type: 'next' };
     const prompt = promptFor(snapshot, this.#dialogue.messages);
-    return prompt === undefined ? this.#listen(changed) : this.#answer(prompt, snapshot, changed);
+    const isOptional = hasAnswered(snapshot);
+    if (prompt === undefined || (isOptional && !this.#isListening)) return this.#listen(changed);
+    try {
+      return await this.#answer(prompt, snapshot, changed);
+    } catch (error) {
+      // A pupil whose input ends after their answer stays for their mark.
+      if (!(isOptional && error instanceof InputEnded)) throw error;
+      this.#isListening = false;
+      return undefined;
+    }
   }
 
   async #study({ marks }: Spelling, word: string, changed: Promise<void>): Promise<Meaning | undefined> {

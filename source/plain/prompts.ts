@@ -15,13 +15,16 @@ export function promptFor(snapshot: Snapshot, messages: Messages): string | unde
   return offerOf(snapshot, 'guess') && guessPrompt(snapshot, messages);
 }
 
-function guessPrompt({ screen, room }: Snapshot, messages: Messages): string | undefined {
+/** A pupil who has entered their answer need type no more, though they may. */
+export function hasAnswered({ screen, room }: Snapshot): boolean {
+  return !!room && screen.type === 'spelling' && !!screen.sheet?.answers[screen.wordNumber - 1]?.isEntered;
+}
+
+function guessPrompt(snapshot: Snapshot, messages: Messages): string | undefined {
+  const { screen } = snapshot;
   const { testPrompt, practicePrompt } = messages.spelling;
-  if (screen.type === 'spelling') {
-    const isAnswered = room && screen.sheet?.answers[screen.wordNumber - 1]?.isEntered;
-    if (isAnswered) return messages.plain.paper.changePrompt;
-    return screen.isTest ? testPrompt : practicePrompt;
-  }
+  if (hasAnswered(snapshot)) return messages.plain.paper.changePrompt;
+  if (screen.type === 'spelling') return screen.isTest ? testPrompt : practicePrompt;
   if (screen.type === 'race') return screen.own && letterPrompt(screen.own, messages);
   if (screen.type !== 'board') return undefined;
   const isHintComing = screen.view.event?.type === 'hint' && !screen.hint;

@@ -19,18 +19,24 @@ import { MARK_SIGNS } from '../messages/spelling.ts';
 import type { PlayerReport, Report } from '../progress/report.ts';
 import { barOf, isShort, sharesOf } from '../progress/report-rows.ts';
 import { gridOf, type Sheet, sheetsOf } from '../progress/sheets.ts';
+import type { Dialogue } from './dialogue.ts';
 import type { Style } from './style.ts';
 
 const BAR_WIDTH = 20;
-/** With names of ordinary length, this many tests fit in 80 columns. */
-const TESTS_ACROSS = 8;
+/** A file has no width, so its grid holds a school year. */
+const TESTS_IN_A_FILE = 40;
+// A grid needs about this many columns for its names and totals, and for each test.
+const NAMES_WIDTH = 26;
+const TEST_WIDTH = 7;
 
 /** A screen reader is given no bars, grids or padding. */
-export function reportLines(report: Report, style: Style): string[] {
+export function reportLines(report: Report, { style, streams }: Dialogue): string[] {
   const { messages } = style;
+  const { columns } = { columns: 0, ...streams.output };
+  const across = columns ? Math.max(1, Math.floor((columns - NAMES_WIDTH) / TEST_WIDTH)) : TESTS_IN_A_FILE;
   const unfinished = unfinishedLines(report, messages);
   const body = report.tests
-    ? marksLines(report, sheetsOf(report.tests), style)
+    ? marksLines(report, sheetsOf(report.tests), across, style)
     : progressLines(report, style);
   return [
     messages.report.titleOn(reportSubject(report, messages)),
@@ -40,7 +46,7 @@ export function reportLines(report: Report, style: Style): string[] {
 }
 
 /** Several tests open with their grid. The latest test comes next. */
-function marksLines(report: Report, sheets: readonly Sheet[], style: Style): string[] {
+function marksLines(report: Report, sheets: readonly Sheet[], across: number, style: Style): string[] {
   const { messages, isSpoken } = style;
   const hasGrid = sheets.length > 1;
   const tests = sheets
@@ -49,7 +55,7 @@ function marksLines(report: Report, sheets: readonly Sheet[], style: Style): str
   if (!hasGrid) return tests;
   const grid = isSpoken
     ? ['', ...spokenGrid(sheets, messages)]
-    : gridsOf(sheets, TESTS_ACROSS, messages).flatMap(gridLines);
+    : gridsOf(sheets, across, messages).flatMap(gridLines);
   return [...grid, '', ...sheets.map((sheet) => `  ${messages.report.columns.testHeading(sheet)}`), ...tests];
 }
 

@@ -5,36 +5,20 @@ import { cardsOf } from '../engine/marking.ts';
 import { sample, seededRandom } from '../engine/random.ts';
 import { NO_HOUSE_RULES } from '../engine/rules.ts';
 import type { Card, Setup } from '../engine/setup.ts';
-import { printable } from '../engine/text.ts';
 import type { Plan } from '../match/plan.ts';
 import { Problem } from '../messages/problem.ts';
-import { unfinishedLines } from '../messages/report.ts';
 import { localDateOf } from '../progress/dates.ts';
 import { Deck } from '../progress/deck.ts';
-import { progressIn, spellingIn } from '../progress/learning.ts';
-import type { ListSource } from '../progress/origin.ts';
-import { playerKey, recordName } from '../progress/players.ts';
-import {
-  mostMissedOf,
-  playerReport,
-  type Report,
-  reportOf,
-  testsIn,
-  unfinishedIn,
-} from '../progress/report.ts';
+import { recordName } from '../progress/players.ts';
 import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
 import { builtInList, STARTER } from '../storage/built-in.ts';
-import { exportWorkbook } from '../storage/export.ts';
 import { readHistory } from '../storage/history.ts';
-import type { Destination } from './destination.ts';
-import { type List, listTitle, readList, withNamedList } from './list.ts';
+import type { List } from './list.ts';
 import type { Machine } from './machine.ts';
 import { newPlan, originOf } from './plans.ts';
-import { todaysRecord } from './played-lists.ts';
-import { playerNamed, playersFor } from './players.ts';
+import { playersFor } from './players.ts';
 import type { Request } from './request.ts';
-import { savedTestsIn } from './saved-tests.ts';
 import { spokenCards } from './voices.ts';
 
 export function nextSitting(
@@ -76,61 +60,6 @@ export function planTest(machine: Machine, request: Request, list: List): Plan<E
   return { game: newExam({ mode: 'test', ...setup }), origin, list: list.entries };
 }
 
-/** On a list, or with none on every word that was missed. A player who is named is in it, begun or not. */
-export async function readReport(
-  machine: Machine,
-  request: Request,
-  known?: List,
-  history: readonly Summary[] = readHistory(machine),
-): Promise<Report> {
-  const named = withNamedList(request);
-  const list = known ?? (named && (await readList(machine.root, named)));
-  const name = playerNamed(request.player?.[0]);
-  const player = name && recordName(name, request.class);
-  const games = gamesOf(gamesOfClass(history, request.class), player);
-  const deck = list && deckOf(list);
-  const titleOf = (source: ListSource): string => listTitle(source, machine.messages);
-  const subject = {
-    list: list && listTitle(list.source, machine.messages, list.wordHeader),
-    class: request.class,
-    unfinished: unfinishedIn(games, deck, titleOf),
-  };
-  if (request.tests) return { ...subject, players: [], mostMissed: [], tests: testsIn(games, deck, titleOf) };
-  const today = localDateOf(machine.now());
-  const players = reportOf(deck ? games : (await todaysRecord(machine, games)).games, deck, today);
-  if (player && deck && players.length === 0)
-    players.push(playerReport(player, deck, progressIn(spellingIn(games), deck, today)));
-  return { ...subject, players, mostMissed: mostMissedOf(players) };
-}
-
-/** A pupil who sits a test at this keyboard as `Sam (4B)` is in that class too. */
-function gamesOfClass(history: readonly Summary[], className: string | undefined): readonly Summary[] {
-  if (className === undefined) return history;
-  return history.filter(
-    ({ players: [name = ''] }) => playerKey(recordName(name, className)) === playerKey(name),
-  );
-}
-
-/** From the menu, a report may be saved as a workbook. Excel would put a CSV file all in one column in much of Europe. */
-export async function openReport(machine: Machine, request: Request, list?: List): Promise<Destination> {
-  const { messages } = machine;
-  const history = readHistory(machine);
-  const report = await readReport(machine, request, list, history);
-  if (!request.csv || (report.tests ?? report.players).length === 0) {
-    const ids = new Set([...(report.tests ?? []), ...report.unfinished].map(({ id }) => id));
-    const tests = savedTestsIn(
-      machine,
-      history.filter(({ id }) => ids.has(id)),
-    );
-    return { type: 'report', report, tests, reopen: () => openReport(machine, request, list) };
-  }
-  const bytes = await (await import('./workbook.ts')).workbookOf(report, messages);
-  const name = `${report.tests ? 'marks' : 'progress'}-${localDateOf(machine.now())}`;
-  const line = messages.learning.savedAs(printable(exportWorkbook(name, bytes)));
-  const lines = [line, ...unfinishedLines(report, messages)];
-  return { type: 'message', title: messages.menu.items.report.label, lines, keep: line };
-}
-
 /** The whole built-in list is in alphabetical packs, and nobody's first words should be aardvark and alpaca. */
 function easiestFirst({ root }: Machine, list: List): List {
   const easy = new Set(builtInList(root, STARTER, list.language).map(({ word }) => word));
@@ -141,7 +70,7 @@ function easiestFirst({ root }: Machine, list: List): List {
   };
 }
 
-function deckOf({ entries, source, language }: List): Deck {
+export function deckOf({ entries, source, language }: List): Deck {
   return new Deck(entries, source, language);
 }
 

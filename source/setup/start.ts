@@ -22,7 +22,7 @@ export async function start(machine: Machine, request: Request, list?: List): Pr
     case 'host':
       return (await import('./hosting.ts')).host(machine, request, list);
     case 'report':
-      return (await import('./learning.ts')).openReport(machine, request, list);
+      return (await import('./reports.ts')).openReport(machine, request, list);
     case 'resume':
       return resume(machine, request);
     case 'stats':

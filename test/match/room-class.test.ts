@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { en } from '../../source/messages/en/index.ts';
 import { paperHeadline } from '../../source/messages/spelling.ts';
-import { readReport } from '../../source/setup/learning.ts';
 import { menuOf } from '../../source/setup/menu.ts';
+import { readReport } from '../../source/setup/reports.ts';
 import { wordFile } from '../support/files.ts';
 import { openRoom, playAt } from '../support/hosting.ts';
 import {

@@ -100,8 +100,8 @@ test('CSV for tests on different words has numbered columns, and no mark for a b
   ]);
 });
 
-test('ten times the history gives ten times the CSV and the text', async () => {
-  async function sizes(count) {
+test('ten times the history gives ten times the CSV', async () => {
+  async function size(count) {
     const machine = testMachine();
     for (let week = 0; week < count; week++) {
       const letters = [...`${100 + week}`].map((digit) => 'abcdefghij'[digit]).join('');
@@ -110,12 +110,9 @@ test('ten times the history gives ten times the CSV and the text', async () => {
         name: letters,
       });
     }
-    return Promise.all(
-      [['--csv'], []].map(async (flags) => (await command(machine, ['report', '--tests', ...flags])).length),
-    );
+    return (await command(machine, ['report', '--tests', '--csv'])).length;
   }
-  const [small, large] = [await sizes(8), await sizes(80)];
-  for (const index of [0, 1]) expect(large[index] / small[index]).toBeLessThan(11);
+  expect((await size(40)) / (await size(4))).toBeLessThan(10);
 });
 
 test('--class keeps two pupils of one name apart', async () => {

@@ -144,6 +144,16 @@ describe('a pupil who sends whole lines', () => {
     expect(written(room).Ben).toEqual(['', 'island']);
   });
 
+  test('a pupil whose input ends after their answer stays for their mark', async () => {
+    const host = await hostHere({ game: 'test', words: WORDS.slice(0, 1) });
+    const ben = await guestOf(host, 'Ben');
+    host.play(START);
+    ben.channel.end('because\n');
+    await ben.shows(/enter the word again: \n$/);
+    host.play(NEXT);
+    await ben.shows('Mark: 1 of 1');
+  });
+
   test('a draft from another screen is told, and Enter keeps it', async () => {
     const { ben, join, room, play } = await classOf();
     const key = keyOf(ben.link);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { standingsOf } from '../../source/engine/contest.ts';
-import { readReport } from '../../source/setup/learning.ts';
+import { readReport } from '../../source/setup/reports.ts';
 import { eraseRecord, readRecord, readStatistics } from '../../source/setup/statistics.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { storedRooms } from '../../source/storage/rooms.ts';
