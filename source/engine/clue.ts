@@ -3,7 +3,7 @@ import { answersIn } from './marking.ts';
 import { isInScript } from './script.ts';
 import type { Entry } from './setup.ts';
 import { lazyPattern } from './text.ts';
-import { COMBINING_MARK } from './tiles.ts';
+import { COMBINING_MARK, splitTiles } from './tiles.ts';
 import { isFormOf } from './word-forms.ts';
 
 /** The blank has one length for every word, so that it says nothing of an ending. */
@@ -34,6 +34,12 @@ const EXAMPLE = /^(?:yo|je|ich|io|tu|du|il|el|la|les?|l[ao]s|un[aeo]?|der|das|ei
 const LONGEST_TOKEN = 400;
 /** The shorter words of a phrase are mostly articles and the like, which give nothing away. */
 const SHORTEST_MAIN_WORD = 4;
+
+/** A built-in clue fits only one word of its length, so the length is part of the question. */
+export function lengthToShow({ word, written = word, clue, isBuiltIn }: Entry): number | undefined {
+  // It is counted as it is typed, so `Straße` has six letters.
+  return isBuiltIn && clue ? splitTiles(written).length : undefined;
+}
 
 /** The clue for practice or a test. A clue that is only its answer, as *name* is for *Name*, is not blanked. */
 export function questionOf(entry: Entry, language?: string): string | undefined {

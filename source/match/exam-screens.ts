@@ -1,4 +1,4 @@
-import { questionOf } from '../engine/clue.ts';
+import { lengthToShow, questionOf } from '../engine/clue.ts';
 import { answerOf, type Exam, isEmpty, isOnLastWord, penOf } from '../engine/exam.ts';
 import { askedWords, countedWords, isBlank, paperOf, papersOf } from '../engine/papers.ts';
 import type { TypingKeys } from '../engine/setup.ts';
@@ -95,7 +95,7 @@ function sheetOf(exam: Exam, seat: number): Sheet {
   return { wordInPlay: exam.wordInPlay + 1, answers };
 }
 
-function questionAt({ setup }: Exam, word: number): Pick<Spelling, 'clue'> {
+function questionAt({ setup }: Exam, word: number): Pick<Spelling, 'clue' | 'wordLength'> {
   const entry = setup.entries[word];
-  return { clue: entry && questionOf(entry, setup.language) };
+  return { clue: entry && questionOf(entry, setup.language), wordLength: entry && lengthToShow(entry) };
 }

@@ -234,6 +234,8 @@ export type Spelling = {
   /** These say how each earlier word went. A test has none. */
   readonly marks: readonly Mark[];
   readonly clue?: string;
+  /** The word has this many letters, if its clue needs that to be said. */
+  readonly wordLength?: number;
   /** This is the word itself, while it is on show. `next` hides it. */
   readonly study?: string;
   /** The computer says the word aloud. */
@@ -256,7 +258,7 @@ export type Sheet = {
   /** The class is on this word, from 1. If the pupil is on an earlier one, they are told that it is ready. */
   readonly wordInPlay: number;
   /** There is one for each word that has been put. `text` is what is in its box. */
-  readonly answers: readonly (Pick<Spelling, 'clue'> & {
+  readonly answers: readonly (Pick<Spelling, 'clue' | 'wordLength'> & {
     readonly text: string;
     readonly isEntered: boolean;
   })[];
@@ -349,6 +351,7 @@ export type ClassTest = {
   readonly wordNumber: number;
   readonly wordCount: number;
   readonly clue?: string;
+  readonly wordLength?: number;
   /** A word that the host has to read aloud, while they ask to `show` it. */
   readonly word?: string;
   readonly isSpoken: boolean;

@@ -1,4 +1,4 @@
-import { questionOf } from '../engine/clue.ts';
+import { lengthToShow, questionOf } from '../engine/clue.ts';
 import { type Game, isOver, play, type Round, roundCount, showsLetters } from '../engine/game.ts';
 import { isLetter } from '../engine/judge.ts';
 import { alphabetOf } from '../engine/letters.ts';
@@ -29,6 +29,7 @@ export function spellingScreen(game: Game, keys: TypingKeys | undefined): Spelli
     wordCount: roundCount(game),
     marks: earlierRounds.map((earlier) => tryOf(earlier).mark),
     clue: marked ? entry.clue : questionOf(entry, language),
+    wordLength: marked || showsLetters(round) ? undefined : lengthToShow(entry),
     study: isInPlay && round.isOnShow ? (entry.written ?? entry.word) : undefined,
     isSpoken: !!setup.isSpoken,
     letters: isInPlay && showsLetters(round) ? lettersOf(game) : undefined,

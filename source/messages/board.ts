@@ -1,5 +1,5 @@
 import type { Move, Tile, View } from '../engine/view.ts';
-import type { Board } from '../match/snapshot.ts';
+import type { Board, Spelling } from '../match/snapshot.ts';
 import type { SharedMessages } from './catalog.ts';
 import { displayName } from './names.ts';
 import { isSuccess, verdictText } from './play.ts';
@@ -28,6 +28,14 @@ export function lengthText(tiles: readonly Tile[], messages: SharedMessages): st
 
 export function clueOf({ clue }: Pick<View, 'clue'>, { board }: SharedMessages): string | undefined {
   return typeof clue === 'object' ? board.clueResembles[clue.resembles] : clue;
+}
+
+/** Gives the clue that asks for a word in a practice or a test. */
+export function askedClue(
+  { clue, wordLength }: Pick<Spelling, 'clue' | 'wordLength'>,
+  { board }: SharedMessages,
+): string | undefined {
+  return clue && wordLength ? board.clueWithLength(clue, wordLength) : clue;
 }
 
 export function hintText(hint: NonNullable<Board['hint']>, { board }: SharedMessages): string {

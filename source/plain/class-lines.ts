@@ -1,5 +1,5 @@
 import type { ClassPractice, ClassTest } from '../match/snapshot.ts';
-import { wordNumberText } from '../messages/board.ts';
+import { askedClue, wordNumberText } from '../messages/board.ts';
 import type { Messages } from '../messages/catalog.ts';
 import { displayName } from '../messages/names.ts';
 import { type Style, sentences } from './style.ts';
@@ -45,7 +45,8 @@ function namesOf({ pupils }: ClassTest, haveAnswered: boolean): string[] {
 
 export function testWordLines(test: ClassTest, style: Style): string[] {
   const number = wordNumberText(test, style.messages);
-  if (test.clue) return [number, style.clue(test.clue)];
+  const clue = askedClue(test, style.messages);
+  if (clue) return [number, style.clue(clue)];
   return test.isSpoken ? [number] : [number, style.messages.plain.classTest.readOut];
 }
 

@@ -1,7 +1,7 @@
 import { isLetter } from '../engine/judge.ts';
 import { alphabetFor } from '../engine/letters.ts';
 import type { Marked, Paper, Spelling } from '../match/snapshot.ts';
-import { wordNumberText } from '../messages/board.ts';
+import { askedClue, wordNumberText } from '../messages/board.ts';
 import { verdictText } from '../messages/play.ts';
 import { markedHeadline, markedRemark, paperHeadline } from '../messages/spelling.ts';
 import { type Style, sentences } from './style.ts';
@@ -32,7 +32,8 @@ function wasAccepted(before: Spelling, wordNumber: number, { mark }: Marked): bo
 }
 
 export function questionLines(screen: Spelling, style: Style): string[] {
-  const { isTest, wordNumber, wordCount, clue } = screen;
+  const { isTest, wordNumber, wordCount } = screen;
+  const clue = askedClue(screen, style.messages);
   const heading = isTest ? wordNumberText(screen, style.messages) : style.round(wordNumber, wordCount);
   return ['', heading, ...(clue ? [style.clue(clue)] : [])];
 }

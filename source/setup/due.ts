@@ -12,6 +12,7 @@ import { askedBy, gamesOf, type Summary } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
 import { findGame } from '../storage/saved-games.ts';
 import { spokenLanguageOf } from '../voice/language.ts';
+import { builtInFinder } from './built-in-entry.ts';
 import type { List } from './list.ts';
 import { rememberedLists, settingsIn } from './list-settings.ts';
 import type { Machine } from './machine.ts';
@@ -67,7 +68,9 @@ export async function planDue(machine: Machine, request: Request, due: Due): Pro
     const language = spokenLanguageOf(list);
     const wantsVoice = request.speak ?? settingsIn(settings, list.source.file ?? '').speak === 'on';
     const isSpoken = wantsVoice && (await hasVoice(language));
-    const marked = cardsOf(entries, list.entries, list.language);
+    const asBuiltIn = builtInFinder(machine.root, list.language);
+    const todays = entries.map((entry) => asBuiltIn(entry, list.source));
+    const marked = cardsOf(todays, list.entries, list.language);
     const own = { language: isSpoken ? language : list.language, isSpoken, list: place };
     for (const [index, card] of (isSpoken ? spokenCards(machine, marked, list) : marked).entries())
       cards.set(entries[index] ?? card, { ...card, ...own });

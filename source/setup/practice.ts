@@ -13,6 +13,7 @@ import { type LostWord, lostWordsIn } from '../progress/lost-words.ts';
 import type { ListSource } from '../progress/origin.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
 import { readHistory } from '../storage/history.ts';
+import { builtInFinder } from './built-in-entry.ts';
 import type { Destination, GameVisit, Message } from './destination.ts';
 import { notesOn } from './draw.ts';
 import { requestOf, visitTo } from './games.ts';
@@ -142,8 +143,9 @@ function lostCards(
 ): { entries: Card[]; lists: ListSource[] } {
   const sources = new Map(words.map(({ source = {} }) => [JSON.stringify(source), source]));
   const all = due.map(({ entry }) => entry);
+  const asBuiltIn = builtInFinder(machine.root, words[0]?.language);
   const entries = words.flatMap(({ entry, source = {}, language }) => {
-    const cards = cardsOf([entry], all, language);
+    const cards = cardsOf([asBuiltIn(entry, source)], all, language);
     const list = { entries: [entry], source, language, doubts: [] };
     const place = [...sources.keys()].indexOf(JSON.stringify(source));
     return (speak ? spokenCards(machine, cards, list) : cards).map((card) => ({ ...card, list: place }));

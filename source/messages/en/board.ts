@@ -11,6 +11,7 @@ export const board = {
   guess: (current: number, limit: number): string => `Guess ${current} of ${limit}`,
   length: (letters: number): string => plural(letters, 'letter'),
   clue: (clue: string): string => `Clue: ${clue}`,
+  clueWithLength: (clue: string, letters: number): string => `${clue} (${plural(letters, 'letter')})`,
   /** These stand for a clue that would give the word away. */
   clueResembles: { englishWord: 'Much the same in English', word: 'Much like the word itself' },
   letterPrompt: 'Enter a letter: ',

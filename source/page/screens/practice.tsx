@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { alphabetFor } from '../../engine/letters.ts';
 import { type Marked, offerOf, type Spelling } from '../../match/snapshot.ts';
-import { wordNumberText } from '../../messages/board.ts';
+import { askedClue, wordNumberText } from '../../messages/board.ts';
 import { verdictText } from '../../messages/play.ts';
 import { MARK_SIGNS, markedHeadline, markedRemark, otherAnswers } from '../../messages/spelling.ts';
 import { useGame } from '../context.ts';
@@ -66,7 +66,7 @@ function Task({ spelling }: Props): ReactElement {
       {study && <Written text={study} paint={0} language={language} />}
       {letters && !study && <Word view={letters} isSmall />}
       <div className="headline">
-        <Clue>{clue}</Clue>
+        <Clue>{askedClue(spelling, messages)}</Clue>
         {hasOnlyItsNumber && <Remark>{isSpoken ? text.listenAndSpell : text.spellWhatYouSaw}</Remark>}
       </div>
       <div className="remarks">

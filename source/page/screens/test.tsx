@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Sheet, Spelling } from '../../match/snapshot.ts';
-import { wordNumberText } from '../../messages/board.ts';
+import { askedClue, wordNumberText } from '../../messages/board.ts';
 import { useGame } from '../context.ts';
 import { useKeyPress } from '../hooks.ts';
 import { useMessages } from '../language.tsx';
@@ -102,10 +102,11 @@ function Question({
   readonly spelling: Spelling;
   readonly answer: Answer;
 }): ReactElement {
-  const text = useMessages().page.spelling;
+  const messages = useMessages();
+  const text = messages.page.spelling;
   return (
     <div className="headline">
-      <Clue>{answer.clue}</Clue>
+      <Clue>{askedClue(answer, messages)}</Clue>
       {!answer.clue && <Remark>{spelling.isSpoken ? text.listenAndSpell : text.listen}</Remark>}
     </div>
   );

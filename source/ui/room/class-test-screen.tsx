@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { ClassTest } from '../../match/snapshot.ts';
-import { wordNumberText } from '../../messages/board.ts';
+import { askedClue, wordNumberText } from '../../messages/board.ts';
 import type { Messages } from '../../messages/catalog.ts';
 import { warningsBefore } from '../../messages/corrections.ts';
 import { displayName } from '../../messages/names.ts';
@@ -149,11 +149,13 @@ function markItems({ pupils, wordCount }: ClassTest, messages: Messages): Item[]
 type WordProps = { readonly test: ClassTest; readonly size: Size; readonly frame: Frame };
 
 function WordInPlay({ test, size, frame }: WordProps): ReactElement {
-  const { isOver, wordNumber, clue, word } = test;
+  const { isOver, wordNumber, word } = test;
   const messages = useMessages();
   const { title, spellIt, allDone } = messages.roomScreens.test;
   const advice = adviceOn(test, messages);
-  const text = isOver ? allDone : (word ?? clue ?? messages.spellingScreens.wordNumber(wordNumber));
+  const text = isOver
+    ? allDone
+    : (word ?? askedClue(test, messages) ?? messages.spellingScreens.wordNumber(wordNumber));
   const ownFrame = frame === 'box' ? frame : 'none';
   return (
     <Panel title={isOver ? title : spellIt} frame={ownFrame} size={size}>

@@ -4,6 +4,7 @@ import stringWidth from 'string-width';
 import { graphemesOf } from '../../engine/text.ts';
 import { formsOfLetter } from '../../engine/typing.ts';
 import type { Snapshot, Spelling } from '../../match/snapshot.ts';
+import { askedClue } from '../../messages/board.ts';
 import type { Messages } from '../../messages/catalog.ts';
 import { verdictText } from '../../messages/play.ts';
 import { problemText } from '../../messages/problem.ts';
@@ -102,8 +103,11 @@ function Forms({ letter, formsOf }: { readonly letter: string; readonly formsOf:
 }
 
 /** A young child would copy a word such as `Listen`, so a practice shows only a question mark. */
-function questionText({ clue, isTest, wordNumber }: Spelling, { spellingScreens }: Messages): string {
-  return clue ?? (isTest ? spellingScreens.wordNumber(wordNumber) : '?');
+function questionText(screen: Spelling, messages: Messages): string {
+  return (
+    askedClue(screen, messages) ??
+    (screen.isTest ? messages.spellingScreens.wordNumber(screen.wordNumber) : '?')
+  );
 }
 
 function placeholderOf({ letters, clue, isTest, isSpoken }: Spelling, messages: Messages): string {
