@@ -51,7 +51,14 @@ export async function pageFor(destination: Destination): Promise<Page> {
     }
     case 'report': {
       const { ReportScreen } = await import('./report/report-screen.tsx');
-      return ({ goTo }) => <ReportScreen report={destination.report} onBack={() => goTo(MENU)} />;
+      const { report, tests, reopen: open } = destination;
+      return ({ machine, go, goTo }) => (
+        <ReportScreen
+          {...{ report, tests }}
+          onReopen={() => go({ label: machine.messages.report.title, open })}
+          onBack={() => goTo(MENU)}
+        />
+      );
     }
     case 'statistics': {
       const { StatisticsScreen } = await import('./statistics/statistics-screen.tsx');

@@ -125,3 +125,11 @@ test('the Report page opens on the marks after a test, and on progress after pra
   await sit(machine, [file, '--rounds', '1'], { name: 'Dev' });
   await (await report()).shows(/Cara +░+ +0 known, 3 learning.*Dev +░+▁+ .*2 new.*ISLAND +1 miss \(Cara\)/s);
 });
+
+test("a test's word can be shown to whoever reads it out, and what was typed stays", async () => {
+  const machine = testMachine();
+  const app = await openApp(machine, await visit(machine, 'test', wordFile('island\nbecause')));
+  expect(await app.press('isl', KEYS.reveal)).toContain('island');
+  expect(await app.press(ENTER)).toMatch(/› isl /);
+  expect(app.frame()).not.toContain('island');
+});

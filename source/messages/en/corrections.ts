@@ -38,6 +38,8 @@ export const corrections = {
     undo: 'The correction is undone.',
   },
 
+  correctTest: 'Correct a test',
+  collectOrCorrect: 'Collect or correct a test',
   whichTest: 'Which test?',
   papers: (count: number): string => plural(count, 'paper'),
   uncollected: (count: number): string => `${number(count)} not collected`,

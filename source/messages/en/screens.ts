@@ -7,6 +7,7 @@ export const screens = {
     `Needs ${needed}\nNow ${now}\nEnlarge the\nwindow to go on.`,
   /** It follows an arrow, where there is more to scroll to. */
   more: 'more',
+  back: 'Back',
   thinking: 'Thinking…',
   helped: 'Helped by a hint',
   tagline: 'Find the word, one letter at a time',

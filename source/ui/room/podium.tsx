@@ -46,7 +46,7 @@ export function Podium({ race, space, frame }: PanelsProps): ReactElement {
     race.word && cut(messages.results.reveal(race.word), inside.columns - stringWidth(title) - 6);
   return (
     <Box>
-      <Panel title={title} aside={lastWord} size={{ columns, rows: space.rows }}>
+      <Panel title={title} aside={lastWord} size={{ columns, rows: space.rows }} paddingTop={1}>
         <LargeText
           text={headline}
           space={{ ...inside, rows: Math.floor(inside.rows * 0.3) }}

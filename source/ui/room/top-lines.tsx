@@ -14,11 +14,20 @@ import { useAddress } from './address.tsx';
 
 type NewsProps = { readonly news: string };
 
+const MOST_NEWS_ROWS = 3;
 const COLUMNS_FOR_A_LONG_KEY = 64;
 
 /** News takes the whole line where it does not fit beside what is usually there. */
 export function NewsLine({ news }: NewsProps): ReactElement {
-  return <Paragraph text={news} width={useDisplay().size.columns - 2} bold color={COLOUR.note} />;
+  return (
+    <Paragraph
+      text={news}
+      mostRows={MOST_NEWS_ROWS}
+      width={useDisplay().size.columns - 2}
+      bold
+      color={COLOUR.note}
+    />
+  );
 }
 
 function News({ news }: NewsProps): ReactNode {

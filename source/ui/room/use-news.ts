@@ -12,6 +12,7 @@ const IMPORTANT: readonly News['type'][] = [
   'youSkipped',
   'watching',
   'wordGivenUp',
+  'wordsGoneBy',
   'endedEarly',
 ];
 

@@ -21,7 +21,6 @@ type Props = { readonly sheet: Sheet; readonly onTurn: (word: number) => void };
 
 const GAP_SIGN = '___';
 const LONGEST_IN_STRIP = 16;
-const WIDEST_LIST = 90;
 const LEAST_CLUE = 12;
 
 /** Shows the answers around the current word on one line. A click goes to that word. */
@@ -62,7 +61,7 @@ export function AnswerList({
 }: Props & ScreenProps<Spelling>): ReactElement {
   const messages = useMessages();
   const text = messages.spellingScreens;
-  const width = Math.min(usePageSize({ isFull: true }).columns, WIDEST_LIST) - 2;
+  const width = usePageSize().columns - 2;
   const digits = `${sheet.answers.length}`.length;
   const rows: (Choice & { readonly clue?: string })[] = sheet.answers.map((answer, place) => ({
     label: cut(`${`${place + 1}`.padStart(digits)} ${answer.text.trim() || GAP_SIGN}`, width - 2),
@@ -84,7 +83,6 @@ export function AnswerList({
   return (
     <Page
       title={text.yourAnswers}
-      isFull
       keys={[
         ['enter', messages.keys.choose],
         ['↑↓', messages.keys.move],

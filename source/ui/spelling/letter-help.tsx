@@ -6,7 +6,7 @@ import { facesOf } from '../board/faces.ts';
 import { Keyboard, keyboardSize } from '../board/keyboard.tsx';
 import { Fill } from '../components/fill.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
-import { type Size, useDisplay } from '../display.ts';
+import type { Size } from '../display.ts';
 import { useMessages } from '../messages.ts';
 import { cut, widest } from '../text.ts';
 import { COLOUR } from '../theme.ts';
@@ -23,7 +23,6 @@ const TALLEST = 32;
 
 /** Draws the clue over the word's tiles and the letters that have been tried. */
 export const LetterHelp = memo(function LetterHelp({ view, clue, columns, rows }: Props): ReactElement {
-  const { isAscii } = useDisplay();
   const { notInIt } = useMessages().spellingScreens;
   const keys = keyboardFor(view) ?? [];
   const keyWidth = widest(keys.flat());
@@ -36,7 +35,8 @@ export const LetterHelp = memo(function LetterHelp({ view, clue, columns, rows }
   const gap = Number(rows >= ROWS_FOR_KEYS);
   const faces = facesOf(view);
   const possible = [...keys.flat(), ...faces.map(({ text = '' }) => text.trim())].map((text) => ({ text }));
-  const shapes = shapesOf(possible, isAscii || keys.length === 0);
+  // The block font has only capitals, and a pupil would copy them.
+  const shapes = shapesOf(possible, true);
   return (
     <Box flexDirection="column" gap={gap} width={columns} height={Math.min(rows, TALLEST)} flexShrink={0}>
       {clue && <Paragraph text={clue} width={columns} mostRows={Math.ceil(rows / 4)} isCentred bold />}

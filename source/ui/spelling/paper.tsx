@@ -29,6 +29,7 @@ type Props = Sender & {
 /** These are the list's columns. Where `typed` is 0, it has a line of its own. */
 type Widths = {
   readonly number: number;
+  readonly mark: number;
   readonly word: number;
   readonly typed: number;
   readonly clue: number;
@@ -38,7 +39,6 @@ const ROWS_FOR_A_BANNER = 18;
 const WIDEST_LIST = 110;
 const LEAST_CLUE = 14;
 const GAP = 3;
-const MARK_WIDTH = 3;
 const CORRECTED_SIGN = '*';
 
 /** Shows the end of a sitting: its mark, and every word as it was first tried. */
@@ -125,7 +125,7 @@ function Row({ word, number, widths }: RowProps): ReactElement {
       <Cell text={number} width={widths.number} align="flex-end" color={COLOUR.quiet} />
       <Cell
         text={` ${sign}${word.isCorrected ? CORRECTED_SIGN : ''}`}
-        width={MARK_WIDTH}
+        width={widths.mark}
         bold
         color={colour}
       />
@@ -171,11 +171,12 @@ function attemptText(
 
 function widthsOf(words: readonly Marked[], columns: number, messages: Messages): Widths {
   const number = `${words.length}`.length;
-  const width = columns - number - MARK_WIDTH;
+  const mark = GAP + Number(words.some(({ isCorrected }) => isCorrected));
+  const width = columns - number - mark;
   const word = widest(words.map(({ written }) => written));
   const typed = Math.max(1, widest(words.map((one) => attemptText(one, messages))));
   const left = width - word - GAP - typed;
-  if (left < 0) return { number, word: width, typed: 0, clue: 0 };
+  if (left < 0) return { number, mark, word: width, typed: 0, clue: 0 };
   const clue = left - GAP < LEAST_CLUE ? 0 : Math.min(left - GAP, widest(words.map((one) => one.clue ?? '')));
-  return { number, word, typed, clue };
+  return { number, mark, word, typed, clue };
 }

@@ -10,10 +10,11 @@ type Props = ScreenProps<Spelling> & { readonly onLeave: () => void };
 
 /** Draws one person's practice or test, at whichever step it has come to. */
 export function SpellingScreen({ onLeave, ...props }: Props): ReactElement {
-  const { paper, sheet, wordNumber } = props.screen;
+  const { paper, sheet, study, wordNumber } = props.screen;
   useSingleEnter();
   if (paper) return <Ending {...props} paper={paper} onLeave={onLeave} />;
-  if (sheet) return <TestSheet {...props} sheet={sheet} />;
+  // In a test, a word is on show only for someone who reads it out.
+  if (sheet && study === undefined) return <TestSheet {...props} sheet={sheet} />;
   // What was half typed for one word must not be left in the box for the next.
   return <PracticeWord key={wordNumber} {...props} />;
 }

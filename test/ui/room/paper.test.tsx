@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { KEYS } from '../../../source/terminal/key-decoder.ts';
+import { openApp } from '../../support/app.tsx';
 import { playAt } from '../../support/hosting.ts';
 import { DOWN, ENTER, ESC, RIGHT, TAB, UP } from '../../support/keys.ts';
+import { visit } from '../../support/learning.ts';
 import { clickOn } from '../../support/mouse.ts';
 import { END, NEXT, openScreens, START } from './screens.tsx';
 
@@ -220,7 +222,7 @@ describe('a correction', () => {
     const { ana, host, choose } = await openCorrections();
     await choose('Accept a spelling', 'colour', 'color (Ana and Ben)');
     await host.shows('✓ "color" is accepted for colour.');
-    await ana.shows(/Mark: 2 of 3.*✓\*colour +color .*Corrected by the teacher/s);
+    await ana.shows(/Mark: 2 of 3.*✓\* colour +color .*Corrected by the teacher/s);
     await choose("Change one pupil's mark", 'Ana: 2 of 3', 'island: iland');
     await ana.shows('Mark: 3 of 3');
     await choose('Strike a word', 'because');
@@ -249,4 +251,23 @@ describe('a correction', () => {
     await host.shows('✓ The paper is deleted.');
     expect(names()).toEqual(['Ana']);
   });
+});
+
+test('a test that was left uncollected is collected and corrected from Report', async () => {
+  const { ana, host, machine } = await openTest();
+  ana.type('becos');
+  await host.shows('› Ana');
+  host.type(ESC);
+  await click(host, 'Close for everyone');
+  await click(host, 'Only close');
+  await host.shows('Play together');
+
+  const app = await openApp(machine, await visit(machine, 'report', ['--tests']));
+  await app.shows('Collect or correct a test');
+  expect(await app.press(RIGHT, ENTER)).toMatch(/Which test\?.*1 not collected/s);
+  expect(await app.press(ENTER)).toContain('Collect now?');
+  expect(await app.press(RIGHT, ENTER)).toMatch(/Marks out of 1.*Ana .* 0 /s);
+  expect(await app.press(ENTER, ENTER, ENTER, ENTER)).toContain('"becos" is accepted for because.');
+  expect(await app.press(ESC)).toMatch(/Ana .* 1 /);
+  expect(await app.press(ESC)).toMatch(/Ana +1\/1.*Correct a test/s);
 });

@@ -173,3 +173,13 @@ test('the last word is marked before the paper shows', async () => {
   expect(await app.press(ENTER)).toContain('Mark: 4 of 8');
   expect(app.sent).toEqual([]);
 });
+
+test('the letters of a word are shown as it has them, even in a window with space for block capitals', async () => {
+  const { letters } = SNAPSHOTS.letters.screen;
+  const tiles = letters.tiles.map((tile) => ({ ...tile, text: tile.text?.toLowerCase() }));
+  const { frame } = await open(snapshotOf(['guess'], { letters: { ...letters, tiles } }), {
+    columns: 120,
+    rows: 35,
+  });
+  expect(frame()).toMatch(/│ +i [ ░]+ a [ ░]+│/);
+});
