@@ -3,11 +3,11 @@ import { lobbyText } from '../../../source/messages/room.ts';
 import { KEYS } from '../../../source/terminal/key-decoder.ts';
 import { playAt } from '../../support/hosting.ts';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP } from '../../support/keys.ts';
-import { pseudo, strayWords } from '../../support/pseudo.ts';
+import { pseudo, strayWords, translations } from '../../support/pseudo.ts';
 import { END, NEXT, openScreens, START } from './screens.tsx';
 
 const PLANET = ['planet', 'It orbits'];
-const CATALOGS = { pseudo };
+const CATALOGS = { pseudo, ...translations };
 /** These are the test's own names, words and clues, and the parts of an invitation. */
 const DATA = [
   'Ana Ben Cara Zed Zoe',

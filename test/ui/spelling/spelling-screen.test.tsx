@@ -8,7 +8,7 @@ import { MessagesContext } from '../../../source/ui/messages.ts';
 import { SpellingScreen } from '../../../source/ui/spelling/spelling-screen.tsx';
 import { openScreen } from '../../support/app.tsx';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP } from '../../support/keys.ts';
-import { pseudo, strayWords } from '../../support/pseudo.ts';
+import { pseudo, strayWords, translations } from '../../support/pseudo.ts';
 import { SNAPSHOTS, snapshotOf } from './snapshots.ts';
 
 /** `sent` has what was typed for each guess, and the name of everything else that the screen asked for. */
@@ -45,7 +45,7 @@ async function open(first, { messages = en, ...display } = {}) {
   return { ...app, sent, show };
 }
 
-const CATALOGS = { en, pseudo };
+const CATALOGS = { en, pseudo, ...translations };
 
 /** These must be readable as ordinary text, however little space there is. */
 const essentialsIn = ({ spellingScreens: text, spelling, ...m }) => ({
