@@ -1,12 +1,17 @@
 import type { Mark } from '../engine/setup.ts';
 import type { Column } from '../engine/spelling.ts';
-import type { Marked, Paper } from '../match/snapshot.ts';
+import type { Marked, Paper, Spelling } from '../match/snapshot.ts';
 import type { SharedMessages } from './catalog.ts';
 
 /** Every front end and report shows a mark by the same sign. */
 export const MARK_SIGNS: Record<Mark, string> = { right: '✓', nearly: '~', wrong: '✗' };
 
 const MOST_TO_EXPLAIN = 3;
+
+/** In a test, a word is on show only for whoever reads it out. */
+export function studyPrompt({ isTest }: Spelling, { spelling }: SharedMessages): string {
+  return isTest ? spelling.readOutPrompt : spelling.studyPrompt;
+}
 
 export function markedHeadline({ mark, typed, isDropped }: Marked, { spelling }: SharedMessages): string {
   if (isDropped) return spelling.dropped;

@@ -173,10 +173,11 @@ export class Follower {
     }
   }
 
-  async #study({ marks }: Spelling, word: string, changed: Promise<void>): Promise<Meaning | undefined> {
-    const mayBeInSight = this.#options.isHosted || marks.includes('wrong');
+  async #study(screen: Spelling, word: string, changed: Promise<void>): Promise<Meaning | undefined> {
+    const mayBeInSight = this.#options.isHosted || screen.marks.includes('wrong');
     const typed = await studyWord(
       this.#dialogue,
+      screen,
       word,
       { mayBeInSight, answeredAt: this.#answeredAt },
       changed,

@@ -1,4 +1,6 @@
 import stringWidth from 'string-width';
+import type { Spelling } from '../match/snapshot.ts';
+import { studyPrompt } from '../messages/spelling.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** Some terminals do not say how large they are. */
@@ -13,13 +15,16 @@ const DOUBLE_ENTER = { least: 30, most: 250 };
  */
 export async function studyWord(
   dialogue: Dialogue,
+  screen: Spelling,
   written: string,
   { mayBeInSight, answeredAt }: { readonly mayBeInSight: boolean; readonly answeredAt: number },
   until: Promise<void>,
 ): Promise<string | null> {
   const { output, canErase, isTyped } = dialogue.streams;
-  const lines = dialogue.style.study(written);
-  const prompt = dialogue.messages.plain.choosing.labelled(dialogue.messages.spelling.studyPrompt, '');
+  const lines = screen.isTest
+    ? [dialogue.messages.plain.spelling.wordIs(written)]
+    : dialogue.style.study(written);
+  const prompt = dialogue.messages.plain.choosing.labelled(studyPrompt(screen, dialogue.messages), '');
   dialogue.print(...lines);
   let typed = await dialogue.askUntil(prompt, until);
   const gap = performance.now() - answeredAt;

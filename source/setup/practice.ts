@@ -203,6 +203,6 @@ function notesOnPlay(
     !records && (isTest ? learning.testNotSaved : learning.sittingNotSaved),
     isSpoken && frontEnd === 'plain' && learning.sayAgain,
     isTest && isSpoken && entries.some((card) => card.isTranslation) && learning.noDictation,
-    needsReader && learning.needsReader[frontEnd],
+    needsReader && frontEnd === 'plain' && learning.needsReader,
   ].filter((note) => typeof note === 'string');
 }

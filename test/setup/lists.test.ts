@@ -7,7 +7,10 @@ import { openNamedList } from '../../source/setup/list-settings.ts';
 import { menuOf, withStatuses } from '../../source/setup/menu.ts';
 import { rememberChoices } from '../../source/storage/settings.ts';
 import { typedLists } from '../../source/storage/typed-lists.ts';
+import { KEYS } from '../../source/terminal/key-decoder.ts';
+import { openApp } from '../support/app.tsx';
 import { ROOT, tempFolder, wordFile } from '../support/files.ts';
+import { ENTER } from '../support/keys.ts';
 import { command, playThrough, reportRows, sit, visit, wordsOf } from '../support/learning.ts';
 import { lose, planOf, playOn, testMachine } from '../support/machine.ts';
 import { refusalOf, rejectionOf } from '../support/messages.ts';
@@ -356,15 +359,22 @@ describe.skipIf(process.platform === 'win32')('the voice', () => {
   });
 });
 
-test('a test with no voice can show a word that has no clue to whoever reads it out', async () => {
-  const { match, notes } = await visit(testMachine(), 'test', wordFile('said\nthey - those people\n'));
-  const shown = (...steps) => {
-    for (const step of steps) match.link.send(step);
-    return match.link.snapshot().screen.study;
-  };
-  expect(notes.join()).toContain('Ctrl+R shows it to them');
-  expect([shown(), shown({ type: 'show' }), shown(NEXT)]).toEqual([undefined, 'said', undefined]);
-  expect(shown({ type: 'guess', text: 'said' }, { type: 'show' })).toBeUndefined();
+describe('a test with no voice shows a word that has no clue to whoever reads it out', () => {
+  const list = () => wordFile('said\nthey - those people\n');
+
+  test('on the full screen', async () => {
+    const machine = testMachine();
+    const app = await openApp(machine, await visit(machine, 'test', list()));
+    expect(await app.shows(/read this word out. Ctrl\+R shows it/)).not.toContain('said');
+    expect(await app.press('se', KEYS.reveal)).toMatch(/said.*Read it out/s);
+    expect(await app.press(ENTER)).not.toContain('said');
+    expect(await app.press('d', ENTER, KEYS.reveal)).toMatch(/those people.*sed/s);
+  });
+
+  test('in plain mode', async () => {
+    const printed = await command(testMachine(), ['test', list()], ['/show', '', 'said', 'they']);
+    expect(printed).toMatch(/\/show shows it.*said.*Read it out.*Mark: 2 of 2/s);
+  });
 });
 
 test('a word that is known and due is counted once', async () => {

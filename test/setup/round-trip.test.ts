@@ -16,7 +16,7 @@ const USES = ['duel', 'solo', 'test', 'practice', 'report'].concat(
   ['duel', 'race', 'practice', 'test'].map((game) => `host ${game}`),
 );
 /** These choose a front end, or something other than a set-up page. */
-const NOT_ON_A_PAGE = ['plain', 'screen-reader', 'code', 'resume', 'json', 'game', 'date'];
+const NOT_ON_A_PAGE = ['plain', 'screen-reader', 'locale', 'code', 'resume', 'json', 'game', 'date'];
 const WORD_OPTIONS = ['pack', 'language', 'section', 'word-column', 'clue-column', 'encoding'];
 const VALUES = {
   player: fc.subarray(['Ana', 'Ben', 'Cy', 'Di'], { minLength: 1 }),

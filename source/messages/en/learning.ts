@@ -42,11 +42,8 @@ export const learning = {
   testNotSaved: 'The input is piped, so this test is not saved.',
   sittingNotSaved: 'The input is piped, so this sitting is not saved.',
   sayAgain: 'Type /say to hear a word again.',
-  needsReader: {
-    plain:
-      'In a test, someone must read out each word that has no clue: /show shows it to them. With --speak, this computer reads it.',
-    'full-screen': 'Someone must read out each word that has no clue. Ctrl+R shows it to them.',
-  },
+  needsReader:
+    'In a test, someone must read out each word that has no clue: /show shows it to them. With --speak, this computer reads it.',
   noDictation:
     'The task is to translate, so the voice does not say the words. For a dictation, choose no clues.',
 

@@ -80,6 +80,7 @@ export const plain = {
       watch: 'give up your seat, and only watch',
       rematch: 'play again',
       right: 'I was right',
+      drop: 'take the word that is being asked for out of your practice for good',
       rename: 'give a guest another name',
       remove: "put a guest out, and keep their game off everyone's record",
       lock: 'lock the room against newcomers, or unlock it',

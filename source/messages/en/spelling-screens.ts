@@ -29,6 +29,7 @@ export const spellingScreens = {
     letters: 'A letter, or the whole word',
   },
   skipQuestion: 'Skip this word? Tab skips it, or type an answer.',
+  needsReader: 'Someone must read this word out. Ctrl+R shows it to them.',
   answerIsIn: 'Your answer is in. You can still change it.',
   skipped: 'You skipped this word. You can still answer.',
   wordIsReady: (word: number): string => `Word ${number(word)} is ready when you are.`,

@@ -4,6 +4,7 @@ import { number, plural } from './format.ts';
 export const spelling = {
   practicePrompt: 'Enter the word or a letter: ',
   testPrompt: 'Enter the word: ',
+  readOutPrompt: 'Read it out, then press Enter to hide it',
   studyPrompt: 'Look well, then press Enter to hide it',
 
   right: 'Right!',

@@ -1,5 +1,6 @@
 import { type ReactElement, useRef } from 'react';
 import { offerOf, type Spelling } from '../../match/snapshot.ts';
+import { studyPrompt } from '../../messages/spelling.ts';
 import { Fill } from '../components/fill.tsx';
 import type { KeyHelp } from '../components/footer.tsx';
 import { Gap } from '../components/gap.tsx';
@@ -32,7 +33,10 @@ export function PracticeWord(props: ScreenProps<Spelling>): ReactElement {
 
   function content(space: Size): ReactElement {
     if (marked) return <MarkedWord marked={marked} space={space} />;
-    if (study !== undefined) return <Study word={study} clue={clue} columns={space.columns} />;
+    if (study !== undefined)
+      return (
+        <Study word={study} clue={clue} prompt={studyPrompt(screen, messages)} columns={space.columns} />
+      );
     return (
       <Question
         {...{ screen, space }}
@@ -61,10 +65,14 @@ export function PracticeWord(props: ScreenProps<Spelling>): ReactElement {
   );
 }
 
-type StudyProps = { readonly word: string; readonly clue?: string; readonly columns: number };
+type StudyProps = {
+  readonly word: string;
+  readonly clue?: string;
+  readonly prompt: string;
+  readonly columns: number;
+};
 
-function Study({ word, clue, columns }: StudyProps): ReactElement {
-  const { spelling } = useMessages();
+function Study({ word, clue, prompt, columns }: StudyProps): ReactElement {
   return (
     <>
       <Gap />
@@ -72,7 +80,7 @@ function Study({ word, clue, columns }: StudyProps): ReactElement {
       <Fill justifyContent="center" flexBasis={1} flexShrink={0}>
         {(space) => <LargeText text={word} color={COLOUR.accent} space={space} hasCaption />}
       </Fill>
-      <Paragraph text={spelling.studyPrompt} width={columns} isCentred />
+      <Paragraph text={prompt} width={columns} isCentred />
       <Gap />
     </>
   );

@@ -97,7 +97,7 @@ function TestWord(props: Props & { readonly onList: () => void }): ReactElement 
 }
 
 function statusOf({ snapshot, screen, sheet }: Props, { spellingScreens }: Messages): string | undefined {
-  if (!snapshot.room) return undefined;
+  if (!snapshot.room) return offerOf(snapshot, 'show') && spellingScreens.needsReader;
   if (screen.wordNumber !== sheet.wordInPlay) return spellingScreens.wordIsReady(sheet.wordInPlay);
   const answer = sheet.answers[screen.wordNumber - 1];
   if (!answer?.isEntered) return undefined;
