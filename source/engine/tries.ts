@@ -29,9 +29,14 @@ export function finishedRounds({ earlierRounds, round }: Game): readonly Round[]
   return round.outcome ? [...earlierRounds, round] : earlierRounds;
 }
 
-/** Gives each word as it was first tried. */
+/** Gives each word as it was first tried, but for those that were dropped. */
 export function firstTries(game: Game): Try[] {
-  return finishedRounds(game).slice(0, game.setup.entries.length).filter(isTry).map(tryOf);
+  const rounds = finishedRounds(game);
+  const dropped = new Set(rounds.flatMap(({ entry, drop }) => (drop ? entry : [])));
+  return rounds
+    .slice(0, game.setup.entries.length)
+    .filter(({ entry }) => !dropped.has(entry))
+    .map(tryOf);
 }
 
 /** Dropping a word without an answer is no miss. */

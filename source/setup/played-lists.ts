@@ -5,11 +5,14 @@ import { Problem } from '../messages/problem.ts';
 import { cardKey, Deck } from '../progress/deck.ts';
 import type { Summary } from '../progress/summary.ts';
 import { type Changes, changesIn, withChanges } from '../progress/todays-words.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
 import { isLarge } from '../storage/paths.ts';
 import { rememberChoices, rememberedChoices } from '../storage/settings.ts';
-import { isEmptiedList, pathHere } from '../storage/typed-lists.ts';
+import { isEmptiedList, isTypedList, pathHere } from '../storage/typed-lists.ts';
 import { type OpenFile, openWordFile, wordsIn } from '../storage/word-file.ts';
+import type { WordChoice } from '../word-files/read.ts';
 import { type List, listIn, optionsFor, readList } from './list.ts';
+import { rememberedLists, settingsIn } from './list-settings.ts';
 import type { Machine } from './machine.ts';
 
 /** A list that has been played, as it is today. One that cannot be read just now has no words here. */
@@ -85,8 +88,9 @@ async function listAgain(
   game: Summary,
   files: Map<string, Promise<OpenFile>>,
 ): Promise<List | undefined> {
-  const { mode, file, choice = {}, isReversed, language } = game;
+  const { mode, file, isReversed, language } = game;
   const path = file && pathHere(folder, file);
+  const choice = choiceToday(folder, path, game.choice);
   try {
     if (!path) return await readList(root, { command: 'practice', ...optionsFor(game, language) });
     if (isEmptiedList(folder, path))
@@ -101,6 +105,13 @@ async function listAgain(
     if (error instanceof Problem) return undefined;
     throw error;
   }
+}
+
+/** A typed list may have been given another language since. In a file, the language can also choose a column. */
+function choiceToday(folder: DataFolder, path = '', choice: WordChoice = {}): WordChoice {
+  if (!isTypedList(folder, path)) return choice;
+  const { language, swappedLanguage } = settingsIn(rememberedLists(folder), path);
+  return { ...choice, language: (choice.wordColumn ? swappedLanguage : language) || choice.language };
 }
 
 /** A file that has gone is the one of the same name that has been played elsewhere, if that has most of its words. */

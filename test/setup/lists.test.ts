@@ -14,6 +14,7 @@ import { ENTER } from '../support/keys.ts';
 import { command, playThrough, reportRows, sit, visit, wordsOf } from '../support/learning.ts';
 import { lose, planOf, playOn, testMachine } from '../support/machine.ts';
 import { refusalOf, rejectionOf } from '../support/messages.ts';
+import { pseudo, strayWords } from '../support/pseudo.ts';
 
 const A_WEEK_LATER = '2026-06-22T12:00:00';
 const DECK = 'Spanish,English\nniño,boy\nperro,dog\n';
@@ -147,7 +148,7 @@ describe('dropping a word', () => {
     const file = wordFile('because - for the reason that\nisland - land in the sea\n');
     const sitting = await visit(machine, 'practice', file, '--player', 'Cara');
     playOn(sitting.match, ...steps, DROP, NEXT, 'island');
-    expect(sitting.match.link.snapshot().screen.paper.words).toHaveLength(1 + misses);
+    expect(sitting.match.link.snapshot().screen.paper.words).toHaveLength(1);
     machine.setClock(A_WEEK_LATER);
     expect(await dueWords(machine)).toEqual(['island']);
     expect(wordsOf(await visit(machine, 'practice', file, '--player', 'Cara'))).toEqual(['island']);
@@ -242,6 +243,8 @@ describe("a list's settings", () => {
     const second = await (await openPage(machine, 'practice')).set('Language', 'Spanish');
     expect(second.findings.lines[0]).toMatch(/^2 words: 0 new/);
     await second.submit();
+    machine.setClock(A_WEEK_LATER);
+    expect((await visit(machine, 'practice', '--due')).match.link.snapshot().screen.language).toBe('es');
     const host = await (await openPage(machine, 'host')).set('Game', 'Spelling test');
     expect((await host.set('Words', 'Your list of 2026-06-15')).shown('Language')).toBe('Spanish');
   });
@@ -401,4 +404,22 @@ test('statistics know of a child who has only practised', async () => {
   const machine = testMachine();
   await sit(machine, wordFile('said - spoke\n'));
   expect(await command(machine, ['stats', '--player', 'Cara'])).toContain('Cara has practised on 1 day');
+});
+
+test('the pages of due and dropped words take all their text from the catalog', async () => {
+  const machine = { ...testMachine(), messages: pseudo };
+  const file = wordFile('cat - pet\ndog - barks\n');
+  playOn((await visit(machine, 'practice', file)).match, DROP, NEXT, 'dog');
+  machine.setClock(A_WEEK_LATER);
+  const [practice, report] = await Promise.all(
+    ['practice', 'report'].map((id) =>
+      menuOf(machine)
+        .find((item) => item.id === id)
+        .open(),
+    ),
+  );
+  for (const page of [practice, await report.form.submit({ tests: 'dropped' })]) {
+    const app = await openApp(machine, page, { columns: 40, rows: 12 });
+    expect(strayWords(await app.shows(/\b1 /), ['cat', 'pet'])).toEqual([]);
+  }
 });
