@@ -23,6 +23,13 @@ async function machineWithRecord(messages, file) {
 const statistics = () => ({ type: 'statistics' });
 const report = (machine, file) => visit(machine, 'report', file);
 
+/** A second test brings the grid, and a third is left unfinished. */
+async function severalTests(machine, file) {
+  await sit(machine, file, { game: 'test' });
+  (await visit(machine, 'test', file, '--player', 'Ben')).match.link.send({ type: 'guess', text: 'hi' });
+  return visit(machine, 'report', '--tests');
+}
+
 /** Each screen has the way to it, the keys to press there, and a sentence that must be seen whole. */
 const SCREENS = {
   'Guess Master': [statistics, [], (all) => all.statistics.notInStreak.hints],
@@ -32,6 +39,7 @@ const SCREENS = {
   erasing: [statistics, ['e'], (all) => all.statistics.eraseEveryoneQuestion],
   progress: [report, [], (all) => all.report.mostMissed],
   marks: [(machine) => visit(machine, 'report', '--tests'), [], (all) => all.report.noMistakes],
+  'the grid of marks': [severalTests, [], (all) => all.report.columns.average],
 };
 
 describe.each(Object.keys(CATALOGS))('in %s', (language) => {
