@@ -245,6 +245,14 @@ describe('the host', () => {
     );
   });
 
+  test('the lobby says when a name was last here', async () => {
+    const { machine, close } = await collected();
+    await close();
+    const { room, join } = await openRoom({ machine, game: 'test' });
+    for (const name of ['Ben', 'Dev']) join(name);
+    await readerAt(room.host).hears('Seated: Ben (last here 2026-06-15), Dev.');
+  });
+
   test('/catch-up gives the test to just those who have no paper', async () => {
     const { host, ben, join, machine } = await collected();
     const dev = readerAt(join('Dev'));
