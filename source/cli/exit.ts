@@ -11,6 +11,7 @@ import { causeOf, codeOf } from '../storage/system-error.ts';
 const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
 
 let lastTask: (() => Promise<void>) | undefined;
+let lastQuestion: (() => Promise<void> | undefined) | undefined;
 let isLeaving = false;
 let messages = en;
 
@@ -23,11 +24,25 @@ export function beforeExit(task: () => Promise<void>): void {
   lastTask = task;
 }
 
+/** Ctrl+C waits for this question, if it gives one. A second Ctrl+C does not. */
+export function beforeInterrupt(question: () => Promise<void> | undefined): void {
+  lastQuestion = question;
+}
+
 /** A signal's default handling would skip the exit handlers, which give the terminal back. */
 export function exitOnSignals(): void {
   for (const [signal, code] of Object.entries(SIGNAL_CODES)) {
-    if (process.listenerCount(signal) === 0) process.on(signal, () => exitSoon(code));
+    if (process.listenerCount(signal) === 0)
+      process.on(signal, () => (signal === 'SIGINT' ? interrupt() : exitSoon(code)));
   }
+}
+
+function interrupt(): void {
+  const asked = lastQuestion?.();
+  const exit = (): void => exitSoon(SIGNAL_CODES.SIGINT);
+  lastQuestion = undefined;
+  if (asked) asked.then(exit, fail);
+  else exit();
 }
 
 export function exitOnErrors(): void {

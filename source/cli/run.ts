@@ -12,7 +12,7 @@ import { start } from '../setup/start.ts';
 import { neededLanguage } from '../storage/built-in.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
 import { isLarge, unquote } from '../storage/paths.ts';
-import { exitNow, exitOnSignals, reportErrorsIn } from './exit.ts';
+import { beforeInterrupt, exitNow, exitOnSignals, reportErrorsIn } from './exit.ts';
 import { followsSettings, hasFullScreen, messagesOf, printsReport, systemTag } from './language.ts';
 
 /** Runs a command in the front end that suits the terminal. Only that one is loaded. */
@@ -58,11 +58,12 @@ export async function run(request: Request, root: URL): Promise<void> {
   // It is settled before the full screen opens, so that errors stay in view.
   const first = await firstDestination(machine, dialogue, request);
   exitOnSignals();
+  // A closed window gives no chance to ask, but the disk may have been freed since the last try.
+  process.on('exit', () => folder.unsaved.retry());
 
   if (isPlain || first.type === 'message') {
     printWarnings();
-    await (await import('../plain/app.ts')).runPlain(machine, dialogue, first);
-    return dialogue.close();
+    return runInLines(machine, dialogue, first);
   }
   const [{ launch }, { localTerminal }] = await Promise.all([
     import('../ui/launch.tsx'),
@@ -74,6 +75,28 @@ export async function run(request: Request, root: URL): Promise<void> {
   await closed;
   // Standard input is still being read, and would keep the program running.
   exitNow(0);
+}
+
+/** Plain mode reminds the player of unsaved work at each prompt, and asks about it on every way out. */
+async function runInLines(machine: Machine, dialogue: Dialogue, first: Destination): Promise<void> {
+  const { unsaved } = machine.folder;
+  let wasUnsaved = false;
+  function reminder(): string | undefined {
+    const text = dialogue.messages.unsaved;
+    const isMended = wasUnsaved && !unsaved.failure;
+    wasUnsaved = unsaved.failure !== undefined;
+    return isMended ? text.savedAfterAll : unsaved.failure && text.reminder(unsaved.failure.cause);
+  }
+  let asked: Promise<void> | undefined;
+  function askOnce(): Promise<void> | undefined {
+    if (!asked && !unsaved.retry())
+      asked = import('../plain/unsaved.ts').then(({ askAboutUnsaved }) => askAboutUnsaved(machine, dialogue));
+    return asked;
+  }
+  if (dialogue.streams.isTyped) dialogue.reminder = reminder;
+  beforeInterrupt(askOnce);
+  await (await import('../plain/app.ts')).runPlain(machine, dialogue, first).finally(askOnce);
+  dialogue.close();
 }
 
 /** This process's own streams, as lines. */

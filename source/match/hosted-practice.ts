@@ -8,7 +8,7 @@ import { type ClassPractice, type Intent, offersOf } from './snapshot.ts';
 
 type Options = {
   /** Plans the next sitting on a pupil's own schedule. */
-  readonly planFor: (name: string, hasSat: boolean) => Plan;
+  readonly planFor: (name: string) => Plan;
   readonly resumed: readonly Plan[];
   readonly keys?: TypingKeys;
 };
@@ -98,7 +98,7 @@ export class HostedPractice implements HostedGame {
   close(): void {}
 
   #begin(name: string): void {
-    const plan = this.#options.planFor(name, this.#sittingsOf(name).length > 0);
+    const plan = this.#options.planFor(name);
     const sitting = new Match(plan, this.#services, this.#options.keys);
     sitting.recorder?.save(sitting.game);
     this.#sittings.push(sitting);

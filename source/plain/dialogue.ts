@@ -37,6 +37,9 @@ export class Dialogue {
   messages: Messages;
   /** It is called if the program is stopped in the middle of a game. */
   onCutOff: (() => void) | undefined;
+  /** Whatever it gives is printed before each prompt. */
+  reminder: (() => string | undefined) | undefined;
+  #takeOvers = 0;
   #reader: { readonly source: Interface; readonly lines: AsyncIterator<string> } | undefined;
   #awaited: Promise<IteratorResult<string>> | undefined;
 
@@ -70,6 +73,8 @@ export class Dialogue {
 
   /** Prints a prompt and reads a line. Gives `null` if `until` comes first. */
   async askUntil(prompt: string, until?: Promise<void>): Promise<string | null> {
+    const reminder = this.reminder?.();
+    if (reminder) this.printError(reminder);
     this.streams.output.write(prompt);
     const line = await this.read(until);
     if (typeof line !== 'string' || !this.streams.isTyped) this.print(line?.trim() ?? '');
@@ -121,11 +126,19 @@ export class Dialogue {
 
   /** Reads the next line. It gives `undefined` once the input has ended, and `null` if `until` comes first. */
   async read(until?: Promise<void>): Promise<string | null | undefined> {
+    const takeOvers = this.#takeOvers;
     this.#awaited ??= (this.#reader?.lines ?? this.#open(false)).next();
     const next = await (until ? Promise.race([until, this.#awaited]) : this.#awaited);
+    if (takeOvers !== this.#takeOvers) return new Promise(() => {});
     if (!next) return null;
     this.#awaited = undefined;
     return next.done ? undefined : printable(next.value);
+  }
+
+  /** Leaves whatever is waiting for a line to wait for ever, so that a last question can be asked. */
+  takeOver(): void {
+    this.#takeOvers++;
+    this.close();
   }
 
   close(): void {

@@ -160,7 +160,7 @@ function likeliest(cards: readonly Entry[], played: WordSummary): Entry | undefi
 }
 
 /** A list that was played before it was known to be Turkish has other capitals. */
-function dotless(word: string): string {
+export function dotless(word: string): string {
   return word.includes('İ') ? word.replaceAll('İ', 'I') : word;
 }
 

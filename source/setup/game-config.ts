@@ -14,7 +14,7 @@ import { COMPUTER } from '../match/names.ts';
 import type { Plan, Services } from '../match/plan.ts';
 import { type GameSummary, titleFor } from '../match/snapshot.ts';
 import { UsageProblem } from '../messages/problem.ts';
-import { readHistory } from '../storage/history.ts';
+import type { ClassRecord } from './class-record.ts';
 import {
   againFrom,
   checkComputerCanPlay,
@@ -37,6 +37,8 @@ export type RoomChoice = {
   readonly services: Services;
   readonly request: Request;
   readonly list: List;
+  /** Only practice needs it. */
+  readonly record?: ClassRecord;
   readonly sequel?: Sequel & { readonly players?: readonly string[] };
   /** This is what was saved of the game in play. */
   readonly resumed?: readonly Plan<Played>[];
@@ -200,17 +202,14 @@ function testOf({
   };
 }
 
-function practiceOf({ machine, services, request, list, resumed = [] }: RoomChoice): GameDetails {
+function practiceOf({ machine, services, request, list, record, resumed = [] }: RoomChoice): GameDetails {
   return {
     title: titleFor('spell', originOf(machine, 'practice', request, list)),
     about: { wordCount: list.entries.length },
     fewestPlayers: 1,
     begin(_, room) {
-      // The history is read once for the whole class, and again only for someone who has practised since.
-      const history = readHistory(machine);
-      const planFor = (name: string, hasSat: boolean): Plan => {
-        const own = hasSat ? undefined : history;
-        const { plan } = planSitting(machine, { ...request, player: [name] }, list, own);
+      const planFor = (name: string): Plan => {
+        const { plan } = planSitting(machine, { ...request, player: [name] }, list, record?.(name));
         return { ...plan, origin: { ...plan.origin, hostSeats: [] } };
       };
       const sittings = resumed.flatMap(({ game, ...plan }) => (isGame(game) ? { ...plan, game } : []));

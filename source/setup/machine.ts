@@ -2,6 +2,7 @@ import type { Entrance } from '../match/snapshot.ts';
 import type { Messages } from '../messages/catalog.ts';
 import type { Invitation } from '../messages/hosting.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
+import type { History } from '../storage/history.ts';
 
 /** With no address, the servers listen on every interface. */
 export type Listening = {
@@ -22,6 +23,8 @@ export type Machine = {
   /** The package's folder, which holds the built-in words. */
   readonly root: URL;
   readonly folder: DataFolder;
+  /** A room lists the record once, as it opens, so that nothing in a lesson waits for that. */
+  readonly history?: History;
   readonly now: () => Date;
   /** The language of the person at this keyboard. Settings can change it, so read it when it is needed. */
   messages: Messages;

@@ -5,7 +5,8 @@ import { viewOf } from '../engine/view.ts';
 import { titleFor } from '../match/snapshot.ts';
 import type { Messages } from '../messages/catalog.ts';
 import { gameName } from '../messages/play.ts';
-import { glanceAtHistory } from '../storage/history.ts';
+import { History } from '../storage/history.ts';
+import { gamesInPlay } from '../storage/rooms.ts';
 import { glanceAtLatest, type SavedGame } from '../storage/saved-games.ts';
 import type { Destination, Form, MenuItem } from './destination.ts';
 import type { Start } from './forms/field.ts';
@@ -29,7 +30,7 @@ const ON_WORDS: Id[] = ['duel', 'solo', 'host', 'practice', 'test'];
 export function menuOf(machine: Machine): MenuItem[] {
   const { folder, messages } = machine;
   const { groups, items, cannotSave } = messages.menu;
-  const unfinished = glanceAtLatest(folder);
+  const unfinished = glanceAtLatest(folder, { except: gamesInPlay(folder) });
   const language = dailyLanguageOf(machine);
   const abouts: Partial<Record<Id, string>> = {
     ...(language !== messages.tag && { daily: messages.menu.dailyIn(language) }),
@@ -51,8 +52,8 @@ export function menuOf(machine: Machine): MenuItem[] {
 
 /** Adds what the record says of each item. It reads the history, so a full screen draws the menu first. */
 export async function withStatuses(machine: Machine, items: readonly MenuItem[]): Promise<MenuItem[]> {
-  const history = glanceAtHistory(machine);
-  const record = history.length > 0 ? await import('./statuses.ts') : undefined;
+  const history = new History(machine, { isGlance: true });
+  const record = history.outline().length > 0 ? await import('./statuses.ts') : undefined;
   const statuses: Partial<Record<Id, string>> = {
     daily: record?.dailyStatus(machine, history),
     continue: items.find(({ id }) => id === 'continue')?.about,

@@ -53,9 +53,16 @@ export function resumedPlan<Kind extends Played = Game>(
   };
 }
 
-export function servicesOf({ root, folder, now, records }: Machine, voice?: Services['voice']): Services {
+export function servicesOf(
+  { root, folder, now, records, history }: Machine,
+  voice?: Services['voice'],
+): Services {
   return {
-    recorderFor: (plan) => (records ? new GameWriter(folder, now, plan) : undefined),
+    recorderFor(plan) {
+      const writer = records ? new GameWriter(folder, now, plan) : undefined;
+      if (writer) history?.follow(writer.id);
+      return writer;
+    },
     async adviserFor(plan) {
       const { createAdviser } = await import('../match/adviser.ts');
       const { knownWordsFor } = await import('./known-words.ts');

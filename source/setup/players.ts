@@ -4,7 +4,7 @@ import { COMPUTER } from '../match/names.ts';
 import { UsageProblem } from '../messages/problem.ts';
 import { playerKey } from '../progress/players.ts';
 import { namesIn, type Summary } from '../progress/summary.ts';
-import { glanceAtHistory } from '../storage/history.ts';
+import { outlineOfHistory } from '../storage/history.ts';
 import type { Machine } from './machine.ts';
 
 /** Plain mode picks one by a single digit. */
@@ -37,7 +37,7 @@ export function playerNamed(typed: string | undefined): string | undefined {
 export function nameOffers(machine: Machine): () => readonly string[] {
   let names: string[] | undefined;
   return () => {
-    names ??= namesIn(glanceAtHistory(machine))
+    names ??= namesIn(outlineOfHistory(machine))
       .filter((name) => !/^Player \d$/.test(name))
       .slice(0, NAMES_OFFERED);
     return names;

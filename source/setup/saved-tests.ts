@@ -4,6 +4,7 @@ import { teachersLink } from '../match/saved-exam.ts';
 import type { Link } from '../match/snapshot.ts';
 import { Problem } from '../messages/problem.ts';
 import type { Summary } from '../progress/summary.ts';
+import { gamesInPlay } from '../storage/rooms.ts';
 import { findGame } from '../storage/saved-games.ts';
 import { listTitle } from './list.ts';
 import type { Machine } from './machine.ts';
@@ -37,6 +38,8 @@ function labelOf(papers: readonly Summary[], { messages }: Machine): string {
 function openTest(machine: Machine, id: string): Link {
   const saved = findGame(machine.folder, id);
   if (!saved || !isExam(saved.game)) throw new Problem({ code: 'testIsGone' });
+  if (!saved.game.isCollected && gamesInPlay(machine.folder).includes(id))
+    throw new Problem({ code: 'testIsLive' });
   const plan = resumedPlan({ ...saved, game: saved.game });
   // A correction is the teacher's own, even if their input is piped.
   return teachersLink(new ExamMatch(plan, servicesOf({ ...machine, records: true })));

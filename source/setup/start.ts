@@ -1,4 +1,5 @@
 import { isExam } from '../engine/played.ts';
+import { gamesInPlay } from '../storage/rooms.ts';
 import { latestUnfinished } from '../storage/saved-games.ts';
 import type { Destination } from './destination.ts';
 import { startGame, visitTo, withRematch } from './games.ts';
@@ -33,7 +34,7 @@ export async function start(machine: Machine, request: Request, list?: List): Pr
 }
 
 async function resume(machine: Machine, request: Request): Promise<Destination> {
-  const saved = latestUnfinished(machine.folder);
+  const saved = latestUnfinished(machine.folder, { except: gamesInPlay(machine.folder) });
   const { messages } = machine;
   if (!saved)
     return {

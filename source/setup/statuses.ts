@@ -1,17 +1,17 @@
 import { isSpelling } from '../engine/rules.ts';
 import { dailyRecordOf } from '../progress/daily-record.ts';
 import { localDateOf } from '../progress/dates.ts';
-import { gamesOf, type Summary } from '../progress/summary.ts';
+import type { History } from '../storage/history.ts';
 import { practisingPlayer, rememberedPlayer } from './forms/player-fields.ts';
 import type { Machine } from './machine.ts';
 import { playersFor } from './players.ts';
 import { dailyLanguageOf } from './words-language.ts';
 
 /** The status is that of the player whose word the menu would open. */
-export function dailyStatus(machine: Machine, history: readonly Summary[]): string | undefined {
+export function dailyStatus(machine: Machine, history: History): string | undefined {
   const today = localDateOf(machine.now());
   const [player] = playersFor('solo', [rememberedPlayer(machine).player1 ?? '']);
-  const finished = gamesOf(history, player).filter((game) => game.finished);
+  const finished = history.gamesOf(player ?? '').filter((game) => game.finished);
   const { days, streak } = dailyRecordOf(finished, today, dailyLanguageOf(machine));
   if (days.length === 0) return undefined;
   const { dailyDone, dailyNotDone } = machine.messages.menu;
@@ -19,12 +19,9 @@ export function dailyStatus(machine: Machine, history: readonly Summary[]): stri
 }
 
 /** Counts the cards that the Practice page would open on. */
-export async function practiceStatus(
-  machine: Machine,
-  history: readonly Summary[],
-): Promise<string | undefined> {
-  const name = practisingPlayer(machine, history);
-  const games = gamesOf(history, playersFor('spell', [name])[0]);
+export async function practiceStatus(machine: Machine, history: History): Promise<string | undefined> {
+  const name = practisingPlayer(machine, history.outline());
+  const games = history.gamesOf(playersFor('spell', [name])[0] ?? '');
   // Most who only play have nothing to practise, and are spared the scheduler's library.
   if (!games.some(({ mode, words }) => isSpelling(mode) || words?.some(({ wonOn }) => wonOn === undefined)))
     return undefined;

@@ -14,6 +14,7 @@ import {
   rmSync,
   type Stats,
   statSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -165,6 +166,15 @@ export class DataFolder {
     } finally {
       rmSync(draft, { force: true });
     }
+  }
+
+  /** Writes a file again but keeps its time, which tells what was played last. */
+  rewrite(name: string, content: string): void {
+    const { atimeMs = 0, mtimeMs = 0 } = this.statsOf(name) ?? {};
+    this.write(name, content, (draft, path) => {
+      utimesSync(draft, atimeMs / 1000, mtimeMs / 1000);
+      renameSync(draft, path);
+    });
   }
 
   remove(name: string): void {

@@ -85,7 +85,7 @@ function eraseFrom(folder: DataFolder, saved: SavedGame, isTheirs: (name: string
   const status = statusOf(game);
   const file = fileOf(status, id);
   if (recordedSeats(game, origin).length === 0) folder.remove(file);
-  else folder.write(file, unnamedText({ ...saved, origin }));
+  else folder.rewrite(file, unnamedText({ ...saved, origin }));
   // A finished game that stays gets a new ID, which no copy of the cache can know.
   if (status === 'finished') folder.move(file, fileOf(status, `${id.replace(/~.*/, '')}~${randomTag()}`));
   return true;

@@ -9,6 +9,7 @@ import {
   openSync,
   readFileSync,
   renameSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { hasEnded, type Played } from '../engine/played.ts';
@@ -17,7 +18,7 @@ import type { Plan, Recorder } from '../match/plan.ts';
 import { localDateOf } from '../progress/dates.ts';
 import type { DataFolder } from './data-folder.ts';
 import { headerText, START, type Step, stepText } from './game-format.ts';
-import { dailyId, fileOf, STATUSES, statusOf } from './saved-games.ts';
+import { dailyId, fileOf, findGame, forgetGoneNames, STATUSES, statusOf } from './saved-games.ts';
 import { removeCache } from './summary-cache.ts';
 import { codeOf } from './system-error.ts';
 
@@ -33,6 +34,9 @@ export class GameWriter implements Recorder {
   #lastStep: string;
   #hasFile: boolean;
   #unsaved: Step[] = [];
+  #hasOldNames = false;
+  #isPartErased = false;
+  #inode: bigint | undefined;
 
   constructor(folder: DataFolder, now: () => Date, plan: Plan<Played>) {
     const { game, origin, saved } = plan;
@@ -47,6 +51,7 @@ export class GameWriter implements Recorder {
         : `${startedAt.replace(/\D/g, '')}-${randomTag()}`);
     this.#lastStep = saved?.step?.id ?? START;
     this.#hasFile = saved !== undefined;
+    this.#inode = saved && this.#inodeOnDisk();
   }
 
   /** Looks at the disk, since another window may have erased the record. */
@@ -73,7 +78,7 @@ export class GameWriter implements Recorder {
     this.#folder.unsaved.forget((key) => key === this.id);
     this.#folder.attempt(() => {
       for (const status of STATUSES) this.#folder.remove(fileOf(status, this.id));
-      removeCache(this.#folder);
+      removeCache(this.#folder, this.id);
     });
   }
 
@@ -88,10 +93,29 @@ export class GameWriter implements Recorder {
       folder.warn({ code: 'erasedInOtherWindow' });
       return;
     }
+    this.#hasOldNames ||= this.#unsaved.some(
+      ({ action }) => action.type === 'rename' || action.type === 'remove',
+    );
     this.#unsaved = [];
     // The cache takes it that a finished game never changes.
-    if (written === finished) removeCache(folder);
+    if (written === finished) removeCache(folder, this.id);
     else if (hasEnded(game)) folder.move(playing, finished);
+    if (this.#hasOldNames || this.#hasErasedSeat()) forgetGoneNames(folder, this.id);
+    this.#hasOldNames = false;
+  }
+
+  /** Another window may erase a player who plays on. It does so by putting a new file in this one's place. */
+  #hasErasedSeat(): boolean {
+    const before = this.#inode;
+    this.#inode = this.#inodeOnDisk();
+    if (before !== undefined && before !== this.#inode)
+      this.#isPartErased ||= !!findGame(this.#folder, this.id)?.origin.erased?.length;
+    return this.#isPartErased;
+  }
+
+  #inodeOnDisk(): bigint | undefined {
+    const path = this.#pathOnDisk();
+    return path === undefined ? undefined : statSync(path, { bigint: true }).ino;
   }
 
   get #unsavedText(): string {

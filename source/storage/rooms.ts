@@ -26,6 +26,8 @@ const Room = v.object({
     }),
   ),
   removedTokens: v.optional(v.array(SafeText)),
+  /** This process is hosting the room. It is left here only by a crash. */
+  pid: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   isLocked: v.boolean(),
   /** The game in play has one ID, or one for each pupil's practice. */
   games: GameIds,
@@ -37,8 +39,12 @@ const Room = v.object({
 /** This is all that it takes to open a room again after a crash. */
 export type StoredRoom = Omit<v.InferOutput<typeof Room>, 'version'>;
 
+function roomFile(id: string, room: StoredRoom): { name: string; text: string } {
+  return { name: `${FOLDER}/${id}.json`, text: JSON.stringify({ version: GAME_VERSION, ...room }) };
+}
+
 export function saveRoom(folder: DataFolder, id: string, room: StoredRoom): void {
-  const file = { name: `${FOLDER}/${id}.json`, text: JSON.stringify({ version: GAME_VERSION, ...room }) };
+  const file = roomFile(id, room);
   folder.unsaved.save(id, { write: () => folder.write(file.name, file.text), file: () => file });
 }
 
@@ -73,7 +79,24 @@ export function forgetInRooms(folder: DataFolder, isErased: (name: string) => bo
     const members = room.members.filter(({ name }) => !isErased(recordName(name, className)));
     // A host with no name left would be given a seat as Player 1.
     const options = { ...room.options, player, ...(player.length === 0 && { watch: ['on'] }) };
-    if (player.length < own.length) saveRoom(folder, id, { ...room, members, options });
-    else if (members.length < room.members.length) saveRoom(folder, id, { ...room, members });
+    const hadSeat = player.length < own.length;
+    if (!hadSeat && members.length === room.members.length) continue;
+    const { name, text } = roomFile(id, { ...room, members, options: hadSeat ? options : room.options });
+    folder.rewrite(name, text);
   }
+}
+
+/** Says whether the process that opened a room is still running, in another window. */
+export function hasHostElsewhere({ pid }: StoredRoom): boolean {
+  try {
+    // Signal 0 only asks. A process of another user refuses it, and is no host of ours.
+    return pid !== undefined && pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Lists the games that a room in another window is playing. Ending a copy of one would overrule the real game. */
+export function gamesInPlay(folder: DataFolder): string[] {
+  return storedRooms(folder).flatMap(({ room }) => (hasHostElsewhere(room) ? room.games : []));
 }

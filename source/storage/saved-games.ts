@@ -15,6 +15,8 @@ export const STATUSES = ['playing', 'finished'] as const;
 export type Status = (typeof STATUSES)[number];
 export type SavedGame<Kind = Played> = ParsedGame & { readonly id: string; readonly game: Kind };
 
+type Wanted = { readonly mode?: Mode; readonly except?: readonly string[] };
+
 const EXTENSION = '.jsonl';
 /** A game of this many bytes is replayed in a few milliseconds. */
 const QUICK_SIZE = 256 * 1024;
@@ -75,8 +77,8 @@ export function loadGame(folder: DataFolder, status: Status, id: string): SavedG
   const unnamed = namesErasedSeat(parsed) && unnamedText(parsed);
   if (unnamed)
     folder.attempt(() => {
-      removeCache(folder);
-      folder.write(file, unnamed);
+      removeCache(folder, id);
+      folder.rewrite(file, unnamed);
     });
   if (status !== trueStatus) folder.attempt(() => folder.move(file, fileOf(trueStatus, id)));
   return { ...((unnamed && parseGame(unnamed)) || parsed), id };
@@ -86,21 +88,32 @@ export function findGame(folder: DataFolder, id: string): SavedGame | undefined 
   return loadGame(folder, 'finished', id) ?? loadGame(folder, 'playing', id);
 }
 
+/** Takes out of a game's file the old names of renamed players, and all of those who were removed or erased. */
+export function forgetGoneNames(folder: DataFolder, id: string): void {
+  const saved = findGame(folder, id);
+  if (!saved) return;
+  removeCache(folder, id);
+  folder.rewrite(fileOf(statusOf(saved.game), id), unnamedText(saved, true));
+}
+
 /** Finds the unfinished game that was played last, of those that one keyboard can finish. */
-export function latestUnfinished(folder: DataFolder, mode?: Mode): SavedGame<Game | Exam> | undefined {
-  const latest = glanceAtLatest(folder, Number.POSITIVE_INFINITY, mode);
+export function latestUnfinished(
+  folder: DataFolder,
+  wanted: Wanted = {},
+): SavedGame<Game | Exam> | undefined {
+  const latest = glanceAtLatest(folder, wanted, Number.POSITIVE_INFINITY);
   return latest === 'large' ? undefined : latest;
 }
 
 /** Does the same, but a game with a long word list is left unopened. */
 export function glanceAtLatest(
   folder: DataFolder,
+  { mode, except = [] }: Wanted = {},
   largest = QUICK_SIZE,
-  mode?: Mode,
 ): SavedGame<Game | Exam> | 'large' | undefined {
   for (const { id, size } of folder.latestFirst('playing', EXTENSION)) {
     // Merging two computers' folders can bring back the earlier part of a finished game.
-    if (folder.statsOf(fileOf('finished', id))) continue;
+    if (folder.statsOf(fileOf('finished', id)) || except.includes(id)) continue;
     if (size > largest && opensContest(folder.readStart(fileOf('playing', id)) ?? '')) continue;
     if (size > largest) return 'large';
     const saved = loadGame(folder, 'playing', id);

@@ -2,7 +2,7 @@ import type { Correction, ExamAction } from '../engine/exam.ts';
 import { REMOVED } from '../engine/game.ts';
 import { isLetter } from '../engine/judge.ts';
 import { spellingKey } from '../engine/papers.ts';
-import { discardedSeats, isGame } from '../engine/played.ts';
+import { discardedSeats, isContest, isGame } from '../engine/played.ts';
 import { ERASED } from '../progress/players.ts';
 import {
   headerText,
@@ -16,6 +16,7 @@ import {
 
 type Erasure = {
   readonly gone: readonly number[];
+  readonly keepsMoves: boolean;
   nameOf(seat: number): string;
   /** The pupils who stay wrote these spellings. */
   readonly written: ReadonlySet<string>;
@@ -26,8 +27,11 @@ export function namesErasedSeat({ game, origin: { erased = [] } }: ParsedGame): 
   return erased.some((seat) => ![ERASED, REMOVED, undefined].includes(game.setup.players[seat]));
 }
 
-/** Writes a game again with the same results. An erased seat loses its name, and all that it typed but letters. */
-export function unnamedText(parsed: ParsedGame): string {
+/**
+ * Writes a game again with the same results. An erased seat loses its name, its clues and all that it typed but
+ * letters. With `keepsMoves`, a paper that was moved to another pupil keeps both names, so that it can be moved back.
+ */
+export function unnamedText(parsed: ParsedGame, keepsMoves = false): string {
   const { game, origin } = parsed;
   const { erased = [] } = origin;
   const moments = momentsTo(parsed);
@@ -41,7 +45,7 @@ export function unnamedText(parsed: ParsedGame): string {
   const written = new Set(
     actions.flatMap((one) => (one.type === 'write' && !gone.includes(one.seat) ? spellingKey(one.text) : [])),
   );
-  const steps = moments.flatMap((moment) => unnamedStep(moment, { gone, nameOf, written }) ?? []);
+  const steps = moments.flatMap((moment) => unnamedStep(moment, { gone, keepsMoves, nameOf, written }) ?? []);
   // Steps from two windows may have been joined into one line of play.
   return (
     header + steps.map((step, place) => stepText({ ...step, after: steps[place - 1]?.id ?? START })).join('')
@@ -56,6 +60,8 @@ function unnamedStep({ step, before }: Moment, erasure: Erasure): Step | undefin
   if (action.type === 'join')
     return { ...step, action: { ...action, name: nameOf(game.setup.players.length) } };
   if (action.type === 'rename') return { ...step, action: { ...action, name: nameOf(action.seat) } };
+  if (action.type === 'set' && isContest(game) && gone.includes(game.round.setter ?? -1))
+    return { ...step, action: { ...action, entry: { ...action.entry, clue: undefined } } };
   if (action.type === 'write' || 'correction' in action)
     return { ...step, action: unnamedOnPaper(action, erasure) };
   const [seat, own] =
@@ -71,8 +77,11 @@ function unnamedOnPaper(action: ExamAction, erasure: Erasure): ExamAction {
   return isTheirs ? { ...action, text: action.text && '…' } : action;
 }
 
-function unnamedCorrection(correction: Correction, { nameOf, written }: Erasure): Correction {
-  if (correction.type === 'move')
+function unnamedCorrection(
+  correction: Correction,
+  { gone, keepsMoves, nameOf, written }: Erasure,
+): Correction {
+  if (correction.type === 'move' && (!keepsMoves || gone.includes(correction.seat)))
     return { ...correction, from: nameOf(correction.seat), to: nameOf(correction.seat) };
   const isTheirs = correction.type === 'accept' && !written.has(spellingKey(correction.text));
   return isTheirs ? { ...correction, text: '…' } : correction;

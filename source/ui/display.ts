@@ -15,6 +15,9 @@ export type { Size };
 
 export const SMALLEST: Size = { columns: 40, rows: 12 };
 
+/** A screen asks about its own game first. The app then asks about work that is unsaved. */
+type QuitGuard = 'onQuit' | 'onUnsavedQuit';
+
 /** What screens know of the terminal. */
 export type Display = {
   readonly size: Size;
@@ -28,7 +31,7 @@ export type Display = {
   /** Each of these measures one box again. */
   readonly measurers: Set<() => void>;
   /** A screen may ask before Ctrl+C quits, and may have the second press of a double Enter dropped. */
-  readonly guards: { onQuit?: () => void; dropsDoubleEnter?: boolean };
+  readonly guards: { [Kind in QuitGuard]?: () => void } & { dropsDoubleEnter?: boolean };
   /** Acts as if a key had been pressed. */
   readonly press: (key: string) => void;
   /** Keeps keys waiting until the work is done, so that typing ahead reaches the screen that follows. */
@@ -94,16 +97,16 @@ export function useControlKey(wanted: string, onPress: () => void, isActive = tr
 }
 
 /** While it is active, Ctrl+C comes here. The screen that asks must not be guarded, so that a second Ctrl+C quits. */
-export function useQuitGuard(onQuit: () => void, isActive: boolean): void {
+export function useQuitGuard(onQuit: () => void, isActive: boolean, kind: QuitGuard = 'onQuit'): void {
   const { guards } = useDisplay();
   const ask = useEffectEvent(onQuit);
   useLayoutEffect(() => {
     if (!isActive) return undefined;
-    guards.onQuit = () => ask();
+    guards[kind] = () => ask();
     return () => {
-      guards.onQuit = undefined;
+      guards[kind] = undefined;
     };
-  }, [guards, isActive]);
+  }, [guards, isActive, kind]);
 }
 
 /** Makes a double Enter count once, where the second would pass something unread. */

@@ -9,7 +9,9 @@ import { readHistory } from '../../source/storage/history.ts';
 import { storedRooms } from '../../source/storage/rooms.ts';
 import { findGame, gameIds, latestUnfinished } from '../../source/storage/saved-games.ts';
 import { tempFolder } from '../support/files.ts';
+import { openRoom, playAt } from '../support/hosting.ts';
 import { planOf, playOn, playPlan, testMachine, win } from '../support/machine.ts';
+import { END, NEXT, START } from '../support/room.ts';
 import { filesMatching, machineWith } from './support.ts';
 
 const NOW = '2026-06-17T18:00:00';
@@ -40,7 +42,16 @@ async function recordOf(machine, name) {
   ];
   const { solo, daily, duel } = readStatistics(machine, name);
   const sum = (key) => duel.headToHead.reduce((total, pair) => total + pair[key], 0);
-  return { reports, solo, daily, duel: { ...duel, headToHead: ['won', 'lost', 'drawn'].map(sum) } };
+  // A game that loses a name is given a new ID.
+  const asText = JSON.stringify(reports, (key, value) =>
+    value instanceof Map ? [...value] : key === 'id' ? '' : value,
+  );
+  return {
+    reports: JSON.parse(asText),
+    solo,
+    daily,
+    duel: { ...duel, headToHead: ['won', 'lost', 'drawn'].map(sum) },
+  };
 }
 
 const raceIn = ({ folder }) =>
@@ -79,11 +90,11 @@ test("the room of a host who is erased opens again with no seat of the host's", 
 test('a cache that is put back brings nothing back, and loses the name', () => {
   const machine = wellUsedMachine();
   const copy = join(tempFolder(), 'copy');
-  const cache = join(machine.home, 'cache/summaries-5.json.gz');
-  cpSync(cache, copy);
+  const cache = join(machine.home, 'cache');
+  cpSync(cache, copy, { recursive: true });
   eraseRecord(machine, 'Benedikt');
   const record = readRecord(machine);
-  cpSync(copy, cache);
+  cpSync(copy, cache, { recursive: true });
   expect(readRecord(machine)).toEqual(record);
   expect(filesMatching(machine.home, /"benedikt"/i)).toEqual([]);
 });
@@ -152,3 +163,57 @@ test('a damaged copy can be erased when no game is left', () => {
   eraseRecord(machine);
   expect([filesMatching(machine.home, /Ana/), readRecord(machine).canErase]).toEqual([[], false]);
 });
+
+async function roomOf(options) {
+  const host = await openRoom({ watch: true, ...options });
+  const [ben, cara] = ['Ben', 'Cara'].map((name) => host.join(name));
+  host.play(START);
+  return { ...host, ben, cara, leftIn: (pattern) => filesMatching(host.machine.home, pattern) };
+}
+
+test('a clue that the player typed goes, and their word stays for the others', async () => {
+  const { machine, ben, cara, play, close, leftIn } = await roomOf({ game: 'race', 'own-words': true });
+  playAt(ben, { type: 'set-word', word: 'dog', clue: 'mine is called Rex' });
+  playAt(cara, ...'dog');
+  play(END);
+  await close();
+  expect(leftIn(/Rex/)).toHaveLength(1);
+  eraseRecord(machine, 'Ben');
+  expect(leftIn(/Rex|Ben/)).toEqual([]);
+  expect(readHistory(machine)).toMatchObject([{ players: ['Cara'], words: [{ word: 'DOG', wonOn: 3 }] }]);
+});
+
+test('so do their later answers, in a test that goes on in another window', async () => {
+  const words = [
+    ['island', 'a'],
+    ['colour', 'b'],
+  ];
+  const { machine, ben, cara, play, leftIn } = await roomOf({ game: 'test', words, watch: undefined });
+  playAt(ben, 'eyeland');
+  eraseRecord(testMachine(machine.home), 'Ben');
+  play(NEXT);
+  playAt(ben, 'kuller');
+  playAt(cara, 'colour');
+  expect(leftIn(/eyeland|kuller/)).toEqual([]);
+  play(END);
+  expect(readHistory(machine)).toMatchObject([{ players: ['Cara'], paper: [{}, { mark: 'right' }] }]);
+});
+
+test.each(['duel', 'race', 'practice', 'test'])(
+  'in a %s, no file keeps the name of a guest who is renamed, or removed with their work',
+  async (game) => {
+    const watch = game === 'duel' || game === 'race' || undefined;
+    const { machine, room, ben, cara, leftIn } = await roomOf({
+      game,
+      watch,
+      words: Array(40).fill(['book', 'a']),
+    });
+    playAt(ben, 'b');
+    playAt(cara, 'o');
+    readHistory(machine);
+    room.host.send({ type: 'rename', name: 'Ben', to: 'Dev' });
+    expect([leftIn(/Ben/), leftIn(/Dev/).length > 1]).toEqual([[], true]);
+    room.host.send({ type: 'remove', name: 'Cara', erases: true });
+    expect([leftIn(/Cara/), machine.warnings]).toEqual([[], []]);
+  },
+);

@@ -5,7 +5,8 @@ import { withRematch } from '../../source/setup/games.ts';
 import { menuOf } from '../../source/setup/menu.ts';
 import { openApp } from '../support/app.tsx';
 import { dailyOn } from '../support/board.tsx';
-import { DOWN, ENTER, ESC, guesses, TAB } from '../support/keys.ts';
+import { fullDisk } from '../support/disk.ts';
+import { DOWN, ENTER, ESC, guesses, TAB, UP } from '../support/keys.ts';
 import { planOf, testMachine } from '../support/machine.ts';
 import { pseudo, strayWords, translations } from '../support/pseudo.ts';
 
@@ -59,6 +60,15 @@ const WALKS = {
     await open(game(machine, 'solo', [['otter', 'swims']]));
     await see(PAGE_DOWN, screens.welcome.tabGivesClue);
     await see(ENTER + ESC + DOWN + ENTER + ENTER, screens.result.easier, screens.result.menu);
+  },
+
+  async 'unsaved work'({ machine, open, see }, { unsaved }) {
+    fullDisk(machine.home);
+    game(machine, 'solo', ['otter']).match.link.send({ type: 'guess', text: 'o' });
+    await open({ type: 'menu' });
+    await see('', unsaved.reminder('ENOSPC'));
+    await see(UP + ENTER, unsaved.question('ENOSPC'), unsaved.saveElsewhere, unsaved.lose);
+    await see(DOWN + DOWN + ENTER, unsaved.folderAdvice);
   },
 
   async 'a list of words'({ machine, open, see }, { results, screens }) {

@@ -57,7 +57,7 @@ export const forms = {
       practice: 'Practice: each at their own pace',
       test: game.modes.test,
     },
-    resume: 'Open the last room again',
+    resume: 'Open an earlier room again',
   },
 
   rounds: {
@@ -191,6 +191,13 @@ export const forms = {
       `${word}${clue ? ` - ${clue}` : ''} (${player})`,
     count: (count: number): string => `${plural(count, 'word has', 'words have')} been dropped.`,
     isBack: (word: string): string => `${word} is back in practice.`,
+  },
+  resume: {
+    room: { label: 'Room', about: 'The room to open again' },
+    several: (count: number): string => `${count} rooms can be opened again. The latest is first.`,
+    label: (game: string, date: string, guests: number, code: string): string =>
+      `${game}, ${date}, ${plural(guests, 'guest')}, ${code}`,
+    duel: (players: number): string => `The last duel at this keyboard, for ${players}`,
   },
   settings: {
     language: { label: 'Language', about: 'For the screens, not the words' },

@@ -17,6 +17,7 @@ import { shared } from './shared.ts';
 import { spellingScreens } from './spelling-screens.ts';
 import { start } from './start.ts';
 import { statistics } from './statistics.ts';
+import { unsaved } from './unsaved.ts';
 import { wordFiles } from './word-files.ts';
 
 /** The English catalog. Its type is the one that every other language must satisfy. */
@@ -42,5 +43,6 @@ export const en = {
   spellingScreens,
   start,
   statistics,
+  unsaved,
   wordFiles,
 };

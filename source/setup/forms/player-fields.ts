@@ -1,7 +1,7 @@
 import { displayName } from '../../messages/names.ts';
 import type { Summary } from '../../progress/summary.ts';
 import { LEVELS } from '../../solver/levels.ts';
-import { readHistory } from '../../storage/history.ts';
+import { outlineOfHistory } from '../../storage/history.ts';
 import { rememberChoices, rememberedChoices } from '../../storage/settings.ts';
 import type { Machine } from '../machine.ts';
 import { classesIn, defaultName, nameOffers } from '../players.ts';
@@ -85,7 +85,7 @@ export function hostPlayersField(machine: Machine, isDuel: (values: Values) => b
 export function classField(machine: Machine, changesFor: (values: Values) => Partial<TextRow>): Field {
   let classes: string[] | undefined;
   const offers = (): string[] => {
-    classes ??= classesIn(readHistory(machine));
+    classes ??= classesIn(outlineOfHistory(machine));
     return classes;
   };
   const row = { ...textRow('class', machine.messages.forms.class), offers };

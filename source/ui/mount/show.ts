@@ -70,7 +70,7 @@ export async function show(
       if (queue.length === 0 || !isTurnOver) continue;
       await new Promise(setImmediate);
       turnEnds = performance.now() + TIME_PER_TURN;
-      if (queue.includes(KEYS.interrupt)) break;
+      if (isInterrupted()) break;
     }
     isUpdating = false;
     if (isShowing) paint();
@@ -80,8 +80,13 @@ export async function show(
     return isShowing && holds === 0 && queue.length > 0;
   }
 
+  /** While work is unsaved, Ctrl+C waits its turn, since it must be asked about. */
+  function isInterrupted(): boolean {
+    return queue.includes(KEYS.interrupt) && !display.guards.onUnsavedQuit;
+  }
+
   function paint(): void {
-    if (queue.includes(KEYS.interrupt)) terminal.signal('interrupt');
+    if (isInterrupted()) terminal.signal('interrupt');
     painter.paint(isTooSmall(terminal.size) ? tooSmallFrame(terminal.size, readMessages()) : ink.frame);
   }
 
@@ -102,8 +107,9 @@ export async function show(
   }
 
   function interrupt(): void {
-    const { onQuit } = display.guards;
+    const { onQuit, onUnsavedQuit } = display.guards;
     if (onQuit && !isTooSmall(terminal.size)) onQuit();
+    else if (onUnsavedQuit) onUnsavedQuit();
     else terminal.signal('interrupt');
   }
 

@@ -130,7 +130,7 @@ function Collected(props: Props): ReactElement {
             frame={frame}
           />
         ) : (
-          <WordInPlay test={screen} size={size} frame={frame} />
+          <WordInPlay test={screen} isUnsaved={snapshot.unsaved} size={size} frame={frame} />
         )
       }
     </RoomLayout>
@@ -146,13 +146,18 @@ function markItems({ pupils, wordCount }: ClassTest, messages: Messages): Item[]
   });
 }
 
-type WordProps = { readonly test: ClassTest; readonly size: Size; readonly frame: Frame };
+type WordProps = {
+  readonly test: ClassTest;
+  readonly isUnsaved?: boolean;
+  readonly size: Size;
+  readonly frame: Frame;
+};
 
-function WordInPlay({ test, size, frame }: WordProps): ReactElement {
+function WordInPlay({ test, isUnsaved, size, frame }: WordProps): ReactElement {
   const { isOver, wordNumber, word } = test;
   const messages = useMessages();
   const { title, spellIt, allDone } = messages.roomScreens.test;
-  const advice = adviceOn(test, messages);
+  const advice = isOver && isUnsaved ? undefined : adviceOn(test, messages);
   const text = isOver
     ? allDone
     : (word ?? askedClue(test, messages) ?? messages.spellingScreens.wordNumber(wordNumber));

@@ -35,5 +35,9 @@ export const storageProblems = {
     `A saved file was damaged. Only the damaged part is lost, and it is kept in ${keptIn}`,
   newerSavedData: (): string =>
     'Some saved data is from a newer version and was left alone. Update the game to use it.',
+  roomIsLive: ({ room }: { room: string }): string =>
+    `The room ${room} is still open in another window. Go on there, or close it there first.`,
+  testIsLive: (): string => 'That test is still going on in another window. Collect the papers there.',
+  roomIsGone: (): string => 'That room has been closed for good in another window.',
   erasedInOtherWindow: (): string => 'This game was erased in another window, so it is no longer saved.',
 };
