@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { runTypeScript } from './run-typescript.mjs';
 
-const ALL = ['speed', 'scale', 'word-files', 'practice', 'lesson', 'hosting', 'web', 'solver'];
+const ALL = ['speed', 'scale', 'word-files', 'practice', 'lesson', 'hosting', 'web', 'simulation', 'solver'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 const unknown = chosen.find((name) => !ALL.includes(name));

@@ -5,9 +5,11 @@ import { entriesIn, gameOf, savedGames, wordNumberOf } from './record.ts';
 import { WORDS } from './world.ts';
 
 const TIME_FOR_THE_ABSENT = 15_000;
-const SECRET = new RegExp(WORDS.join('|'), 'gi');
+const SECRET = new RegExp(WORDS.join('|'), 'g');
 
-const wasLost = ({ losses }, { at }) => losses.some(([, crashedAt]) => at <= crashedAt);
+/** A draft waits for less than a second before it is saved. */
+const wasLost = ({ losses }, { at, toldAt = at }) =>
+  losses.some((loss) => at <= loss.at && toldAt >= loss.since - 1000);
 const seatedTabOf = ({ tabs }) =>
   tabs.find(({ state }) => state.snapshot?.room && state.connection === 'open');
 
@@ -19,7 +21,7 @@ export function checkMoves(world) {
       const found = entries.filter(({ text }) => text === move.mark);
       const fault = countingFault(world, pupil, move, found);
       if (fault) world.fault(1, fault, move.intent);
-      if (found[0] && !isWhereMeant(move, found[0]) && !wasLost(world, move))
+      if (found[0] && !isWhereMeant(move, found[0]) && !world.losses.some(({ at }) => move.at <= at))
         world.fault(2, 'a move counted for another turn or word', move.intent);
     }
   }
@@ -104,17 +106,16 @@ export function checkReplay(world, live) {
 /** 4. Nobody is sent a secret, or another's paper or key. Gives the part that needs the record. */
 export function watchSecrets(world) {
   const sightings = [];
-  function onSent(snapshot, pupil) {
-    const text = JSON.stringify(snapshot);
+  function onSent({ snapshot, text, pupil }) {
+    const smallText = text.toLowerCase();
     for (const other of world.pupils.filter((one) => one !== pupil)) {
-      if (text.toLowerCase().includes(`zq${other.id.toLowerCase()}`))
+      if (smallText.includes(`zq${other.id.toLowerCase()}`))
         world.fault(4, "another's answer was sent", text);
       if (other.seat && text.includes(other.seat.token)) world.fault(4, "another's token was sent", text);
     }
     if (text.split('"key":').length > 2) world.fault(4, "another's key was sent", text);
-    const shown = snapshot.screen.type === 'gone' ? { ...snapshot, screen: {} } : snapshot;
-    for (const word of new Set(JSON.stringify(shown).toUpperCase().match(SECRET)))
-      sightings.push({ word, snapshot });
+    for (const word of new Set(smallText.match(SECRET)))
+      sightings.push({ word: word.toUpperCase(), snapshot });
   }
   function check() {
     const games = new Map(savedGames(world).map(({ origin, game }) => [origin.startedAt, game]));
@@ -137,10 +138,14 @@ function wordsKnownOn(snapshot, game) {
 }
 
 /** 5. Nobody gains a seat that they or the host gave up. */
-export function checkSeating(world, { room }, pupil, wire) {
-  if (!room || world.losses.length > 0) return;
-  if (room.you.token === pupil.removedSeat?.token) world.fault(5, 'someone who was removed is back');
-  else if (pupil.claim === 'left' && wire.openedAt > pupil.leftAt) world.fault(5, 'someone who left is back');
+export function checkSeating(world, { snapshot: { room }, pupil, tab, wire }) {
+  if (!room) return;
+  const isAfterLeaving = pupil.claim === 'left' && wire.openedAt > pupil.left.at;
+  if (room.you.token === pupil.removedSeat?.token) {
+    if (world.losses.length === 0) world.fault(5, 'someone who was removed is back');
+  } else if (isAfterLeaving && tab.shared === pupil.left.browser) world.fault(5, 'someone who left is back');
+  else if (pupil.claim === 'none')
+    Object.assign(pupil, { claim: 'seat', name: room.you.name, seat: room.you });
 }
 
 /** 5. Whoever was given a seat still has it. */

@@ -11,7 +11,9 @@ class Tab {
   #world;
   #wakers = new Set();
 
-  constructor(pupil, world) {
+  /** `shared` is the browser's local storage. */
+  constructor(pupil, world, shared) {
+    this.shared = shared;
     this.#pupil = pupil;
     this.#world = world;
     this.load();
@@ -38,7 +40,7 @@ class Tab {
     const pupil = this.#pupil;
     return {
       openSocket: () => {
-        this.wire = pupil.connect();
+        this.wire = pupil.connect(this);
         return this.wire.page;
       },
       now: () => clock.now,
@@ -60,7 +62,7 @@ class Tab {
         return () => wakers.delete(listener);
       },
       storage: (scope) => {
-        const items = scope === 'tab' ? this.own : pupil.shared;
+        const items = scope === 'tab' ? this.own : this.shared;
         return {
           getItem: (key) => items.get(key) ?? null,
           setItem: (key, text) => items.set(key, text),
@@ -72,10 +74,8 @@ class Tab {
   }
 }
 
-/** A pupil has one phone, which may have several tabs. The latest that they touched is `tab`. */
+/** A pupil may have several tabs and devices, all on the same bad network. The latest that they touched is `tab`. */
 export class Pupil {
-  /** This is the browser's local storage. */
-  shared = new Map();
   isLocked = false;
   frozen = [];
   /** These directions of the phone's network are stalled. */
@@ -99,13 +99,15 @@ export class Pupil {
     return this.tab.state.snapshot;
   }
 
-  openTab() {
-    this.tab = new Tab(this, this.#world);
+  openTab({ isNewDevice = !this.tab } = {}) {
+    this.tab = new Tab(this, this.#world, isNewDevice ? new Map() : this.tab.shared);
     this.tabs.push(this.tab);
   }
 
-  connect() {
-    const wire = new Wire(this.#world, (snapshot) => this.#world.onSent(snapshot, this, wire));
+  connect(tab) {
+    const wire = new Wire(this.#world, (snapshot, text) =>
+      this.#world.onSent({ snapshot, text, pupil: this, tab, wire }),
+    );
     for (const direction of this.stalls) wire[direction].isStalled = true;
     this.wires.push(wire);
     return wire;
@@ -141,6 +143,7 @@ export class Pupil {
       if (missed.some(isThis)) move.told = 'missed';
       if (move.told || unanswered.some(isThis)) continue;
       move.told = snapshot?.screen.type === 'gone' ? 'out' : 'counted';
+      move.toldAt = this.#world.clock.now;
     }
   }
 }

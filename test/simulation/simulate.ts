@@ -4,7 +4,7 @@ import { ensureHost, STEP_WEIGHTS, takeStep } from './steps.ts';
 import { GAME_NAMES, World } from './world.ts';
 
 /** Every timer of a game has run out after this many milliseconds. */
-const TIME_TO_SETTLE = 70_000;
+const TIME_TO_SETTLE = 45_000;
 
 const step = fc.record({
   name: fc.noBias(fc.constantFrom(...STEP_WEIGHTS.flatMap(({ name, weight }) => Array(weight).fill(name)))),
@@ -21,32 +21,51 @@ export const stories = fc.record({
   steps: fc.noBias(fc.array(step, { maxLength: 120, size: 'max' })),
 });
 
-/** Plays a story, lets the faults stop, and lists each way in which an invariant was broken. */
+/** Plays a story, lets the faults stop, and gives each way in which an invariant was broken, with a count of the moves. */
 export async function simulate(story, root) {
   const world = new World(story, root);
   try {
     await playOut(world, story.steps);
-    return world.faults;
+    const told = world.pupils.flatMap(({ moves }) => moves.map((move) => move.told));
+    const [counted, missed] = ['counted', 'missed'].map((kind) => told.filter((one) => one === kind).length);
+    return {
+      faults: world.faults,
+      counts: { counted, missed, crashes: world.crashes, crashesWhileUnsaved: world.losses.length },
+    };
   } finally {
     world.close();
   }
 }
 
+/** The host opens the room, the three pupils join, and the game begins. */
+export async function gather(world) {
+  await ensureHost(world);
+  world.clock.advance(1000);
+  for (const who of [0, 1, 2]) await takeStep(world, { name: 'play', who, pick: 0, pause: 200 });
+  await takeStep(world, { name: 'move on', who: 0, pick: 0, pause: 200 });
+}
+
+/** It rejects with the shortest story that breaks an invariant, and otherwise gives the sums of the counts. */
+export async function searchForFaults(root, options) {
+  const sums = {};
+  const holds = fc.asyncProperty(stories, async (story) => {
+    const { faults, counts } = await simulate(story, root);
+    if (faults.length > 0) throw new Error(JSON.stringify(faults[0]));
+    for (const [name, count] of Object.entries(counts)) sums[name] = (sums[name] ?? 0) + count;
+  });
+  await fc.assert(holds, { ...options, includeErrorInReport: true });
+  return sums;
+}
+
 async function playOut(world, steps) {
   const secrets = invariants.watchSecrets(world);
   world.watchers = [invariants.watchDuelSeats(world), invariants.watchRace(world)];
-  world.onSent = (snapshot, pupil, wire) => {
-    secrets.onSent(snapshot, pupil);
-    invariants.checkSeating(world, snapshot, pupil, wire);
-    if (snapshot.room && pupil.claim === 'none')
-      Object.assign(pupil, { claim: 'seat', name: snapshot.room.you.name, seat: snapshot.room.you });
+  world.onSent = (sent) => {
+    secrets.onSent(sent);
+    invariants.checkSeating(world, sent);
   };
-
-  await ensureHost(world);
-  world.clock.advance(1000);
-  const joining = [0, 1, 2].map((who) => ({ name: 'play', who, pick: 0, pause: 200 }));
-  for (const one of [...joining, { name: 'move on', who: 0, pick: 0, pause: 200 }, ...steps])
-    await takeStep(world, one);
+  await gather(world);
+  for (const one of steps) await takeStep(world, one);
 
   await settle(world);
   invariants.checkPages(world);

@@ -2,7 +2,7 @@ import { Crash } from './disk.ts';
 import { GAME_NAMES, WORDS } from './world.ts';
 
 const STALLS = [['up'], ['down'], ['up', 'down']];
-const WAITS = [1000, 2000, 6000, 14_000, 20_000, 45_000, 300_000];
+const WAITS = [1000, 2000, 6000, 14_000, 20_000, 45_000, 100_000];
 
 const oneOf = (items, pick) => items[pick % items.length];
 const isOffered = ({ actions }, type) => actions.some((offer) => offer.type === type);
@@ -90,14 +90,15 @@ const GUESTS_STEPS = {
   drop: [3, (_, pupil) => pupil.tab.wire.reset()],
   repeat: [2, (_, pupil, pick) => pupil.tab.wire.repeat(pick % 3)],
   reload: [4, (_, pupil) => pupil.isLocked || pupil.tab.load()],
-  'open a tab': [1, (_, pupil) => pupil.isLocked || pupil.openTab()],
+  'open a tab': [2, (_, pupil, pick) => pupil.isLocked || pupil.openTab({ isNewDevice: pick % 2 === 0 })],
   'switch tabs': [1, (_, pupil, pick) => Object.assign(pupil, { tab: oneOf(pupil.tabs, pick) })],
   leave: [
     1,
     (world, pupil) => {
       if (!pupil.snapshot?.room || pupil.isLocked) return;
       pupil.tab.session.leave();
-      if (pupil.claim === 'seat') Object.assign(pupil, { claim: 'left', leftAt: world.clock.now });
+      if (pupil.claim === 'seat')
+        Object.assign(pupil, { claim: 'left', left: { at: world.clock.now, browser: pupil.tab.shared } });
     },
   ],
   'fill the disk': [2, ({ disk }) => Object.assign(disk, { isFull: true })],
@@ -127,6 +128,15 @@ const HOSTS_STEPS = {
       const others = ['guess', 'set-word', 'rename', 'remove', 'computer', 'watch', 'correct'];
       const offers = world.hostsSnapshot.actions.filter(({ type }) => !others.includes(type));
       order(world, { type: oneOf(offers, pick).type, name: pupil.name });
+    },
+  ],
+  correct: [
+    1,
+    (world, _, pick) => {
+      const { papers = [], words = [] } = world.hostsSnapshot.screen.marks ?? {};
+      const [{ seat } = {}, { word } = {}] = [oneOf(papers, pick), oneOf(words, pick)];
+      const change = pick % 2 === 0 ? { type: 'strike', word } : { type: 'mark', word, seat, mark: 'right' };
+      if (seat !== undefined && word !== undefined) order(world, { type: 'correct', change });
     },
   ],
   end: [3, (world) => order(world, { type: 'end' })],

@@ -57,7 +57,7 @@ export class Wire {
       on: (_, listener) => this.#onClose.push(listener),
       send: (data, onSent) => {
         const { snapshot } = JSON.parse(data);
-        if (snapshot) onSnapshot(snapshot);
+        if (snapshot) onSnapshot(snapshot, data);
         this.down.push(() => this.page.onmessage?.({ data }));
         queueMicrotask(onSent);
       },

@@ -31,17 +31,20 @@ export class World {
   /** It is absent while the host is down. */
   visit;
   faults = [];
+  crashes = 0;
   gameChanges = 0;
   moveCount = 0;
   /** It hears of each snapshot that goes out, with the pupil and the wire that it goes to. */
   onSent = () => {};
   /** The host's intents are listed here, each with its time. */
   orders = [];
-  /** A crash lost what was done in these spans of time, while the host's screen said that it was unsaved. */
+  /** The host crashed at these times while the screen said that something was unsaved, so that much may be lost. */
   losses = [];
-  /** These hear of each turn of the host's event loop. */
+  /** These hear of each change on the host's screen. */
   watchers = [];
-  #unsavedSince;
+  #watched;
+  #savedAt = 0;
+  #wasUnsaved = false;
   #undo;
 
   constructor({ seed, game, frontEnd }, root) {
@@ -98,8 +101,9 @@ export class World {
   }
 
   crash() {
-    if (this.#unsavedSince !== undefined) this.losses.push([this.#unsavedSince, this.clock.now]);
-    this.#unsavedSince = undefined;
+    this.crashes++;
+    if (this.#wasUnsaved) this.losses.push({ since: this.#savedAt, at: this.clock.now });
+    this.#wasUnsaved = false;
     this.visit = undefined;
     this.disk.changesUntilCrash = Number.POSITIVE_INFINITY;
     this.clock.stopHost();
@@ -118,15 +122,16 @@ export class World {
   }
 
   #guard(work) {
-    const { now } = this.clock;
+    if (!this.#wasUnsaved) this.#savedAt = this.clock.now;
     try {
       work();
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
       return this.crash();
     }
-    if (!this.visit) return;
-    this.#unsavedSince = this.hostsSnapshot.unsaved ? (this.#unsavedSince ?? now) : undefined;
+    if (!this.visit || this.hostsSnapshot === this.#watched) return;
+    this.#watched = this.hostsSnapshot;
+    this.#wasUnsaved = !!this.#watched.unsaved;
     for (const watcher of this.watchers) watcher();
   }
 }
