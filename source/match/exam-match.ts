@@ -30,7 +30,7 @@ export class ExamMatch {
   readonly #keys: TypingKeys | undefined;
   readonly #subscribers = new Set<Subscriber>();
   /** Only the latest draft of each answer, and the latest turn of each pupil, needs saving. */
-  readonly #drafts = new Map<string, ExamAction>();
+  readonly #drafts = new Map<string, { action: ExamAction; delivery: string | undefined }>();
   readonly #draftTimer = new Timer();
   readonly #entryCounts = new Map<number, number>();
   #exam: Exam;
@@ -146,13 +146,13 @@ export class ExamMatch {
     const key = action.type === 'write' ? `${action.seat} ${action.word}` : `${action.seat}`;
     // Deleting first keeps the drafts in the order in which they were last changed.
     this.#drafts.delete(key);
-    this.#drafts.set(key, action);
+    this.#drafts.set(key, { action, delivery: this.recorder?.delivery });
     this.#draftTimer.set('drafts', DRAFT_WAIT, () => this.save());
   }
 
   #addDrafts(): void {
     this.#draftTimer.cancel();
-    for (const draft of this.#drafts.values()) this.recorder?.add(draft);
+    for (const draft of this.#drafts.values()) this.recorder?.add(draft.action, draft);
     this.#drafts.clear();
   }
 

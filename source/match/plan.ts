@@ -21,7 +21,8 @@ export type Recorder = {
   readonly isSaved: boolean;
   /** While a page's delivery is being played, this is its ID, to be saved with what it leads to. */
   delivery: string | undefined;
-  add(action: PlayedAction): void;
+  /** An action that was held back brings the delivery that it came in. */
+  add(action: PlayedAction, from?: Pick<Recorder, 'delivery'>): void;
   /** `game` is what the actions led to. Returns once they are on disk. */
   save(game: Played): void;
   discard(): void;

@@ -1,4 +1,4 @@
-import { type Delivery, offerOf, placeOf, type Snapshot } from './snapshot.ts';
+import { type Delivery, type Intent, offerOf, placeOf, type Snapshot } from './snapshot.ts';
 
 /** A page sends far fewer deliveries than this before it hears an answer. */
 const MOST_KEPT = 300;
@@ -32,6 +32,11 @@ export function isMeantFor(snapshot: Snapshot, { place, intent }: Delivery): boo
   const { type } = intent;
   // Each connection begins at the door's first question, whichever the page had come to.
   if (!snapshot.room) return type === 'join' || type === 'back';
-  const isOffered = offerOf(snapshot, type === 'write' || type === 'turn' ? 'guess' : type) !== undefined;
-  return isOffered && place === placeOf(intent, snapshot);
+  return place === placeOf(intent, snapshot) && isOnOffer(snapshot, intent);
+}
+
+function isOnOffer(snapshot: Snapshot, intent: Intent): boolean {
+  if (intent.type !== 'write' && intent.type !== 'turn') return offerOf(snapshot, intent.type) !== undefined;
+  const { screen } = snapshot;
+  return screen.type === 'spelling' && screen.sheet?.answers[intent.word - 1] !== undefined;
 }

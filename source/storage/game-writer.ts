@@ -59,18 +59,15 @@ export class GameWriter implements Recorder {
     return this.#hasFile && this.#unsaved.length === 0 && this.#pathOnDisk() !== undefined;
   }
 
-  add(action: Step['action']): void {
+  add(action: Step['action'], { delivery }: Pick<Recorder, 'delivery'> = this): void {
     const id = `${this.#writer}.${++this.#count}`;
     const today = localDateOf(this.#now());
     const on = today === this.#plan.origin.startedOn ? undefined : today;
-    this.#unsaved.push({ id, after: this.#lastStep, action, on });
+    this.#unsaved.push({ id, after: this.#lastStep, action, on, delivery });
     this.#lastStep = id;
   }
 
   save(game: Played): void {
-    // The ID goes on the last step, so that a write which is cut short does not seem to hold the delivery.
-    const last = this.delivery && this.#unsaved.pop();
-    if (last) this.#unsaved.push({ ...last, delivery: last.delivery ?? this.delivery });
     this.#folder.unsaved.save(this.id, { write: () => this.#write(game), file: () => this.#wholeFile(game) });
   }
 

@@ -163,7 +163,7 @@ export function watchDuelSeats(world) {
   let last = null;
   return () => {
     const snapshot = world.hostsSnapshot;
-    if (!snapshot.screen.view || world.losses.length > 0) return;
+    if (!snapshot.screen.view || world.unsettled || world.losses.length > 0) return;
     const players = world.pupils.filter(({ name }) => snapshot.screen.view.players.includes(name));
     const isChosen = world.orders.slice(last?.orders).some(({ type }) => ['start', 'remove'].includes(type));
     if (last?.kind === world.gameChanges && !isChosen && last.players.some((one) => !players.includes(one)))

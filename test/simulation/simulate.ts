@@ -68,6 +68,11 @@ async function playOut(world, steps) {
   for (const one of steps) await takeStep(world, one);
 
   await settle(world);
+  // A duel's finished word waits for Enter only while a screen shows it, so a resume would go past it.
+  if (world.hostsSnapshot.screen.view?.isOver === false) {
+    world.clock.run(() => world.visit.room.host.send({ type: 'next' }));
+    await settle(world, 2000);
+  }
   invariants.checkPages(world);
   invariants.checkSeats(world);
   const live = invariants.screensIn(world);
