@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { printable } from '../engine/text.ts';
 import { Problem } from '../messages/problem.ts';
 import type { WordChoice, WordList, WordOptions } from '../word-files/read.ts';
@@ -72,7 +72,10 @@ function bytesWithinLimit(path: string, file: string, allowPipe: boolean): Uint8
   if (!stats.isFile() && !allowPipe) throw new Problem({ code: 'fileNotOrdinary', file });
   const isDeck = /\.(?:apkg|colpkg)$/i.test(path);
   const megabytes = isDeck ? MAX_DECK_MEGABYTES : MAX_MEGABYTES;
-  const bytes = stats.size > megabytes * MEGABYTE ? undefined : readUpTo(megabytes * MEGABYTE, path);
+  const limit = megabytes * MEGABYTE;
+  const hasSize = stats.isFile() && stats.size > 0;
+  if (hasSize && stats.size <= limit) return readFileSync(path);
+  const bytes = hasSize ? undefined : readUpTo(limit, path);
   if (!bytes) throw new Problem({ code: isDeck ? 'deckTooLarge' : 'fileTooLarge', file, megabytes });
   return bytes;
 }
