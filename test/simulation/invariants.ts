@@ -163,8 +163,9 @@ export function watchDuelSeats(world) {
   let last = null;
   return () => {
     const snapshot = world.hostsSnapshot;
-    if (!snapshot.screen.view || world.unsettled || world.losses.length > 0) return;
-    const players = world.pupils.filter(({ name }) => snapshot.screen.view.players.includes(name));
+    if (!snapshot.screen.view || world.losses.length > 0) return;
+    // A new name is the old one with more letters.
+    const players = snapshot.screen.view.players.map((name) => name.replace(/r+$/, ''));
     const isChosen = world.orders.slice(last?.orders).some(({ type }) => ['start', 'remove'].includes(type));
     if (last?.kind === world.gameChanges && !isChosen && last.players.some((one) => !players.includes(one)))
       world.fault(5, 'a seat in a duel was lost');
