@@ -1,12 +1,14 @@
 import { factsOf, Problem } from '../messages/problem.ts';
 import type { PlayerRecord } from '../progress/summary.ts';
-import { Admission, type Membership } from './admission.ts';
-import type { Attendee, GameConfig, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
+import { Admission } from './admission.ts';
+import { Gathering } from './gathering.ts';
+import type { Attendee, GameConfig, HostedGame, RoomContext } from './hosted-game.ts';
 import type { Member } from './members.ts';
-import { COMPUTER } from './names.ts';
 import { NewsFeed } from './news.ts';
 import { type Connection, Notifier } from './notifier.ts';
 import { isMeantFor, Receipts } from './receipts.ts';
+import { doorSnapshot, hostsOffers, type RoomFacts, roomSnapshot } from './room-screens.ts';
+import { RoomSaver, type RoomState, type SeatChange } from './room-state.ts';
 import {
   type Delivery,
   type Entrance,
@@ -15,27 +17,9 @@ import {
   isFinished,
   type Link,
   type NewsFacts,
-  type Offer,
-  offersOf,
-  type RoomView,
   SMALL_ROOM,
   type Snapshot,
-  type Wait,
 } from './snapshot.ts';
-
-/** A guest is renamed `to` another name or, with none, removed. */
-type SeatChange = { readonly name: string; readonly to?: string; readonly erases?: boolean };
-
-/** This much of a room is kept, so that it can be opened again. */
-export type RoomState = Membership & {
-  readonly options: GameConfig['options'];
-  readonly games: string[];
-  /** A page may yet ask whether a move in one of these counted. */
-  readonly earlierGames?: string[];
-  /** These two are saved before the game's own files change, so that a resume can finish what a crash cut short. */
-  readonly isEnded?: boolean;
-  readonly seatChange?: SeatChange;
-};
 
 export type RoomOptions = {
   readonly hasFullScreen: boolean;
@@ -58,18 +42,17 @@ export class Room {
   readonly #notifier: Notifier;
   readonly #news: NewsFeed;
   readonly #receipts: Receipts;
-  readonly #gameIds: Set<string>;
+  readonly #saver: RoomSaver;
   readonly #stopWatchingDisk: () => void;
   #config: GameConfig;
   #game: HostedGame | undefined;
   #gameNumber = 0;
   #connectionCount = 0;
   #underWay: Pick<RoomState, 'isEnded' | 'seatChange'> = {};
-  /** A rematch that waits for a player begins as soon as they are back. */
-  #isRematchWaiting = false;
+  /** A rematch begins at once, or as soon as a player who is away is back. */
+  #skipsLobby = false;
   #isUnattended = false;
   #isClosed = false;
-  #lastSaved = '';
 
   constructor(config: GameConfig, options: RoomOptions) {
     const { restored } = options;
@@ -77,7 +60,7 @@ export class Room {
     this.#options = options;
     this.#news = new NewsFeed(restored !== undefined);
     this.#receipts = new Receipts(restored?.deliveries);
-    this.#gameIds = new Set([...(restored?.earlierGames ?? []), ...(restored?.games ?? [])]);
+    this.#saver = new RoomSaver(options.keep, restored);
     this.#hostConnection = { hasFullScreen: options.hasFullScreen, number: 0, listeners: new Set() };
     this.#notifier = new Notifier(this.#hostConnection);
     this.#admission = new Admission(
@@ -134,8 +117,9 @@ export class Room {
     this.#config = config;
     this.#gameNumber++;
     for (const member of this.#admission.members) this.#news.tellOfWords(member);
-    this.#isRematchWaiting = skipsLobby && this.#awaited.length > 0;
-    if (this.#isReady || (skipsLobby && this.#canStart && !this.#isRematchWaiting)) this.#begin();
+    const { canStart, awaited } = this.#gathering;
+    this.#skipsLobby = skipsLobby && (canStart || awaited.length > 0);
+    if (this.#isReady) this.#begin();
     else this.#notify();
   }
 
@@ -169,10 +153,6 @@ export class Room {
 
   get #present(): string[] {
     return [...this.#config.own, ...this.#admission.present];
-  }
-
-  get #playerCount(): number {
-    return this.#present.length + Number(this.#config.hasComputer);
   }
 
   #attendeeOf({ member }: Connection): Attendee {
@@ -248,7 +228,7 @@ export class Room {
   }
 
   #sendForHost(intent: Intent): void {
-    if (this.#hostsOffers().some(({ type }) => type === intent.type)) this.#runHostIntent(intent);
+    if (hostsOffers(this.#facts).some(({ type }) => type === intent.type)) this.#runHostIntent(intent);
     else if (intent.type === 'end') this.#endGame();
     else this.#game?.send(this.#attendeeOf(this.#hostConnection), intent);
   }
@@ -365,34 +345,19 @@ export class Room {
     return own.length + this.#admission.members.length + Number(hasComputer) <= SMALL_ROOM;
   }
 
+  get #gathering(): Gathering {
+    return new Gathering(this.#config, this.#admission);
+  }
+
+  /** Says whether the next game begins with no word from the host. */
   get #isReady(): boolean {
-    const isFull = this.#playerCount >= (this.#config.seats ?? Number.POSITIVE_INFINITY);
-    return this.#canStart && this.#awaited.length === 0 && (isFull || this.#isRematchWaiting);
-  }
-
-  /** Lists the guests who played the last duel, as far as the next has seats for them. */
-  get #duellists(): string[] {
-    const { seats = 0, own, hasComputer } = this.#config;
-    const names = this.#admission.members.flatMap(({ name, hasDuelSeat }) => (hasDuelSeat ? name : []));
-    return names.slice(0, Math.max(0, seats - own.length - Number(hasComputer)));
-  }
-
-  get #awaited(): string[] {
-    const { present } = this.#admission;
-    return this.#duellists.filter((name) => !present.includes(name));
-  }
-
-  get #canStart(): boolean {
-    return !this.#game && this.#present.length > 0 && this.#playerCount >= this.#config.fewestPlayers;
+    if (this.#game) return false;
+    const { canStart, awaited, isFull } = this.#gathering;
+    return canStart && awaited.length === 0 && (isFull || this.#skipsLobby);
   }
 
   #begin(): void {
-    const { present } = this.#admission;
-    const duellists = this.#duellists.filter((name) => present.includes(name));
-    this.#game = this.#config.begin(
-      [...new Set([...this.#config.own, ...duellists, ...present])],
-      this.#room,
-    );
+    this.#game = this.#config.begin(this.#gathering.players, this.#room);
     this.#openGame(this.#game);
   }
 
@@ -445,99 +410,29 @@ export class Room {
 
   #save(): void {
     const games = this.#game?.recorders.map(({ id }) => id) ?? [];
-    for (const id of games) this.#gameIds.add(id);
-    const earlierGames = [...this.#gameIds].filter((id) => !games.includes(id));
-    const { options } = this.#config;
-    const state = { options, ...this.#admission.membership, games, earlierGames, ...this.#underWay };
-    const text = JSON.stringify(state);
-    if (text !== this.#lastSaved) this.#options.keep(state);
-    this.#lastSaved = text;
-  }
-
-  #snapshotFor(connection: Connection): Snapshot {
-    const { outside, problem } = connection;
-    const { title } = this.#config;
-    if (outside) {
-      const { type } = outside;
-      const join = (type === 'name' || type === 'key') && 'join';
-      const actions = offersOf({ join, back: (type === 'key' || type === 'knocking') && 'anotherName' });
-      const waiting = type === 'knocking' ? ({ for: 'admission' } as const) : undefined;
-      return { title, screen: outside, actions, position: type, waiting, problem };
-    }
-    const attendee = this.#attendeeOf(connection);
-    const part = this.#game?.snapshotFor(attendee) ?? this.#lobbyFor(attendee);
-    const actions = attendee.isHost ? [...part.actions, ...this.#hostsOffers()] : part.actions;
-    const waiting =
-      part.waiting ?? (this.#game?.isOver && !attendee.isHost ? ({ for: 'host' } as const) : undefined);
-    const news = this.#news.of(connection.member);
-    const unsaved = (attendee.isHost && this.#options.unsaved.failure && true) || undefined;
-    // What an earlier device could not deliver must not write over what has been done on a later one.
-    const position = `${part.position},${connection.member?.handovers ?? 0}`;
-    return {
-      ...part,
-      title,
-      position,
-      actions,
-      waiting,
-      problem,
-      news,
-      unsaved,
-      room: this.#viewFor(connection),
-    };
-  }
-
-  #lobbyFor({ isHost }: Attendee): GameSnapshot {
-    const { about, seats } = this.#config;
-    const awaited = this.#awaited;
-    const openSeats = seats && Math.max(awaited.length, seats - this.#playerCount);
-    const screen = { type: 'lobby', about, openSeats } as const;
-    const forSeats: Wait = openSeats ? { for: 'seats', count: openSeats } : this.#waitToStart(isHost);
-    const waiting: Wait = awaited.length > 0 ? { for: 'return', names: awaited } : forSeats;
-    return { screen, actions: [], position: 'lobby', waiting };
-  }
-
-  #waitToStart(isHost: boolean): Wait {
-    if (!this.#canStart) return { for: 'enoughPlayers', count: this.#config.fewestPlayers };
-    return { for: isHost ? 'youToStart' : 'hostToStart' };
-  }
-
-  #hostsOffers(): Offer[] {
-    const { game, own, hasComputer, withComputer } = this.#config;
-    const hasGuests = this.#admission.members.length > 0;
-    const isAsked = this.#admission.knocking.length > 0;
-    return offersOf({
-      start: this.#canStart && 'start',
-      computer: !this.#game && !hasComputer && withComputer && 'addComputer',
-      watch: !this.#game && game === 'race' && own.length > 0 && 'onlyWatch',
-      again: this.#game?.isOver && (game === 'duel' || game === 'race' ? 'rematch' : 'onceMore'),
-      'catch-up': this.#game?.isOver && game === 'test' && 'catchUp',
-      admit: isAsked && 'admit',
-      refuse: isAsked && 'refuse',
-      rename: hasGuests && 'rename',
-      remove: hasGuests && 'remove',
-      lock: this.#admission.isLocked ? 'unlock' : 'lock',
+    this.#saver.save({
+      options: this.#config.options,
+      ...this.#admission.membership,
+      games,
+      ...this.#underWay,
     });
   }
 
-  #viewFor({ member }: Connection): RoomView {
-    const { game, own, hasComputer } = this.#config;
-    const present = new Set(this.#present);
-    const withWork = new Set(member ? [] : this.#game?.withWork);
-    const local = (name: string): RoomView['people'][number] => ({ name, isGuest: false, isAway: false });
-    const guests = this.#admission.members.map(({ name }) => ({
-      name,
-      isGuest: true,
-      isAway: !present.has(name),
-      hasWork: withWork.has(name) || undefined,
-      lastHere: member ? undefined : this.#admission.recordOf(name)?.lastHere,
-    }));
+  #snapshotFor(connection: Connection): Snapshot {
+    const { member, outside, problem } = connection;
+    const { title } = this.#config;
+    if (outside) return { ...doorSnapshot(outside), title, problem };
+    const unsaved = !member && this.#options.unsaved.failure ? true : undefined;
+    const inside = roomSnapshot(this.#facts, this.#attendeeOf(connection), member);
+    return { ...inside, title, problem, news: this.#news.of(member), unsaved };
+  }
+
+  get #facts(): RoomFacts {
     return {
-      game,
+      config: this.#config,
+      admission: this.#admission,
+      game: this.#game,
       gameNumber: this.#gameNumber,
-      isLocked: this.#admission.isLocked,
-      people: [...own.map(local), ...guests, ...(hasComputer ? [local(COMPUTER)] : [])],
-      you: member && { ...member },
-      knocking: member ? [] : this.#admission.knocking,
     };
   }
 }
