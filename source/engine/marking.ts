@@ -6,7 +6,7 @@ import type { Card, Entry, Mark } from './setup.ts';
 import { compareSpellings, type Lack, lacksOf, type MarkingOptions, textToMark } from './spelling.ts';
 import { beginsWithCapital } from './text.ts';
 
-export type Verdict = {
+export type Marking = {
   /** `again` is for another entry's answer to the same clue. */
   readonly mark: Mark | 'again';
   /** The right answer that is nearest to what was typed, to line it up against. */
@@ -16,7 +16,7 @@ export type Verdict = {
 };
 
 /** A right answer that an attempt matches, apart from what the attempt lacks. */
-type Match = {
+type Likeness = {
   readonly answer: string;
   readonly lacks: readonly Lack[];
   /** The attempt leaves out signs that everyday writing does without. */
@@ -105,7 +105,7 @@ export function cardsOf(chosen: readonly Entry[], list: readonly Entry[], langua
   });
 }
 
-export function markAnswer(typed: string, card: Card, language?: string): Verdict {
+export function markAnswer(typed: string, card: Card, language?: string): Marking {
   const whole = markOne(typed, card, language);
   if (whole.mark !== 'wrong') return whole;
 
@@ -124,7 +124,7 @@ export function markAnswer(typed: string, card: Card, language?: string): Verdic
 }
 
 /** Several answers get the worst of their marks. A synonym does no harm beside the card's own answer. */
-function markSeveral(parts: readonly string[], card: Card, language?: string): Verdict | undefined {
+function markSeveral(parts: readonly string[], card: Card, language?: string): Marking | undefined {
   if (parts.length < 2 || new Set(parts).size < parts.length) return undefined;
   const verdicts = parts.map((part) => markOne(part, card, language));
   const worst = ['wrong', 'nearly', 'right', 'again']
@@ -138,11 +138,11 @@ export function isAnyCase(card: Card): boolean {
   return card.isAnyCase || card.written === undefined;
 }
 
-function markOne(typed: string, card: Card, language: string | undefined): Verdict {
+function markOne(typed: string, card: Card, language: string | undefined): Marking {
   const attempt = textToMark(typed);
   const formsOf = (answers: readonly string[] = []): string[] =>
     answers.flatMap((answer) => (card.clue ? withShortForm(answer, language) : answer));
-  const matchIn = (forms: readonly string[]): Match | undefined =>
+  const matchIn = (forms: readonly string[]): Likeness | undefined =>
     forms
       .flatMap((form) => matchOf(typed, form, card, language) ?? [])
       .sort((one, other) => distanceOf(one) - distanceOf(other))[0];
@@ -165,11 +165,11 @@ function markOne(typed: string, card: Card, language: string | undefined): Verdi
 }
 
 /** A plainer spelling is right, but another word that is spelt exactly so is nearer. */
-function distanceOf({ lacks, isPlainer }: Match): number {
+function distanceOf({ lacks, isPlainer }: Likeness): number {
   return lacks.length + (isPlainer ? 0.5 : 0);
 }
 
-function matchOf(typed: string, answer: string, card: Card, listLanguage?: string): Match | undefined {
+function matchOf(typed: string, answer: string, card: Card, listLanguage?: string): Likeness | undefined {
   const attempt = textToMark(typed);
   if (isPinyin(textToMark(answer), card, listLanguage)) {
     const [one = '', other = ''] = [typed, answer].map((text) =>
@@ -187,7 +187,7 @@ function matchOf(typed: string, answer: string, card: Card, listLanguage?: strin
   return bare && { ...bare, answer, lacks: ['article', ...bare.lacks] };
 }
 
-function spellingMatch(attempt: string, answer: string, marking: MarkingOptions): Match | undefined {
+function spellingMatch(attempt: string, answer: string, marking: MarkingOptions): Likeness | undefined {
   const strict = lacksOf(attempt, answer, marking);
   const plain = plainSpellingOf(answer, marking.language);
   const isPlainer = strict?.length !== 0 && plain !== answer;

@@ -130,3 +130,9 @@ browserTest('a test', async () => {
   await cara.shows('Mark: 0 of 2');
   expect(ben.received.join()).not.toMatch(/frend/i);
 });
+
+browserTest.each(['practice', 'test'])('a %s gives the length with a built-in clue', async (game) => {
+  const { host, ben } = await roomOf(undefined, '--game', game, '--pack', 'animals');
+  host.enter('/start');
+  await ben.shows('(8 letters)');
+});

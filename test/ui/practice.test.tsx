@@ -2,6 +2,8 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { menuOf } from '../../source/setup/menu.ts';
+import { start } from '../../source/setup/start.ts';
+import { builtInList } from '../../source/storage/built-in.ts';
 import { KEYS } from '../../source/terminal/key-decoder.ts';
 import { openApp } from '../support/app.tsx';
 import { tempFolder, wordFile } from '../support/files.ts';
@@ -133,3 +135,18 @@ test("a test's word can be shown to whoever reads it out, and what was typed sta
   expect(await app.press(ENTER)).toMatch(/› isl /);
   expect(app.frame()).not.toContain('island');
 });
+
+test.each(['practice', 'test'])(
+  '%s shows the longest built-in clue with its length at 40×12',
+  async (game) => {
+    const machine = testMachine();
+    const [longest] = builtInList(machine.root, 'all', 'de').sort(
+      (one, other) => other.clue.length - one.clue.length,
+    );
+    const list = { entries: [longest], source: { pack: 'all' }, language: 'de', doubts: [] };
+    const destination = await start(machine, { command: game, pack: 'all' }, list);
+    const app = await openApp(machine, { ...destination, welcome: undefined }, { columns: 40, rows: 12 });
+    const text = (await app.shows('Type the word')).replace(/[\s│┃]+/g, ' ');
+    expect(text).toContain(`${longest.clue} (${longest.written.length} letters)`);
+  },
+);

@@ -34,7 +34,7 @@ export const menu = {
   easierWord: 'Another word, with its clue and Solve',
   playAgain: 'Play again',
   morePractice: 'More practice',
-  anotherDay: 'Another day or player',
+  anotherDay: 'Another daily word',
   /** This describes the daily word when it is not in the screens' language. */
   dailyIn: (language: string): string => `Today's ${languageName(language)} word, the same for everyone`,
 };
