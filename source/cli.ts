@@ -1,11 +1,13 @@
 import manifest from '../package.json' with { type: 'json' };
 import { exitOnErrors, fail } from './cli/exit.ts';
-import { parseCommandLine } from './cli/parse.ts';
 import { run } from './cli/run.ts';
 
 async function main(): Promise<void> {
   const root = new URL('..', import.meta.url);
   const argv = process.argv.slice(2);
+  // Most starts have no arguments, and are spared loading the parser.
+  if (argv.length === 0) return run({ command: 'menu' }, root);
+  const { parseCommandLine } = await import('./cli/parse.ts');
   let request: ReturnType<typeof parseCommandLine>;
   try {
     request = parseCommandLine(argv, root);

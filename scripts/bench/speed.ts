@@ -15,6 +15,7 @@ const samples = new Samples();
 
 async function timeScreen(name: string, run: Run): Promise<void> {
   samples.add(`${name}, start`, await run.until(PROMPT));
+  samples.add(`${name}, memory at the first frame`, run.peakMegabytes);
   await timeKeys(samples, name, run);
   samples.add(`${name}, memory`, run.peakMegabytes);
   await run.stop();
@@ -67,5 +68,12 @@ const rows = SIZES.map(namesAt).flatMap(([ours, theirs]) => [
   samples.row(`${ours}, memory`, 'MB', 'bare Node, memory', 2.25),
   samples.row(`${ours}, memory after a hint and a review`, 'MB', 'bare Node, memory', 2.25),
 ]);
-console.log([TABLE_HEAD, samples.row('Plain mode, start', 'ms', 'bare Node', 2.75), ...rows].join('\n'));
+const [usual] = namesAt([80, 24]);
+const starts = [
+  samples.row(`${usual}, start`, 'ms', 'bare Node', 3.5),
+  samples.row(`${usual}, memory at the first frame`, 'MB', 'bare Node, memory', 1.8),
+];
+console.log(
+  [TABLE_HEAD, ...starts, samples.row('Plain mode, start', 'ms', 'bare Node', 2.3), ...rows].join('\n'),
+);
 console.log(`\n${await describeIdling()}`);

@@ -1,5 +1,6 @@
-import { NO_HOUSE_RULES } from '../engine/rules.ts';
+import { type HouseRules, NO_HOUSE_RULES } from '../engine/rules.ts';
 import { printable } from '../engine/text.ts';
+import type { Plan } from '../match/plan.ts';
 import { Problem, UsageProblem } from '../messages/problem.ts';
 import { FIRST_DAILY_DATE } from '../progress/daily-record.ts';
 import { addDays, type CalendarDate, daysBetween, isCalendarDate, localDateOf } from '../progress/dates.ts';
@@ -12,7 +13,8 @@ import { type Field, fieldsOf, requestIn } from './forms/field.ts';
 import { choiceRow, typedIn } from './forms/form.ts';
 import { optionField, optionRows } from './forms/option-fields.ts';
 import { nameField, rememberPlayer } from './forms/player-fields.ts';
-import { visitTo } from './games.ts';
+import { easierAfter, startGame, visitTo } from './games.ts';
+import { readList } from './list.ts';
 import type { Machine } from './machine.ts';
 import { newPlan, originOf, resumedPlan } from './plans.ts';
 import { playersFor } from './players.ts';
@@ -33,18 +35,23 @@ export function startDaily(machine: Machine, request: Request): GameVisit {
     label: machine.messages.menu.anotherDay,
     open: () => ({ type: 'form', form: dailyForm(machine, { ...request, language: tag }) }) as const,
   };
+  async function openEasier(rules: Partial<HouseRules>): Promise<GameVisit> {
+    const solo: Request = { command: 'solo', player: request.player, language, ...rules };
+    return startGame(machine, solo, await readList(machine.root, solo));
+  }
+  function visitOf(plan: Plan): GameVisit {
+    const visit = visitTo(machine, plan);
+    return { ...visit, earlier, easier: easierAfter(machine, visit, openEasier) };
+  }
   if (saved === 'newer') throw new Problem({ code: 'dailyFromNewerVersion', date });
   if (saved) {
     const notes = [machine.messages.start.dailyAsLeft(date)];
-    return { ...visitTo(machine, resumedPlan(saved, request)), notes, earlier };
+    return { ...visitOf(resumedPlan(saved, request)), notes };
   }
   const word = dailyWordFor(machine.root, date, tag);
   const entries = [builtInList(machine.root, 'all', tag).find((entry) => entry.word === word) ?? { word }];
   const origin = { ...originOf(machine, 'daily', request), date };
-  return {
-    ...visitTo(machine, newPlan({ mode: 'solo', players, entries, rules: NO_HOUSE_RULES, language }, origin)),
-    earlier,
-  };
+  return visitOf(newPlan({ mode: 'solo', players, entries, rules: NO_HOUSE_RULES, language }, origin));
 }
 
 export function dailyWordFor(root: URL, date: CalendarDate, language?: string): string {

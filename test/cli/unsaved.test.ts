@@ -68,7 +68,7 @@ describe('on the full screen', () => {
     game.type(TAB + ENTER);
     await game.shows('are not saved');
     game.type(ENTER);
-    expect(await game.shows(REMINDER, 'All done')).not.toContain('kept');
+    expect(await game.shows(REMINDER, 'Finished')).not.toContain('kept');
     game.type(CTRL_C);
     await game.shows('are not saved');
     game.mend();

@@ -56,7 +56,7 @@ export function Board(props: Props): ReactElement {
         grows
         {...(!hasFrames && { frame: 'rule', title, aside: round })}
       />
-      <Fill minHeight={scoreRows + 1}>
+      <Fill minHeight={scoreRows + 1} expected={{ columns: size.columns, rows: lowerRows }}>
         {(space) =>
           hasFrames && space.rows >= view.players.length + 2 ? (
             <SideBySide {...props} size={space} hasSign={isLarge && view.mode === 'duel'} />

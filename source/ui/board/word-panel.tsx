@@ -42,13 +42,13 @@ export function WordPanel({ view, hint, size, frame, title, aside, grows }: Prop
   const width = Math.min(inside.columns, LONGEST_LINE);
   const { isAscii } = useDisplay();
   const messages = useMessages();
-  const [remarksBox, remarksSize] = useMeasure();
+  const [remarksBox, remarksSize] = useMeasure(true, { ...inside, rows: ROWS_FOR_REMARKS });
   const motion = useMotionOf(view);
   // A clue that comes only with the answer would shrink the word at the moment that it is found.
   const clue = !view.ending || view.rules.clues || view.helped ? clueOf(view, messages) : undefined;
   const sign = useLargeClue(clue, inside);
   const remarks = remarksOn(sign ? { ...view, clue: undefined } : view, hint, width, messages);
-  const remarkRows = Math.max(ROWS_FOR_REMARKS, remarksSize?.rows ?? 0);
+  const remarkRows = remarksSize?.rows ?? ROWS_FOR_REMARKS;
   const space = { ...inside, rows: inside.rows - remarkRows - (sign?.split('\n').length ?? 0) };
   const faces = facesOf(view);
   const look = lookFor(faces, shapesFor(view, faces, isAscii), space);
@@ -73,7 +73,7 @@ export function WordPanel({ view, hint, size, frame, title, aside, grows }: Prop
         </Box>
       )}
       {sign && <Spacer />}
-      <Box ref={remarksBox} flexDirection="column" flexShrink={0}>
+      <Box ref={remarksBox} flexDirection="column" minHeight={ROWS_FOR_REMARKS} flexShrink={0}>
         {remarks.map((remark) => (
           <Paragraph key={remark.text} width={width} isCentred {...remark} />
         ))}

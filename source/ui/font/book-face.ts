@@ -1,6 +1,6 @@
 import { graphemesOf } from '../../engine/text.ts';
 import { type Bitmap, glyphsOn } from './glyphs.ts';
-import { bitmapOf, shortened } from './lettering.ts';
+import { bitmapOf, isSpace, shortened } from './lettering.ts';
 
 /** Seven rows stand on the line, as a capital does, and two hang below it. */
 const GLYPHS = glyphsOn(`
@@ -93,7 +93,7 @@ export function bookWidth(text: string): number {
 }
 
 function glyphOf(grapheme: string): Bitmap | undefined {
-  if (grapheme === ' ') return placed(['..'], 0);
+  if (isSpace(grapheme)) return placed(['..'], 0);
   const [base = '', mark, another] = grapheme.normalize('NFD');
   if (base === base.toUpperCase() && (mark || !shapeOf(base))) {
     const capital = bitmapOf(grapheme, 4);

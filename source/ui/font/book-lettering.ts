@@ -6,7 +6,7 @@ const SCALES = [3, 2, 1];
 
 /** A text in half blocks, wrapped and centred, at the largest scale that fits. */
 export function bookLettering(text: string, space: Size): string | undefined {
-  const words = text.trim().split(/\s+/);
+  const words = text.trim().split(/[^\S\u00A0\u202F]+/);
   const widths = words.map(bookWidth);
   const gap = bookWidth(' ') + 2;
   for (const scale of SCALES) {

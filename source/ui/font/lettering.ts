@@ -64,7 +64,7 @@ function lineOf(text: string, size: FontSize): Bitmap | undefined {
 }
 
 function capitalOf(grapheme: string): Bitmap | undefined {
-  if (grapheme === ' ') return Array<string>(7).fill('..');
+  if (isSpace(grapheme)) return Array<string>(7).fill('..');
   const [base = '', mark, another] = grapheme.normalize('NFD');
   const twin = (): string => Object.keys(TWINS).find((shape) => TWINS[shape]?.includes(base)) ?? '';
   const glyph = CAPITALS.get(base) ?? CAPITALS.get(twin());
@@ -73,6 +73,11 @@ function capitalOf(grapheme: string): Bitmap | undefined {
   const [above, below] = [MARKS_ABOVE[mark], MARKS_BELOW[mark]];
   const short = shortened(glyph);
   return (above && [...above, ...short]) ?? (below && [...short, ...below]);
+}
+
+/** French puts a space that does not break before some marks. */
+export function isSpace(grapheme: string): boolean {
+  return /^[ \u00A0\u202F]$/.test(grapheme);
 }
 
 export function shortened(capital: Bitmap): Bitmap {

@@ -3,12 +3,16 @@ import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { type Size, useDisplay } from '../display.ts';
 
 /**
- * Gives a ref for a box, and the size at which Ink laid that box out. The first render has no size.
+ * Gives a ref for a box, and the size at which Ink laid that box out. The first render has no size, or else the
+ * `expected` one, which saves a render whenever it is right.
  * React renders again before the frame is painted, so nobody sees a missing or an old size.
  */
-export function useMeasure(isActive = true): [ref: RefObject<DOMElement | null>, size: Size | undefined] {
+export function useMeasure(
+  isActive = true,
+  expected?: Size,
+): [ref: RefObject<DOMElement | null>, size: Size | undefined] {
   const box = useRef<DOMElement>(null);
-  const [size, setSize] = useState<Size>();
+  const [size, setSize] = useState(expected);
   useAfterLayout(() => {
     if (!box.current) return;
     const { width: columns, height: rows } = measureElement(box.current);

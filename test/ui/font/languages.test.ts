@@ -16,3 +16,12 @@ test.each(builtInLanguages(ROOT).map(({ tag }) => tag))(
     expect(inClues.filter((character) => !bookLine(character))).toEqual([]);
   },
 );
+
+test('they have the accents and marks of the Spanish, French and German screens', () => {
+  const letters = 'áéíñóúü àâæçèêëîïôœùûÿ äöß';
+  expect(
+    [...`${letters.toUpperCase()}ẞ¡¿’\u00A0\u202F`].filter((character) => !bitmapOf(character, 4)),
+  ).toEqual([]);
+  const all = `${letters}${letters.toUpperCase()}¡¿«»„“’…–\u00A0\u202F`;
+  expect([...all].filter((character) => !bookLine(character))).toEqual([]);
+});

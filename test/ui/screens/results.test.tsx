@@ -73,6 +73,10 @@ test('after a loss under the default rules, E gives another word with its clue a
   expect(await app.press('e')).toMatch(/clues · solve.*Clue: .*Enter a letter or the word/s);
   expect(await app.press(ESC, DOWN, ENTER, ENTER)).not.toContain('easier');
 
+  const daily = testMachine();
+  const lost = await openApp(daily, dailyOn(daily));
+  expect(await lost.press(ENTER, ESC, DOWN, ENTER, ENTER, 'e')).toMatch(/Guess Master +clues · solve/);
+
   const winner = await openGame('solo', [['hi', 'a greeting']]);
   expect(await winner.press(ENTER, guesses('hi'), ENTER, 'e')).toMatch(/You WIN(?!.*easier)/s);
 });
