@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { roundsOf } from '../../source/engine/contest.ts';
+import { REMOVED } from '../../source/engine/game.ts';
 import { hasEnded } from '../../source/engine/played.ts';
 import { entriesIn, gameOf, savedGames, wordNumberOf } from './record.ts';
 import { WORDS } from './world.ts';
@@ -165,7 +166,9 @@ export function watchDuelSeats(world) {
     const snapshot = world.hostsSnapshot;
     if (!snapshot.screen.view || world.losses.length > 0) return;
     // A new name is the old one with more letters.
-    const players = snapshot.screen.view.players.map((name) => name.replace(/r+$/, ''));
+    const players = snapshot.screen.view.players
+      .filter((name) => name !== REMOVED)
+      .map((name) => name.replace(/r+$/, ''));
     const isChosen = world.orders.slice(last?.orders).some(({ type }) => ['start', 'remove'].includes(type));
     if (last?.kind === world.gameChanges && !isChosen && last.players.some((one) => !players.includes(one)))
       world.fault(5, 'a seat in a duel was lost');

@@ -15,7 +15,7 @@ function letterFor({ screen }, pick) {
   const view = screen.view ?? screen.own;
   const word = WORDS[/clue (\d)/.exec(JSON.stringify(view.clue ?? ''))?.[1] ?? view.roundNumber - 1];
   const hits = [...new Set(word)].filter((letter) => !view.guessed.includes(letter.toUpperCase()));
-  return pick % 5 === 0 || hits.length === 0 ? oneOf('abcde', pick / 5) : oneOf(hits, pick);
+  return pick % 5 === 0 || hits.length === 0 ? oneOf('abcde', Math.floor(pick / 5)) : oneOf(hits, pick);
 }
 
 /** Gives a move in a game, and the text by which the record will know it. `own` is in nobody else's moves. */

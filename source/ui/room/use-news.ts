@@ -6,6 +6,8 @@ import { useMessages } from '../messages.ts';
 
 const SHOWN_FOR_MS = 8000;
 const COLUMNS_FOR_AN_ITEM = 36;
+/** A small window lists only the latest words gone by, so that the game stays in view. */
+const ROWS_FOR_A_WORD = 3;
 /** News of who comes and goes never pushes these out of sight. */
 const IMPORTANT: readonly News['type'][] = [
   'youRenamed',
@@ -19,7 +21,7 @@ const IMPORTANT: readonly News['type'][] = [
 /** Gives the latest news as one text, until no more has come for some seconds. Unwanted news counts as read. */
 export function useNews(snapshot: Snapshot, isWanted: boolean): string {
   const messages = useMessages();
-  const { columns } = useDisplay().size;
+  const { columns, rows } = useDisplay().size;
   const [readUpTo, setReadUpTo] = useState(0);
   const unread = newsAfter(snapshot, readUpTo);
   const latest = unread.at(-1)?.number;
@@ -33,5 +35,9 @@ export function useNews(snapshot: Snapshot, isWanted: boolean): string {
   const most = Math.max(1, Math.floor(columns / COLUMNS_FOR_AN_ITEM));
   const important = unread.filter(({ type }) => IMPORTANT.includes(type));
   const shown = (important.length > 0 ? important : unread).slice(-most);
-  return shown.map((item) => newsText(item, messages)).join(' ');
+  const fitted = (item: News): News =>
+    item.type === 'wordsGoneBy'
+      ? { ...item, words: item.words.slice(-Math.floor(rows / ROWS_FOR_A_WORD)) }
+      : item;
+  return shown.map((item) => newsText(fitted(item), messages)).join(' ');
 }

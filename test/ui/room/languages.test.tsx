@@ -68,6 +68,21 @@ const JOURNEYS = {
     await see(zed, menu.leave);
   },
 
+  async 'removing a guest who has finished work'({ open, see, m }) {
+    const { host, crowd, play } = await open({ game: 'race', watch: true });
+    const [ben] = crowd(2);
+    play(START);
+    playAt(ben, ...'planet');
+    host.type(ESC);
+    await see(host, m.roomScreens.menu.people);
+    host.type(UP + UP + UP + ENTER);
+    await see(host, m.roomScreens.people.title, m.offers.remove);
+    host.type(RIGHT + ENTER);
+    await see(host, m.room.removal.askWithWork('Ben'), m.room.removal.keep);
+    host.type(RIGHT + RIGHT);
+    await see(host, m.room.removal.erase);
+  },
+
   async 'a race of own words'({ open, see, m }) {
     const { host, guest, crowd, play } = await open({
       game: 'race',

@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { en } from '../../../source/messages/en/index.ts';
 import { showGuest } from '../../../source/ui/guest-app.tsx';
 import { fakeTerminal } from '../../support/fake-terminal.ts';
-import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT } from '../../support/keys.ts';
+import { playAt } from '../../support/hosting.ts';
+import { DOWN, ENTER, ESC, guesses, LEFT, RIGHT, UP } from '../../support/keys.ts';
+import { namesOnRecord } from '../../support/room.ts';
 import { openScreens, START } from './screens.tsx';
 
 const CTRL_K = '\x0b';
@@ -19,6 +21,25 @@ async function raceWithout(...names) {
   await stage.host.shows('Enter a letter');
   return { ...stage, keys, guessed: () => stage.room.host.snapshot().screen.own.guessed.join('') };
 }
+
+test.each([
+  ['keeps', RIGHT, ['Ben']],
+  ['erases', RIGHT + RIGHT, []],
+])('a host who removes a guest %s their finished work', async (_, keys, names) => {
+  const { host, crowd, play, machine } = await openScreens({ game: 'race', watch: true, words: ['hi'] });
+  const [ben] = crowd(1);
+  play(START);
+  playAt(ben, ...'hi');
+  host.type(ESC);
+  await host.shows('People');
+  host.type(UP + UP + UP + ENTER);
+  await host.shows('► Ben');
+  host.type(RIGHT + ENTER);
+  await host.shows('Their finished work can stay');
+  host.type(keys + ENTER);
+  await expect.poll(() => ben.snapshot().screen.reason).toBe('removed');
+  expect(namesOnRecord(machine)).toEqual(names);
+});
 
 describe('a seat', () => {
   test('is taken back with its key, and not with another', async () => {
