@@ -3,8 +3,9 @@ import { lobbyText } from '../../../source/messages/room.ts';
 import { KEYS } from '../../../source/terminal/key-decoder.ts';
 import { playAt } from '../../support/hosting.ts';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP } from '../../support/keys.ts';
+import { visit } from '../../support/learning.ts';
 import { pseudo, strayWords, translations } from '../../support/pseudo.ts';
-import { END, NEXT, openScreens, START } from './screens.tsx';
+import { END, NEXT, openScreens, START, showApp } from './screens.tsx';
 
 const PLANET = ['planet', 'It orbits'];
 const CATALOGS = { pseudo, ...translations };
@@ -12,7 +13,7 @@ const CATALOGS = { pseudo, ...translations };
 const DATA = [
   'Ana Ben Cara Zed Zoe',
   ...PLANET,
-  'planit ice cream cold because',
+  'planit ice cream cold because words csv',
   'http ssh maple otter river SHA none',
 ];
 
@@ -183,6 +184,24 @@ const JOURNEYS = {
     await see(host, corrections.newName('Zed'));
     host.type(ESC + ESC + UP + UP + ENTER + ENTER);
     await see(host, corrections.sureToDelete('Zed'));
+  },
+
+  async 'a saved test'({ open, see, m }) {
+    const { host, machine, crowd, play, close } = await open({ game: 'test' });
+    const [ben] = crowd(1);
+    play(START);
+    playAt(ben, 'planit');
+    await close();
+    const report = await showApp(machine, await visit(machine, 'report', ['--tests']), {
+      size: Object.values(host.size),
+    });
+    await see(report, m.corrections.collectOrCorrect);
+    report.type(RIGHT + ENTER);
+    await see(report, m.corrections.whichTest);
+    report.type(ENTER);
+    await see(report, m.roomScreens.collecting.noGaps, m.roomScreens.collecting.question);
+    report.type(RIGHT + ENTER);
+    await see(report, m.roomScreens.test.marksOutOf(1), m.offers.correct);
   },
 
   async 'a duel'({ open, see, m }) {

@@ -24,16 +24,22 @@ function windowOf({ size: [columns, rows] = [80, 24], abilities }) {
   return fakeTerminal(columns, rows, abilities);
 }
 
+/** Shows the whole app on an emulated terminal. */
+export async function showApp(machine, destination, window) {
+  const terminal = windowOf(window);
+  const first = await arriveAt(destination);
+  const closing = new AbortController();
+  const app = <App machine={machine} first={first} warnings={[]} farewell={new Farewell()} />;
+  const shown = show(app, terminal, closing.signal);
+  onTestFinished(() => closing.abort() ?? shown);
+  return terminal;
+}
+
 /** A real room, with the host's whole app on an emulated terminal. Other options are those of `openRoom`. */
 export async function openScreens({ size, abilities, messages = en, ...options } = {}) {
   const machine = { ...(options.machine ?? testMachine()), messages };
   const opened = await openRoom({ frontEnd: 'full-screen', ...options, machine });
-  const host = windowOf({ size, abilities });
-  const first = await arriveAt(opened.visit);
-  const closing = new AbortController();
-  const app = <App machine={opened.machine} first={first} warnings={[]} farewell={new Farewell()} />;
-  const shown = show(app, host, closing.signal);
-  onTestFinished(() => closing.abort() ?? shown);
+  const host = await showApp(opened.machine, opened.visit, { size, abilities });
 
   /** A guest on a terminal of their own, at the door if no name is given. */
   function guest(name, window = {}) {
