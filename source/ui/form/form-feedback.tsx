@@ -4,6 +4,7 @@ import type { PreviewEntry } from '../../setup/forms/form.ts';
 import { Cell } from '../components/cell.tsx';
 import { Fill } from '../components/fill.tsx';
 import { Gap } from '../components/gap.tsx';
+import { usePageSize } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import type { Size } from '../display.ts';
 import { widest } from '../text.ts';
@@ -21,12 +22,16 @@ type Props = {
 };
 
 const FEWEST_PREVIEW_ROWS = 3;
-const MOST_NOTE_ROWS = 6;
+/** In a low window the notes give way to the words, and get their rows back when the words are hidden. */
+const NOTE_ROWS = { fewest: 2, fewestAlone: 5, share: 0.4 };
 
 /** Shows what a form says of its values: the count, any notes or problem, and the first words of a file. */
 export function FormFeedback({ feedback, value, about, showsWords, indent }: Props): ReactElement {
   const { lines, preview = [], isProblem } = feedback;
   const [first, ...notes] = lines;
+  const { rows } = usePageSize();
+  const fewest = showsWords ? NOTE_ROWS.fewest : NOTE_ROWS.fewestAlone;
+  const noteRows = Math.max(fewest, Math.floor(rows * NOTE_ROWS.share));
   return (
     <Box flexDirection="column" flexGrow={1} flexShrink={0} paddingLeft={indent}>
       <Gap />
@@ -35,9 +40,7 @@ export function FormFeedback({ feedback, value, about, showsWords, indent }: Pro
       {first && (
         <Paragraph text={isProblem ? `✗ ${first}` : first} color={isProblem ? COLOUR.bad : undefined} />
       )}
-      {notes.length > 0 && (
-        <Paragraph text={notes.join('\n')} mostRows={MOST_NOTE_ROWS} color={COLOUR.note} />
-      )}
+      {notes.length > 0 && <Paragraph text={notes.join('\n')} mostRows={noteRows} color={COLOUR.note} />}
       {showsWords && (
         <Box height={Math.min(FEWEST_PREVIEW_ROWS, preview.length)} flexGrow={1}>
           <Fill>{(space) => <Preview entries={preview} space={space} />}</Fill>

@@ -38,6 +38,7 @@ export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
 
 /** A week that is written once holds for the rows below it, so the rows must come in order. */
 function sectionFinder({ sections, names }: Layout): (row: Row, outer: Section) => Section {
+  if (sections.length === 0) return (_, outer) => outer;
   const titles: string[] = [];
   return ({ cells }, outer) =>
     sections.reduce((section, column) => {
@@ -52,11 +53,12 @@ function cardsIn(row: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
   const { list, pairs, holdsLists } = layout;
   const articles = cellsAt(pair.articles, cells);
   const readings = cellsAt(pair.readings, cells);
-  const cell = cellAt(pair.word, cells) || standIn(cells, pair);
+  const own = cellAt(pair.word, cells);
+  const cell = own || standIn(cells, pair);
   const text = list.source === 'typed' || /^[A-Za-z]/.test(cell) ? cell : cell.replace(PLAIN_MARKER, '');
   if (!text && pairs.length === 1) notes.add('noWord', line, cells.filter(hasText).length > 1);
   if (!text || (pairs.length > 1 && isHeading(text))) return [];
-  if (text === cells[pair.secondForm ?? -1] && !cellAt(pair.word, cells)) notes.doubt('secondForm', line);
+  if (!own && !readings?.length) notes.doubt('secondForm', line);
   if (holdsLists) return listedWords(text).map((word) => ({ text: word, clue: '', line }));
   return [{ text, clue: clueIn(row, pair, layout, notes), line, articles, readings }];
 }
