@@ -6,14 +6,14 @@ const NAMES = {
   word: namesIn(
     'word words term terms phrase vocabulary vocab spelling spellings entry headword keyword lemma expression ' +
       'mot mots terme wort worter begriff vokabel palabra palabras termino parola parole palavra termo woord ord ' +
-      'słowo słowko wyraz hasło kelime sozcuk λεξη слово слова термин 単語 单词',
+      'słowo słowko wyraz hasło kelime sozcuk λεξη слово слова термин 単語 单词 單字 單詞',
   ),
   clue: namesIn(
     'clue clues hint hints definition definitions meaning meanings translation translations description ' +
       'explanation def defs desc gloss trans senses indice sens signification traduction hinweis tipp bedeutung ubersetzung erklarung ' +
       'pista definicion significado traduccion indizio definizione significato traduzione dica definicao ' +
       'traducao betekenis vertaling podpowiedz definicja znaczenie tłumaczenie ipucu anlam anlamı tanım ' +
-      'ορισμος σημασια μεταφραση подсказка определение значение перевод 意味 释义',
+      'ορισμος σημασια μεταφραση подсказка определение значение перевод 意味 释义 釋義 字義',
   ),
   /** These hold the words where no column has a plainer name. */
   base: namesIn(

@@ -35,6 +35,7 @@ test.each([
   ['fox\ntheir: belonging to them\nowl\nelk', ['fox', 'their = belonging to them', 'owl', 'elk']],
   ['fox\nknight = a rider\nowl\nelk', ['fox', 'knight = a rider', 'owl', 'elk']],
   ['Monday\nFriday: The day of fish\nSunday', ['Monday', 'Friday = The day of fish', 'Sunday']],
+  ['advice/建議\nas a result/因此/所以', ['advice = 建議', 'as a result = 因此/所以']],
   ['spoon@łyżka\nwake up@budzić', ['spoon = łyżka', 'wake up = budzić']],
   [
     'give up v.放弃，抛弃\nrare a.&ad. 稀有，少\ncup杯子，奖杯',

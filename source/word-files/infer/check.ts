@@ -15,7 +15,7 @@ export type Reading = {
 };
 
 const NOTATION = [
-  /[=|;:<>{}[\]()（）~～^*+@\\←→…]|\.\.|(?<!\b[A-G])#|\b_|_\b|(?:^| )[-–—](?: |$)| -\p{L}|[^\s,],[^\s\d]|,$|^[!&'%$] /u,
+  /[=|;:<>{}[\]()（）`~～^*+@\\←→…]|\.\.|(?<!\b[A-G])#|\b_|_\b|(?:^| )[-–—](?: |$)| -\p{L}|[^\s,],[^\s\d]|,$|^[!&'%$] /u,
   // A slash may stay only in a short form such as AC/DC or km/h.
   /[^\s/]{5}\/|\/[^\s/]{5}| \/|\/ |^\/|\/$/,
   // These are an article's last letter, a gender, a label and an alternative.
@@ -24,8 +24,8 @@ const NOTATION = [
 ];
 const PLACEHOLDER =
   /^(?:etwas|etw|jd[mn]?|jemand\w*|some(?:one|body|thing)|sb|sth|qn|qch?|algo|alguien)\.?$/i;
-/** In `CPU (processor)` or `lead (Pb)`, the bracket is no part of the phrase. */
-const SHORT_FORM = /\b[A-Z]{2,} \(\p{L}{3}| \([A-Z]{1,2}[A-Za-z]{1,2}\)/u;
+/** In `CPU (processor)`, `lead (Pb)` or `right(correct)`, the bracket is no part of the phrase. */
+const GLOSSED = /\b[A-Z]{2,} \(\p{L}{3}| \([A-Z]{1,2}[A-Za-z]{1,2}\)|\p{L}\(\p{L}{6}/u;
 const OPEN_CLAUSE = /^(?:I|you|we|ich|du|wir|je|tu|yo) [^,]+, \S+$/i;
 const SEPARABLE_VERB = /(?<!\S)[a-zäöü]{2,8}(?<![elr]n)\/ ?[a-zäöüß]{2,}en$/;
 const ARTICLE = /^(?:to|an?|the|der|die|das|sich|se|el|l[aeo]s?|il|un[ae]?) /i;
@@ -63,12 +63,13 @@ function holdsNotation(form: string): boolean {
 function isCutOnGuess({ entry, cell, forms }: Reading): boolean {
   // A comma that was kept may as well stand between two answers.
   if (forms.length < 2) return entry.clue !== undefined && /^\p{Ll}.*, .*\p{L}$/u.test(forms[0] ?? '');
-  if (forms.some((form) => PLACEHOLDER.test(form)) || SHORT_FORM.test(cell) || OPEN_CLAUSE.test(cell))
+  if (forms.some((form) => PLACEHOLDER.test(form)) || GLOSSED.test(cell) || OPEN_CLAUSE.test(cell))
     return true;
   const parts = cell.replace(/ ?[([][^)\]]*[)\]]/g, '').split(/ ?[/,] ?/);
   const lengths = parts.map((part) => wordCount(part.replace(ARTICLE, '')));
   const startAlike = new Set(parts.map((part) => part.split(' ')[0])).size === 1;
-  if (!cell.includes('/')) return !startAlike && Math.max(...lengths) > 2 && !forms[0]?.includes(',');
+  const mayShareEnd = Math.max(...lengths) > 2 || (lengths[0] ?? 0) < (lengths.at(-1) ?? 0);
+  if (!cell.includes('/')) return !startAlike && mayShareEnd && parts.length > 1 && !forms[0]?.includes(',');
   // Where words were shared between two phrases, it is not known how many belong to both.
   if (!parts.every((part) => forms.includes(part)))
     return parts.every((part) => part.includes(' ')) || /^\p{L}{4,}\/\p{L}{5}/u.test(cell);

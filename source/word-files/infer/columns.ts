@@ -20,7 +20,7 @@ function oneList(evidence: Evidence, chosen: Named): Columns {
   const [back] = having(profiles, /clue/);
   const listed = chosen.clue || back ? undefined : listedColumn(profiles);
   if (listed !== undefined && listed === (known ?? listed))
-    return { pairs: [{ word: listed }], holdsLists: true, certainty: 'named' };
+    return { pairs: [{ word: listed }], cellsAreLists: true, certainty: 'named' };
 
   const firstFree = Number((chosen.clue ?? back?.column) === 0);
   const word = known ?? likeliestWords(evidence, chosen.clue) ?? firstFree;

@@ -44,7 +44,7 @@ function areNumbersOrCounts(texts: readonly string[]): boolean {
   return rises > 0.9 || (texts.length > 2 && texts.every((text) => /^\d+ +\S+$/.test(text)));
 }
 
-/** Makes an item of each word in a list that is set in columns, as in `1. maple  6. birch`. */
+/** A list may be set in columns, as in `1. maple  6. birch`. */
 export function withNumbersApart(text: Text): Text {
   const lines = sampleIn(text).filter((line) => /^\d+[.)]\s/.test(line));
   // The senses in a clue, on the other hand, begin again at 1.

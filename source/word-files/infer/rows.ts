@@ -50,7 +50,7 @@ function sectionFinder({ sections, names }: Layout): (row: Row, outer: Section) 
 
 function cardsIn(row: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
   const { cells, line } = row;
-  const { list, pairs, holdsLists } = layout;
+  const { list, pairs, cellsAreLists } = layout;
   const articles = cellsAt(pair.articles, cells);
   const readings = cellsAt(pair.readings, cells);
   const own = cellAt(pair.word, cells);
@@ -59,11 +59,10 @@ function cardsIn(row: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
   if (!text && pairs.length === 1) notes.add('noWord', line, cells.filter(hasText).length > 1);
   if (!text || (pairs.length > 1 && isHeading(text))) return [];
   if (!own && !readings?.length) notes.doubt('secondForm', line);
-  if (holdsLists) return listedWords(text).map((word) => ({ text: word, clue: '', line }));
+  if (cellsAreLists) return listedWords(text).map((word) => ({ text: word, clue: '', line }));
   return [{ text, clue: clueIn(row, pair, layout, notes), line, articles, readings }];
 }
 
-/** A dash fills a cell that has no word. */
 function cellAt(column: number, cells: readonly string[]): string {
   const text = cells[column]?.trim() ?? '';
   return text.length === 1 && '-–—'.includes(text) ? '' : text;

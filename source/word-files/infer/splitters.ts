@@ -9,7 +9,7 @@ export type Splitter = Shape & { readonly cellsOf: (text: string) => string[] };
 
 /** People invent their own separators, such as `/////`, ` ~ ` or a row of dots. Chinese has its own too. */
 const OWN =
-  /(?<=[\p{L}\p{M}\d).] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^：，；＝]|(?<= )[/>*+•](?= )|(?<! )(?:[\\#*@$%+]|\/(?=\p{L}+ \p{L})))(?= ?[\p{L}\d("])/u;
+  /(?<=[\p{L}\p{M}\d).`] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^：，；＝]|(?<= )[/>*+•](?= )|(?<! )(?:[\\#*@$%+]|\/(?=\p{L}+ \p{L}|(?<=[ -~]\/)[\u0370-\uD7AF])))(?= ?[\p{L}\d("])/u;
 /** A dictionary's grammar or pronunciation may be all that stands between a word and its clue. */
 const GRAMMAR =
   /(?<=\p{L})(?: +(?:\((?:n|v|a|adj|adv|noun|verb|adjective|adverb)\.?\)|(?:n|v|a|v[ti]|adj|adv|prep)\.|\/[^/ ]+\/|\[[^[\]]+\]))+(?: +|(?<=\.))(?=[\p{L}"])/u;

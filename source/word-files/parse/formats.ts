@@ -55,8 +55,8 @@ async function parseFormat(text: string, extension: string, blocks: Blocks): Pro
     return (await import('./json.ts')).parseJson(text, blocks);
   if (extension === 'dic' ? /^\s*\d+\s|\S\/\S/.test(head) : COUNT_THEN_FLAGS.test(head))
     return (await import('./hunspell.ts')).parseHunspell(linesOf(text), blocks);
-  const shown =
-    extension === 'md' ? text.replace(/<!--.*?(?:-->|$)/gs, (hidden) => hidden.replace(/.+/g, '')) : text;
+  if (extension !== 'md') return parseText(text, extension, blocks);
+  const shown = text.replace(/<!--.*?(?:-->|$)/gs, (hidden) => hidden.replace(/.+/g, ''));
   return parseText(shown, extension, blocks);
 }
 
