@@ -68,14 +68,6 @@ export function wordCountText(entries: readonly Entry[], { wordFiles }: Messages
   return wordFiles.wordsWithSomeClues(entries.length, clues);
 }
 
-/** The parts of one section name it once, as in "Week 1::Mon, Tue". */
-export function sectionsText(names: readonly string[]): string {
-  const parents = names.map((name) => /^.*::/.exec(name)?.[0] ?? '');
-  return names
-    .map((name, place) => (parents[place] === parents[place - 1] ? name.slice(parents[place]?.length) : name))
-    .join(', ');
-}
-
 export function clueLine({ word, clue }: Entry): string {
   return clue ? `${word} - ${clue}` : word;
 }
