@@ -109,7 +109,7 @@ export function sheetHeading(sheet: Sheet, report: Report, hasGrid: boolean, mes
 export function mistakesText(sheet: Sheet, place: number, messages: Messages): string {
   const mistakes = mistakesAt(sheet, place).map((mistake) => ({
     ...mistake,
-    players: mistake.players.map((name) => displayName(name, messages)),
+    players: sheet.papers.length > 1 ? mistake.players.map((name) => displayName(name, messages)) : [],
   }));
   return mistakes.length > 0 ? messages.report.mistakes(mistakes) : messages.report.noMistakes;
 }

@@ -9,9 +9,15 @@ export type Changes = Map<string, Entry | null>;
 export function changesIn(deckOf: ReadonlyMap<Summary, Deck>): Changes {
   const decks = [...new Set(deckOf.values())];
   const changes: Changes = new Map();
+  // A long history has thousands of tries at each question, and one look at it is enough.
+  const seen = new Map<number | undefined, string>();
+  const isSeen = ({ asked, word }: WordSummary): boolean => asked !== undefined && seen.get(asked) === word;
   for (const [game, deck] of deckOf) {
+    const { words = [], dropped } = game;
+    const unseen = (dropped ? words.concat(dropped) : words).filter((played) => !isSeen(played));
     const cardOf = deck.cardsFor(game);
-    for (const played of [game.words ?? [], game.dropped ?? []].flat()) {
+    for (const played of unseen) {
+      seen.set(played.asked, played.word);
       const card = cardOf(played);
       if (isUnchanged(played, card) || changes.has(cardKey(played))) continue;
       if (card || !decks.some((other) => other.cardsFor(game)(played)))
@@ -35,7 +41,6 @@ export function withChanges(game: Summary, changes: Changes): Summary {
       return card ? { ...played, asked: askedBy(card.clue), clue: card.clue, also: card.also } : [];
     });
   }
-  if (changes.size === 0) return game;
   return {
     ...game,
     words: changed(game.words),

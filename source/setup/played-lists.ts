@@ -37,6 +37,7 @@ export async function todaysRecord(
     ),
   );
   recallLeftWords(machine, lists, changes);
+  if (changes.size === 0) return { games: history, lists };
   const changed = new Map(history.map((game) => [game, withChanges(game, changes)]));
   return {
     games: [...changed.values()],
@@ -53,7 +54,7 @@ async function readLists(
   const byPlace = new Map<string, PlayedList>();
   for (const game of history.filter(hasListToCheck).reverse()) {
     const { mode, file, pack, choice, isReversed, language } = game;
-    const place = JSON.stringify([isSpelling(mode), file, pack, choice, isReversed, language]);
+    const place = `${isSpelling(mode)} ${file ?? pack} ${isReversed} ${language} ${JSON.stringify(choice)}`;
     let played = byPlace.get(place) ?? [...byPlace.values()].find((other) => isOnSameFile(game, other));
     if (!played) {
       const list = isGlance && file && isLarge(file) ? undefined : await listAgain(machine, game, files);

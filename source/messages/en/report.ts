@@ -22,8 +22,10 @@ function spellingText({ typed, times }: Spelling): string {
   return times > 1 ? `${typed} (${number(times)} times)` : typed;
 }
 
+/** A test with one paper names no players. */
 function mistakeText({ typed, isNearly, players }: Mistake): string {
-  return `${typed || 'no answer'}${isNearly ? ', nearly' : ''} (${players.join(', ')})`;
+  const who = players.length > 0 ? ` (${players.join(', ')})` : '';
+  return `${typed || 'no answer'}${isNearly ? ', nearly' : ''}${who}`;
 }
 
 function decimal(figure: number): string {
