@@ -11,7 +11,7 @@ const raceHost = () => hostOf('planet\n', '--game', 'race', '--watch');
 
 browserTest("the lobby's QR code leads to a seat, from a dark or a light terminal", async () => {
   const host = inTerminal(['host', '--game', 'race', '--watch', ...ON_LOOPBACK]);
-  const [address] = /http:\S+/.exec(await host.shows('Scan or open:'));
+  const [address] = /http:\S+/.exec(await host.shows(/Open: +http:\S+ *\n/));
   for (const paper of [0, 255]) await expect.poll(() => scan(host.emulator, paper)).toBe(address);
   const { port, pathname } = new URL(address);
   const ben = await (await openPage({ port, code: pathname.slice(1) })).join('Ben');

@@ -59,7 +59,7 @@ browserTest('a race', async () => {
   await ben.shows(/You found it: 5 points.*The room's letters/);
 
   host.enter('/next');
-  await ben.shows(/Ben wins.*Your place: 1 of 2, with 5 points/);
+  await ben.shows(/Ben WINS.*Your place: 1 of 2, with 5 points/);
   await cara.shows(/1\. Ben: 5\s+2\. Cara: 4/);
 });
 
@@ -83,7 +83,7 @@ browserTest("a race on the players' own words", async () => {
   await ben.tap(...'OX');
   await ben.shows('The word was OX');
   host.enter('/next');
-  await ben.shows(/Ben and Cara win|Cara and Ben win/);
+  await ben.shows(/(Ben and Cara|Cara and Ben) share first place/);
 });
 
 browserTest('practice', async () => {
@@ -125,6 +125,8 @@ browserTest('a test', async () => {
   await ben.shows('Word 2 of 2');
   await ben.tap('Skip this word');
   await ben.shows('Done with this word');
+  host.enter('/next');
+  await host.shows('Type /next again');
   host.enter('/next');
   await ben.shows(/Mark: 1 of 2.*✓ friend ✗ island skipped/);
   await cara.shows('Mark: 0 of 2');

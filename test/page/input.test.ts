@@ -29,7 +29,7 @@ browserTest('quick taps count in order, a double tap once, and none after the tu
     const keys = [...document.querySelectorAll('button')];
     for (const letter of 'PPLZA') keys.find((key) => key.textContent === letter).click();
   });
-  await guest.shows("Ana's turn");
+  await guest.shows(/A came too late.*Ana's turn/);
   guest.link.show(boardOf(after(duel(['planet']), ...'qplzx')));
   await guest.tap('T');
   await expect.poll(guest.typed).toEqual(['P', 'L', 'Z', 'T']);

@@ -39,7 +39,8 @@ export function boardOf(game, rest) {
   const result = view.isOver ? resultOf(game) : undefined;
   const screen = { type: 'board', view, seats: [1], away: [3], finished, result };
   const offers = result ? [] : finished ? ['next'] : view.turn === 1 ? ['guess'] : [];
-  return snapshotOf('duel', screen, offers, rest);
+  const turn = `after ${view.moves.filter(({ verdict }) => verdict !== 'hit').length} misses`;
+  return snapshotOf('duel', screen, offers, { turn, ...rest });
 }
 
 function racers(states) {

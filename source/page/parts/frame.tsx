@@ -32,7 +32,7 @@ export function Panel({ name, title, aside, children }: PanelProps): ReactElemen
 }
 
 /** Draws a screen that says one thing. */
-export function Card({ heading, children }: Children & { readonly heading: string }): ReactElement {
+export function Notice({ heading, children }: Children & { readonly heading: string }): ReactElement {
   return (
     <main className="card">
       <div className="logo" aria-hidden="true">

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { SessionState } from '../guest-session.ts';
 import { useMessages } from '../language.tsx';
-import { Card, Header } from '../parts/frame.tsx';
+import { Header, Notice } from '../parts/frame.tsx';
 import { Remark } from '../parts/remark.tsx';
 
 /** This is shown until the host's first snapshot comes. */
@@ -11,7 +11,7 @@ export function ConnectingScreen({ connection }: Pick<SessionState, 'connection'
     <>
       <Header />
       {connection === 'blocked' ? (
-        <Card heading={text.blocked}>
+        <Notice heading={text.blocked}>
           <Remark>{text.whyBlocked}</Remark>
           <ul className="advice">
             {text.whatToTry.map((advice) => (
@@ -21,9 +21,9 @@ export function ConnectingScreen({ connection }: Pick<SessionState, 'connection'
           <button type="button" className="primary" onClick={() => location.reload()}>
             {html.reload}
           </button>
-        </Card>
+        </Notice>
       ) : (
-        <Card heading={text.opening}>{connection === 'lost' && <p>{text.noAnswer}</p>}</Card>
+        <Notice heading={text.opening}>{connection === 'lost' && <p>{text.noAnswer}</p>}</Notice>
       )}
     </>
   );

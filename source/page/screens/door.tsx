@@ -5,7 +5,7 @@ import { codeIn } from '../code.ts';
 import { useGame } from '../context.ts';
 import { LanguageSwitch, useMessages } from '../language.tsx';
 import { Actions } from '../parts/actions.tsx';
-import { Card, Header } from '../parts/frame.tsx';
+import { Header, Notice } from '../parts/frame.tsx';
 import { Undelivered } from '../parts/missed.tsx';
 import { Refusal, Remark, Sentence } from '../parts/remark.tsx';
 import { Field, Form, Submit } from '../parts/typing.tsx';
@@ -24,7 +24,7 @@ export function CodeScreen({ wrongCode, onCode }: CodeProps): ReactElement {
   return (
     <>
       <Header />
-      <Card heading={door.joinAGame}>
+      <Notice heading={door.joinAGame}>
         <p>{door.whereCodeIs}</p>
         <Form onSubmit={(textOf) => submit(textOf('code'))}>
           <Field name="code" label={door.code} defaultValue={wrongCode?.replaceAll('-', ' ')} autoFocus />
@@ -32,7 +32,7 @@ export function CodeScreen({ wrongCode, onCode }: CodeProps): ReactElement {
           <Submit>{door.continue}</Submit>
         </Form>
         <LanguageSwitch />
-      </Card>
+      </Notice>
     </>
   );
 }
@@ -44,14 +44,14 @@ export function NameScreen({ lastName }: { readonly lastName: string }): ReactEl
   } = useMessages();
   const { send } = useGame();
   return (
-    <Card heading={door.whoIsPlaying}>
+    <Notice heading={door.whoIsPlaying}>
       <Form onSubmit={(textOf) => send({ type: 'join', name: textOf('name') })}>
         <Field name="name" label={door.name} defaultValue={lastName} autoCapitalize="words" autoFocus />
         <Refusal />
         <Submit>{offers.join}</Submit>
       </Form>
       <LanguageSwitch />
-    </Card>
+    </Notice>
   );
 }
 
@@ -68,7 +68,7 @@ export function KeyScreen({
   } = useMessages();
   const { send } = useGame();
   return (
-    <Card heading={door.hasSeat(name)}>
+    <Notice heading={door.hasSeat(name)}>
       <p>{door.whereKeyIs}</p>
       <Form onSubmit={(textOf) => send({ type: 'join', name, key: textOf('key') })}>
         <Field name="key" label={door.key} inputMode="numeric" required autoFocus />
@@ -82,21 +82,21 @@ export function KeyScreen({
           </button>
         )}
       </Actions>
-    </Card>
+    </Notice>
   );
 }
 
 export function KnockingScreen({ name }: { readonly name: string }): ReactElement {
   const { door } = useMessages().page;
   return (
-    <Card heading={door.askingHost}>
+    <Notice heading={door.askingHost}>
       <p>
         <Sentence of={door.hostWasAsked}>
           <bdi>{name}</bdi>
         </Sentence>
       </p>
       <Actions />
-    </Card>
+    </Notice>
   );
 }
 
@@ -106,7 +106,7 @@ export function GoneScreen({ gone, onReturn }: { readonly gone: Gone; onReturn()
   const text = messages.page.gone;
   const wayBack = { left: text.joinAgain, replaced: text.playHere, removed: '', closed: '' }[gone.reason];
   return (
-    <Card heading={text[gone.reason]}>
+    <Notice heading={text[gone.reason]}>
       {farewellLines(gone, messages).map((line) => (
         <Remark key={line}>{line}</Remark>
       ))}
@@ -117,6 +117,6 @@ export function GoneScreen({ gone, onReturn }: { readonly gone: Gone; onReturn()
           {wayBack}
         </button>
       )}
-    </Card>
+    </Notice>
   );
 }

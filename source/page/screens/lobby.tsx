@@ -5,7 +5,7 @@ import { lobbyText, waitingText } from '../../messages/room.ts';
 import { useGame } from '../context.ts';
 import { useMessages } from '../language.tsx';
 import { Actions } from '../parts/actions.tsx';
-import { Card, Panel } from '../parts/frame.tsx';
+import { Notice, Panel } from '../parts/frame.tsx';
 import { Undelivered } from '../parts/missed.tsx';
 import { paintClass } from '../parts/paint.ts';
 import { Refusal, Remark } from '../parts/remark.tsx';
@@ -17,7 +17,7 @@ export function LobbyScreen({ lobby }: { readonly lobby: Lobby }): ReactElement 
   const { room } = snapshot;
   const people = room?.people ?? [];
   return (
-    <Card heading={text.welcome}>
+    <Notice heading={text.welcome}>
       <p>{lobbyText(lobby, messages)}</p>
       <Remark paint="note">{waitingText(snapshot, messages)}</Remark>
       <Refusal />
@@ -34,6 +34,6 @@ export function LobbyScreen({ lobby }: { readonly lobby: Lobby }): ReactElement 
       </Panel>
       {room?.you && <p className="quiet">{text.aboutKey(room.you.key)}</p>}
       <Actions />
-    </Card>
+    </Notice>
   );
 }

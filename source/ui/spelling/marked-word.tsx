@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Marked } from '../../match/snapshot.ts';
-import { markedHeadline, markedRemark } from '../../messages/spelling.ts';
+import { markedHeadline, markedRemark, otherAnswers } from '../../messages/spelling.ts';
 import { Badge } from '../components/badge.tsx';
 import { Fill } from '../components/fill.tsx';
 import { LargeText } from '../components/large-text.tsx';
@@ -22,13 +22,12 @@ const LEAST_WORD_ROWS = 3;
 
 /** Shows a word that has just ended: its clue, its spelling, and its mark. */
 export function MarkedWord({ marked, space }: Props): ReactElement {
-  const { written, also, clue, mark, isHelped, columns } = marked;
+  const { written, clue, mark, isHelped, columns } = marked;
   const messages = useMessages();
   const remark = markedRemark(marked, messages) ?? (isHelped ? messages.spelling.withHelp : undefined);
   const { sign, colour } = MARK_LOOKS[mark];
   const line = { width: space.columns, isCentred: true };
-  const shown = columns.length > 0 ? columns.map(({ right }) => right).join('') : written;
-  const others = [written, ...also].filter((answer) => answer !== shown);
+  const others = otherAnswers(marked);
   return (
     <Box
       flexDirection="column"
