@@ -27,6 +27,10 @@ const REWRITINGS: readonly (readonly [RegExp, string])[] = [
   ],
   // an/rufen, an|rufen
   [new RegExp(String.raw`(?<![^\s)])(${VERB_PREFIX})(?: ?//? ?|[|·•])(?=${INFINITIVE})`, 'gi'), '$1'],
+  // Apfel, der; Äpfel
+  [/^([A-ZÄÖÜ][^\s,;/|()]+), ?(der|die|das)(?=[,;])/, '($2) $1'],
+  // un(e) ami(e)
+  [/^(un)\(e\) (\S+)\((\S+)\)$/i, '$1/$1e $2/-$3'],
   // Hund, der; freuen (sich)
   [
     /^([^,;/|()]+)(?:, ?(der|die|das|el|la|le|les|los|las|het|the|sich)| \((der|die|das|el|la|les?|los|las|het|sich|se)\))$/i,
@@ -64,8 +68,8 @@ const SENTENCE =
   /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw|[ap]\.m))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$|^(?:はい|いいえ)、.*(?:です|ます|ません)$/i;
 /** A phrase may stop short of its second clause, as `ich glaube, dass` does, or end in thanks. */
 const OPEN_PHRASES = [
-  /, (?:dass|daß|ob|sondern|desto|umso)\b/i,
-  /^(?:(?:I|you|he|she|it|we|they|ich|du|er|sie|es|wir|das|man|mir|je|tu|il|elle|on|nous|ça|yo|me)[ '’]|[jc]['’]|sorry,|tut |lo siento|no sé)[^,]*(?:, |(?<=,) )(?:that|but|because|if|when|and|so|weil|wenn|aber|denn|und|wie|wo|was|que|mais|parce|car|si|et|pero|porque|y)\b/i,
+  /, (?:dass|daß|ob|sondern|desto|umso|but also|mais aussi|sino también)\b/i,
+  /^(?:(?:I|you|he|she|it|we|they|ich|du|er|sie|es|wir|das|man|mir|je|tu|il|elle|on|nous|ça|yo|me)[ '’]|[jc]['’]|sorry,|tut |lo siento|no sé|creo|pienso|espero)[^,]*(?:, |(?<=,) )(?:that|but|because|if|when|and|so|weil|wenn|aber|denn|und|wie|wo|was|que|mais|parce|car|si|et|pero|porque|y|(?:zu|um|du|to)$)\b/i,
   /(?:fine|well|good|gut|bien|va), (?:thank|dank|gracias|merci|and you|und (?:dir|du|Ihnen)|et (?:toi|vous)|¿?y (?:tú|usted))/i,
   /^(?:danke|merci|gracias|thanks), (?:gut|bien|fine|gleichfalls|igualmente)$/i,
 ];

@@ -16,7 +16,11 @@ const REMARK = new RegExp(
     // der Kamm, -ä, e; Lampe -n; Stuhl =e; putzen +A
     String.raw`(?<=[^\s,])(?:, ?(?!-a$)(?:[-–¨=]|"[-e]|[äöü]-).{0,10}| (?!-a$)[-–=¨][^\s\d]{1,5}| ¨| \+ ?(?:[ADG]|akk|dat|gen|acc|inf)\.?)$`,
     // Hund, m.; run v.
-    String.raw`(?:, ?(?:[mfn]\.?|pl\.)|(?<=\S) (?:[nvmf]|v[ti]|adj|adv|prep|pl)\.)(?=$|,| \()`,
+    String.raw`(?:, ?(?:[mfn]\.?|pl\.)|(?<=\S)(?<! o\.| nur| kein) (?:[nvmf]|v[ti]|adj|adv|prep|pl)\.)(?=$|,| \()`,
+    // n. apple; v. run
+    String.raw`(?<=^|[;；] ?)(?:[nv]|v[ti]|adj|adv|prep|conj|pron)\. ?(?=[a-z]{2})(?!chr)`,
+    // fahren (ist gefahren)
+    String.raw`(?<=n) \((?:hat|ist) [^()]+\)`,
     // Kohle (ugs.), dentiste m/f
     String.raw`(?<=\S)(?: \((?!${PLACEHOLDER}\.)[a-zäöüé]{2,6}\.\)|,? m\.?/f\.?(?=$|[,;]))`,
     // der Hund(e), die Frau/-en
@@ -33,7 +37,7 @@ const APOSTROPHE_LOOK_ALIKE = /(?<=[a-zà-ÿ])[ˈ´`′ʹʼ‘](?=[a-zà-ÿ])/gi
 const NEVER_A_WORD = new RegExp(
   [
     // Labels.
-    String.raw`(?:(?:[mfnv]|n[mft]|v[tir]|[mf] ?pl|pl|sg|adj|adv|prep|pron|conj|irr|akk|etc|usw|${PLACEHOLDER})\b[ ./]*|(?:${GRAMMAR})\. ?)+`,
+    String.raw`(?:(?:[mfnv]|n[mft]|v[btir]|[mf] ?pl|(?:nur |kein |o\. ?)?(?:pl|sg)|adj|adv|prep|pron|conj|irr|akk|etc|usw|${PLACEHOLDER})\b[ ./]*|(?:${GRAMMAR})\. ?)+`,
     // Whatever begins as an ending or a case does, and signs with no letter.
     String.raw`[-–¨=+~]\S{0,8}|\+ .{1,12}|["-]+e?r?`,
     // The endings of German, French, English, Latin and Russian.
@@ -50,9 +54,13 @@ const AFTER_GERMAN_NOUN = new RegExp(
   `^(?!(?:dans|sobre|dentro|está|das|der|sich)\\+)\\S{3,}\\+(?:${GERMAN_PLURAL})$`,
   'i',
 );
+/** A verb may be followed by the vowel that its stem takes, as in `lesen, ie` or `pensar (e>ie)`. */
+const STEM_CHANGE = /...(?:en|[aei]r(?:se)?)\+(?:[aeiouäöü](?: ?(?:[>:→-]|->) ?))?(?:[aeiou]|ie|ue|ei)$/i;
+/** A German noun has a capital, so a few small letters after one are no other noun. */
+const GERMAN_NOUN_AND_ENDING = /(?:^|[,;/] ?)(?:der|die|das) [A-ZÄÖÜ][^\s,;/]+\+[a-zäöü]{1,4}$/;
 /** Further endings follow the first, as in `bonus, a, um`. */
 const LONGEST_FURTHER_ENDING = 3;
-const BEFORE_SEPARATOR = /(?=(?:,(?!\d)|;)(?![^()]*\)))/;
+const BEFORE_SEPARATOR = /(?=(?:,(?!\d)|;| \/ )(?![^()]*\)))/;
 
 /** An entry without what a vocabulary list writes beside it, such as `(adj.)` or a plural's ending. */
 export function withoutRemarks(text: string): string {
@@ -79,7 +87,9 @@ function withoutScraps(text: string): string {
   for (const part of parts) {
     const piece = part.slice(1).trim();
     const isFurther: boolean = isAfterScrap && piece.length <= LONGEST_FURTHER_ENDING;
-    isAfterScrap = isFurther || isScrap(kept.slice(kept.lastIndexOf(' ') + 1), piece);
+    const isEnding = GERMAN_NOUN_AND_ENDING.test(`${kept}+${piece}`);
+    isAfterScrap =
+      /^[,;]/.test(part) && (isFurther || isEnding || isScrap(kept.slice(kept.lastIndexOf(' ') + 1), piece));
     if (!isAfterScrap) kept += part;
   }
   return kept;
@@ -89,5 +99,6 @@ function isScrap(word: string, piece: string): boolean {
   // In a list of letters or of endings, such as `s, x` or `-er, -ir`, each is an answer.
   if (word.length < 2 || /^[-–~]/.test(word)) return false;
   const pair = `${word}+${piece}`;
-  return NEVER_A_WORD.test(piece) || ENDING_OF_WORD.test(pair) || AFTER_GERMAN_NOUN.test(pair);
+  const endings = [ENDING_OF_WORD, AFTER_GERMAN_NOUN, STEM_CHANGE];
+  return NEVER_A_WORD.test(piece) || endings.some((pattern) => pattern.test(pair));
 }

@@ -83,5 +83,6 @@ function separatesWords({ before, choices, after }: Phrase, text: string): boole
 /** Whether two verbs have one object, as in `lavar/fregar platos` but not `pasear/dar un paseo`. */
 function sharesObject(first: string, second: string, object: string): boolean {
   if (IDIOM.test(object)) return false;
-  return LIGHT_VERB.test(first) || (INFINITIVES.test(`${first}/${second}`) && !LIGHT_VERB.test(second));
+  const areVerbs = INFINITIVES.test(`${first}/${second}`) || /^ (?:the|my|your) /i.test(object);
+  return LIGHT_VERB.test(first) || (areVerbs && !LIGHT_VERB.test(second));
 }
