@@ -4,7 +4,7 @@ const GRAMMAR =
   'n|v\\.?[tir]|v|[mf]|n[mft]|[mf] ?pl|pl|sg|adj|adv|prep|pron|conj|art|interj|irr|fam|inf|fig|coll|masc|fem|' +
   'akk|dat|gen|acc|noun|verb|adjective|adverb|preposition|pronoun|plural|singular|formal|informal|slang|us|uk|bre|ame';
 const LABELS = String.raw`(?:(?:${GRAMMAR})\b[ .,/]*)+`;
-const PLACEHOLDER = '(?:sb|sth|s\\.o|etw|jdn|jdm|jmd|qn|qqn|qch|qqch|algn)';
+const PLACEHOLDER = '(?:sb|sth|s\\.o|etw|jd?[nm]|jmd|qn|qqn|qch?|qqch|algn)';
 const GERMAN_PLURAL = '[ens]|e[nrs]|se|[nit]en|(?:äu|[äöü])[-/ ]*(?:er?)?';
 const REMARK = new RegExp(
   [
@@ -19,8 +19,8 @@ const REMARK = new RegExp(
     String.raw`(?:, ?(?:[mfn]\.?|pl\.)|(?<=\S)(?<! o\.| nur| kein) (?:[nvmf]|v[ti]|adj|adv|prep|pl)\.)(?=$|,| \()`,
     // n. apple; v. run
     String.raw`(?<=^|[;；] ?)(?:[nv]|v[ti]|adj|adv|prep|conj|pron)\. ?(?=[a-z]{2})(?!chr)`,
-    // fahren (ist gefahren)
-    String.raw`(?<=n) \((?:hat|ist) [^()]+\)`,
+    // fahren (ist gefahren), an etw. (D) teilnehmen
+    String.raw`(?<=n) \((?:hat|ist) [^()]+\)|(?<=\.) \([ADG]\)`,
     // Kohle (ugs.), dentiste m/f
     String.raw`(?<=\S)(?: \((?!${PLACEHOLDER}\.)[a-zäöüé]{2,6}\.\)|,? m\.?/f\.?(?=$|[,;]))`,
     // der Hund(e), die Frau/-en

@@ -8,7 +8,7 @@ const PRONOUNS = 'I|you|he|she|it|we|they|ich|du|er|sie|es|wir|je|tu|elle|ils|el
 const DETERMINERS =
   'my|your|his|her|him|our|their|this|that|[mds]eine?|[mts](?:on|a|es)|mi|su|ce|cette|est[ae]';
 const PREPOSITIONS = 'at|for|in|on|to|of|with|about|from|au|aux';
-export const OBJECTS = String.raw`(?:sb|sth|etw|jd[nm]|qn|qch)\.?|etwas|jemande[nm]|algo|alguien|someone|something`;
+export const OBJECTS = String.raw`(?:sb|sth|etw|jd?[nm]|qn|qch?)\.?|etwas|jemande[nm]|algo|alguien|someone|something`;
 /** A slash between two of these offers a choice of that word alone, as in `el/la estudiante`. */
 const SMALL_WORD = new RegExp(`^(?:${ARTICLES}|${PRONOUNS}|${DETERMINERS}|${PREPOSITIONS}|${OBJECTS})$`, 'i');
 /** After these, a slash offers a choice of the last word alone, as in `to be hot/cold` but not `ice cream/gelato`. */
@@ -59,7 +59,8 @@ export function withTightSlashes(text: string): string {
   return SMALL_WORD.test(first) && SMALL_WORD.test(second) ? `${first}/${second}${rest}` : text;
 }
 
-function separatesWords({ before, choices, after }: Phrase, text: string): boolean {
+function separatesWords(phrase: Phrase, text: string): boolean {
+  const { before, choices, after } = phrase;
   const [first = '', second = ''] = choices;
   if (SPANISH_A.test(text)) return false;
   if (choices.slice(1).some((other) => isEnding(first, other))) return true;
@@ -73,11 +74,17 @@ function separatesWords({ before, choices, after }: Phrase, text: string): boole
   if (after === '') return SHARED_START.test(before) && !WHOLE_PHRASE.test(choices.join('/'));
   if (SMALL_WORD.test(second)) return false;
   if (before === '') return sharesObject(first, second, after) || GERMAN_OBJECTS.test(text);
-  const last = before.trim().split(' ').at(-1) ?? '';
-  const isOpen = SMALL_WORD.test(last) || REFLEXIVE.test(last) || SHARED_START.test(before);
-  if (!isOpen || IDIOM.test(after) || (beginsWithCapital(second) && !beginsWithCapital(first))) return false;
   // Two whole phrases are often of one length.
-  return one.length !== other.length;
+  return one.length !== other.length && staysInPhrase(phrase);
+}
+
+/** Whether a phrase goes on around its choices, as in `to make/do the bed` but not `darse cuenta/caer en la cuenta`. */
+function staysInPhrase({ before, choices: [first = '', second = ''], after }: Phrase): boolean {
+  if (IDIOM.test(after)) return false;
+  // A capital begins a new phrase, unless both words are German nouns.
+  if (beginsWithCapital(second)) return beginsWithCapital(first);
+  const last = before.trim().split(' ').at(-1) ?? '';
+  return SMALL_WORD.test(last) || REFLEXIVE.test(last) || SHARED_START.test(before);
 }
 
 /** Whether two verbs have one object, as in `lavar/fregar platos` but not `pasear/dar un paseo`. */
