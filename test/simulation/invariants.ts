@@ -8,9 +8,9 @@ import { WORDS } from './world.ts';
 const TIME_FOR_THE_ABSENT = 15_000;
 const SECRET = new RegExp(WORDS.join('|'), 'g');
 
-/** A draft waits for less than a second before it is saved. */
-const wasLost = ({ losses }, { at, toldAt = at }) =>
-  losses.some((loss) => at <= loss.at && toldAt >= loss.since - 1000);
+/** The host is told of a crash's losses. A draft may be sent again long after it was first taken. */
+const wasLost = ({ losses }, { at, intent, toldAt = at }) =>
+  losses.some((loss) => at <= loss.at && (isDraft(intent) || toldAt >= loss.since));
 const seatedTabOf = ({ tabs }) =>
   tabs.find(({ state }) => state.snapshot?.room && state.connection === 'open');
 
@@ -32,18 +32,24 @@ function countingFault(world, pupil, move, [entry, twin]) {
   const { told, tab, intent } = move;
   if (twin && !isDraft(intent)) return 'a move is in the record twice';
   if (!told && tab === seatedTabOf(pupil)) return 'a move was never answered';
+  if (wasLost(world, move) || move.at <= pupil.erasedAt) return undefined;
   if (told === 'missed' && entry) return 'a move that counted was said not to have';
-  if (told !== 'counted' || wasLost(world, move) || move.at <= pupil.erasedAt) return undefined;
-  if (!entry) return isWrittenOver(pupil, move) ? undefined : 'a move that seemed to count is in no record';
-  const isFinished = entry.saved.game.setup.mode !== 'duel' && entry.before.game.setup.mode !== 'race';
+  if (told !== 'counted') return undefined;
+  if (!entry) return wasWithdrawn(pupil, move) ? undefined : 'a move that seemed to count is in no record';
+  const isFinished = !['duel', 'race'].includes(entry.saved.game.setup.mode);
   return isFinished && !entry.isOnRecord ? 'finished work went off the record' : undefined;
 }
 
 const isDraft = ({ type, isEntered }) => type === 'write' && !isEntered;
 
-function isWrittenOver({ moves }, move) {
-  const later = moves.slice(moves.indexOf(move) + 1);
-  return isDraft(move.intent) && later.some(({ intent }) => intent.word === move.intent.word);
+/** A clue goes with a setter who is removed. A draft can be written over, and only its page can send it again. */
+function wasWithdrawn({ moves, removedAt, left }, move) {
+  const { intent, at } = move;
+  if (intent.type === 'set-word') return at <= removedAt;
+  const isWrittenOver = moves
+    .slice(moves.indexOf(move) + 1)
+    .some((later) => later.intent.word === intent.word);
+  return isDraft(intent) && (isWrittenOver || at <= removedAt || at <= left?.at);
 }
 
 function isWhereMeant({ madeOn }, { saved, before, seat, wordNumber }) {
@@ -99,6 +105,8 @@ export function checkPages(world) {
 
 /** 3. The record replays to the live game, so a crash and a resume change no screen. */
 export function checkReplay(world, live) {
+  // A practice whose every pupil was removed has no saved game.
+  if (live[0].names?.length === 0 && live[0].type === 'class-practice') return;
   for (const [place, resumed] of screensIn(world).entries())
     if (!isDeepStrictEqual(resumed, live[place]))
       return world.fault(3, 'the record does not replay to the live game', [live[place], resumed]);
@@ -154,7 +162,8 @@ export function checkSeats(world) {
   if (world.losses.length > 0) return;
   for (const pupil of world.pupils.filter(({ claim }) => claim === 'seat')) {
     const name = seatedTabOf(pupil)?.state.snapshot.room.you.name;
-    if (name !== pupil.name)
+    const isAskingHost = pupil.tabs.some(({ state }) => state.snapshot?.screen.type === 'knocking');
+    if (name !== pupil.name && !isAskingHost)
       world.fault(5, 'a seat in the room was lost', [pupil.name, pupil.snapshot?.screen]);
   }
 }
@@ -183,8 +192,8 @@ export function watchRace(world) {
   return () => {
     const { screen } = world.hostsSnapshot;
     const { now } = world.clock;
-    const isOut = ({ seat }) =>
-      last.screen.racers.some((one) => one.seat === seat && one.isAway && one.state === 'guessing');
+    const isOut = ({ seat, isAway }) =>
+      isAway && last.screen.racers.some((one) => one.seat === seat && one.isAway && one.state === 'guessing');
     const endedAlone =
       last?.screen.phase === 'guessing' &&
       screen.phase === 'shown' &&

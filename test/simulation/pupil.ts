@@ -140,9 +140,9 @@ export class Pupil {
     const { snapshot, unanswered, missed = [] } = tab.state;
     for (const move of this.moves.filter((one) => one.tab === tab && one.told !== 'missed')) {
       const isThis = (intent) => JSON.stringify(intent) === JSON.stringify(move.intent);
-      if (missed.some(isThis)) move.told = 'missed';
+      if (missed.some(isThis)) Object.assign(move, { told: 'missed', toldAt: this.#world.clock.now });
       if (move.told || unanswered.some(isThis)) continue;
-      move.told = snapshot?.screen.type === 'gone' ? 'out' : 'counted';
+      move.told = snapshot && !snapshot.room ? 'out' : 'counted';
       move.toldAt = this.#world.clock.now;
     }
   }

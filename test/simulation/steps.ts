@@ -154,7 +154,7 @@ const HOSTS_STEPS = {
     (world, pupil, pick) => {
       const erases = pick % 3 === 0 || undefined;
       changeSeat(world, pupil, { type: 'remove', name: pupil.name, erases }, () => {
-        Object.assign(pupil, { claim: 'removed', removedSeat: pupil.seat });
+        Object.assign(pupil, { claim: 'removed', removedSeat: pupil.seat, removedAt: world.clock.now });
         if (erases) pupil.erasedAt = world.clock.now;
       });
     },
