@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -41,7 +42,6 @@ class Guest {
   readonly socket: WebSocket;
   /** Unread until it is needed, so that a hundred guests leave the cores to the host. */
   #latest = '{}';
-  #id = 0;
 
   constructor(host: string, code: string) {
     this.socket = new WebSocket(`ws://${host}${SOCKET_PATH}`, { origin: `http://${host}` });
@@ -63,7 +63,7 @@ class Guest {
 
   /** Gives the delivery's ID. */
   send(intent: Intent, place: string): string {
-    const id = `${++this.#id}`;
+    const id = randomBytes(8).toString('hex');
     this.socket.send(JSON.stringify({ id, place, intent }));
     return id;
   }
