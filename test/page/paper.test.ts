@@ -39,6 +39,7 @@ browserTest('what is in the box counts without Enter, and outlives a reload', as
   await ben.holds('beca');
   await ben.type('use');
   await ben.hasSent('because');
+  expect(ben.received.at(-1)).not.toContain('isAway');
   host.play(NEXT, END);
   await ben.shows(/Mark: 1 of.*✓ because/);
 });

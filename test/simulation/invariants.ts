@@ -84,7 +84,11 @@ function essenceOf({ screen, room }) {
     sheet,
   };
   return JSON.parse(
-    JSON.stringify({ ...essence, you: room.you, people: room.people.map(({ name }) => name) }),
+    JSON.stringify({
+      ...essence,
+      you: room.you,
+      people: screen.type === 'lobby' && room.people.map(({ name }) => name),
+    }),
   );
 }
 

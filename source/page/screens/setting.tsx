@@ -11,7 +11,7 @@ export function SettingScreen({ title }: { readonly title: string }): ReactEleme
   const { page, offers } = useMessages();
   const text = page.setting;
   const { snapshot, unanswered, send } = useGame();
-  const owner = `${snapshot.room?.you?.token} ${snapshot.position}`;
+  const owner = `${snapshot.room?.you?.name} ${snapshot.position}`;
   const [{ word, clue, isChecked }, change] = useDraft(owner, { word: '', clue: '', isChecked: false });
   const [isChecking, setChecking] = useState(false);
   if (isChecking && unanswered.length === 0) {

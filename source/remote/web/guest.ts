@@ -55,7 +55,7 @@ export class WebGuest {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     const snapshot = this.#link.snapshot();
     const report: HostMessage = {
-      snapshot: snapshot === this.#shown ? undefined : snapshot,
+      snapshot: snapshot === this.#shown ? undefined : forPage(snapshot),
       counted: this.#counted,
     };
     if (!report.snapshot && !report.counted) return;
@@ -68,4 +68,10 @@ export class WebGuest {
     });
     if (snapshot.screen.type === 'gone') this.#socket.close();
   }
+}
+
+/** A page lists people only in the lobby. In a test, that list would be most of the answer to every typed letter. */
+function forPage(snapshot: Snapshot): Snapshot {
+  const { room, screen } = snapshot;
+  return room && screen.type !== 'lobby' ? { ...snapshot, room: { ...room, people: [] } } : snapshot;
 }
