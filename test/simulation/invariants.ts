@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { roundsOf } from '../../source/engine/contest.ts';
 import { REMOVED } from '../../source/engine/game.ts';
 import { hasEnded } from '../../source/engine/played.ts';
+import { forPage } from '../../source/remote/web/guest.ts';
 import { entriesIn, gameOf, savedGames, wordNumberOf } from './record.ts';
 import { WORDS } from './world.ts';
 
@@ -84,11 +85,7 @@ function essenceOf({ screen, room }) {
     sheet,
   };
   return JSON.parse(
-    JSON.stringify({
-      ...essence,
-      you: room.you,
-      people: screen.type === 'lobby' && room.people.map(({ name }) => name),
-    }),
+    JSON.stringify({ ...essence, you: room.you, people: room.people.map(({ name }) => name) }),
   );
 }
 
@@ -100,7 +97,7 @@ export function screensIn(world) {
 /** 3. Every page shows what the host has for it. */
 export function checkPages(world) {
   for (const { state, wire } of world.pupils.flatMap((pupil) => seatedTabOf(pupil) ?? [])) {
-    const due = JSON.parse(JSON.stringify(wire.link.snapshot()));
+    const due = JSON.parse(JSON.stringify(forPage(wire.link.snapshot())));
     if (!isDeepStrictEqual(state.snapshot, due))
       world.fault(3, 'a page is behind the host', [state.snapshot, due]);
   }

@@ -71,7 +71,7 @@ export class WebGuest {
 }
 
 /** A page lists people only in the lobby. In a test, that list would be most of the answer to every typed letter. */
-function forPage(snapshot: Snapshot): Snapshot {
+export function forPage(snapshot: Snapshot): Snapshot {
   const { room, screen } = snapshot;
   return room && screen.type !== 'lobby' ? { ...snapshot, room: { ...room, people: [] } } : snapshot;
 }
