@@ -1,16 +1,18 @@
 import manifest from '../package.json' with { type: 'json' };
+import { requestFor } from './cli/command.ts';
 import { exitOnErrors, fail } from './cli/exit.ts';
 import { run } from './cli/run.ts';
 
 async function main(): Promise<void> {
   const root = new URL('..', import.meta.url);
   const argv = process.argv.slice(2);
-  // Most starts have no arguments, and are spared loading the parser.
-  if (argv.length === 0) return run({ command: 'menu' }, root);
-  const { parseCommandLine } = await import('./cli/parse.ts');
-  let request: ReturnType<typeof parseCommandLine>;
+  let request: Parameters<typeof run>[0] | 'help' | 'version';
   try {
-    request = parseCommandLine(argv, root);
+    // Loading meow takes a sixth of the start, and most starts have no flag for it to read.
+    const hasFlags = argv.some((argument) => argument.startsWith('-'));
+    request = hasFlags
+      ? (await import('./cli/parse.ts')).parseCommandLine(argv, root)
+      : requestFor(argv, {}, root);
   } catch (error) {
     return (await import('./cli/help.ts')).refuse(argv, error);
   }

@@ -52,6 +52,7 @@ const namesAt = (size: Size): [string, string] => [
 for (let round = 0; round < ROUNDS; round++) {
   await timeBareNode(samples);
   await timeStart(samples, 'Plain mode, start', game([...DUEL, '--pack', 'all', '--plain']), PROMPT);
+  await timeStart(samples, 'Game with no flags, start', game(['duel']), PROMPT);
   for (const size of SIZES) {
     const [ours, theirs] = namesAt(size);
     await timeScreen(theirs, new Run([process.execPath, 'scripts/bench/untuned-ink.mjs'], '', size));
@@ -70,6 +71,7 @@ const rows = SIZES.map(namesAt).flatMap(([ours, theirs]) => [
 ]);
 const [usual] = namesAt([80, 24]);
 const starts = [
+  samples.row('Game with no flags, start', 'ms', 'bare Node', 3.5),
   samples.row(`${usual}, start`, 'ms', 'bare Node', 3.5),
   samples.row(`${usual}, memory at the first frame`, 'MB', 'bare Node, memory', 1.8),
 ];

@@ -1,8 +1,9 @@
 import meow from 'meow';
 import { printable } from '../engine/text.ts';
 import { UsageProblem } from '../messages/problem.ts';
-import { COMMAND_NAMES, COMMANDS, OPTION_LIST, type OptionSpec } from '../setup/options.ts';
-import { type Request, requestFrom } from '../setup/request.ts';
+import { OPTION_LIST, type OptionSpec } from '../setup/options.ts';
+import type { Request } from '../setup/request.ts';
+import { requestFor } from './command.ts';
 
 const FLAGS = new Map<string, OptionSpec>([...OPTION_LIST, ['help', {}], ['version', {}]]);
 
@@ -38,12 +39,7 @@ export function parseCommandLine(argv: readonly string[], root: URL): Request | 
       throw new UsageProblem({ code: 'flagNeedsValue', flag: `--${name}` });
     return [name, texts];
   });
-  const [word, ...argument] = input;
-  const request = requestFrom(
-    commandNamed(word, argument.length),
-    { ...Object.fromEntries(given), argument },
-    root,
-  );
+  const request = requestFor(input, Object.fromEntries(given), root);
   // A list remembers its voice, so `--speak=false` differs from no flag at all.
   return named.includes('speak') && !request.speak ? { ...request, speak: false } : request;
 }
@@ -61,17 +57,6 @@ function flagsNamedIn(argv: readonly string[]): string[] {
         throw new UsageProblem({ code: 'flagTakesNoValue', flag, text: printable(value) });
       return flag.slice(2);
     });
-}
-
-function commandNamed(word: string | undefined, argumentCount: number): Request['command'] {
-  if (word === undefined) return 'menu';
-  const command = COMMAND_NAMES.find((known) => known === word);
-  const text = printable(word);
-  if (!command && /[./\\]/.test(word)) throw new UsageProblem({ code: 'fileWithoutCommand', text });
-  if (!command) throw new UsageProblem({ code: 'unknownCommand', text, names: COMMAND_NAMES });
-  const takesOne = COMMANDS[command] !== undefined;
-  if (argumentCount <= Number(takesOne)) return command;
-  throw new UsageProblem({ code: takesOne ? 'takesOneArgument' : 'takesNoArgument', command });
 }
 
 /** meow's own name for a flag. */

@@ -59,26 +59,22 @@ export function builtInList(
   const { capitals } = alphabetFor(own.tag);
   const packs = pack === undefined || pack === 'all' ? wholeList(root) : [pack];
   const changes = own.respells ? tableOf(root, `${own.tag}/spellings`).rows : undefined;
-  return packs.flatMap((name) => {
+  const entries: Entry[] = [];
+  for (const name of packs) {
     const { columns, rows } = tableOf(root, `${own.respells ?? own.tag}/${name}`);
-    const [articleAt = -1, alsoAt = -1, clueAt = -1] = ['article', 'also', clueIn].map((column) =>
-      columns.indexOf(column),
+    // Every start waits for this. A missing column is read from past the row's end, since a negative index is slow.
+    const [articleAt = 0, alsoAt = 0, clueAt = 0] = ['article', 'also', clueIn].map((column) =>
+      columns.includes(column) ? columns.indexOf(column) : columns.length,
     );
-    const table = (changes ? respelt(rows, changes) : rows).map((row) => row.split('\t'));
-    // One call converts all the words, since every start waits for this.
-    const words = capitals(table.map(([spellings = '']) => firstOf(spellings)).join('|')).split('|');
-    return table.map((cells, place) => {
-      const [spellings = ''] = cells;
+    for (const row of changes ? respelt(rows, changes) : rows) {
+      const cells = row.split('\t');
+      const spellings = cells[0] ?? '';
+      const written = firstOf(spellings);
       const also = otherAnswersOf({ spellings, articles: cells[articleAt], others: cells[alsoAt] }, clueIn);
-      return {
-        word: words[place] ?? '',
-        written: firstOf(spellings),
-        also,
-        clue: cells[clueAt],
-        isBuiltIn: true,
-      };
-    });
-  });
+      entries.push({ word: capitals(written), written, also, clue: cells[clueAt], isBuiltIn: true });
+    }
+  }
+  return entries;
 }
 
 /** The language of the daily word that serves a tag. Every kind of English has the same one. */
