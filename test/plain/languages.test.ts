@@ -5,12 +5,12 @@ import { wordFile } from '../support/files.ts';
 import { openRoom, playAt } from '../support/hosting.ts';
 import { command, listOf, sit, WEEK } from '../support/learning.ts';
 import { testMachine } from '../support/machine.ts';
-import { shortPseudo, strayWords } from '../support/pseudo.ts';
+import { shortPseudo, strayWords, translations } from '../support/pseudo.ts';
 import { END, GIVE_UP, keyOf, readerAt, START } from '../support/room.ts';
 
 vi.mock('../../source/voice/voice.ts', () => ({ findVoice: async () => ({ say() {}, stop() {} }) }));
 
-const CATALOGS = { 'a made-up language': shortPseudo };
+const CATALOGS = { 'a made-up language': shortPseudo, ...translations };
 
 /** These are the tests' own words, names and files, and what a program's name or an address keeps. */
 const DATA = [

@@ -4,9 +4,9 @@ import { playDaily } from '../../support/board.tsx';
 import { DOWN, RIGHT } from '../../support/keys.ts';
 import { listOf, sit, visit } from '../../support/learning.ts';
 import { lose, planOf, playPlan, testMachine } from '../../support/machine.ts';
-import { pseudo, strayWords } from '../../support/pseudo.ts';
+import { pseudo, strayWords, translations } from '../../support/pseudo.ts';
 
-const CATALOGS = { pseudo };
+const CATALOGS = { pseudo, ...translations };
 /** A word's state is among a sentence's facts, so the made-up language leaves `learning` as it is. */
 const DATA = ['Ana Ben Cara because becuase island February hi maple week csv learning'];
 
