@@ -5,7 +5,10 @@ import { en } from './en/index.ts';
 type Locale = { readonly tag: string; readonly name: string; load(): Promise<Messages> };
 
 /** The languages of the screens. The build puts each imported catalog in a file of its own. */
-export const LOCALES: readonly Locale[] = [{ tag: 'en', name: 'English', load: async () => en }];
+export const LOCALES: readonly Locale[] = [
+  { tag: 'en', name: 'English', load: async () => en },
+  { tag: 'de', name: 'Deutsch', load: async () => (await import('./de/index.ts')).de },
+];
 
 /** Takes a tag with any region, as a browser writes it (`de-AT`) or as a shell does (`de_AT.UTF-8`). */
 export function localeFor(tag = ''): Locale | undefined {

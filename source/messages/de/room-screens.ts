@@ -1,0 +1,145 @@
+import type { Messages } from '../catalog.ts';
+import { day, number, plural, points } from './format.ts';
+
+export const roomScreens = {
+  keys: {
+    join: 'mitmachen',
+    copyLink: 'Link kopieren',
+    copySsh: 'ssh kopieren',
+    nextAddress: 'andere Adresse',
+    person: 'Person',
+    rename: 'umbenennen',
+    setWord: 'vorgeben',
+    word: 'Wort',
+    peek: 'zeigen',
+    hide: 'verbergen',
+  },
+
+  notNow: 'Jetzt nicht',
+  changeGame: 'Anderes Spiel',
+  close: 'Schließen',
+  closeWarning: 'Den Raum für alle schließen?',
+  notFinished: (players) => `${plural(players, 'Person ist', 'Personen sind')} nicht fertig.`,
+
+  menu: {
+    people: 'Personen verwalten',
+    joining: 'Adresse zum Mitmachen zeigen',
+    close: 'Für alle schließen',
+    leave: 'Spiel verlassen',
+  },
+
+  door: {
+    welcome: 'Willkommen! Die anderen sehen diesen Namen.',
+    knocked: (name) => `Du hast um den Platz von ${name} gebeten.`,
+    seatKept: (name) => `Für ${name} ist ein Platz reserviert.`,
+    keyOrKnock: 'Deine PIN, oder Enter zum Anklopfen: ',
+    nameTaken: (name) => `${name} ist schon da.`,
+    keyOrName: 'Deine PIN, oder Enter für neuen Namen: ',
+  },
+
+  topLine: {
+    keyForComingBack: (key) => `Deine PIN zum Zurückkommen: ${key}`,
+    knocks: 'möchte zurück, hat aber keine PIN',
+    knocksShort: 'klopft',
+    answer: 'antworten',
+    letIn: 'Stimmt der Name? Hereinlassen?',
+    letInShort: 'Herein?',
+    yes: { letter: 'j', meaning: 'ja' },
+    no: { letter: 'n', meaning: 'nein' },
+    join: (page, command) => `Mach mit: ${page} oder ${command}`,
+    comeBack: (page, command) => `Gesperrt. Zurück über ${page} oder ${command}`,
+    watching: (count) => plural(count, 'schaut zu', 'schauen zu'),
+  },
+
+  lobby: {
+    games: { duel: 'DUELL', race: 'RENNEN', practice: 'ÜBEN', test: 'TEST' },
+    upNext: 'Als Nächstes',
+    players: 'Dabei',
+    openSeat: 'freier Platz',
+    scanToJoin: 'Scannen, mitmachen',
+    inBrowser: 'Im Browser: die Adresse, dann die drei Wörter',
+    open: 'Öffne:',
+    orRun: 'Oder:',
+    sshKey: 'ssh-Key:',
+    whichLevel: 'Wie schwer soll es werden?',
+    levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
+    showsLetters: 'Du rätst mit. Wer diesen Bildschirm sieht, sieht auch deine Buchstaben.',
+    raceHere: 'Hier mitraten',
+  },
+
+  people: {
+    title: 'Personen',
+    here: (count) => `${count} da`,
+    locked: 'gesperrt',
+    away: 'weg',
+    playedBefore: 'war schon mal da',
+    lastHere: (date) => `zuletzt am ${day(date)}`,
+    datesLegend: 'Datum: zuletzt da',
+    nobody: 'Noch ist niemand da.',
+    more: (count) => `${number(count)} mehr`,
+    newName: 'Neuer Name: ',
+  },
+
+  race: {
+    word: 'Wort',
+    wordOf: (setter) => `Wort von ${setter}`,
+    scoreboard: 'Punkte',
+    theRoom: 'Im Raum',
+    found: 'gefunden',
+    toGo: 'offen',
+    set: 'gibt vor',
+    guessesLeft: (count) => `noch ${count}`,
+    letters: 'Schon geraten',
+    noLetters: 'Nichts.',
+    notFound: 'Diesmal nicht. Gleich kommt das Wort.',
+    notSet: (setter) => `${setter} hat noch kein Wort vorgegeben.`,
+    result: 'Ergebnis',
+    podium: 'Treppchen',
+    points,
+  },
+
+  setting: {
+    title: 'Du gibst das Wort vor',
+    shortTitle: 'Du bist dran',
+    prompts: { word: 'Dein Wort: ', clue: 'Dein Hinweis: ' },
+    advice: {
+      word: 'Denk dir ein Wort für die anderen aus. Du bekommst den Schnitt ihrer Punkte.',
+      clue: 'Gib einen Hinweis oder drück Enter.',
+    },
+  },
+
+  practice: {
+    finished: (count, pupils) => `${count} von ${pupils} fertig`,
+    toGo: (words) => `noch ${words}`,
+    wordsDone: 'Geschafft',
+    missedMost: 'Oft falsch',
+    hidden: 'Bis zum Ende verborgen.',
+    noMisses: 'Bisher nichts.',
+  },
+
+  test: {
+    spellIt: 'Schreib es',
+    listen: 'Hör gut zu.',
+    readAloud: (word) => `Lies Wort ${word} deiner Liste vor.`,
+    answered: (count, pupils) => `${count} von ${pupils} Antworten`,
+    showsWord: 'Wer diesen Bildschirm sieht, sieht das Wort.',
+    showsMarks: 'Wer diesen Bildschirm sieht, sieht die Ergebnisse.',
+    showsAnswers: 'Wer diesen Bildschirm sieht, sieht Ergebnisse und Antworten.',
+    writing: 'schreibt',
+    blank: 'leer',
+    title: 'Test',
+    finished: 'Fertig',
+    allDone: 'Geschafft',
+    marksAreKept: 'Die Ergebnisse stehen im Menü unter „Bericht“, auch als Tabelle.',
+    marksOutOf: (words) => `Punkte von ${words}`,
+  },
+
+  collecting: {
+    question: 'Jetzt einsammeln? Danach ändert sich keine Antwort mehr.',
+    noGaps: 'Keine Arbeit hat eine Lücke.',
+    early: (word, words) => `Der Test ist bei Wort ${word} von ${words}.`,
+    beforeClosing: 'Erst einsammeln? Sonst gibt es keine Ergebnisse.',
+    andClose: 'Erst einsammeln',
+    onlyClose: 'Nur schließen',
+  },
+} satisfies Messages['roomScreens'];
