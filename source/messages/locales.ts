@@ -7,6 +7,7 @@ type Locale = { readonly tag: string; readonly name: string; load(): Promise<Mes
 /** The languages of the screens. The build puts each imported catalog in a file of its own. */
 export const LOCALES: readonly Locale[] = [
   { tag: 'en', name: 'English', load: async () => en },
+  { tag: 'es', name: 'Español', load: async () => (await import('./es/index.ts')).es },
   { tag: 'de', name: 'Deutsch', load: async () => (await import('./de/index.ts')).de },
 ];
 

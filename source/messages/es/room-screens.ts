@@ -1,0 +1,145 @@
+import type { Messages } from '../catalog.ts';
+import { day, number, plural, withVerb } from './format.ts';
+
+export const roomScreens = {
+  keys: {
+    join: 'entrar',
+    copyLink: 'copiar enlace',
+    copySsh: 'copiar ssh',
+    nextAddress: 'otra dirección',
+    person: 'persona',
+    rename: 'renombrar',
+    setWord: 'ponerla',
+    word: 'palabra',
+    peek: 'ver',
+    hide: 'ocultar',
+  },
+
+  notNow: 'Ahora no',
+  changeGame: 'Otro juego',
+  close: 'Cerrar',
+  closeWarning: '¿Cerrar la sala para todo el grupo?',
+  notFinished: (players) => `${withVerb('Falta', players, 'persona')} por terminar.`,
+
+  menu: {
+    people: 'Gente: renombrar, sacar, bloquear',
+    joining: 'Mostrar cómo entrar',
+    close: 'Cerrar la sala',
+    leave: 'Salir del juego',
+  },
+
+  door: {
+    welcome: '¡Hola! El resto verá este nombre.',
+    knocked: (name) => `Pediste el lugar de ${name}.`,
+    seatKept: (name) => `Hay un lugar guardado para ${name}.`,
+    keyOrKnock: 'Tu clave, o Enter y pides permiso: ',
+    nameTaken: (name) => `${name} ya está aquí.`,
+    keyOrName: 'Tu clave, o Enter y otro nombre: ',
+  },
+
+  topLine: {
+    keyForComingBack: (key) => `Tu clave para volver es ${key}`,
+    knocks: 'quiere volver a su lugar y no tiene clave',
+    knocksShort: 'llama',
+    answer: 'atender',
+    letIn: '¿Es quien dice ser? ¿Puede entrar?',
+    letInShort: '¿Entra?',
+    yes: { letter: 's', meaning: 'sí' },
+    no: { letter: 'n', meaning: 'no' },
+    join: (page, command) => `Entra en ${page} o con ${command}`,
+    comeBack: (page, command) => `Bloqueada. Vuelve en ${page} o con ${command}`,
+    watching: (count) => `${count} mirando`,
+  },
+
+  lobby: {
+    games: { duel: 'DUELO', race: 'CARRERA', practice: 'PRÁCTICA', test: 'EXAMEN' },
+    upNext: 'A continuación',
+    players: 'Participantes',
+    openSeat: 'lugar libre',
+    scanToJoin: 'Escanea y entra',
+    inBrowser: 'En un navegador: la dirección y luego las tres palabras',
+    open: 'Abre:',
+    orRun: 'O usa:',
+    sshKey: 'Huella:',
+    whichLevel: '¿Con qué nivel juega?',
+    levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
+    showsLetters: 'Tú también juegas: quien vea esta pantalla verá tus letras.',
+    raceHere: 'Jugar aquí',
+  },
+
+  people: {
+    title: 'Gente',
+    here: (count) => `${count} aquí`,
+    locked: 'bloqueada',
+    away: 'ausente',
+    playedBefore: 'ya jugó aquí',
+    lastHere: (date) => `vino el ${day(date)}`,
+    datesLegend: 'fechas: última vez',
+    nobody: 'Todavía no hay nadie.',
+    more: (count) => `${number(count)} más`,
+    newName: 'Nuevo nombre: ',
+  },
+
+  race: {
+    word: 'Palabra',
+    wordOf: (setter) => `Palabra de ${setter}`,
+    scoreboard: 'Marcador',
+    theRoom: 'La sala',
+    found: 'con ella',
+    toGo: 'jugando',
+    set: 'la puso',
+    guessesLeft: (count) => withVerb('queda', count),
+    letters: 'Letras probadas',
+    noLetters: 'Ninguna.',
+    notFound: 'Esta vez no. Pronto verás cuál era.',
+    notSet: (setter) => `Aún falta la palabra de ${setter}.`,
+    result: 'Resultado',
+    podium: 'Podio',
+    points: (count) => plural(count, 'punto'),
+  },
+
+  setting: {
+    title: 'Te toca poner la palabra',
+    shortTitle: 'Te toca',
+    prompts: { word: 'Tu palabra: ', clue: 'Tu pista: ' },
+    advice: {
+      word: 'Escribe una palabra para el resto. Ganas el promedio de sus puntos.',
+      clue: 'Da una pista, o solo pulsa Enter.',
+    },
+  },
+
+  practice: {
+    finished: (count, pupils) => `${count === 1 ? 'Terminó' : 'Terminaron'} ${count} de ${pupils}`,
+    toGo: (words) => withVerb('falta', words),
+    wordsDone: 'Palabras hechas',
+    missedMost: 'Las más falladas',
+    hidden: 'Ocultas hasta el final.',
+    noMisses: 'Ninguna por ahora.',
+  },
+
+  test: {
+    spellIt: 'Escríbela',
+    listen: 'Escucha la palabra.',
+    readAloud: (word) => `Dicta la palabra ${word} de tu lista.`,
+    answered: (count, pupils) => `${count} de ${plural(pupils, 'respuesta')}`,
+    showsWord: 'Quien vea esta pantalla verá la palabra.',
+    showsMarks: 'Quien vea esta pantalla verá las notas.',
+    showsAnswers: 'Quien vea esta pantalla verá las notas y las respuestas.',
+    writing: 'escribiendo',
+    blank: 'en blanco',
+    title: 'Examen',
+    finished: 'Terminado',
+    allDone: 'Ya está',
+    marksAreKept: 'Las notas quedan en Informe, en el menú. Allí puedes guardar una hoja de cálculo.',
+    marksOutOf: (words) => `Notas sobre ${words}`,
+  },
+
+  collecting: {
+    question: '¿Recoger ya? Después no se podrá cambiar nada.',
+    noGaps: 'Ninguna hoja tiene huecos.',
+    early: (word, words) => `El examen va por la palabra ${word} de ${words}.`,
+    beforeClosing: '¿Recoger antes? Sin recoger no hay notas.',
+    andClose: 'Recoger y cerrar',
+    onlyClose: 'Solo cerrar',
+  },
+} satisfies Messages['roomScreens'];
