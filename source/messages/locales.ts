@@ -8,6 +8,7 @@ type Locale = { readonly tag: string; readonly name: string; load(): Promise<Mes
 export const LOCALES: readonly Locale[] = [
   { tag: 'en', name: 'English', load: async () => en },
   { tag: 'es', name: 'Español', load: async () => (await import('./es/index.ts')).es },
+  { tag: 'fr', name: 'Français', load: async () => (await import('./fr/index.ts')).fr },
   { tag: 'de', name: 'Deutsch', load: async () => (await import('./de/index.ts')).de },
 ];
 

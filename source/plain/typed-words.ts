@@ -3,11 +3,12 @@ import type { Messages } from '../messages/catalog.ts';
 /** A word that means something when it is typed. Its key is the English word. */
 export type TypedWord = keyof Messages['plain']['words'];
 
-/** Typed words are compared without capitals or accents, which some keyboards make hard. */
+/** Typed words are compared without capitals, accents or curled apostrophes, which some keyboards make hard. */
 export function folded(text: string): string {
   return text
     .normalize('NFD')
     .replace(/\p{Mn}/gu, '')
+    .replaceAll('’', "'")
     .toLowerCase();
 }
 

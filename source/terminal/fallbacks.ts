@@ -5,7 +5,7 @@ import type { Abilities } from './terminal.ts';
 const ESC = '\x1b';
 const STYLE = new RegExp(`${ESC}\\[[\\d;]*m`, 'g');
 const PALETTE_COLOUR = new RegExp(`${ESC}\\[([34])8;5;(\\d+)m`, 'g');
-const SYMBOL = /[·×\u2010-\u203A\u2190-\u2BFF]/g;
+const SYMBOL = /[\u00A0«»·×\u2010-\u203A\u2190-\u2BFF]/g;
 
 /** Each stands in for the symbols beside it, one column for one, so that no border moves. */
 const ASCII: Record<string, string> = {
@@ -23,7 +23,8 @@ const ASCII: Record<string, string> = {
   x: '✗×',
   o: '○',
   "'": '‘’',
-  '"': '“”',
+  '"': '“”«»',
+  ' ': '\u00A0',
 };
 
 /** Pink is nearest to magenta, which purple has already, so it takes the bright one. */

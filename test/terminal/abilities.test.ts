@@ -31,4 +31,5 @@ test('a line is reduced to what the terminal can show, and its letters are left 
   expect(reduced(line, { colourDepth: 8, isAscii: false })).toBe(line);
   expect(reduced(line, { colourDepth: 4, isAscii: false })).toBe('╭─\x1b[31mÉ\x1b[42m─╮');
   expect(reduced(line, { colourDepth: 1, isAscii: true })).toBe('+-É-+');
+  expect(reduced('«\u00A0é\u00A0»\u00A0?', { colourDepth: 1, isAscii: true })).toBe('" é " ?');
 });

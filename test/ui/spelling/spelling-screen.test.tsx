@@ -98,7 +98,7 @@ describe.each([
         lines.slice(0, -1).filter((line) => !isWhole(line)),
         name,
       ).toEqual([]);
-      const unwrapped = frame.replace(/[\s│┃]+/g, ' ');
+      const unwrapped = frame.replace(/[ \n│┃]+/g, ' ');
       for (const text of essentialsIn(messages)[name]) expect.soft(unwrapped, frame).toContain(text);
       if (messages === pseudo) expect(strayWords(frame, dataIn(snapshot)), frame).toEqual([]);
     }

@@ -1,0 +1,145 @@
+import type { Messages } from '../catalog.ts';
+import { de, plural, shortDate } from './format.ts';
+
+export const roomScreens = {
+  keys: {
+    join: 'rejoindre',
+    copyLink: 'copier le lien',
+    copySsh: 'copier ssh',
+    nextAddress: 'autre adresse',
+    person: 'personne',
+    rename: 'renommer',
+    setWord: 'valider',
+    word: 'mot',
+    peek: 'voir',
+    hide: 'cacher',
+  },
+
+  notNow: 'Plus tard',
+  changeGame: 'Changer de jeu',
+  close: 'Fermer',
+  closeWarning: 'Fermer le salon pour tout le monde ?',
+  notFinished: (players) => `${plural(players, 'joueur n’a', 'joueurs n’ont')} pas fini.`,
+
+  menu: {
+    people: 'Renommer, exclure, verrouiller',
+    joining: 'Montrer comment rejoindre',
+    close: 'Fermer pour tout le monde',
+    leave: 'Quitter la partie',
+  },
+
+  door: {
+    welcome: 'Bienvenue ! Les autres verront ce nom.',
+    knocked: (name) => `Tu as demandé la place ${de(name)}.`,
+    seatKept: (name) => `Une place est gardée pour ${name}.`,
+    keyOrKnock: 'Ta clé, ou Entrée pour demander : ',
+    nameTaken: (name) => `${name} est déjà là.`,
+    keyOrName: 'Ta clé, ou Entrée pour un autre nom : ',
+  },
+
+  topLine: {
+    keyForComingBack: (key) => `Ta clé pour revenir : ${key}`,
+    knocks: 'veut reprendre sa place, sans sa clé',
+    knocksShort: 'frappe',
+    answer: 'répondre',
+    letIn: 'C’est la bonne personne ? On ouvre ?',
+    letInShort: 'Ouvrir ?',
+    yes: { letter: 'o', meaning: 'oui' },
+    no: { letter: 'n', meaning: 'non' },
+    join: (page, command) => `Rejoins ${page} ou lance ${command}`,
+    comeBack: (page, command) => `Verrouillé. Reviens par ${page} ou ${command}`,
+    watching: (count) => plural(count, 'regarde', 'regardent'),
+  },
+
+  lobby: {
+    games: { duel: 'DUEL', race: 'COURSE', practice: 'ENTRAÎNEMENT', test: 'TEST' },
+    upNext: 'Au programme',
+    players: 'Joueurs',
+    openSeat: 'place libre',
+    scanToJoin: 'Scanne pour jouer',
+    inBrowser: 'Dans un navigateur : l’adresse, puis les 3 mots',
+    open: 'Ouvre :',
+    orRun: 'Ou :',
+    sshKey: 'Clé ssh :',
+    whichLevel: 'À quel niveau doit-il jouer ?',
+    levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile' },
+    showsLetters: 'Tu joues aussi : qui voit cet écran verra tes lettres.',
+    raceHere: 'Jouer ici',
+  },
+
+  people: {
+    title: 'Personnes',
+    here: (count) => `${count} ici`,
+    locked: 'verrouillé',
+    away: 'hors ligne',
+    playedBefore: 'a déjà joué ici',
+    lastHere: (day) => `ici le ${shortDate(day)}`,
+    datesLegend: 'dates : dernière visite',
+    nobody: 'Personne pour l’instant.',
+    more: (count) => plural(count, 'autre'),
+    newName: 'Nouveau nom : ',
+  },
+
+  race: {
+    word: 'Mot',
+    wordOf: (setter) => `Le mot ${de(setter)}`,
+    scoreboard: 'Scores',
+    theRoom: 'Le salon',
+    found: 'trouvé',
+    toGo: 'en cours',
+    set: 'son mot',
+    guessesLeft: (count) => `reste ${count}`,
+    letters: 'Lettres jouées',
+    noLetters: 'Aucune.',
+    notFound: 'Pas cette fois. La réponse arrive.',
+    notSet: (setter) => `${setter} n’a pas encore choisi de mot.`,
+    result: 'Résultat',
+    podium: 'Podium',
+    points: (count) => plural(count, 'point'),
+  },
+
+  setting: {
+    title: 'À toi de choisir le mot',
+    shortTitle: 'À toi',
+    prompts: { word: 'Ton mot : ', clue: 'Ton indice : ' },
+    advice: {
+      word: 'Tape un mot à faire deviner. Tu marques la moyenne des points des autres.',
+      clue: 'Donne un indice, ou appuie sur Entrée.',
+    },
+  },
+
+  practice: {
+    finished: (count, pupils) => `${count} sur ${pupils} ${count < 2 ? 'a' : 'ont'} fini`,
+    toGo: (words) => `reste ${words}`,
+    wordsDone: 'Mots faits',
+    missedMost: 'Les plus ratés',
+    hidden: 'Cachés jusqu’à la fin.',
+    noMisses: 'Aucun pour l’instant.',
+  },
+
+  test: {
+    spellIt: 'Écris le mot',
+    listen: 'Écoute le mot.',
+    readAloud: (word) => `Lis tout haut le mot ${word} de ta liste.`,
+    answered: (count, pupils) => `${plural(count, 'réponse')} sur ${pupils}`,
+    showsWord: 'Qui voit cet écran verra le mot.',
+    showsMarks: 'Qui voit cet écran verra les notes.',
+    showsAnswers: 'Qui voit cet écran verra les notes et les réponses.',
+    writing: 'écrit',
+    blank: 'vide',
+    title: 'Test',
+    finished: 'Fini',
+    allDone: 'C’est fini',
+    marksAreKept: 'Les notes sont dans le Bilan, au menu. Il peut en faire un classeur.',
+    marksOutOf: (words) => `Notes sur ${words}`,
+  },
+
+  collecting: {
+    question: 'Ramasser ? Les réponses ne pourront plus changer.',
+    noGaps: 'Toutes les copies sont complètes.',
+    early: (word, words) => `Le test en est au mot ${word} sur ${words}.`,
+    beforeClosing: 'Ramasser d’abord ? Sinon, il n’y a pas de notes.',
+    andClose: 'Ramasser et fermer',
+    onlyClose: 'Juste fermer',
+  },
+} satisfies Messages['roomScreens'];
