@@ -17,7 +17,7 @@ export const corrections = {
   whichWord: 'Quel mot ?',
   whichSpelling: (word) => `Quelle réponse accepter pour ${word} ?`,
   whosePaper: 'La copie de qui ?',
-  whichAnswer: (name) => `Quel point ${de(name)} faut-il changer ?`,
+  whichAnswer: (name) => `Quel mot recorriger pour ${name} ?`,
   whichCorrection: 'Quelle correction annuler ?',
   newName: (name) => `Donner la copie ${de(name)} à : `,
   sureToDelete: (name) => `Supprimer la copie ${de(name)} ? C’est définitif.`,

@@ -41,7 +41,7 @@ export const game = {
   everyGuessCounts: 'Trouve le mot secret, lettre par lettre. Chaque essai compte, bon ou mauvais.',
   missesCount: 'Trouve le mot secret, lettre par lettre. Seules les erreurs coûtent un essai.',
   missesAndAttemptsCount:
-    'Trouve le mot secret, lettre par lettre. Seuls les lettres et les mots faux coûtent un essai.',
+    'Trouve le mot secret, lettre par lettre. Seules les erreurs coûtent un essai, lettre ou mot.',
   onLostWords: 'Tu t’entraînes sur des mots que tu as ratés.',
   todaysWord: (day) => `Voici le mot du ${date(day)}.`,
   earlierDaysWord: (day) => `Voici le mot du ${date(day)}. Un jour passé ne compte pas pour ta série.`,

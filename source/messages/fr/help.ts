@@ -16,7 +16,7 @@ export const help = {
     solo: 'Mot mystère : dix essais pour un mot',
     daily: 'Le Mot mystère du jour',
     host: 'Un salon à rejoindre par téléphone ou ssh',
-    practice: 'Apprendre une liste, ou revoir tes mots ratés',
+    practice: 'Apprendre une liste, revoir tes mots ratés',
     test: 'Un test sur un fichier ou un thème',
     resume: 'Reprendre la dernière partie en cours',
     challenge: 'Créer un code pour défier quelqu’un',

@@ -17,7 +17,7 @@ export const menu = {
     statistics: { label: 'Statistiques', about: 'Tes victoires, séries et duels' },
     settings: { label: 'Réglages', about: 'Langue, frappe rapide, animations' },
     howToPlay: { label: 'Comment jouer', about: 'Les règles, en une minute' },
-    quit: { label: 'Quitter', about: 'Tes parties s’enregistrent seules' },
+    quit: { label: 'Quitter', about: 'Tes parties restent enregistrées' },
   },
   cannotSave: 'Impossible d’enregistrer ici',
   atGuess: (title, guess, limit) => `${title}, essai ${guess} sur ${limit}`,

@@ -99,7 +99,7 @@ export const plain = {
   choosing: {
     prompt: 'Tape un numéro ou un nom : ',
     noSuchItem: (count) => `Tape un numéro de 1 à ${count}, ou un nom.`,
-    severalItems: (count) => `Tape un numéro de 1 à ${count}, ou le nom plus en entier.`,
+    severalItems: (count) => `Tape un numéro de 1 à ${count}, ou le nom complet.`,
     labelled: (label, value) => `${label} : ${value}`,
     confirm: (question) => `${question} Tape « oui » pour confirmer : `,
   },

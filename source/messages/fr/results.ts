@@ -4,7 +4,7 @@ import { number, plural } from './format.ts';
 export const results = {
   reveal: (word) => `Le mot était ${word}`,
   found: (guess, limit) => `GAGNÉ à l’essai ${guess} sur ${limit} !`,
-  outOfGuesses: 'Plus d’essais. Tu auras le prochain !',
+  outOfGuesses: 'Perdu ! Tu auras le prochain.',
   givenUp: 'Tu as abandonné ce mot.',
   gameEndedEarly: 'La partie a été arrêtée avant la fin.',
   winner: (name) => `${name} GAGNE !`,
@@ -18,6 +18,6 @@ export const results = {
     won: (guess, limit) => `Gagné à l’essai ${guess} sur ${limit}`,
     lost: 'Pas trouvé',
     endedEarly: 'Arrêt avant la fin',
-    withHints: (result) => `${result}, avec conseils`,
+    withHints: (result) => `${result}, avec aide`,
   },
 } satisfies Messages['results'];

@@ -22,7 +22,7 @@ export const roomScreens = {
   notFinished: (players) => `${plural(players, 'joueur n’a', 'joueurs n’ont')} pas fini.`,
 
   menu: {
-    people: 'Renommer, exclure, verrouiller',
+    people: 'Personnes : renommer, exclure…',
     joining: 'Montrer comment rejoindre',
     close: 'Fermer pour tout le monde',
     leave: 'Quitter la partie',

@@ -6,7 +6,7 @@ export const screens = {
   more: 'suite',
   back: 'Retour',
   thinking: 'Réflexion…',
-  helped: 'Avec un conseil',
+  helped: 'Avec de l’aide',
   tagline: 'Trouve le mot, lettre par lettre',
 
   keys: {
@@ -52,7 +52,7 @@ export const screens = {
     watching: 'Tu regardes.',
     waiting: 'Patience…',
     isAway: 'Hors ligne…',
-    isAwayMayPass: 'Hors ligne. Passe son tour au menu.',
+    isAwayMayPass: 'Hors ligne. Le menu passe son tour.',
   },
 
   prompt: {
@@ -79,7 +79,7 @@ export const screens = {
     title: 'Résultat',
     menu: 'Menu',
     easierKey: 'f',
-    easier: 'Appuie sur F pour un mot plus facile : tu vois l’indice et tu peux taper le mot entier.',
+    easier: 'Appuie sur F pour un mot plus facile : indice visible, mot entier permis.',
     drawBanner: 'ÉGALITÉ',
     sharedBy: (names) => `Entre ${list(names)}`,
     finalScore: 'Score final',

@@ -6,7 +6,7 @@ function tallyText({ played, won }: { played: number; won: number }): string {
   return `${plural(won, 'mot gagné', 'mots gagnés')} sur ${number(played)} (${percent(won / played)})`;
 }
 
-const kinds = { standard: 'Classique', helped: 'Avec conseil', houseRules: 'Variantes' };
+const kinds = { standard: 'Classique', helped: 'Avec aide', houseRules: 'Variantes' };
 
 const WHAT_COUNTS =
   'Les progrès sont dans le Bilan. Ici, on compte les duels, les Mots mystères et les mots du jour.';
@@ -37,16 +37,16 @@ export const statistics = {
   lost: 'raté',
   foundOnGuess: (guess, words) => `En ${plural(guess, 'essai')} : ${plural(words, 'mot')}`,
   notInStreak: {
-    hints: 'Un mot avec conseil ne change rien à la série.',
+    hints: 'Un mot avec aide ne change rien à la série.',
     houseRules: 'Un mot avec variante ne change rien à la série.',
-    both: 'Un mot avec conseil ou variante ne change rien à la série.',
+    both: 'Un mot avec aide ou variante ne change rien à la série.',
     late: 'Un mot joué en retard ne compte pas dans la série.',
   },
 
   dailyIn: (language) => `En ${languageName(language)}`,
   noDailyWords: 'Pas encore de mot du jour joué.',
   day: ({ date: day, won, onTheDay, helped }) =>
-    `${date(day)} : ${won ? 'gagné' : 'raté'}${helped ? ', avec conseils' : ''}${onTheDay ? '' : ', joué en retard'}`,
+    `${date(day)} : ${won ? 'gagné' : 'raté'}${helped ? ', avec aide' : ''}${onTheDay ? '' : ', joué en retard'}`,
   month: (month, year) => capitalized(`${MONTHS[month - 1]} ${year}`),
   weekdays: ['lu', 'ma', 'me', 'je', 've', 'sa', 'di'],
   calendarKey: '✓ gagné · + en retard · ✗ raté',

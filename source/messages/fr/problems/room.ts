@@ -33,5 +33,6 @@ export const hostProblems = {
   testIsGone: () => 'Ce test a été modifié ou effacé dans une autre fenêtre. Rouvre le bilan.',
   noSuchTestWord: ({ number }) => `Le mot ${number} ne compte pas dans ce test.`,
   nobodyWrote: ({ text, number }) => `Personne n’a écrit « ${text} » pour le mot ${number}.`,
-  hasPaper: ({ name }) => `${name} a déjà une copie dans ce test. Change d’abord son nom, ou supprime-la.`,
+  hasPaper: ({ name }) =>
+    `${name} a déjà une copie dans ce test. Change d’abord le nom sur cette copie, ou supprime-la.`,
 } satisfies typeof english.hostProblems;
