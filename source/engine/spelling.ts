@@ -26,7 +26,15 @@ type Pairing = { readonly lacks: Lack[]; readonly takes: readonly [number, numbe
 type Step = { readonly columns: readonly Column[]; readonly takes: readonly [number, number] };
 
 /** The best way to line up the rest of two spellings. */
-type Alignment = { readonly cost: number; readonly columns: readonly Column[]; readonly rest?: Alignment };
+type Alignment = { readonly cost: number; readonly step?: Step; readonly rest?: Alignment };
+
+/** Some tiles of a text, and for each whether the mark ignores it. */
+type Stretch = { readonly tiles: string[]; readonly isIgnored: readonly boolean[] };
+
+/** This many tiles are lined up at once, which is enough for a word or a short sentence. */
+const STRETCH = 48;
+/** Whether a sign is ignored depends on the tiles around it. */
+const CONTEXT = 8;
 
 /** A swap is one mistake in two columns. */
 const COSTS: Record<Column['kind'], number> = {
@@ -65,35 +73,70 @@ export function compareSpellings(
   const { split } = alphabetFor(language);
   const attempt = split(typed.normalize());
   const word = split(written.normalize());
-  const [ignoredTyped, ignoredRight] = [ignoredTiles(attempt), ignoredTiles(word)];
+  const marking = { language, isAnyCase };
+  const columns: Column[] = [];
+  let [from, place] = [0, 0];
+  while (from < attempt.length || place < word.length) {
+    for (const { columns: more, takes } of nextSteps(attempt, word, [from, place], marking)) {
+      columns.push(...more);
+      from += takes[0];
+      place += takes[1];
+    }
+  }
+  return columns;
+}
+
+/** Lining up takes quadratic time, so long texts are taken a stretch at a time. */
+function nextSteps(
+  attempt: string[],
+  word: string[],
+  [from, place]: readonly [number, number],
+  marking: MarkingOptions,
+): Step[] {
+  const isLast = attempt.length - from <= STRETCH && word.length - place <= STRETCH;
+  const [typed = '', right = ''] = [attempt[from], word[place]];
+  if (!isLast && (typed === right || !typed || !right)) {
+    const gap = typed ? 'extra' : 'missing';
+    const kind = typed === right ? 'same' : gap;
+    return [{ columns: [{ typed, right, kind }], takes: [typed ? 1 : 0, right ? 1 : 0] }];
+  }
+  const steps = bestSteps(stretchOf(attempt, from), stretchOf(word, place), marking);
+  // The end of a stretch is lined up again, with what follows it.
+  return isLast ? steps : steps.slice(0, Math.ceil(steps.length / 2));
+}
+
+function stretchOf(tiles: string[], start: number): Stretch {
+  const lead = Math.min(start, CONTEXT);
+  const isIgnored = ignoredTiles(tiles.slice(start - lead, start + STRETCH + CONTEXT)).slice(lead);
+  const own = tiles.slice(start, start + STRETCH);
+  return { tiles: own, isIgnored: isIgnored.slice(0, own.length) };
+}
+
+function bestSteps(attempt: Stretch, word: Stretch, marking: MarkingOptions): Step[] {
   const alignments = new Map<number, Alignment>();
 
   function bestFrom(from: number, place: number): Alignment {
-    const key = from * (word.length + 1) + place;
+    const key = from * (word.tiles.length + 1) + place;
     let best = alignments.get(key);
     if (best) return best;
-    const ways = firstSteps(attempt.slice(from, from + 2), word.slice(place, place + 2), {
-      language,
-      isAnyCase,
-    });
-    if (ignoredRight[place])
-      ways.push({ columns: [{ typed: '', right: word[place] ?? '', kind: 'same' }], takes: [0, 1] });
-    if (ignoredTyped[from])
-      ways.push({ columns: [{ typed: attempt[from] ?? '', right: '', kind: 'same' }], takes: [1, 0] });
-    for (const { columns, takes } of ways) {
-      const rest = bestFrom(from + takes[0], place + takes[1]);
-      const cost = columns.reduce((sum, { kind }) => sum + COSTS[kind], rest.cost);
-      if (!best || cost < best.cost) best = { cost, columns, rest };
+    const ways = firstSteps(attempt.tiles.slice(from, from + 2), word.tiles.slice(place, place + 2), marking);
+    if (word.isIgnored[place])
+      ways.push({ columns: [{ typed: '', right: word.tiles[place] ?? '', kind: 'same' }], takes: [0, 1] });
+    if (attempt.isIgnored[from])
+      ways.push({ columns: [{ typed: attempt.tiles[from] ?? '', right: '', kind: 'same' }], takes: [1, 0] });
+    for (const step of ways) {
+      const rest = bestFrom(from + step.takes[0], place + step.takes[1]);
+      const cost = step.columns.reduce((sum, { kind }) => sum + COSTS[kind], rest.cost);
+      if (!best || cost < best.cost) best = { cost, step, rest };
     }
-    best ??= { cost: 0, columns: [] };
+    best ??= { cost: 0 };
     alignments.set(key, best);
     return best;
   }
 
-  const columns: Column[] = [];
-  for (let step: Alignment | undefined = bestFrom(0, 0); step; step = step.rest)
-    columns.push(...step.columns);
-  return columns;
+  const steps: Step[] = [];
+  for (let next: Alignment | undefined = bestFrom(0, 0); next?.step; next = next.rest) steps.push(next.step);
+  return steps;
 }
 
 /** What an attempt lacks of an answer, or nothing if they differ in more than that. Both come from `textToMark`. */

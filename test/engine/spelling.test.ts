@@ -57,6 +57,20 @@ test.each([
   expect(round.outcome && tryOf(round).mark).toBe(mark);
 });
 
+test('long texts are lined up whole, and each mistake stays in its place', () => {
+  const written = 'The quick brown fox jumps over the lazy dog, and runs far away. '.repeat(5).trim();
+  const typed = written.replace('quick', 'quik').replaceAll('lazy', 'lazzy').replaceAll(',', '');
+  const mistakes = compareSpellings(typed, written).filter(({ kind }) => kind !== 'same');
+  expect(mistakes.map(({ kind }) => kind)).toEqual(['missing', ...Array(5).fill('extra')]);
+
+  const page = 'äb, c '.repeat(5000);
+  const columns = compareSpellings(page, 'Karotte', 'de');
+  expect(['typed', 'right'].map((side) => columns.map((column) => column[side]).join(''))).toEqual([
+    page,
+    'Karotte',
+  ]);
+});
+
 test('the columns hold both spellings whole', () => {
   const text = fc.string({ unit: fc.constantFrom(...'abséß -'), maxLength: 10 });
   const property = fc.property(text, text, (typed, right) => {
