@@ -1,8 +1,8 @@
 // The patterns use no Unicode properties, because loading their tables would slow every start.
+import { isOnePhrase } from './commas.ts';
 import { withEnding, withSlashedFeminines } from './endings.ts';
 import { withoutRemarks } from './remarks.ts';
 import { expandSlashes, MOST_ANSWERS, OBJECTS, withTightSlashes } from './slashes.ts';
-import { beginsWithCapital } from './text.ts';
 
 export { withoutRemarks };
 
@@ -64,22 +64,6 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 ];
 const SEPARATOR = /(?:[;；]|(?<=[!?]),(?= .*[!?]$))(?![^()]*\))/;
 const SEPARATOR_OR_COMMA = /(?:[;；、，]|,(?!\d))(?![^()]*\))/;
-const SENTENCE =
-  /(?<!\b(?:etc|sth|sb|s\.o|qn|qch|etw|[ap]\.m))[.!?。！？]["”»]?$|^(?:yes|no|ja|nein|sí|oui|non), (?:pl|th|bi|da|po|gr|me|s['’])|, please$|^(?:はい|いいえ)、.*(?:です|ます|ません)$/i;
-/** A phrase may stop short of its second clause, as `ich glaube, dass` does, or end in thanks. */
-const OPEN_PHRASES = [
-  /, (?:dass|daß|ob|sondern|desto|umso|but also|mais aussi|sino también)\b/i,
-  /^(?:(?:I|you|he|she|it|we|they|ich|du|er|sie|es|wir|das|man|mir|je|tu|il|elle|on|nous|ça|yo|me)[ '’]|[jc]['’]|sorry,|tut |lo siento|no sé|creo|pienso|espero)[^,]*(?:, |(?<=,) )(?:that|but|because|if|when|and|so|weil|wenn|aber|denn|und|wie|wo|was|que|mais|parce|car|si|et|pero|porque|y|(?:zu|um|du|to)$)\b/i,
-  /(?:fine|well|good|gut|bien|va), (?:thank|dank|gracias|merci|and you|und (?:dir|du|Ihnen)|et (?:toi|vous)|¿?y (?:tú|usted))/i,
-  /^(?:danke|merci|gracias|thanks), (?:gut|bien|fine|gleichfalls|igualmente)$/i,
-];
-/** A sentence may lack its full stop. Then it has a clause on each side of its comma, or it addresses someone. */
-const CLAUSES = [
-  /^\S+ \S[^,]*, (?!to )[a-zà-ÿ]\S* \S+ \S/,
-  /^(?:hello|hi|hallo|hola|salut|bonjour), ¿?(?:how|what|wie|was|qué|cómo|comment|ça)\S* \S/i,
-  /^(?:if|when|because|although|while|wenn|weil|si|quand|cuando) \S+ \S[^,]*, \S+ \S/i,
-  /^(?:\S+ \S[^,]*|hello|hi|goodbye|thanks|sorry|yes|no|hola|gracias|bonjour|merci), (?:sir|madam|miss|m[ou]m|dad|everyone|señora?|monsieur|madame|(?:mrs?|ms|herr|frau)\.? \S+)$/i,
-];
 const BRACKET = /^(.*?)([^\s()]*)( ?)\(([^()]+)\)(.*)$/;
 
 /** The right answers that an entry with a clue stands for, with the first form first. */
@@ -116,12 +100,6 @@ function isOtherSpelling(word: string, other: string): boolean {
     SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), spelling.toLowerCase()),
   );
   return one === two;
-}
-
-function isOnePhrase(text: string): boolean {
-  if (!/[,、，]/.test(text) || SENTENCE.test(text)) return true;
-  const patterns = beginsWithCapital(text) ? [...OPEN_PHRASES, ...CLAUSES] : OPEN_PHRASES;
-  return patterns.some((pattern) => pattern.test(text));
 }
 
 function alternativesOf(text: string): string[] {

@@ -3,6 +3,7 @@ import { baseLanguage } from './letters.ts';
 import { isPinyin, standardPinyin } from './pinyin.ts';
 import { withoutLabels } from './remarks.ts';
 import type { Card, Entry, Mark } from './setup.ts';
+import { MOST_ANSWERS } from './slashes.ts';
 import { compareSpellings, type Lack, lacksOf, type MarkingOptions, textToMark } from './spelling.ts';
 import { beginsWithCapital } from './text.ts';
 
@@ -65,6 +66,12 @@ const VOWEL_POINT = /[\u0591-\u05C7\u064B-\u0652\u0670]/g;
 /** Without points, Hebrew writes `u` and `o` with a vav, and `i` before a doubled letter with a yod. */
 const HEBREW_U_OR_O = /\u05BB|(?<!ו)\u05B9(?![\u05BC-\u05C2]*[אהו])/g;
 const HEBREW_I = /\u05B4(?=[\u05BC-\u05C2]*[א-טכ-ת][\u05B1-\u05BB]?\u05BC)/g;
+/** A bracket is no part of this, since `their (there, they're)` would be several guesses at once. */
+const NOTATION = /^[^(/]*(?:[,;|·]|\S\/)[^(]*$/;
+/** Remarks and synonyms add no more characters than this to a card's own answers. */
+const LONGEST_NOTATION = 200;
+const GERMAN_MONTH =
+  /^(?:Januar|Jänner|Februar|Feber|März|April|Mai|Ju[nl]i|August|(?:Septem|Okto|Novem|Dezem)ber)$/;
 /** Every card is saved with its synonyms and lookalikes, and a whole list may share one clue. */
 const MOST_RELATED = 60;
 
@@ -109,15 +116,24 @@ export function markAnswer(typed: string, card: Card, language?: string): Markin
   const whole = markOne(typed, card, language);
   if (whole.mark !== 'wrong') return whole;
 
+  // Reading the notation of a pasted page would be slow, and cannot make it right.
+  if (typed.length > LONGEST_NOTATION + 2 * answersIn(card).join(', ').length) return whole;
+
   // A label that a list has beside an answer, as in `mother (formal)`, may be typed too.
   const text = typed.normalize('NFKC').trim();
   const bare = withoutLabels(text);
   const unlabelled = bare === text ? whole : markOne(bare, card, language);
   if (unlabelled.mark !== 'wrong') return unlabelled;
+
+  // The entry may be typed as its list writes it, such as `an/rufen`.
+  const parts = answersOf(text);
+  const plain =
+    card.clue && parts.length === 1 && NOTATION.test(text) && markOne(parts[0] ?? '', card, language);
+  if (plain && plain.mark !== 'wrong') return plain;
   if (!(card.also || card.synonyms)) return whole;
 
   // Several may be given as a list would write them, or with only spaces between them.
-  const several = markSeveral(answersOf(text), card, language);
+  const several = markSeveral(parts, card, language);
   if (several && several.mark !== 'wrong') return several;
   const spaced = markSeveral(textToMark(text).split(' '), card, language);
   return spaced && spaced.mark !== 'wrong' ? spaced : (several ?? whole);
@@ -125,7 +141,7 @@ export function markAnswer(typed: string, card: Card, language?: string): Markin
 
 /** Several answers get the worst of their marks. A synonym does no harm beside the card's own answer. */
 function markSeveral(parts: readonly string[], card: Card, language?: string): Marking | undefined {
-  if (parts.length < 2 || new Set(parts).size < parts.length) return undefined;
+  if (parts.length < 2 || parts.length > MOST_ANSWERS || new Set(parts).size < parts.length) return undefined;
   const verdicts = parts.map((part) => markOne(part, card, language));
   const worst = ['wrong', 'nearly', 'right', 'again']
     .map((mark) => verdicts.find((verdict) => verdict.mark === mark))
@@ -146,7 +162,11 @@ function markOne(typed: string, card: Card, language: string | undefined): Marki
     forms
       .flatMap((form) => matchOf(typed, form, card, language) ?? [])
       .sort((one, other) => distanceOf(one) - distanceOf(other))[0];
-  const answers = formsOf([...answersIn(card), ...withSharedWords(card, language)]);
+  const answers = formsOf([
+    ...answersIn(card),
+    ...withSharedWords(card, language),
+    ...monthsWithArticles(card, language),
+  ]);
 
   const match = matchIn(answers);
   if (match && distanceOf(match) === 0) return { mark: 'right', answer: match.answer };
@@ -212,9 +232,11 @@ function fullHebrewOf(text: string): string {
 
 function nearest(typed: string, answers: readonly string[], language: string | undefined): string {
   if (answers.length === 1) return answers[0] ?? '';
+  // What is typed far beyond the longest answer is as wrong for each of them.
+  const start = typed.slice(0, 2 * Math.max(...answers.map(({ length }) => length)));
   const mistakes = answers.map(
     (answer) =>
-      compareSpellings(typed, answer, language).filter(({ kind }) => kind !== 'same' && kind !== 'accent')
+      compareSpellings(start, answer, language).filter(({ kind }) => kind !== 'same' && kind !== 'accent')
         .length,
   );
   return answers[mistakes.indexOf(Math.min(...mistakes))] ?? '';
@@ -233,8 +255,8 @@ export function otherAnswersIn({ also = [], isBuiltIn }: Entry, language?: strin
 }
 
 /**
- * A list does not say whether `go to bed/sleep` means `sleep` or `go to sleep`, nor whether `big/large house`
- * means `big` or `big house`, so both are taken.
+ * `answersOf` parts two short phrases whole, as `ice cream/gelato` needs. But `apple juice/pie` and `orange/apple juice`
+ * share a word, so that reading is taken too.
  */
 function withSharedWords(
   { written = '', also = [], isBuiltIn }: Entry,
@@ -248,6 +270,12 @@ function withSharedWords(
   const [, end] = PHRASE_END.exec(also.at(-1) ?? '') ?? [];
   if (!end || written.includes(' ') || end.includes(written)) return [];
   return [written, ...also.slice(0, -1)].map((word) => word + end);
+}
+
+/** A built-in month is taught with no article, but `der Mai` is good German. */
+function monthsWithArticles(card: Card, language: string | undefined): string[] {
+  if (!card.isBuiltIn || baseLanguage(language) !== 'de') return [];
+  return answersIn(card).flatMap((answer) => (GERMAN_MONTH.test(answer) ? `der ${answer}` : []));
 }
 
 /** An English answer, and the same without its `to` or `the`. */
