@@ -41,6 +41,9 @@ test.each([
   ['fr', 'lit', 'english', { right: ['un lit'], wrong: ['une lit'] }],
   ['fr', 'pain', 'english', { right: ['du pain'] }],
   ['fr', 'clé', 'none', { right: ['clef', 'une clef'], nearly: ['cle'] }],
+  ['de', 'Mai', 'english', { right: ['Mai', 'der Mai'], wrong: ['die Mai', 'ein Mai'] }],
+  ['de', 'Januar', 'english', { right: ['Januar', 'der Januar', 'Jänner', 'der Jänner'] }],
+  ['fr', 'enfant', 'english', { right: ['un enfant', 'une enfant'] }],
   ['de', 'Tisch', 'english', { right: ['ein Tisch'], wrong: ['eine Tisch'] }],
   ['de', 'Karotte', undefined, { right: ['Möhre', 'eine Moehre'], nearly: ['möhre'] }],
   ['de', 'Karotte', 'none', { right: ['eine Karotte'], wrong: ['Möhre'] }],
@@ -52,6 +55,12 @@ test.each([
   for (const [mark, attempts] of Object.entries(marks))
     for (const typed of attempts)
       expect([typed, markAnswer(typed, card, language).mark]).toEqual([typed, mark]);
+});
+
+test('a German month is shown with no article, and a card that was saved with one still takes both', () => {
+  expect(otherAnswersIn(entryFor('April', 'de'), 'de')).toEqual([]);
+  const saved = { word: 'APRIL', written: 'April', also: ['der April'], clue: 'April' };
+  for (const typed of ['April', 'der April']) expect(markAnswer(typed, saved, 'de').mark).toBe('right');
 });
 
 test('each other answer is shown once, with its definite article', () => {

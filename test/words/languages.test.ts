@@ -46,6 +46,9 @@ describe.each(TAGS)('%s', (tag) => {
   const whole = builtInList(ROOT, 'all', tag);
   const starter = builtInList(ROOT, 'starter', tag);
   const both = [...whole, ...starter];
+  const months = Array.from({ length: 12 }, (_, month) =>
+    new Date(2000, month).toLocaleString(tag, { month: 'long' }),
+  );
   const lengthOf = ({ word }) => lettersOf(word, alphabet).length;
   const ofLength = (entries, least, most) =>
     entries.filter((entry) => lengthOf(entry) >= least && lengthOf(entry) <= most);
@@ -65,8 +68,10 @@ describe.each(TAGS)('%s', (tag) => {
     expect(both.filter(({ written }) => !/^[\p{L}\p{M}]+$/u.test(written))).toEqual([]);
   });
 
-  test('has no names: only a noun with an article may begin with a capital', () => {
-    expect(both.filter(({ written, also }) => !also && written !== written.toLowerCase())).toEqual([]);
+  test('has no names: only a month or a noun with an article may begin with a capital', () => {
+    const isName = ({ written, also }) =>
+      !also && written !== written.toLowerCase() && !months.includes(written);
+    expect(both.filter(isName)).toEqual([]);
   });
 
   test('has no word or clue twice', () => {
