@@ -162,9 +162,9 @@ export function checkSeating(world, { snapshot: { room }, pupil, tab, wire }) {
 export function checkSeats(world) {
   if (world.losses.length > 0) return;
   for (const pupil of world.pupils.filter(({ claim }) => claim === 'seat')) {
-    const name = seatedTabOf(pupil)?.state.snapshot.room.you.name;
-    const isAskingHost = pupil.tabs.some(({ state }) => state.snapshot?.screen.type === 'knocking');
-    if (name !== pupil.name && !isAskingHost)
+    const isTheirs = ({ state: { snapshot } }) =>
+      snapshot?.room?.you.name === pupil.name || snapshot?.screen.type === 'knocking';
+    if (!pupil.tabs.some(isTheirs))
       world.fault(5, 'a seat in the room was lost', [pupil.name, pupil.snapshot?.screen]);
   }
 }
