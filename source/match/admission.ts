@@ -140,18 +140,23 @@ export class Admission {
     const bearer = this.#members.withToken(token) ?? this.#seatedBy(guest.delivery);
     if (bearer === 'removed') this.dismiss(guest, 'removed');
     else if (bearer) this.#welcomeBack(guest, bearer);
+    else this.#joinByName(guest, name, token ? { token } : { key });
+  }
+
+  #joinByName(guest: Connection, name: string, { token, key }: { token?: string; key?: string }): void {
+    const member = this.#members.named(name) ?? this.#seatAgain(name);
+    if (member) this.#claim(guest, member, key);
+    else if (key === undefined) this.#seat(guest, this.#newMember(name, token), 'joined');
     else {
-      const member = this.#members.named(name) ?? this.#seatAgain(name);
-      if (member) this.#claim(guest, member, token ? undefined : key);
-      else this.#seat(guest, this.#newMember(name, token), 'joined');
+      // The seat that they want was renamed or removed meanwhile, and they did not ask for a new one.
+      guest.outside = { type: 'name' };
+      throw new Problem({ code: 'noSuchGuest', name });
     }
   }
 
   /** A page that never heard that it was let in sends the same delivery again. */
   #seatedBy(delivery: Delivery | undefined): Member | undefined {
-    return (
-      delivery && this.members.find((member) => this.#lastSeated.get(member)?.delivery?.id === delivery.id)
-    );
+    return delivery && this.members.find(({ handedOverIn }) => handedOverIn === delivery.id);
   }
 
   /** A phone that wakes in a pocket does not take the seat from the screen that its owner has moved to. */
@@ -221,6 +226,7 @@ export class Admission {
 
   #handOver(guest: Connection, member: Member): void {
     member.handovers = (member.handovers ?? 0) + 1;
+    member.handedOverIn = guest.delivery?.id;
     this.#seat(guest, member);
   }
 

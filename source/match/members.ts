@@ -10,6 +10,8 @@ export type Member = {
   hasDuelSeat?: boolean;
   /** The seat has gone to another device this many times. */
   handovers?: number;
+  /** A page last got the seat by this delivery, with the key or from the host. */
+  handedOverIn?: string;
 };
 
 export const MOST_PLAYERS = 100;

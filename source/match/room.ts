@@ -207,6 +207,7 @@ export class Room {
     try {
       if (connection.outside) {
         this.#admission.answer(connection, intent);
+        this.#save();
         this.#notifier.soon(this.#hostConnection);
       } else if (connection === this.#hostConnection) this.#sendForHost(intent);
       else this.#game?.send(this.#attendeeOf(connection), intent);

@@ -23,6 +23,7 @@ const Room = v.object({
       token: SafeText,
       hasDuelSeat: Switch,
       handovers: v.optional(v.number()),
+      handedOverIn: v.optional(SafeText),
     }),
   ),
   removedTokens: v.optional(v.array(SafeText)),

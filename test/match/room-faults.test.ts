@@ -203,3 +203,11 @@ test.each(['race', 'duel'])('whoever comes back to a %s is told the words that w
   );
   expect(newsAt(cara).join()).not.toContain('you scored');
 });
+
+test('a key for a seat that has just been renamed does not make a new seat under the old name', async () => {
+  const { play, join, guests } = await started({ game: 'race' });
+  const late = join('Ben');
+  play({ type: 'rename', name: 'Ben', to: 'Zed' });
+  const { screen, problem } = playAt(late, { type: 'join', name: 'Ben', key: keyOf(guests[0]) });
+  expect([screen.type, problem.code]).toEqual(['name', 'noSuchGuest']);
+});

@@ -154,7 +154,7 @@ export function checkSeating(world, { snapshot: { room }, pupil, tab, wire }) {
   if (room.you.token === pupil.removedSeat?.token) {
     if (world.losses.length === 0) world.fault(5, 'someone who was removed is back');
   } else if (isAfterLeaving && tab.shared === pupil.left.browser) world.fault(5, 'someone who left is back');
-  else if (pupil.claim === 'none')
+  else if (pupil.claim === 'none' && !(wire.openedAt <= pupil.left?.at))
     Object.assign(pupil, { claim: 'seat', name: room.you.name, seat: room.you });
 }
 

@@ -14,12 +14,13 @@ const step = fc.record({
 });
 
 /** A story is all that happens in one run. */
-export const stories = fc.record({
-  seed: fc.noShrink(fc.nat()),
-  game: fc.noBias(fc.constantFrom(...GAME_NAMES)),
-  frontEnd: fc.constantFrom('full-screen', 'plain'),
-  steps: fc.noBias(fc.array(step, { maxLength: 120, size: 'max' })),
-});
+export const storiesUpTo = (maxLength) =>
+  fc.record({
+    seed: fc.noShrink(fc.nat()),
+    game: fc.noBias(fc.constantFrom(...GAME_NAMES)),
+    frontEnd: fc.constantFrom('full-screen', 'plain'),
+    steps: fc.noBias(fc.array(step, { maxLength, size: 'max' })),
+  });
 
 /** Plays a story, lets the faults stop, and gives each way in which an invariant was broken, with a count of the moves. */
 export async function simulate(story, root) {
@@ -46,9 +47,9 @@ export async function gather(world) {
 }
 
 /** It rejects with the shortest story that breaks an invariant, and otherwise gives the sums of the counts. */
-export async function searchForFaults(root, options) {
+export async function searchForFaults(root, { mostSteps, ...options }) {
   const sums = {};
-  const holds = fc.asyncProperty(stories, async (story) => {
+  const holds = fc.asyncProperty(storiesUpTo(mostSteps), async (story) => {
     const { faults, counts } = await simulate(story, root);
     if (faults.length > 0) throw new Error(JSON.stringify(faults[0]));
     for (const [name, count] of Object.entries(counts)) sums[name] = (sums[name] ?? 0) + count;

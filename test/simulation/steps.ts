@@ -38,9 +38,15 @@ function writingOn({ sheet, wordNumber: word }, pick, text) {
   return [{ type: 'write', word, text, isEntered: pick % 2 === 0 }, text];
 }
 
+/** The host may have said yes already, but then the pupil has chosen to go without the seat. */
+function giveUpAsking(pupil) {
+  if (pupil.claim === 'seat') pupil.claim = 'none';
+  pupil.play({ type: 'back' });
+}
+
 function atTheDoor(pupil, pick) {
   const { screen } = pupil.snapshot;
-  if (screen.type === 'knocking') return pick % 4 === 0 && pupil.play({ type: 'back' });
+  if (screen.type === 'knocking') return pick % 4 === 0 && giveUpAsking(pupil);
   if (pupil.claim === 'removed') Object.assign(pupil, { name: `${pupil.name}2`, seat: undefined });
   if (pupil.claim !== 'seat') pupil.claim = 'none';
   if (screen.type === 'name') return pupil.play({ type: 'join', name: pupil.name });
