@@ -22,7 +22,7 @@ export const roomScreens = {
   notFinished: (players) => `${withVerb('Falta', players, 'persona')} por terminar.`,
 
   menu: {
-    people: 'Gente: renombrar, sacar, bloquear',
+    people: 'Renombrar, sacar, bloquear',
     joining: 'Mostrar cómo entrar',
     close: 'Cerrar la sala',
     leave: 'Salir del juego',

@@ -20,9 +20,9 @@ export const usageProblems = {
   unknownCommand: ({ text, names }) =>
     `No existe el comando «${text}». Elige entre ${names.join(', ')}, o mira --help.`,
   fileWithoutCommand: ({ text }) =>
-    `No existe el comando «${text}». Para jugar con un archivo, pon delante duel o solo.`,
+    `No existe el comando «${text}». Para jugar con un archivo, pon delante «duel» o «solo».`,
   takesOneArgument: ({ command }) =>
-    `Sobran argumentos: ${command} solo lleva uno; ponlo entre comillas si tiene espacios.`,
+    `Sobran argumentos: ${command} lleva uno; ponlo entre comillas si tiene espacios.`,
   takesNoArgument: ({ command }) => `Sobran argumentos: ${command} no lleva ninguno.`,
   emptyArgument: ({ command }) => `El argumento de ${command} está vacío. Complétalo o quítalo.`,
   unknownFlag: ({ flag }) => `No existe la opción «${flag}». ${SEE_HELP}`,
@@ -83,7 +83,7 @@ export const usageProblems = {
 
   mistypedChallenge: () =>
     'Ese código no es correcto. Mira si falta algún carácter o hay alguno mal escrito.',
-  alreadyAChallenge: () => 'Eso ya es un código. Para jugarlo, usa solo --code.',
+  alreadyAChallenge: () => 'Eso ya es un código. Para jugarlo, usa wordguess-tui solo --code.',
   noChallengeTyped: () => 'Escribe primero el código.',
   noSecretWordTyped: () => 'Escribe primero la palabra secreta.',
 } satisfies typeof english.usageProblems;
