@@ -13,6 +13,7 @@ const NAMES = {
       'explanation def defs desc gloss trans senses indice sens signification traduction hinweis tipp bedeutung ubersetzung erklarung ' +
       'pista definicion significado traduccion indizio definizione significato traduzione dica definicao ' +
       'traducao betekenis vertaling podpowiedz definicja znaczenie tłumaczenie ipucu anlam anlamı tanım ' +
+      'bedeutungen ubersetzungen traductions significados traducciones significati traduzioni ' +
       'ορισμος σημασια μεταφραση подсказка определение значение перевод 意味 释义 釋義 字義',
   ),
   /** These hold the words where no column has a plainer name. */
@@ -30,7 +31,7 @@ const NAMES = {
   other: namesIn(
     'no nr num number id index rank count freq frequency tag tags level difficulty pos partofspeech wordclass ' +
       'type gender length date notes note audio sound image picture url link article plural pronunciation ipa ' +
-      'phonetic syllables score artikel genus wortart genre genero articulo pluriel',
+      'phonetic usphone ukphone syllables score artikel genus wortart genre genero articulo pluriel',
   ),
 };
 const PLAINLY_WORDS = /^(?:spelling|vocab|vocabulary|target|key|sight|new)[ _]?word|^word_[a-z]{2}$/i;

@@ -8,6 +8,8 @@ const DATE = /^(?:\d{4}-\d\d-\d\d|(?:w\/[bc]|week (?:beginning|commencing|of)) [
 const HEADING = /:$|^\[[^\]]+\]$|^[-=*~]{2,} .+ [-=*~]{2,}$|^[A-Z][\w-]+(?: [\w-]+)? (?:[Ww]ords|WORDS)$/;
 const TITLE = /\b(?:spelling|vocab|vocabulary|sight) (?:words|list|test)\b|\bword ?list\b|\bweek \d/i;
 const LONGEST_HEADING = 200;
+/** An entry is still one word with one of these before it. */
+export const ARTICLE = /^(?:to|an?|the|der|die|das|sich|se|el|l[aeo]s?|il|un[ae]?) /i;
 
 export const hasText = (text: string): boolean => /[A-Za-z]/.test(text) || /\p{L}/u.test(text);
 export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);

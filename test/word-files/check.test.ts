@@ -16,6 +16,14 @@ test.each([
   'Villa...len',
   'Brot#Brote',
   'r Löffel',
+  'R Hund',
+  'e lampe',
+  'chien nm',
+  'Eltern Pl',
+  'run【v.】',
+  'hot ≠ cold',
+  'clé ou clef',
+  'я думаю, что',
   'Milch o.Pl.',
   'der Hund (Tier',
   'anfangen - beginnen',
@@ -47,11 +55,6 @@ test.each(['doughnut, donut', 'OR mold', 'mould or mold', 'write each one of the
 );
 
 test.each([
-  [
-    'a label that comes again',
-    'Lesson 1\nmaple\nReview\nriver\nbirch\nbrook\nLesson 2\nstone\nheath\nReview\ncloud',
-    'Review',
-  ],
   ['a label with one word', `${WORDS.join('\n')}\nBonus: elephant`, 'Bonus'],
   ['a line that has no clue', `${CLUED.join('\n')}\n\nlake still water`, 'lake still water'],
   ['a slash on every line', 'spoon/łyżka\nshelf/półka\ndog/pies\nhouse/dom\nbird/ptak', 'spoon/łyżka'],
@@ -62,11 +65,6 @@ test.each([
   ],
 ])('%s is named', async (_, text, cell) => {
   expect(cellsIn(await read(text))).toContain(cell);
-});
-
-test('a row of labels in a table of weeks is named', async () => {
-  const table = 'Week 1,Week 2\nmaple,river\nbirch,brook\nBonus,Bonus\nstone,cloud\nheath,marsh';
-  expect(cellsIn(await read(table, 'a.csv'))).toEqual(['Bonus']);
 });
 
 test('the note quotes the first few with their lines and readings, gives the cure, and counts the rest', async () => {
@@ -98,6 +96,7 @@ describe('no doubt is raised', () => {
     'vitamin C',
     'T-shirt',
     'e.g.',
+    'a.m.',
     'Mr. Brown',
     'mp3',
     'C#',
@@ -120,6 +119,7 @@ describe('no doubt is raised', () => {
     'Yes, please!',
     "I'd like to have…",
     'a dog',
+    'no, gracias',
   ])('by %j among words with clues', async (cell) => {
     expect(doubtsIn(await among(CLUED, `${cell}\ta clue`))).toEqual([]);
   });

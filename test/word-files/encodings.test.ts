@@ -63,6 +63,14 @@ test('each of the common encodings can be named', async () => {
     expect(await chosen('maple', 'a.txt', { encoding })).toEqual(['MAPLE']);
 });
 
+test.each(['\n', '\r\n', '\r'])(
+  'a Mac list is known by its accents, with lines that end in %j',
+  async (end) => {
+    const text = ['la tête', 'l’épaule', 'größer', 'el árbol'].join(end);
+    expect(await entriesOf(iconv.encode(text, 'macintosh'))).toEqual(await entriesOf(text));
+  },
+);
+
 test('two files joined in different encodings are doubted', async () => {
   const joined = Buffer.concat([Buffer.from('crème\n'), Buffer.from('forêt\n', 'latin1')]);
   expect((await read(joined)).notes).toMatchObject([

@@ -22,7 +22,7 @@ function optionsOf(flags) {
 }
 
 /** Every other case is read rightly, even where `or_doubt` would allow a doubt instead. */
-const LEFT_TO_A_DOUBT = { 'russian-capitals.txt --language ru': 'gb18030', 'message.txt': '"Class 3"' };
+const LEFT_TO_A_DOUBT = { 'russian-capitals.txt --language ru': 'gb18030' };
 
 const doubtsIn = (notes) => notes.flatMap((note) => (note.isDoubtful ? noteText(note, en) : [])).join('\n');
 

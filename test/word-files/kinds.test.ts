@@ -33,6 +33,19 @@ test.each([
   ],
   ['drowsy ~ tired ~ slow\nnimble ~ quick', ['drowsy = tired ~ slow', 'nimble = quick']],
   ['fox\ntheir: belonging to them\nowl\nelk', ['fox', 'their = belonging to them', 'owl', 'elk']],
+  ['jardin\nvert : la couleur\nporte', ['jardin', 'vert = la couleur', 'porte']],
+  ['fox\ntheir:belonging to them\nowl', ['fox', 'their = belonging to them', 'owl']],
+  ['Garten\nMeer: Ozean\nStift\nMarkt', ['Garten', 'Meer = Ozean', 'Stift', 'Markt']],
+  ['casa # house\nbuenos días # hello', ['casa = house', 'buenos días = hello']],
+  ['apple n 苹果\nrun vi 跑', ['apple = 苹果', 'run = 跑']],
+  ['cook 🧑‍🍳\ncat 🐱', ['cook = 🧑‍🍳', 'cat = 🐱']],
+  ['[{"name": "pets", "members": ["cat", "dog"]}]', ['cat', 'dog']],
+  [
+    '{"pets": ["кот", "пёс"], "trees": ["дуб", "ель"], "food": ["суп", "сыр"]}',
+    ['кот', 'пёс', 'дуб', 'ель', 'суп', 'сыр'],
+  ],
+  ['[{"id": 1, "name": "Hund", "en": ["dog", "hound"]}]', ['Hund = dog; hound']],
+  ['| Word | Clue |\n|-|-|\n| la mela<br>il pane | apple<br>bread |', ['la mela = apple', 'il pane = bread']],
   ['fox\nknight = a rider\nowl\nelk', ['fox', 'knight = a rider', 'owl', 'elk']],
   ['Monday\nFriday: The day of fish\nSunday', ['Monday', 'Friday = The day of fish', 'Sunday']],
   ['advice/建議\nas a result/因此/所以', ['advice = 建議', 'as a result = 因此/所以']],
@@ -91,6 +104,10 @@ test.each([
     'Singular,Plural,Meaning\nder Hund,die Hunde,dog\n,die Eltern,parents',
     ['der Hund = dog', 'die Eltern = parents'],
   ],
+  [
+    'creo que sí, pero;I think so\nsí, claro!;of course\nya;now',
+    ['creo que sí, pero = I think so', 'sí, claro! = of course', 'ya = now'],
+  ],
   ['🐱,cat\n🧑‍🌾,farmer', ['cat = 🐱', 'farmer = 🧑‍🌾']],
   ['word,clue\n"la mela\nil pane","an apple\nsome bread"', ['la mela = an apple', 'il pane = some bread']],
   ['swedish,english,sentence,translation\nnyckel,key,Var är den?,Where is it?', ['nyckel = key']],
@@ -124,7 +141,7 @@ describe('what is not a word', () => {
     ['spelling rules', 'Week 1,Week 2\nLong vowels,Soft c and g\nmaple,river\nstone,cloud'],
     ['rules that are letters', 'Week 1,Week 2\n-le endings,The /k/ sound\nmaple,river\nstone,cloud'],
     ['rules in small letters', ',Week 1,Week 2\nRule,long a,short i\n1,maple,river\n2,stone,cloud'],
-
+    ['a row of labels', 'Week 1,Week 2\nmaple,river\nBonus,Bonus\nstone,cloud'],
     ['a label in a column', 'Week 1,Week 2,Week 3\nmaple,river,stone\nChallenge words,,\ncloud,,'],
     [
       'a column of rules',
@@ -141,12 +158,31 @@ describe('what is not a word', () => {
       'a wrapped note with commas',
       'Week 1\nTrees, rivers, and all other things\nthat are big, wet, or hard\n1. maple\n2. river\n3. stone\n4. cloud',
     ],
+    [
+      'a wrapped note in small letters',
+      'tall trees, wet things, and other\nwords\n\n- maple\n- river\n- stone\n- cloud',
+    ],
+    [
+      'a note of many lines',
+      `Learn these at home, in the\n${'car, bus, or train, with a\n'.repeat(5)}friend.\n1. maple\n2. river\n3. stone\n4. cloud`,
+    ],
+    ['a label in each lesson', 'Lesson 1\nmaple\nReview\nriver\nLesson 2\nstone\nReview\ncloud'],
+    [
+      'the ends of a letter',
+      'Dear parents,\n\nPlease practise these at home.\n\nmaple\nriver\nstone\ncloud\n\nKind regards,\nMrs Smith',
+    ],
     ['a label that says words', '1. maple\n2. river\nChallenge Words\n3. stone\n4. cloud'],
     ['a label over each paragraph', 'Plants\nmaple\nriver\n\nThings\nstone\ncloud'],
     ["each week's rule", 'Week 1\nWords with long vowels\nmaple\nriver\nWeek 2\nThe ou sound\nstone\ncloud'],
     ['unnumbered words', '1. maple\n2. river\n\nstone\ncloud\n\nGood luck!'],
   ])('in a list: %s', async (_, text) => {
     expect(await wordsOf(text)).toEqual(FOUR);
+  });
+
+  test('in Markdown: links to other pages, unless they are the list', async () => {
+    const text = '- maple\n- river\n- stone\n- cloud\n\n## Links\n\n- [Home](index.md)\n- [Next set](b.md)';
+    expect(await wordsOf(text, 'list.md')).toEqual(FOUR);
+    expect(await wordsOf('- [Tür](tuer.md)\n- [Öl](oel.md)', 'list.md')).toEqual(['TÜR', 'ÖL']);
   });
 
   test("in Markdown: a comment, the table of contents and a table's second header", async () => {
@@ -191,6 +227,12 @@ test("Anki's clozes may be nested, and a quoted field may begin with #", async (
 test.each([
   ['a.csv', 'word,clue,level\nmaple,tall, red,1\nriver,wet,2', 'more cells than the header'],
   ['a.csv', 'Masculine,Feminine,English\nel gato,la gata,cat\n-,la mesa,table', 'from the next column'],
+  ['a.csv', 'word,clue\n#hashtag,a label\nmaple,tree', 'put it in quotes'],
+  [
+    'a.csv',
+    'el gato,la gata,cat\n,la silla,chair\nel libro,,book\n,la nube,cloud\nel tren,,train',
+    'every column',
+  ],
   ['a.csv', 'word,clue,notes\nmaple,tree,tall\n,water,wet', 'row with no word'],
   ['a.txt', 'cat dog hen fox owl\nelk bat ant bee cow', 'several words as phrases'],
   ['a.txt', `fox\nowl\nelk\nbat\n${'Long, long. '.repeat(2)}${'and long '.repeat(9)}`, 'sentence'],

@@ -93,6 +93,7 @@ const notes = {
 /** What to do if the note of the same name is a wrong guess. It follows that note, by `withCure`. */
 const cures = {
   encoding: 'if letters look wrong, give --language or --encoding, or save it as UTF-8',
+  comment: 'if it is a word, put it in quotes',
   hiddenRow: 'delete it to leave it out',
   everyList: 'choose among them with --section',
   heading: 'if it is a word, write it like the others',

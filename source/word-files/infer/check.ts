@@ -3,7 +3,7 @@ import type { Entry } from '../../engine/setup.ts';
 import { LINES_NAMED } from '../../messages/notes.ts';
 import type { Notes } from '../notes.ts';
 import { commonest, SAMPLE_LINES, shareOf } from '../sample.ts';
-import { isCapitalised, isLowerCase, scriptOf, wordCount } from '../text-patterns.ts';
+import { ARTICLE, isCapitalised, isLowerCase, scriptOf, wordCount } from '../text-patterns.ts';
 
 /** A reading is an entry, with the cell that it came from. `forms` are all that the cell gave, as written. */
 export type Reading = {
@@ -15,20 +15,25 @@ export type Reading = {
 };
 
 const NOTATION = [
-  /[=|;:<>{}[\]()（）`~～^*+@\\←→…]|\.\.|(?<!\b[A-G])#|\b_|_\b|(?:^| )[-–—](?: |$)| -\p{L}|[^\s,],[^\s\d]|,$|^[!&'%$] /u,
+  /[=|;:<>{}[\]()（）【】［］`~～^*+@\\←→≠≈…\u{1F1E6}-\u{1FAFF}]|["¨]-|\.\.|(?<!\b[A-G])#|\b_|_\b|(?:^| )[-–—](?: |$)| -\p{L}|[^\s,],[^\s\d]|,$|^[!&'%$] /u,
   // A slash may stay only in a short form such as AC/DC or km/h.
   /[^\s/]{5}\/|\/[^\s/]{5}| \/|\/ |^\/|\/$/,
-  // These are an article's last letter, a gender, a label and an alternative.
-  /^[efmnrs]\.? \p{Lu}\p{Ll}|\p{L}{2} [fmn]$|[ .](?:[Pp]l|[Ss]g|adj|adv|prep|v[ti]?|[fmn])\.|\bOR \p{Ll}/u,
+  // These are an article's last letter, a gender and a label.
+  /^(?:[defmnrs]\.? \p{L}{3}|[ERS] \p{Lu}\p{Ll})|\p{L}{2} (?:n?[fm]|n|[Pp]l|[Ss]g)$|(?<!\b[ap])[ .](?:[Pp]l|[Ss]g|adj|adv|prep|v[ti]?|[fmn])\./u,
+  // Two spellings begin or end alike, as "sooner or later" does not.
+  /^(?:or|oder|ou) \S+$|^(\p{L}{2})\S* (?:or|oder|ou|o) \1|(\p{L}{3}) (?:or|oder|ou|o) \S*\2$/iu,
   /[a-z][\u0370-\u06FF]|[\u0370-\u06FF][a-z]|[a-z]{2}.*[\u0370-\u1DFF\u3040-\uD7AF]|[\u0370-\u1DFF\u3040-\uD7AF].*[a-z]{2}/,
 ];
 const PLACEHOLDER =
   /^(?:etwas|etw|jd[mn]?|jemand\w*|some(?:one|body|thing)|sb|sth|qn|qch?|algo|alguien)\.?$/i;
 /** In `CPU (processor)`, `lead (Pb)` or `right(correct)`, the bracket is no part of the phrase. */
 const GLOSSED = /\b[A-Z]{2,} \(\p{L}{3}| \([A-Z]{1,2}[A-Za-z]{1,2}\)|\p{L}\(\p{L}{6}/u;
-const OPEN_CLAUSE = /^(?:I|you|we|ich|du|wir|je|tu|yo) [^,]+, \S+$/i;
+const OPEN_CLAUSE =
+  /^(?:I|you|we|ich|du|wir|je|tu|yo) [^,]+, \S+$|, (?:что|чтобы|котор\S+|że|že|che|dat|att|hogy)$/i;
+/** A comma that was kept may as well stand between two answers, except in a reply such as `no, gracias`. */
+const KEPT_COMMA =
+  /^(?!(?:yes|no|ja|nein|sí|oui|non),|.*, (?:please|thank|bitte|danke|gracias|merci))\p{Ll}.*, .*\p{L}$/u;
 const SEPARABLE_VERB = /(?<!\S)[a-zäöü]{2,8}(?<![elr]n)\/ ?[a-zäöüß]{2,}en$/;
-const ARTICLE = /^(?:to|an?|the|der|die|das|sich|se|el|l[aeo]s?|il|un[ae]?) /i;
 
 /** Notes the entries that may not be what their author meant, and gives them in the order of the file. */
 export function checkEntries(readings: readonly Reading[], notes: Notes): Reading[] {
@@ -61,8 +66,7 @@ function holdsNotation(form: string): boolean {
 
 /** Alternatives of one shape are plain. Otherwise a slash, a comma or a bracket may have cut one phrase. */
 function isCutOnGuess({ entry, cell, forms }: Reading): boolean {
-  // A comma that was kept may as well stand between two answers.
-  if (forms.length < 2) return entry.clue !== undefined && /^\p{Ll}.*, .*\p{L}$/u.test(forms[0] ?? '');
+  if (forms.length < 2) return entry.clue !== undefined && KEPT_COMMA.test(forms[0] ?? '');
   if (forms.some((form) => PLACEHOLDER.test(form)) || GLOSSED.test(cell) || OPEN_CLAUSE.test(cell))
     return true;
   const parts = cell.replace(/ ?[([][^)\]]*[)\]]/g, '').split(/ ?[/,] ?/);
@@ -93,12 +97,13 @@ function unlikeTest(sample: readonly Reading[]): (reading: Reading, opensParagra
     const isLabel = areSmall && isCapitalised(text);
     // These may be two words, a remark, a heading, a line that was not parted from its clue, or a label.
     const signs = [
-      single >= 0.5 && !entry.clue && /, .*[^.!?]$|^or | or |\. \p{Ll}{2}.* /u.test(text),
+      single >= 0.5 && !entry.clue && /, .*[^.!?]$|\. \p{Ll}{2}.* /u.test(text),
+      single >= 0.8 && /(?:^| )(?:or|OR|oder|ou) /.test(text),
       single >= 0.5 && /^\p{Lu}\p{L}+ \d+$|^\d+[.)] \p{Ll}/u.test(text),
       single >= 0.9 && words > 4 && (!entry.clue || isLabel),
       single >= 0.75 && isLabel && words > 1 && opensParagraph && !entry.clue,
       entry.clue ? clued <= 0.25 && isLabel : clued >= 0.8 && (isLabel || words > 2 || opensParagraph),
-      hasOneScript && scriptOf(text) !== script,
+      hasOneScript && scriptOf(text) !== script && scriptOf(text.slice(1)) !== script,
       isRepeated && text === usual,
     ];
     return signs.includes(true);

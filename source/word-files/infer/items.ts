@@ -3,13 +3,18 @@ import { limit, MOST_ROWS } from '../limits.ts';
 import type { Notes } from '../notes.ts';
 import { filled, shareOf } from '../sample.ts';
 import { evidentDelimiter, separatorOf, withoutHeadings } from '../separators.ts';
-import { isHeading, isPartName, isPlainlyTitle, isProse, wordCount } from '../text-patterns.ts';
+import { isHeading, isLowerCase, isPartName, isPlainlyTitle, isProse, wordCount } from '../text-patterns.ts';
 import { markerOf, withNumbersApart, withoutMarker } from './markers.ts';
 import { delimited, splitterFor } from './splitters.ts';
 import { type Draft, headingOf, sampleIn, type Text, textOf } from './text.ts';
 import { isWordList, isWordRun, labelOf, listedWords, wordSplitter } from './word-lists.ts';
 
 const CARD = /^([^\t,]+?)(?:[\t,:=]| - )(.*\S.*)$/;
+const GREETING = /^(?:Dear|Hello|Hi|Good (?:morning|afternoon))\b.{0,40}(?:[,:]|parents|carers|families)$/i;
+const FAREWELL =
+  /^(?:Many [Tt]hanks|Thanks|Thank [Yy]ou|(?:Kind|Warm) [Rr]egards|Regards|Best|Yours|Sincerely)\b/;
+/** A sentence has words with no comma between them, as a list of single words has not. */
+const NOTE_START = /^\p{Lu}.*[^\s,] \p{Ll}|^\S+ [^,]+, \S+ [^,]+,/u;
 
 const isTerm = (line: string): boolean =>
   wordCount(withoutMarker(line)) <= 2 && !isHeading(line) && !separatorOf(line);
@@ -21,12 +26,13 @@ const isRow = (cells: readonly string[]): boolean => cells.length > 1 && !isWord
 export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?: Shape['source']): Draft {
   const cards = source ? undefined : (runTogether(given, notes) ?? alternating(given, notes));
   if (cards) return { source: 'cards', header: ['Word', 'Clue'], lines: cards };
-  const text = withNumbersApart(given);
-  const sample = sampleIn(text);
-  const evident = source ? undefined : evidentDelimiter(sample);
+  const all = withNumbersApart(withoutLetter(given, notes));
+  const evident = source ? undefined : evidentDelimiter(sampleIn(all));
   const isRemark = (line: string): boolean =>
     !/\t| [-–—|] /.test(line) && (isDocument ? line.includes(' ') : isProse(line));
-  const marker = markerOf(withoutHeadings(sample), isRemark);
+  const marker = markerOf(withoutHeadings(sampleIn(all)), isRemark);
+  const text = marker && !evident ? withoutWrappedNotes(all, marker, notes) : all;
+  const sample = sampleIn(text);
   const unmarked = (line: string): string => (marker ? line.replace(marker, '') : line);
   const isBesideList = (line: string): unknown => marker && !marker.test(line) && isRemark(line);
   const body = withoutHeadings(sample).flatMap((line) =>
@@ -40,15 +46,6 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
   const wordsOf = wordSplitter(unsplit, notes);
 
   const lines: (Heading | Row)[] = [];
-  // A note above a numbered list is never split at its commas, however many lines it is wrapped over.
-  let noteGoesOn = false;
-  const isNote = (own: string, place: number, isListed: boolean): boolean => {
-    const isAboveList =
-      marker && !isListed && text.slice(place + 1, place + 5).some((one) => marker.test(textOf(one)));
-    const isIn = !!isAboveList && (noteGoesOn || /^\p{Lu}.* \p{Ll}/u.test(own)) && !isRow(cellsOf(own));
-    noteGoesOn = isIn && wordCount(own) > 3 && !isHeading(own);
-    return isIn && !labelOf(own);
-  };
   const split = (own: string, line: number, place: number): string[][] => {
     const label = !evident && own.includes(',') && labelOf(own, text.slice(place + 1, place + 3), !hasParts);
     if (label) {
@@ -70,7 +67,7 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
     if (own !== whole) notes.add('marker', line);
     const isListed = hasBullet || own !== whole;
     const isPlain = !bold && !spans && !isListed;
-    for (const cells of isNote(own, place, isListed) ? [[own]] : split(own, line, place))
+    for (const cells of split(own, line, place))
       limit('rows', lines.push(isPlain ? { cells, line } : { cells, line, bold, spans, isListed }));
   };
   for (const [place, block] of text.entries()) {
@@ -78,6 +75,34 @@ export function draftOf(given: Text, notes: Notes, isDocument: boolean, source?:
     else addRows(block, place);
   }
   return { ...shape, source: isWide ? shape.source : (source ?? 'typed'), lines };
+}
+
+/** Keeps what stands between the greeting and the farewell of a letter that has a list in it. */
+function withoutLetter(text: Text, notes: Notes): Text {
+  const greeting = text.slice(0, 3).findIndex((block) => GREETING.test(textOf(block)));
+  if (greeting < 0 || !sampleIn(text).some((line) => isProse(line) || line.includes(':'))) return text;
+  const farewell = text.findLastIndex((block) => FAREWELL.test(textOf(block)));
+  const end = farewell > 0 ? farewell : text.length;
+  for (const block of [...text.slice(0, greeting + 1), ...text.slice(end)])
+    if (block.kind === 'item') notes.doubt('sentence', block.line);
+  return text.slice(greeting + 1, end);
+}
+
+/** A note above a numbered list is skipped whole, since its commas and its last line would pass for words. */
+function withoutWrappedNotes(text: Text, marker: RegExp, notes: Notes): Text {
+  let goesOn = false;
+  return text.filter((block, place) => {
+    const own = block.kind === 'item' && !block.isListed && !marker.test(block.text) ? textOf(block) : '';
+    const mayBeWords = !goesOn && isLowerCase(own);
+    const isIn =
+      (goesOn || NOTE_START.test(own)) &&
+      !(isHeading(own) || labelOf(own) || /\t|[,;]\S| [-–—=] |: /.test(own)) &&
+      text.slice(place + 1, place + 10).some((below) => marker.test(textOf(below)));
+    goesOn = isIn && wordCount(own) > 3;
+    if (!isIn || block.kind === 'heading' || !(own.includes(',') || isLowerCase(own))) return true;
+    notes.add('unlisted', block.line, mayBeWords);
+    return false;
+  });
 }
 
 /** Quizlet can export all cards on one line, as in `perro,dog;gato,cat`. */

@@ -67,17 +67,20 @@ function habitsOf(sample: readonly Place[], isTable: boolean, isDocument: boolea
   const entries = places.filter(({ row, text, isLone }) => row.isListed || !isLone || !isProse(text));
   const others = places.slice(1);
   const isWord = ({ text, isLone }: Place): boolean => !isLone || wordCount(text) <= (isDocument ? 2 : 1);
-  // A label opens each paragraph where few other lines have a capital.
+  // A label opens each paragraph where few other lines have a capital; or comes again, as "Bonus" does.
   const capitalised = places.filter(({ text, isLone }) => isLone && isCapitalised(text));
   const openers = capitalised.filter(({ above, below }) => !above && isLowerCase(textOf(below)));
   const hasOpeners = openers.length > 1 && openers.length >= 0.7 * capitalised.length;
-
+  const parts = sample.length - places.length + sample.filter(({ above }) => !above).length;
+  const isRepeated = ({ text }: Place): boolean =>
+    parts > 1 && capitalised.filter((other) => other.text === text).length >= Math.max(2, parts / 4);
+  const labels = [...(hasOpeners ? openers : []), ...capitalised.filter(isRepeated)];
   const isWide = shareOf(others, ({ isLone }) => !isLone) >= 0.6;
   return {
     isDocument,
     isWide,
     isWideTable: isWide && isTable,
-    labels: new Set(hasOpeners ? openers.map(({ text }) => text) : []),
+    labels: new Set(labels.map(({ text }) => text)),
     hasHeadings: places.length > 0.3 * sample.length,
     isListed: shareOf(entries, ({ row }) => row.isListed) >= (isDocument ? 0.3 : 0.5),
     isOfWords: places.length > 2 && shareOf(places, isWord) >= (isDocument ? 0.3 : 0.6),

@@ -2,7 +2,7 @@ import type { Block, Blocks, Heading, Item, Row, Shape, Table } from '../blocks.
 import { MOST_COLUMNS } from '../limits.ts';
 import type { Notes } from '../notes.ts';
 import { filled, SAMPLE_LINES, shareOf } from '../sample.ts';
-import { hasText, isPartName, isProse, wordCount } from '../text-patterns.ts';
+import { ARTICLE, hasText, isPartName, isProse, wordCount } from '../text-patterns.ts';
 import { draftOf } from './items.ts';
 import { withoutMarker } from './markers.ts';
 import { withoutNonEntries } from './non-entry-rows.ts';
@@ -107,7 +107,8 @@ function tableDraft({ rows, kind: _, ...shape }: Table, notes: Notes): Draft {
 function unfolded(row: Row, notes: Notes): Row[] {
   const columns = row.cells.map((cell) => filled(cell.split('\n', 1000)));
   const isOfWords = (lines: string[]): boolean =>
-    lines.length > 2 && shareOf(lines, (line) => wordCount(withoutMarker(line)) === 1) > 0.7;
+    lines.length > 2 &&
+    shareOf(lines, (line) => wordCount(withoutMarker(line).replace(ARTICLE, '')) === 1) > 0.7;
   // Several meanings of one word, on the other hand, are one clue.
   const first = columns.find(([top = '', next]) => next || (hasText(top) && !isPartName(top))) ?? [];
   const isShort = (line: string): boolean => wordCount(line) <= 4 && !/^[([/]/.test(line);

@@ -23,7 +23,7 @@ const READING =
   /^[\u3040-\u30FF ・、～()（）]+$|^(?:[b-df-hj-np-tv-z]{0,4}[aeiouà-ǜ](?:(?:ng?|r)?[1-5]?(?:[ '-]|$)|[1-5])?)+$/i;
 
 const isPictures = (texts: readonly string[]): boolean =>
-  holds(texts, /^[\u2300-\u2BFF\uD83C-\uD83E][^A-Za-z]*$/);
+  holds(texts, /^(?:[\u2300-\u2BFF\uD83C-\uD83E]|.\uFE0F)[^A-Za-z]*$/);
 export const isLabel = (cell: string): boolean => LABEL.test(cell.trim()) || ARTICLE.test(cell.trim());
 /** A column of words can hold "ice cream" and the like; one of clues runs longer on average. */
 export const holdsWords = ({ wordsPerCell }: Profile): boolean => wordsPerCell <= 2.25;

@@ -1,7 +1,15 @@
 import type { Row } from '../blocks.ts';
 import type { Notes } from '../notes.ts';
 import { filled, shareOf } from '../sample.ts';
-import { hasText, isHeading, isPartName, scriptOf } from '../text-patterns.ts';
+import {
+  hasText,
+  isCapitalised,
+  isHeading,
+  isLowerCase,
+  isPartName,
+  scriptOf,
+  wordCount,
+} from '../text-patterns.ts';
 import type { Card } from './entries.ts';
 import { repeats } from './header.ts';
 import type { Layout } from './layout.ts';
@@ -12,10 +20,13 @@ import { listedWords } from './word-lists.ts';
 
 type Take = (card: Card, section: Section) => void;
 
+/** A week may be about a part of a word, such as `-tion`, `un-`, `/k/` or `a_e`. */
+const PATTERN = /^-|-$|^\/.+\/$|_/;
+
 export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
   const { list, header, above } = layout;
   let { pairs } = layout;
-  const topics = topicRow(layout);
+  const isTopicRow = topicTest(layout);
   const sectionOf = sectionFinder(layout);
   const takeCards = (row: Row, section: Section): void => {
     for (const pair of pairs) {
@@ -30,7 +41,7 @@ export function forEachCard(layout: Layout, notes: Notes, take: Take): void {
     else if (header && repeats(row, header)) notes.add('otherHeader', row.line);
     // Weeks 4 to 6 may stand below weeks 1 to 3.
     else if (pairs.length > 1 && filled(row.cells).every(isPartName)) pairs = titled(pairs, row.cells);
-    else if (row === topics) notes.doubt('topics', row.line);
+    else if (pairs.length > 1 && isTopicRow(row)) notes.doubt('topics', row.line);
     else takeCards(row, sectionOf(row, outer));
   };
   for (const { rows, section } of list.parts) for (const row of rows) read(row, section);
@@ -87,10 +98,20 @@ function cellsAt(columns: readonly number[] | undefined, cells: readonly string[
   return columns?.length ? filled(columns.map((column) => cells[column] ?? '')) : undefined;
 }
 
-/** Above lists of single words, a row of phrases or of endings such as `-tion` holds their spelling rules. */
-function topicRow({ rows: [first, ...rows], pairs }: Layout): Row | undefined {
-  const wordsOf = ({ cells }: Row): string[] => filled(pairs.map(({ word }) => cells[word] ?? ''));
-  const isTopic = (text: string): boolean => / |^-|-$|^\/.+\/$|_/.test(text);
-  const areWords = pairs.length > 1 && rows.length > 0 && shareOf(rows.flatMap(wordsOf), isTopic) < 0.25;
-  return areWords && first && shareOf(wordsOf(first), isTopic) >= 0.6 ? first : undefined;
+/** Among lists of single words, a row of phrases holds their spelling rules, and one of "Bonus" a label. */
+function topicTest({ rows, pairs }: Layout): (row: Row) => boolean {
+  const wordsOf = ({ cells }: Row): string[] =>
+    filled(pairs.slice(0, cells.length).map(({ word }) => cells[word] ?? ''));
+  const words = rows.flatMap(wordsOf);
+  const areSingle = rows.length > 1 && shareOf(words, (word) => wordCount(word) === 1) > 0.6;
+  const areSmall = shareOf(words, isLowerCase) > 0.6;
+  const hasPatterns = shareOf(words, (word) => PATTERN.test(word)) > 0.5;
+  const isRule = (text: string): boolean => text.includes(' ') || (!hasPatterns && PATTERN.test(text));
+  return (row) => {
+    const own = wordsOf(row);
+    const isLabel = (text: string): boolean => wordCount(text) > 1 || (own.length > 1 && text === own[0]);
+    const isTopic = (text: string): boolean =>
+      wordCount(text) > 2 || (areSmall && isCapitalised(text) && isLabel(text));
+    return areSingle && ((row === rows[0] && own.every(isRule)) || shareOf(own, isTopic) >= 0.4);
+  };
 }

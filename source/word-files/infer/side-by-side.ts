@@ -97,7 +97,10 @@ function everyColumn({ names, rows, profiles }: Evidence): Columns | undefined {
   if (columns.length < 3 || !(isOneLine || areWords)) return undefined;
   // Rows of one length may as well be words with their translations and topics, unless each is a section.
   const isRegular = shareOf(rows, ({ cells }) => filled(cells).length >= columns.length) > 0.7;
-  const isDoubtful = isRegular && !isOneLine && (names.length > 0 || !hasSections);
+  // Lists of different lengths leave gaps only at their ends.
+  const hasGaps =
+    names.length === 0 && rows.slice(0, -1).some(({ cells }) => cells[columns[0]?.column ?? 0] === '');
+  const isDoubtful = (isRegular || hasGaps) && !isOneLine && (names.length > 0 || !hasSections);
   const pairs = columns.map(({ column }) => ({ word: column, title: names[column] }));
   return { pairs, certainty: isDoubtful ? 'doubtful' : 'likely' };
 }

@@ -9,22 +9,27 @@ export type Splitter = Shape & { readonly cellsOf: (text: string) => string[] };
 
 /** People invent their own separators, such as `/////`, ` ~ ` or a row of dots. Chinese has its own too. */
 const OWN =
-  /(?<=[\p{L}\p{M}\d).`] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^：，；＝]|(?<= )[/>*+•](?= )|(?<! )(?:[\\#*@$%+]|\/(?=\p{L}+ \p{L}|(?<=[ -~]\/)[\u0370-\uD7AF])))(?= ?[\p{L}\d("])/u;
+  /(?<=[\p{L}\p{M}\d).?!`] ?)(?:([/:|>@#$%^&+~=\\])\1+|([.*_-])\2{2,}|[~^：，；＝]|(?<= )[/>*+•#](?= )|(?<! )(?:[\\#*@$%+]|\/(?=\p{L}+ \p{L}|(?<=[ -~]\/)[\u0370-\uD7AF])))(?= ?[\p{L}\d("])/u;
 /** A dictionary's grammar or pronunciation may be all that stands between a word and its clue. */
 const GRAMMAR =
   /(?<=\p{L})(?: +(?:\((?:n|v|a|adj|adv|noun|verb|adjective|adverb)\.?\)|(?:n|v|a|v[ti]|adj|adv|prep)\.|\/[^/ ]+\/|\[[^[\]]+\]))+(?: +|(?<=\.))(?=[\p{L}"])/u;
 /** Where the script changes, a space may be all, or a label such as `vt.`. */
 const NEW_SCRIPT =
-  /(?<=[A-Za-zÀ-ɏ.)\]/]) +(?:[a-z]{1,6}\.[ &/,]{0,3}){0,4}(?=(?:[(（[<][a-z ]{0,20}\)? ?)?[\u0370-\u1DFF\u3040-\uD7AF])|(?<=[a-z]{2})(?=[\u3400-\u9FFF])|(?<=[\u0370-\u1DFF\u3040-\uD7AF]) +(?=[A-Za-zÀ-ɏ])/u;
+  /(?<=[A-Za-zÀ-ɏ.)\]/]) +(?:[a-z]{1,6}\.[ &/,]{0,3}|(?:n|v[ti]?|ad[jv]|prep) +){0,4}(?=(?:[(（[<][a-z ]{0,20}\)? ?)?[\u0370-\u1DFF\u3040-\uD7AF\u{1F1E6}-\u{1FAFF}])|(?<=[a-z]{2})(?=[\u3400-\u9FFF])|(?<=[\u0370-\u1DFF\u3040-\uD7AF]) +(?=[A-Za-zÀ-ɏ])/u;
 const UNMARKED = new RegExp(`${GRAMMAR.source}|${NEW_SCRIPT.source}`, 'u');
 const BRACKETED = /^(?:\[([^[\]]+)\] *|([^()[\]]+) )[([](.+)[)\]]$/;
 const COUNT = /(?<=^[^\s,;|=:–—]+(?: [^\s,;|=:–—-]+){0,3}:?) +(?=\(?\d[\d.,]{0,20}%?\)?$|count$|freq\w*$)/i;
 const FIRST_COLUMN = /^\S+(?: \S+)*( {2,})(?![\s|=:]|[-–—] )/;
 /** Where few lines have a clue, only this sets one off, as it does not in "wait - and see". */
 const PLAIN_DASH = /\t| (?:--?|–|—) (?!(?:and|or|but) )/;
-/** A colon or an equals sign does too, but not in "Note: learn these" or "Star Wars: A New Hope". */
+/** A colon or an equals sign does too, but not in "Note: learn these" or `Wand=e`. */
 const DEFINITION =
-  /(?=:| [-=→])(?<=^(?!(?:Notes?|N\.?B|Tip|Source|Name|Date|Class)\b)[^\s:=]{1,40}(?: [^\s:=]{1,40}){0,3})(?::| [=→]| [-=]>) (?=\p{Ll}|(?<=^(?:\p{Ll}.*|\S+ ))\S+ \S+ \S|(?<=^\p{Ll}.*)\S)/u;
+  /(?=[:=]| [-:=→])(?<=^(?!(?:Notes?|N\.?B|Tip|Source|Name|Date|Class|Total)\b)[^\s:=]{1,40}(?: [^\s:=]{1,40}){0,3})(?:(?: ?:| [=→]| [-=]>) |[:=](?=\p{L}[\p{L} ]{3}))/u;
+/** Among phrases, "Star Wars: A New Hope" may be one more. */
+const PLAIN_DEFINITION = new RegExp(
+  String.raw`${DEFINITION.source}(?=\p{Ll}|(?<=^(?:\p{Ll}.*|\S+ ))\S+ \S+ \S|(?<=^\p{Ll}.*)\S)`,
+  'u',
+);
 /** "Animals: cat, dog, horse" is a heading with its words as often as a word with its synonyms. */
 const LABELLED_LIST = /^\p{Lu}[^:,]{0,30}: (?:[^\s,]+, ){2,}[^\s,]+$/u;
 
@@ -62,7 +67,8 @@ export function splitterFor(lines: readonly string[], areCells: boolean, notes: 
   const hasDashes = shareOf(lines, (line) => SPACED_DASH.test(line)) > 0.7;
   if (separator === 'typed') return hasDashes ? typed(SPACED_DASH, TYPED) : typed(TYPED, /\t/);
   if (separator && !areCells && !(separator === ',' && areWordLists(lines))) return delimited(separator);
-  return typed(PLAIN_DASH, DEFINITION);
+  const areSingle = shareOf(lines, (line) => !line.includes(' ')) > 0.6;
+  return typed(PLAIN_DASH, areSingle ? DEFINITION : PLAIN_DEFINITION);
 }
 
 /** A mark of the writer's own counts if nearly every line has it before any usual one. */

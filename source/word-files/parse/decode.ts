@@ -40,10 +40,11 @@ async function guess(
   { notes }: Blocks,
 ): Promise<string> {
   const { detect } = await import('jschardet');
+  const head = Buffer.from(bytes.subarray(0, 100_000)).toString('latin1');
   // A word in Cyrillic, Greek, Hebrew or Arabic has no byte of ASCII, so lone accents rule their pages out.
-  const hasRun = /[\x80-\xFF]{3}/.test(Buffer.from(bytes.subarray(0, 100_000)).toString('latin1'));
+  const hasRun = /[\x80-\xFF]{3}/.test(head);
   const others = OTHER_SCRIPTS.filter((name) => hasRun || !/^windows|koi8/.test(name));
-  const detectEncodings = [...UNICODE, latinCodePage(bytes, language), ...others];
+  const detectEncodings = [...UNICODE, latinCodePage(head, language), ...others];
   const { encoding, confidence, mimeType } = detect(bytes, { detectEncodings });
   if (isUtf8(bytes) && !/^utf/i.test(encoding ?? '')) return 'utf-8';
   if (!encoding) refuseBinary(extension, mimeType ?? '');
@@ -54,10 +55,11 @@ async function guess(
 }
 
 /** A short list cannot tell one Latin code page from another, so its language or the computer's decides. */
-function latinCodePage(bytes: Uint8Array, tag = Intl.DateTimeFormat().resolvedOptions().locale): string {
+function latinCodePage(head: string, tag = Intl.DateTimeFormat().resolvedOptions().locale): string {
   if (/^(?:bs|cs|hr|hu|pl|ro|sk|sl|sq|sr)\b/i.test(tag)) return 'windows-1250';
   if (/^(?:az|tr)\b/i.test(tag)) return 'windows-1254';
   if (/^(?:et|lt|lv)\b/i.test(tag)) return 'windows-1257';
-  // Only a Mac's old formats end their lines with a carriage return alone.
-  return bytes.includes(0x0d) && !bytes.includes(0x0a) ? 'macintosh' : 'windows-1252';
+  // A Mac keeps its accents where Windows has rare signs, and its old formats end a line with a return alone.
+  const mac = head.split(/[\x81\x83\x86-\x90\x98-\x9A\x9D-\x9F]|\r(?!\n)/);
+  return mac.length > head.split(/[\xDF-\xFF]/).length ? 'macintosh' : 'windows-1252';
 }

@@ -36,12 +36,17 @@ export function parseDelimited(text: string, likely: string, blocks: Blocks): vo
     if (excel && line === 1) blocks.notes.add('settings', line);
     else if (source.startsWith('```')) blocks.notes.add('fence', line);
     else if (isComment(source)) {
-      blocks.notes.add('comment', line);
+      blocks.notes.add('comment', line, mayBeWord(row, source));
       const title = !isAnki && markdownTitle(source, last < line - 1 || line === 1)?.replace(/[\t,;]+$/, '');
       if (title) addRow({ cells: [title], line, spans: true });
     } else addRow(row);
     if (source.length > row.cells.length) last = line;
   });
+}
+
+/** A row such as `#1 fan,a keen one` has the table's shape, though it begins as a comment does. */
+function mayBeWord({ cells: [, second = ''] }: Row, source: string): boolean {
+  return /^\S/.test(second) && !ANKI_SETTING.test(source);
 }
 
 function checkLimits(text: string, delimiter: string): void {

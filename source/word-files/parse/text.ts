@@ -1,7 +1,7 @@
 import type { Blocks } from '../blocks.ts';
 import { linesOf, withLineFeeds } from '../clean.ts';
 import { namedColumns } from '../names.ts';
-import { hasContent, judged, sampleOf, shareOf } from '../sample.ts';
+import { filled, hasContent, judged, sampleOf, shareOf } from '../sample.ts';
 import { commonSeparator, type Delimiter, evidentDelimiter, withoutHeadings } from '../separators.ts';
 import { isComment, markdownTitle } from '../text-patterns.ts';
 
@@ -11,6 +11,9 @@ const SETTINGS = /^(?:"?sep=[\t,;|]|#\s*(?:separator|html|columns|(?:guid|notety
 const QUOTED_CELL = /(?:^|[\t,;|] ?)"(?:[^"]|"")*(?:" *(?:[\t,;|]|$)|$)/;
 /** In Markdown, a rule, a link's address and a line of the table of contents hold no words. */
 const NO_CONTENT = /^(?:[-*_] ?){3,}$|^\[[^\]]+\]: |^[\s\d.*+-]*\[[^\]]+\]\(#[^)]*\)\s*$/;
+/** Such a line has only links to other files, whose names do not begin with the links' words. */
+const NAVIGATION = /^[\s*+|·-]*(?:\[(?!\p{Ll})([^\]]{1,3})[^\]]{0,60}\]\((?!http|\S*\1)\S+\)[\s|·•/-]*)+$/u;
+const LINE_BREAK = /<br ?\/?>/gi;
 const TABLE_RULE = /^(?=.*\|)[ |:]*-[-| :]*$/;
 
 /** Reads plain text and Markdown. Only an export, or quoted cells, make a table here: other lines are items. */
@@ -38,7 +41,12 @@ function parseLines(lines: readonly string[], blocks: Blocks): void {
   const hasFrontMatter = lines[0] === '---' && /^[\w-]+:/.test(lines[1] ?? '');
   const start = hasFrontMatter ? lines.slice(0, 50).indexOf('---', 1) + 1 : 0;
   if (start > 0) blocks.notes.add('settings', 1);
-  for (let index = start; index < lines.length; index++) index = parseLine(lines, index, blocks);
+  // Where most lines are links, they are the list.
+  const hasFewLinks = blocks.isDocument && shareOf(filled(lines), (line) => line.includes('](')) < 0.4;
+  for (let index = start; index < lines.length; index++) {
+    if (hasFewLinks && NAVIGATION.test(judged(lines[index] ?? ''))) blocks.notes.add('unlisted', index + 1);
+    else index = parseLine(lines, index, blocks);
+  }
 }
 
 /** Gives the index of the last line that it took. */
@@ -75,7 +83,7 @@ function parseTable(lines: readonly string[], start: number, blocks: Blocks): nu
   let index = start;
   for (; lines[index]?.includes('|'); index++) {
     const parts = (lines[index] ?? '').replace(/^ *\||\| *$/g, '').split(/(?<!\\)\|/, 1000);
-    const cells = parts.map((cell) => cell.trim().replaceAll('\\|', '|'));
+    const cells = parts.map((cell) => cell.trim().replaceAll('\\|', '|').replace(LINE_BREAK, '\n'));
     if (index === start) addRow({ cells, line: index + 1, bold: 'whole' });
     else if (!TABLE_RULE.test(lines[index] ?? '')) addRow({ cells, line: index + 1 });
   }

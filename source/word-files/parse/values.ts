@@ -1,12 +1,14 @@
 import type { AddRow, Blocks } from '../blocks.ts';
 import { limit } from '../limits.ts';
-import { isWordName, namedColumns, roleOf } from '../names.ts';
+import { isWordName, languageOf, namedColumns, roleOf } from '../names.ts';
 import { refuse } from '../refusal.ts';
 import { shareOf } from '../sample.ts';
-import { isLowerCase, scriptOf, wordCount } from '../text-patterns.ts';
+import { scriptOf, wordCount } from '../text-patterns.ts';
 
 type Fields = ReadonlyMap<string, unknown>;
 type Path = readonly string[];
+/** `key` is the one that holds the list, and may be the name itself. */
+type NamedList = { readonly name: string; readonly key: string; readonly list?: unknown };
 type Holding = 'items' | 'pairs' | 'records';
 
 const MOST_KEYS = 100;
@@ -46,8 +48,8 @@ export class ValueReader {
   #readKeys(object: Fields, path: Path): void {
     const hasWords = Array.isArray(object.get('words'));
     const nested = hasWords ? ['words'] : keysOf(object, isNested);
-    const glossed = shareOf(nested.slice(0, MOST_KEYS), (key) => areMeanings(key, object.get(key)));
-    if (nested.length === 0 || (nested.length > 2 && glossed > 0.6))
+    const named = nested.slice(0, MOST_KEYS).map((name) => ({ name, key: name, list: object.get(name) }));
+    if (nested.length === 0 || (nested.length > 2 && areMeanings(named)))
       return void this.#readPairs(object, path);
     const hasLists = nested.some((key) => Array.isArray(object.get(key)));
     if (path.length === 0 && hasLists && !hasWords) this.#blocks.notes.add('arrays', 1);
@@ -78,7 +80,7 @@ export class ValueReader {
     const isKeyedByWord = first?.length === 1 && first[0] !== second?.[0] && !roleOf(first[0]);
     if (this.#table?.holds === 'records' && !this.#table.header.includes(first?.[0] ?? ''))
       this.#table = undefined;
-    const areWords = shareOf(items.slice(0, MOST_KEYS), isWordWithMeanings) > 0.6;
+    const areWords = areMeanings(items.slice(0, MOST_KEYS).map(namedListOf));
     for (const [index, item] of items.entries()) {
       if (areWords && isFields(item)) this.#addRecord(item, path, lines[index]);
       else this.#readItem(item, path, lines[index], isKeyedByWord ? 'pairs' : 'items');
@@ -148,17 +150,23 @@ function isGroup(object: Fields): boolean {
   return !lists.some(roleOf) && texts.every((key) => TITLE_KEY.test(key) || roleOf(key) === 'section');
 }
 
-/** A name with a short list may be a word with its meanings, rather than a section with its words. */
-function areMeanings(name: string, list: unknown, areFew = false): boolean {
-  if (!Array.isArray(list) || list.length > 6 || /\d/.test(name) || LIST_KEY.test(name)) return false;
-  const isOtherScript = scriptOf(textOf(list).slice(-3)) !== scriptOf(name);
-  return isOtherScript || wordCount(textOf(list[0])) > 2 || (areFew && list.length < 4);
+/** Names with short lists may be words with their meanings, rather than sections with their words. */
+function areMeanings(all: readonly NamedList[]): boolean {
+  const lengths = all.map(({ list }) => (Array.isArray(list) ? list.length : Infinity));
+  const singles = shareOf(lengths, (length) => length === 1);
+  const fits = ({ name, key, list }: NamedList): boolean => {
+    if (!Array.isArray(list) || list.length > 6 || /\d/.test(name) || LIST_KEY.test(key)) return false;
+    const isOtherScript = scriptOf(textOf(list).slice(-3)) !== scriptOf(name);
+    const isTranslation = key === name ? isOtherScript && singles > 0 : isOtherScript || languageOf(key);
+    return !!isTranslation || (singles > 0.5 && key !== name) || wordCount(textOf(list[0])) > 2;
+  };
+  return shareOf(all, fits) > 0.6;
 }
 
-function isWordWithMeanings(item: unknown): boolean {
-  if (!isFields(item) || !isGroup(item)) return false;
+function namedListOf(item: unknown): NamedList {
+  if (!isFields(item) || !isGroup(item)) return { name: '', key: '' };
   const [key = ''] = keysOf(item, Array.isArray);
-  return !LIST_KEY.test(key) && areMeanings(titleOf(item), item.get(key), isLowerCase(titleOf(item)));
+  return { name: titleOf(item), key, list: item.get(key) };
 }
 
 function titleOf(group: Fields): string {
