@@ -26,10 +26,12 @@ export type Row = Placed & {
 export type Shape = {
   /** `typed` lines are like "word - clue". `cards` are a word and its fields, with no header among the rows. */
   readonly source: 'typed' | 'delimited' | 'sheet' | 'array' | 'cards';
+  /** Some formats keep the columns' names apart from the rows. */
   readonly header?: readonly string[];
   readonly languages?: readonly (string | undefined)[];
   /** A clue may have been typed with this in it, and no quotes. */
   readonly delimiter?: string;
+  /** The format says that the cells hold no HTML. */
   readonly isLiteral?: boolean;
   /** It is unlikely to hold the words, and so is read only if its section is chosen. */
   readonly isSpare?: boolean;

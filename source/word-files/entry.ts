@@ -15,6 +15,7 @@ const PROBLEMS: Record<Flaw, ProblemFacts> = {
   damaged: { code: 'entryDamaged' },
 };
 
+/** A typed word or phrase meets the same rules as a file's entry. */
 export function entryWord(text: string, language?: string): string {
   const word = wordOf(singleSpaced(cleanText(text)), alphabetFor(language));
   const flaw = flawOf(word);

@@ -58,6 +58,7 @@ const TAGS = new Map(LANGUAGES.flatMap(([tag, ...names]) => names.map((name) => 
 const BY_ROLE = Object.entries({ ...NAMES, language: [...TAGS.keys()] });
 const ROLES = new Map(BY_ROLE.flatMap(([role, names]) => names.map((name) => [name, role as Role])));
 
+/** A column's name is compared in plain small letters, without numbers or a remark in brackets. */
 export function nameOf(cell: string): string {
   const plain = cell.slice(0, 60).toLowerCase().normalize('NFD');
   return plain.replace(/\(.*\)|\P{L}/gu, '');

@@ -17,6 +17,10 @@ test.each([
   'Brot#Brote',
   'r Löffel',
   'R Hund',
+  'underlain (underlie)',
+  'a strawberry/ ies',
+  'parcere; peperci (mit Dat)',
+  'kündigen (intransitif)',
   'e lampe',
   'chien nm',
   'Eltern Pl',
@@ -122,6 +126,12 @@ describe('no doubt is raised', () => {
     'no, gracias',
   ])('by %j among words with clues', async (cell) => {
     expect(doubtsIn(await among(CLUED, `${cell}\ta clue`))).toEqual([]);
+  });
+
+  test('by a column of words with no name, beside named clues', async () => {
+    const table =
+      ',meaning,example\nabate,to grow less,The storm will abate soon\nabhor,to hate,They abhor all noise';
+    expect(doubtsIn(await read(table, 'a.csv'))).toEqual([]);
   });
 
   test.each(builtInLanguages(ROOT).map(({ tag }) => tag))('by the built-in words of %s', async (tag) => {

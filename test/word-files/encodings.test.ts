@@ -71,6 +71,13 @@ test.each(['\n', '\r\n', '\r'])(
   },
 );
 
+test("a list in another language's code page has a doubt that gives the cure", async () => {
+  const { notes } = await read(iconv.encode('żółw\nksiążka', 'windows-1250'), 'a.txt', 'en');
+  expect(notes).toContainEqual(
+    expect.objectContaining({ doubtful: true, message: expect.stringContaining('--language or --encoding') }),
+  );
+});
+
 test('two files joined in different encodings are doubted', async () => {
   const joined = Buffer.concat([Buffer.from('crème\n'), Buffer.from('forêt\n', 'latin1')]);
   expect((await read(joined)).notes).toMatchObject([

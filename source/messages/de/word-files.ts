@@ -88,6 +88,7 @@ export const wordFiles = {
   },
   cures: {
     encoding: 'sehen Buchstaben falsch aus, gib --language oder --encoding an oder speichere als UTF-8',
+    comment: 'ist es ein Wort, setz es in gerade Anführungszeichen',
     hiddenRow: 'lösche sie, wenn sie nicht dazugehört',
     everyList: 'wähle mit --section aus',
     heading: 'ist es ein Wort, schreib es wie die anderen',

@@ -85,6 +85,7 @@ export const wordFiles = {
   },
   cures: {
     encoding: 'si las letras se ven mal, indica --language o --encoding, o guárdalo como UTF-8',
+    comment: 'si es una palabra, ponla entre comillas rectas',
     hiddenRow: 'bórrala si no la quieres',
     everyList: 'elige entre ellas con --section',
     heading: 'si es una palabra, escríbela como las demás',

@@ -84,6 +84,7 @@ export const wordFiles = {
   },
   cures: {
     encoding: 'si des lettres sont abîmées, donne --language ou --encoding, ou enregistre-le en UTF-8',
+    comment: 'si c’est un mot, mets-le entre guillemets droits',
     hiddenRow: 'supprime-la si tu n’en veux pas',
     everyList: 'choisis parmi elles avec --section',
     heading: 'si c’est un mot, écris-le comme les autres',

@@ -20,6 +20,7 @@ const NOTATION = [
   /[^\s/]{5}\/|\/[^\s/]{5}| \/|\/ |^\/|\/$/,
   // These are an article's last letter, a gender and a label.
   /^(?:[defmnrs]\.? \p{L}{3}|[ERS] \p{Lu}\p{Ll})|\p{L}{2} (?:n?[fm]|n|[Pp]l|[Ss]g)$|(?<!\b[ap])[ .](?:[Pp]l|[Ss]g|adj|adv|prep|v[ti]?|[fmn])\./u,
+  /\bmit (?:Dat|Akk|Gen|Abl)|\b(?:Dat|Akk|Abl|Pl)\b|. (?:in)?transiti[fv]e?$/,
   // Two spellings begin or end alike, as "sooner or later" does not.
   /^(?:or|oder|ou) \S+$|^(\p{L}{2})\S* (?:or|oder|ou|o) \1|(\p{L}{3}) (?:or|oder|ou|o) \S*\2$/iu,
   /[a-z][\u0370-\u06FF]|[\u0370-\u06FF][a-z]|[a-z]{2}.*[\u0370-\u1DFF\u3040-\uD7AF]|[\u0370-\u1DFF\u3040-\uD7AF].*[a-z]{2}/,
@@ -28,6 +29,8 @@ const PLACEHOLDER =
   /^(?:etwas|etw|jd[mn]?|jemand\w*|some(?:one|body|thing)|sb|sth|qn|qch?|algo|alguien)\.?$/i;
 /** In `CPU (processor)`, `lead (Pb)` or `right(correct)`, the bracket is no part of the phrase. */
 const GLOSSED = /\b[A-Z]{2,} \(\p{L}{3}| \([A-Z]{1,2}[A-Za-z]{1,2}\)|\p{L}\(\p{L}{6}/u;
+const OTHER_FORM = /(?<!\S)(\p{L}{3}|[\u3400-\u9FFF])\S* \(\1/u;
+const ENDING = /^(?:i?es|[aeo]?s|e?n|er|e|a|ae|um|is|orum|arum)$/;
 const OPEN_CLAUSE =
   /^(?:I|you|we|ich|du|wir|je|tu|yo) [^,]+, \S+$|, (?:что|чтобы|котор\S+|że|že|che|dat|att|hogy)$/i;
 /** A comma that was kept may as well stand between two answers, except in a reply such as `no, gracias`. */
@@ -67,8 +70,7 @@ function holdsNotation(form: string): boolean {
 /** Alternatives of one shape are plain. Otherwise a slash, a comma or a bracket may have cut one phrase. */
 function isCutOnGuess({ entry, cell, forms }: Reading): boolean {
   if (forms.length < 2) return entry.clue !== undefined && KEPT_COMMA.test(forms[0] ?? '');
-  if (forms.some((form) => PLACEHOLDER.test(form)) || GLOSSED.test(cell) || OPEN_CLAUSE.test(cell))
-    return true;
+  if (hasScrap(cell, forms) || GLOSSED.test(cell) || OPEN_CLAUSE.test(cell)) return true;
   const parts = cell.replace(/ ?[([][^)\]]*[)\]]/g, '').split(/ ?[/,] ?/);
   const lengths = parts.map((part) => wordCount(part.replace(ARTICLE, '')));
   const startAlike = new Set(parts.map((part) => part.split(' ')[0])).size === 1;
@@ -80,6 +82,13 @@ function isCutOnGuess({ entry, cell, forms }: Reading): boolean {
   return (!startAlike && new Set(lengths).size > 1) || SEPARABLE_VERB.test(cell);
 }
 
+/** A scrap is an object, the ending in `strawberry/ ies`, or the two forms of `underlain (underlie)` joined. */
+function hasScrap(cell: string, forms: readonly string[]): boolean {
+  const isLong = /\p{L}{5}/u.test(forms[0] ?? '');
+  const joined = OTHER_FORM.test(cell) && cell.replace(/[()]/g, '');
+  return forms.some((form) => PLACEHOLDER.test(form) || (isLong && ENDING.test(form)) || form === joined);
+}
+
 /** An entry stands out only where most of its list keeps a habit that it breaks. */
 function unlikeTest(sample: readonly Reading[]): (reading: Reading, opensParagraph: boolean) => boolean {
   const firsts = sample.map(({ forms }) => forms[0] ?? '');
@@ -89,9 +98,8 @@ function unlikeTest(sample: readonly Reading[]): (reading: Reading, opensParagra
   const clued = shareOf(sample, ({ entry }) => entry.clue);
   const script = commonest(firsts.map(scriptOf));
   const hasOneScript = share((text) => scriptOf(text) === script) >= 0.8;
-  const usual = commonest(firsts.filter((text) => !areSmall || isCapitalised(text)));
-  const repeats = firsts.filter((text) => text === usual).length;
-  const isRepeated = areSmall ? repeats > 1 : clued > 0.5 && repeats > Math.max(sample.length / 5, 2);
+  const usual = commonest(firsts);
+  const isRepeated = clued > 0.5 && share((text) => text === usual) > Math.max(0.2, 2 / sample.length);
   return ({ entry, forms: [text = ''] }, opensParagraph) => {
     const words = wordCount(text);
     const isLabel = areSmall && isCapitalised(text);

@@ -19,8 +19,9 @@ export type WordList = {
   readonly language?: string;
   /** Only the file itself can name the language of its clues. */
   readonly clueLanguage?: string;
-
+  /** This is the encoding that was guessed or given, unless that is Unicode. */
   readonly encoding?: string;
+  /** Every section is named here, whether it was chosen or not. */
   readonly sections: readonly string[];
   readonly chosenSections?: readonly string[];
   /** These are the first table's. A column with no name is '', and a plain list has no columns. */

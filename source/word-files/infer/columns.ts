@@ -34,7 +34,8 @@ function oneList(evidence: Evidence, chosen: Named): Columns {
 function isDoubtful({ names, list, profiles }: Evidence, word: number, hasRivals: boolean): boolean {
   if (having(profiles, /language/).length > 1 || list.source === 'typed') return false;
   if (list.source === 'cards') return hasRivals && list.header !== undefined;
-  return hasRivals || (names.length > 2 && !languageOf(names[word]));
+  // An export may leave the column of its keys without a name.
+  return hasRivals || (names.length > 2 && names[word] !== '' && !languageOf(names[word]));
 }
 
 /** A term's overview has a week to a row, with all of its words in one cell. */

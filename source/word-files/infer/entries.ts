@@ -33,6 +33,7 @@ const ADDRESS = /^(?:https?:\/\/|www\.)\S+$|^\S+@\S+\.\w+$|^\S+\.(?:png|jpe?g|gi
 const FIRST_CHECKED = 5000;
 const MOST_CHECKED = 30_000;
 
+/** Turns the chosen cells into entries, so that those of every format meet the same rules. */
 export class Entries {
   readonly #list: Entry[] = [];
   readonly #readings: Reading[] = [];

@@ -21,6 +21,7 @@ export type WordChoice = {
   readonly language?: string;
 };
 
+/** `sections` are the columns that name each row's section, from the outermost. */
 export type Layout = Evidence & Columns & { readonly sections: readonly number[]; readonly has: Named };
 
 export function layoutOf(list: List, { wordColumn, clueColumn, language }: WordChoice): Layout {

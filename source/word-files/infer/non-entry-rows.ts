@@ -15,6 +15,7 @@ import { type Draft, headingOf, type Lines } from './text.ts';
 
 /** `text` is the row's first. `above` and `below` are rows that touch it, with no gap or heading between. */
 type Place = { row: Row; text: string; isLone: boolean; above?: Row; below?: Row; next?: Row };
+/** Habits say what most rows are like. A row that is otherwise may be no entry. */
 type Habits = ReturnType<typeof habitsOf>;
 /** A verdict says why a row is no entry. An entry has none. */
 type Verdict = { readonly code: NoteCode; readonly isDoubt?: boolean } | undefined;

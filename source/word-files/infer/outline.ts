@@ -41,8 +41,9 @@ function listOf({ lines, ...shape }: Draft, headings: Headings): List {
     }
     const section =
       line.path?.reduce((outer, title) => outer.part(title), headings.section) ?? headings.section;
-    if (parts.at(-1)?.section !== section) parts.push({ section, rows: [] });
-    parts.at(-1)?.rows.push(line);
+    const last = parts[parts.length - 1];
+    if (last?.section === section) last.rows.push(line);
+    else parts.push({ section, rows: [line] });
     if (sample.length < SAMPLE_LINES && sample.length * (sample[0]?.cells.length ?? 0) < MOST_CELLS_SAMPLED)
       sample.push(line);
   }

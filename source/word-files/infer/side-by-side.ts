@@ -18,7 +18,7 @@ export type Pair = {
 
 export type Columns = {
   readonly pairs: readonly Pair[];
-
+  /** Each cell lists several words, with commas between them. */
   readonly cellsAreLists?: boolean;
   /** The columns are `named` by the header or the player, `likely` from their cells, or a `doubtful` guess. */
   readonly certainty: 'named' | 'likely' | 'doubtful';

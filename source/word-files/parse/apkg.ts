@@ -6,6 +6,7 @@ import { limit } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { refuseBinary } from './unsupported.ts';
 
+/** This parts a note's fields, and the levels of a deck's name. */
 const UNIT_SEPARATOR = '\x1F';
 /** SQLite will not read a table that names Anki's own collation. Only the copy in memory is changed. */
 const WITHOUT_UNICASE = `

@@ -3,6 +3,7 @@ import type { Blocks } from '../blocks.ts';
 import { refuseBinary } from './unsupported.ts';
 import { Archive } from './zip.ts';
 
+/** Workbooks, documents and decks are all ZIP archives, told apart by their parts. */
 export async function parseArchive(bytes: Uint8Array, extension: string, blocks: Blocks): Promise<void> {
   const archive = opened(bytes, extension);
   const headOf = (path: string): string => new TextDecoder().decode(archive.part(path)?.subarray(0, 1000));

@@ -9,10 +9,12 @@ export type Encoded = {
   readonly extension: string;
   /** The player's choice overrules what the file says. */
   readonly encoding?: string;
+  /** This is the `.aff` file beside a Hunspell dictionary. */
   readonly affixes?: Uint8Array;
   readonly language?: string;
 };
 
+/** The detector has its own names for a few encodings. */
 const OWN_NAMES: Record<string, string> = { cp932: 'shift_jis', macroman: 'macintosh', 'utf-8-sig': 'utf-8' };
 const UNICODE = ['utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'utf-32-le', 'utf-32-be'];
 const OTHER_SCRIPTS = [...COMMON_ENCODINGS.filter((name) => !/125[0247]|mac/.test(name)), 'cp932', 'cp949'];

@@ -64,12 +64,14 @@ function checkLimits(text: string, delimiter: string): void {
 function forEachRow(text: string, delimiter: string, take: (row: Row, source: string) => void): void {
   const strict = withStrictQuotes(text, delimiter);
   const endOfLine = (from: number): number => strict.indexOf('\n', from) + 1 || strict.length;
+  const hasQuotes = text.includes('"');
   let [start, line, length] = [0, 1, PIECE_LENGTH];
   const add = (row: string[]): void => {
     const source = strict.slice(start, endOfLine(start));
-    // The cells move to an array of the exact size, since spare places would double a long table's memory.
-    const cells = strict === text ? row.splice(0) : row.map((cell) => cell.replace(STRAY_QUOTE, '"'));
-    const hasLines = source.includes('"') && cells.some((cell) => cell.includes('\n'));
+    // Quotes make the parser leave spare places in its arrays, which would double a long table's memory.
+    const exact = hasQuotes ? row.splice(0) : row;
+    const cells = strict === text ? exact : exact.map((cell) => cell.replace(STRAY_QUOTE, '"'));
+    const hasLines = hasQuotes && source.includes('"') && cells.some((cell) => cell.includes('\n'));
     const lines = hasLines ? cells.join().split('\n').length : 1;
     take({ cells, line }, source);
     line += lines;

@@ -13,6 +13,7 @@ const tokens = (comment: string): RegExp =>
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|U000([\da-f]{5})|x([\da-f]{2})|(.))/gis;
 const CONTROLS: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
+/** These calls give back the list that they are given. */
 const WRAPPER = /^(?:new|Set|Map|Array|Object|freeze|list|tuple|set|frozenset|sorted|dict|random|choice)$/;
 /** The text before a value ends as in `const words: string[] =`. */
 const DECLARATION = /(?:\b(type) )?([\p{L}\d_$]+) *(?::[^=\n]*)?=\s*$/u;

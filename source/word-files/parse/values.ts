@@ -22,6 +22,7 @@ const holdsLists = (value: unknown): boolean =>
 const keysOf = (fields: Fields, test: (value: unknown) => boolean = () => true): string[] =>
   [...fields.keys()].filter((key) => typeof key === 'string' && test(fields.get(key)));
 
+/** `lines` are those of the items of an outermost array. */
 export function parseValue(value: unknown, blocks: Blocks, lines?: readonly number[]): void {
   new ValueReader(blocks).read(value, [], lines);
   if (blocks.list.length === 0 && !Array.isArray(value)) refuse({ code: 'dataHasNoList' });

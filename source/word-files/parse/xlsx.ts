@@ -9,6 +9,7 @@ type Shared = { readonly strings: readonly string[]; readonly styles: readonly S
 
 const showsDate = (code: string): boolean => /[dy]/i.test(code.slice(0, 200).replace(/"[^"]*"|\[.*?\]/g, ''));
 const DAY = 86_400_000;
+/** The built-in formats with these numbers show a date. */
 const DATE_FORMAT = /^(?:1[4-7]|22)$/;
 
 export function parseXlsx(archive: Archive, path: string, blocks: Blocks): void {

@@ -67,6 +67,7 @@ function byElement<Take>(handlers: Record<string, Take> = {}): (name: string) =>
   return (name) => all.get(name) ?? all.get('*');
 }
 
+/** An Office switch is on unless its value says otherwise. */
 export function isOn(value = '1'): boolean {
   return !/^(?:0|false|off)$/.test(value);
 }
