@@ -56,10 +56,11 @@ export function withoutHeadings(sample: readonly string[]): readonly string[] {
 /** Finds what parts most lines, if anything does. `usual` is what the file's extension suggests. */
 export function commonSeparator(lines: readonly string[], usual?: Delimiter): Separator | undefined {
   const votes = lines.map(separatorOf).filter((vote) => vote !== undefined);
-  // A delimiter that is on every line outranks the marks that some cells have before it.
-  const isOnAll = (vote: Separator): boolean =>
-    /[,;]/.test(vote) && lines.every((line) => new RegExp(`${vote}\\S`).test(line));
-  const favourite = [...new Set(votes)].find(isOnAll) ?? commonest(votes);
+  // In an export, a delimiter that is on every line outranks the marks that some cells have before it.
+  const isOnAll = (mark: string): boolean =>
+    lines.every((line) => line.replaceAll(`${mark} `, '').includes(mark));
+  const favourite =
+    (usual && DELIMITERS.find((mark) => votes.includes(mark) && isOnAll(mark))) ?? commonest(votes);
   // A lone comma among plain words is part of a phrase, unless it is in an export, which would quote it.
   const isRepeated = votes.filter((vote) => vote === favourite).length > 1;
   const isWidespread = votes.length === lines.length || (votes.length * 2 >= lines.length && isRepeated);

@@ -181,6 +181,13 @@ describe("a sheet's specification", () => {
     expect(list.notes).toEqual([{ line: 2, message: expect.stringContaining('hidden'), doubtful: true }]);
   });
 
+  test('what a condition hides in a text is left out', async () => {
+    const hidden = 'text:condition="ooow:1" text:is-hidden="true"';
+    const section = `<text:section text:display="condition" ${hidden}><text:p>key</text:p></text:section>`;
+    const paragraph = `<text:p>fox<text:hidden-text ${hidden}>es</text:hidden-text></text:p>`;
+    expect(shown(await read(openDocumentOf('text', section + paragraph), 'a.odt'))).toEqual(['FOX']);
+  });
+
   test('dates in ISO form head the weeks', async () => {
     const dates = ['05', '12'].map((day) => `<c t="d"><v>2026-01-${day}T00:00:00Z</v></c>`).join('');
     const sheet = xlsxOf({ A: `<row>${dates}</row><row>${cell('fox')}${cell('owl')}</row>` });

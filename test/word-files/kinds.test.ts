@@ -38,6 +38,10 @@ test.each([
   ['Garten\nMeer: Ozean\nStift\nMarkt', ['Garten', 'Meer = Ozean', 'Stift', 'Markt']],
   ['casa # house\nbuenos días # hello', ['casa = house', 'buenos días = hello']],
   ['apple n 苹果\nrun vi 跑', ['apple = 苹果', 'run = 跑']],
+  [
+    '1. cat\n2. dog\n3. owl\nMay, ice cream, river\n\n1. elk\n2. fox\n3. bee',
+    ['cat', 'dog', 'owl', 'May', 'ice cream', 'river', 'elk', 'fox', 'bee'],
+  ],
   ['cook 🧑‍🍳\ncat 🐱', ['cook = 🧑‍🍳', 'cat = 🐱']],
   ['[{"name": "pets", "members": ["cat", "dog"]}]', ['cat', 'dog']],
   [
@@ -108,6 +112,7 @@ test.each([
     'creo que sí, pero;I think so\nsí, claro!;of course\nya;now',
     ['creo que sí, pero = I think so', 'sí, claro! = of course', 'ya = now'],
   ],
+  ['Week 1,Week 2\n"cat\ndog","owl\nfox\nelk"', ['cat', 'owl', 'dog', 'fox', 'elk']],
   ['🐱,cat\n🧑‍🌾,farmer', ['cat = 🐱', 'farmer = 🧑‍🌾']],
   ['word,clue\n"la mela\nil pane","an apple\nsome bread"', ['la mela = an apple', 'il pane = some bread']],
   ['swedish,english,sentence,translation\nnyckel,key,Var är den?,Where is it?', ['nyckel = key']],
@@ -182,6 +187,7 @@ describe('what is not a word', () => {
   test('in Markdown: links to other pages, unless they are the list', async () => {
     const text = '- maple\n- river\n- stone\n- cloud\n\n## Links\n\n- [Home](index.md)\n- [Next set](b.md)';
     expect(await wordsOf(text, 'list.md')).toEqual(FOUR);
+    expect(await wordsOf('- [Maple](a.md)\n- river\n- stone\n- cloud', 'list.md')).toEqual(FOUR);
     expect(await wordsOf('- [Tür](tuer.md)\n- [Öl](oel.md)', 'list.md')).toEqual(['TÜR', 'ÖL']);
   });
 

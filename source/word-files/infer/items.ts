@@ -91,11 +91,14 @@ function withoutLetter(text: Text, notes: Notes): Text {
 /** A note above a numbered list is skipped whole, since its commas and its last line would pass for words. */
 function withoutWrappedNotes(text: Text, marker: RegExp, notes: Notes): Text {
   let goesOn = false;
+  // Words may be added straight below a list without their numbers.
+  const endsList = (place: number): boolean =>
+    marker.test(textOf(text[place - 1])) && isWordList(textOf(text[place]));
   return text.filter((block, place) => {
     const own = block.kind === 'item' && !block.isListed && !marker.test(block.text) ? textOf(block) : '';
     const mayBeWords = !goesOn && isLowerCase(own);
     const isIn =
-      (goesOn || NOTE_START.test(own)) &&
+      (goesOn || (NOTE_START.test(own) && !endsList(place))) &&
       !(isHeading(own) || labelOf(own) || /\t|[,;]\S| [-–—=] |: /.test(own)) &&
       text.slice(place + 1, place + 10).some((below) => marker.test(textOf(below)));
     goesOn = isIn && wordCount(own) > 3;

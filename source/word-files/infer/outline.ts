@@ -112,8 +112,10 @@ function unfolded(row: Row, notes: Notes): Row[] {
     shareOf(lines, (line) => wordCount(withoutMarker(line).replace(ARTICLE, '')) === 1) > 0.7;
   // Several meanings of one word, on the other hand, are one clue.
   const first = columns.find(([top = '', next]) => next || (hasText(top) && !isPartName(top))) ?? [];
-  const isShort = (line: string): boolean => wordCount(line) <= 4 && !/^[([/]/.test(line);
-  const asLong = columns.filter(({ length }) => length > 1 && length === first.length);
+  const isShort = (line: string): boolean => wordCount(line) <= 6 && !/^[([/]/.test(line);
+  const asLong = columns.filter(
+    (lines) => lines.length > 1 && (lines.length === first.length || isOfWords(lines)),
+  );
   const areAbreast = asLong.length > 1 && first.every(isShort);
   if (!areAbreast && !isOfWords(first) && columns.filter(isOfWords).length < 2) {
     notes.add('cellLines', row.line);

@@ -29,7 +29,8 @@ export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks:
   const enter = (attributes: Attributes): Style | undefined => {
     const own = styles.get(attributes['text:style-name'] ?? attributes['table:style-name'] ?? '');
     const outer = elements.at(-1);
-    const isHidden = outer?.isHidden || own?.isHidden || attributes['text:display'] === 'none';
+    const saysHidden = attributes['text:display'] === 'none' || attributes['text:is-hidden'] === 'true';
+    const isHidden = outer?.isHidden || own?.isHidden || saysHidden;
     elements.push({ attributes, isBold: own?.isBold ?? outer?.isBold, isHidden });
     return own;
   };
@@ -50,7 +51,7 @@ export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks:
         style.isHidden = display === 'none';
       },
       'table-properties': ({ 'table:display': display }) => (style.isHidden = display === 'false'),
-      'span a section table-cell covered-table-cell': enter,
+      'span a section hidden-text table-cell covered-table-cell': enter,
       'p h'(attributes, parent, name) {
         const styleName = enter(attributes)?.parent ?? attributes['text:style-name'];
         const titleLevel = styleName === 'Title' || styleName === 'Subtitle' ? 0 : undefined;
@@ -70,7 +71,7 @@ export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks:
     },
     text: (text) => write(text.replace(/\s+/g, ' ')),
     close: {
-      'span a section': leave,
+      'span a section hidden-text': leave,
       'p h'() {
         leave();
         document.addParagraph(paragraphs.pop() ?? { text: '' });

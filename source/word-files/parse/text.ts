@@ -12,7 +12,8 @@ const QUOTED_CELL = /(?:^|[\t,;|] ?)"(?:[^"]|"")*(?:" *(?:[\t,;|]|$)|$)/;
 /** In Markdown, a rule, a link's address and a line of the table of contents hold no words. */
 const NO_CONTENT = /^(?:[-*_] ?){3,}$|^\[[^\]]+\]: |^[\s\d.*+-]*\[[^\]]+\]\(#[^)]*\)\s*$/;
 /** Such a line has only links to other files, whose names do not begin with the links' words. */
-const NAVIGATION = /^[\s*+|·-]*(?:\[(?!\p{Ll})([^\]]{1,3})[^\]]{0,60}\]\((?!http|\S*\1)\S+\)[\s|·•/-]*)+$/u;
+const NAVIGATION =
+  /^[\s*+|·-]*(?:\[(?!\p{Ll})(?=([^\]]{1,3}))[^\]]{1,60}\]\((?!http|[^)]*\1)[^\s)]+\)[\s|·•/-]*)+$/u;
 const LINE_BREAK = /<br ?\/?>/gi;
 const TABLE_RULE = /^(?=.*\|)[ |:]*-[-| :]*$/;
 
@@ -44,9 +45,17 @@ function parseLines(lines: readonly string[], blocks: Blocks): void {
   // Where most lines are links, they are the list.
   const hasFewLinks = blocks.isDocument && shareOf(filled(lines), (line) => line.includes('](')) < 0.4;
   for (let index = start; index < lines.length; index++) {
-    if (hasFewLinks && NAVIGATION.test(judged(lines[index] ?? ''))) blocks.notes.add('unlisted', index + 1);
+    if (hasFewLinks && isNavigation(lines, index)) blocks.notes.add('unlisted', index + 1);
     else index = parseLine(lines, index, blocks);
   }
+}
+
+/** A link among the other items of a list is one more word. */
+function isNavigation(lines: readonly string[], index: number): boolean {
+  const isWord = (line = ''): boolean => /^ *[-*+] [^[]/.test(line);
+  return (
+    NAVIGATION.test(judged(lines[index] ?? '')) && !isWord(lines[index - 1]) && !isWord(lines[index + 1])
+  );
 }
 
 /** Gives the index of the last line that it took. */
