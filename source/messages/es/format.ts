@@ -54,9 +54,20 @@ export function day(date: string): string {
   );
 }
 
+/** The menu names these, and loading the system's names would slow its start. */
+const BUILT_IN_LANGUAGES: Partial<Record<string, string>> = {
+  de: 'alemán',
+  en: 'inglés',
+  'en-GB': 'inglés británico',
+  es: 'español',
+  fr: 'francés',
+};
+
 let languageNames: Intl.DisplayNames | undefined;
 
 export function languageName(tag: string): string {
+  const builtIn = BUILT_IN_LANGUAGES[tag];
+  if (builtIn) return builtIn;
   languageNames ??= new Intl.DisplayNames('es', { type: 'language', languageDisplay: 'standard' });
   return languageNames.of(tag) ?? tag;
 }

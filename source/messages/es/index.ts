@@ -9,7 +9,7 @@
 //   hit, miss     acierto, fallo away       ausente         due          pendiente
 //   clue          pista          remove     sacar           known        aprendida
 //   hint          ayuda          lock       bloquear        learning     en curso
-//   give up       rendirse       set a word poner           drop, skip   descartar, saltar
+//   give up       rendirse/dejar set a word poner           drop, skip   descartar, saltar
 //   house rules   reglas extra   pack       tema            record       historial
 //   review        análisis       built-in   del juego       streak, best racha, récord
 //

@@ -38,8 +38,8 @@ export const learning = {
   fewerDue: (count) =>
     `Solo hay ${dueWords(count)}, así que ${count === 1 ? 'se juega esa' : 'se juegan todas'}.`,
 
-  testNotSaved: 'La entrada viene de una tubería, así que este examen no se guarda.',
-  sittingNotSaved: 'La entrada viene de una tubería, así que esta sesión no se guarda.',
+  testNotSaved: 'Las respuestas no vienen del teclado, así que este examen no se guarda.',
+  sittingNotSaved: 'Las respuestas no vienen del teclado, así que esta sesión no se guarda.',
   sayAgain: 'Escribe /oír para oír otra vez una palabra.',
   needsReader:
     'En un examen, alguien debe leer en voz alta las palabras sin pista: puede verlas con /mostrar. Con --speak las lee este equipo.',

@@ -10,7 +10,7 @@ export const offers = {
   hideStudiedWord: 'Ocultarla',
   sayAgain: 'Oírla otra vez',
   wasRight: 'Estaba bien',
-  giveUp: 'Rendirme con esta palabra',
+  giveUp: 'Dejar esta palabra',
   dropWord: 'Descartar esta palabra',
   skipWord: 'Saltar esta palabra',
   next: 'Seguir',
@@ -20,7 +20,7 @@ export const offers = {
   endDuel: 'Terminar ya, con estos puntos',
   endSolo: 'Terminar ya, sin que cuente',
   endDaily: 'Terminar tu única oportunidad',
-  endSitting: 'Terminar ya esta sesión',
+  endSitting: 'Terminar la sesión',
   handIn: 'Entregar ya el examen',
 
   join: 'Entrar',

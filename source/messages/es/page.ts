@@ -129,7 +129,7 @@ export const page = {
 
   test: {
     isReady: (word) => `La palabra ${number(word)} está lista. Termina esta y pulsa Enter.`,
-    done: 'Ya terminé esta palabra',
+    done: 'Palabra terminada',
     sending: 'Enviando tu respuesta…',
     answers: 'Tus respuestas',
     mayChange: 'Puedes cambiar tus respuestas hasta que se recojan las hojas.',
