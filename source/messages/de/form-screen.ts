@@ -3,7 +3,7 @@ import { number, plural } from './format.ts';
 
 export const formScreen = {
   setUp: 'Einstellen',
-  moreOptions: 'Mehr Optionen …',
+  moreOptions: 'Mehr Optionen…',
   noneYet: 'noch keine',
   savedAs: (path) => `gespeichert als ${path}`,
   allSections: 'Alle',

@@ -128,7 +128,7 @@ export const forms = {
     detect: 'Erkennen',
     guessed: (name) => `${name} (vermutet)`,
   },
-  language: { label: 'Sprache', about: 'Für Alphabet und Stimme: de, es, tr …', placeholder: 'egal' },
+  language: { label: 'Sprache', about: 'Für Alphabet und Stimme: de, es, tr…', placeholder: 'egal' },
   listLanguage: {
     label: 'Sprache',
     about: 'Für Alphabet und Stimme der Wörter',

@@ -11,9 +11,9 @@ export const page = {
   },
 
   connection: {
-    opening: 'Verbinden …',
-    noAnswer: 'Keine Antwort. Neuer Versuch …',
-    lost: 'Verbindung weg. Neuer Versuch …',
+    opening: 'Verbinden…',
+    noAnswer: 'Keine Antwort. Neuer Versuch…',
+    lost: 'Verbindung weg. Neuer Versuch…',
     blocked: 'Keine Verbindung zum Spiel',
     whyBlocked: 'Die Seite ist da, aber der Browser erreicht das Spiel nicht. Er versucht es weiter.',
     whatToTry: [
@@ -128,7 +128,7 @@ export const page = {
   test: {
     isReady: (word) => `Wort ${number(word)} ist da. Schreib dieses fertig und drück Enter.`,
     done: 'Dieses Wort ist fertig',
-    sending: 'Deine Antwort ist unterwegs …',
+    sending: 'Deine Antwort ist unterwegs…',
     answers: 'Deine Antworten',
     mayChange: 'Bis zum Einsammeln kannst du jede Antwort ändern.',
     change: 'Ändern',

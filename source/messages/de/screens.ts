@@ -5,7 +5,7 @@ export const screens = {
   tooSmall: (needed, now) => `Nötig: ${needed}\nJetzt: ${now}\nMach das\nFenster größer.`,
   more: 'mehr',
   back: 'Zurück',
-  thinking: 'Moment …',
+  thinking: 'Moment…',
   helped: 'Mit Tipp',
   tagline: 'Finde das Wort, Stück für Stück',
 
@@ -50,8 +50,8 @@ export const screens = {
     givenUp: 'Aufgegeben: Der Rest zählt nicht.',
 
     watching: 'Du schaust zu.',
-    waiting: 'Moment …',
-    isAway: 'Gerade weg …',
+    waiting: 'Moment…',
+    isAway: 'Gerade weg…',
     isAwayMayPass: 'Gerade weg. Im Menü geht es weiter.',
   },
 
