@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { de } from '../../source/messages/de/index.ts';
 import { en } from '../../source/messages/en/index.ts';
 import { localeFor, tagIn } from '../../source/messages/locales.ts';
 import { tempFolder, wordFile } from '../support/files.ts';
@@ -18,6 +19,29 @@ test('--locale refuses a language that the screens lack, and names theirs', () =
   const { status, stderr } = piped(['--locale', 'it']);
   expect(status).toBe(2);
   expect(stderr).toContain(`Choose from ${['en', ...Object.keys(translations)].join(', ')}.`);
+});
+
+test.each(Object.keys(translations))('the help in %s fits 80 columns', (tag) => {
+  const lines = piped(['--help', '--locale', tag]).stdout.split('\n');
+  expect(lines[0]).toBe(translations[tag].help.summary);
+  expect(lines.filter((line) => line.length > 80)).toEqual([]);
+});
+
+test("the menu's words follow the screens, unless --language chooses others", async () => {
+  const env = { LANG: 'de_AT.UTF-8' };
+  const [own, other] = [[], ['--language', 'es']].map((flags) => inTerminal(flags, { env }));
+  await other.shows(de.menu.dailyIn('es'));
+  await own.shows(de.menu.items.daily.about);
+  for (const game of [own, other]) game.type(ENTER);
+  await own.shows(/Wörter +.*Deutsch/);
+  await other.shows(/Wörter +.*Spanisch/);
+});
+
+test('CSV is the same in every language', () => {
+  const home = tempFolder();
+  const report = (...flags) => piped(['report', '--tests', '--csv', ...flags], '', { home }).stdout;
+  expect(report()).toMatch(/player/);
+  expect(report('--locale', 'de')).toBe(report());
 });
 
 describe.each(Object.entries(translations).slice(0, 1))('with a translation, %s', (tag, messages) => {

@@ -1,38 +1,24 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
-import { bundlePage } from '../../scripts/build/page.mjs';
 import { browserTest, newPhone, openPage } from '../support/browser.ts';
-import { tempFolder } from '../support/files.ts';
+import { translations } from '../support/pseudo.ts';
 import { serveFakes } from '../support/web.ts';
+import { hostOf } from './hosts.ts';
 
-/** Builds the page with English and one more folder, in which two sentences are Italian. */
-async function withItalian() {
-  const root = tempFolder();
-  const messages = join(root, 'messages');
-  for (const locale of ['en', 'it'])
-    cpSync('source/messages/en', join(messages, locale), { recursive: true });
-  const path = join(messages, 'it', 'page.ts');
-  const english = readFileSync(path, 'utf8');
-  writeFileSync(path, english.replace("'English'", "'Italiano'").replace('Who is playing?', 'Chi gioca?'));
-  await bundlePage(join(root, 'dist', 'page'), messages);
-  return serveFakes({ root: pathToFileURL(`${root}/`) });
-}
+const { de, es } = translations;
 
 browserTest(
   "the page loads only its browser's language, and the switch at the door is remembered",
   async () => {
-    const host = await withItalian();
-    const phone = await newPhone({ locale: 'it-CH' });
+    const host = await serveFakes();
+    const phone = await newPhone({ locale: 'de-CH' });
     const scripts = [];
     phone.on('request', (request) => scripts.push(...(/\w+\.js$/.exec(request.url()) ?? [])));
     const { page, shows, tap } = await openPage(host, phone);
     const lang = () => page.locator('html').getAttribute('lang');
-    await shows('Chi gioca?');
-    expect([await lang(), scripts]).toEqual(['it', ['page.js', 'it.js']]);
+    await shows(de.page.door.whoIsPlaying);
+    expect([await lang(), scripts]).toEqual(['de', ['page.js', 'de.js']]);
 
-    await page.getByLabel('Your name').fill('Ben');
+    await page.getByLabel(de.page.door.name).fill('Ben');
     await tap('English');
     await shows('Who is playing?');
     expect([await lang(), await page.getByLabel('Your name').inputValue()]).toEqual(['en', 'Ben']);
@@ -43,3 +29,18 @@ browserTest(
     await (await openPage(host, await newPhone({ locale: 'ja' }))).shows('Who is playing?');
   },
 );
+
+browserTest('a Spanish phone and an English one race in one room', async () => {
+  const host = await hostOf('book\n', '--game', 'race', '--watch');
+  const ana = await openPage(host, await newPhone({ locale: 'es-MX' }));
+  await ana.page.getByLabel(es.page.door.name).fill('Ana');
+  await ana.tap(es.offers.join);
+  await ana.shows(es.page.lobby.welcome);
+  const ben = await (await openPage(host)).join('Ben');
+  await ben.shows('You are in!');
+  host.enter('/start');
+  await ana.tap('O');
+  await ben.tap('O');
+  await ana.shows(es.board.hit('O', 2));
+  await ben.shows('O is in the word twice');
+});

@@ -2,7 +2,7 @@ import type { Messages } from '../catalog.ts';
 import { number, plural } from './format.ts';
 
 export const formScreen = {
-  setUp: 'Einstellen',
+  setUp: 'Optionen',
   moreOptions: 'Mehr Optionen…',
   noneYet: 'noch keine',
   savedAs: (path) => `gespeichert als ${path}`,

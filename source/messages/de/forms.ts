@@ -97,9 +97,9 @@ export const forms = {
     theme: (name) => name,
   },
   cluesIn: {
-    label: 'Hinweise auf',
-    about: 'Kannst du die Sprache, oder lernst du sie?',
-    own: 'Sprache der Wörter',
+    label: 'Hinweistext',
+    about: 'In der Sprache der Wörter oder Englisch',
+    own: 'Original',
     english: 'Englisch',
   },
   noClues: 'Keine Hinweise',
@@ -188,7 +188,7 @@ export const forms = {
   },
   settings: {
     language: { label: 'Sprache', about: 'Für die Texte, nicht für die Wörter' },
-    systemLanguage: 'Wie der Computer',
+    systemLanguage: 'Automatisch',
     quickKeys: { label: 'Schnelltasten', about: 'Buchstaben ohne Enter raten' },
     motion: { label: 'Bewegung', about: 'Kurze Effekte bei Treffern und Siegen' },
     note: 'Das gilt fürs Vollbild und wird gespeichert.',

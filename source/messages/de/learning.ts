@@ -9,7 +9,7 @@ export const learning = {
   onLostWords: 'Bei diesen Wörtern hast du verloren.',
   howToAnswer: {
     plain: 'Schreib jedes Wort ganz. Wenn du nicht weiterweißt, gibt dir ? Buchstaben.',
-    'full-screen': 'Schreib jedes Wort ganz. Zu schwer? Tab gibt dir Buchstaben.',
+    'full-screen': 'Schreib das ganze Wort. Tab hilft mit Buchstaben.',
   },
   standing({ words: count, new: unseen, due, known, resting }) {
     const counts = [

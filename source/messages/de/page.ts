@@ -71,7 +71,7 @@ export const page = {
   },
 
   scores: {
-    title: 'Punkte',
+    title: 'Stand',
     players: people,
     points,
     you: 'du',

@@ -105,7 +105,7 @@ export const plain = {
   },
 
   form: {
-    heading: (title) => `Einstellen: ${title}`,
+    heading: (title) => `Optionen: ${title}`,
     showWords: 'Wörter zeigen',
     back: 'Zurück',
     preview: 'So fängt die Liste an:',

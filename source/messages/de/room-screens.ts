@@ -69,7 +69,7 @@ export const roomScreens = {
 
   people: {
     title: 'Personen',
-    here: (count) => `${count} da`,
+    here: (count) => `${count} im Raum`,
     locked: 'gesperrt',
     away: 'weg',
     playedBefore: 'war schon mal da',
@@ -83,7 +83,7 @@ export const roomScreens = {
   race: {
     word: 'Wort',
     wordOf: (setter) => `Wort von ${setter}`,
-    scoreboard: 'Punkte',
+    scoreboard: 'Stand',
     theRoom: 'Im Raum',
     found: 'gefunden',
     toGo: 'offen',

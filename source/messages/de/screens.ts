@@ -36,7 +36,7 @@ export const screens = {
 
   board: {
     word: 'Wort',
-    scoreboard: 'Punkte',
+    scoreboard: 'Stand',
     guessedLetters: 'Schon geraten',
     noGuesses: 'Noch nichts geraten',
     hits: 'Treffer',

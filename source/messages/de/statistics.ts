@@ -37,8 +37,8 @@ export const statistics = {
   kinds,
   wonOfKind: (kind, tally) => `${kinds[kind]}: ${tallyText(tally)} gewonnen`,
   wonOutOf: ({ played, won }) => `${number(won)} von ${number(played)}`,
-  byWinningGuess: 'Normal gewonnen im Versuch Nr.',
-  lost: 'nie',
+  byWinningGuess: 'Normale Siege nach Versuchen',
+  lost: 'verloren',
   foundOnGuess: (guess, count) => `Im ${guess}. Versuch gefunden: ${words(count)}`,
   notInStreak: {
     hints: 'Wörter mit Tipp ändern nichts an der Serie.',

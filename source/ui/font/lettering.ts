@@ -57,10 +57,14 @@ export function blocksOf(bitmap: Bitmap): string {
 
 function lineOf(text: string, size: FontSize): Bitmap | undefined {
   const glyphs = graphemesOf(text).map((grapheme) =>
-    size === 3 ? SMALL_FIGURES.get(grapheme) : capitalOf(grapheme),
+    size === 3 ? smallFigureOf(grapheme) : capitalOf(grapheme),
   );
   if (!glyphs.every((glyph) => glyph !== undefined)) return undefined;
   return glyphs[0]?.map((_, y) => glyphs.map((glyph) => glyph[y]).join('.'));
+}
+
+function smallFigureOf(grapheme: string): Bitmap | undefined {
+  return isSpace(grapheme) ? Array<string>(5).fill('') : SMALL_FIGURES.get(grapheme);
 }
 
 function capitalOf(grapheme: string): Bitmap | undefined {

@@ -58,8 +58,9 @@ function useKnockAnswer(knocker: string | undefined, send: Sender['send']): bool
       if (key === ANSWER_KEY) setAskedAbout(knocker);
       return key === ANSWER_KEY;
     }
-    if (key.toLowerCase() === yes.letter) send({ type: 'admit', name: askedAbout });
-    if (key.toLowerCase() === no.letter) send({ type: 'refuse', name: askedAbout });
+    // The English letters work in every language, as the English words do in plain mode.
+    if ([yes.letter, 'y'].includes(key.toLowerCase())) send({ type: 'admit', name: askedAbout });
+    if ([no.letter, 'n'].includes(key.toLowerCase())) send({ type: 'refuse', name: askedAbout });
     setAskedAbout(undefined);
     return true;
   }, knocker !== undefined);

@@ -3,6 +3,7 @@ import { builtInLanguages, builtInList } from '../../../source/storage/built-in.
 import { bookLine } from '../../../source/ui/font/book-face.ts';
 import { bitmapOf } from '../../../source/ui/font/lettering.ts';
 import { ROOT } from '../../support/files.ts';
+import { translations } from '../../support/pseudo.ts';
 
 const charactersIn = (texts) => [...new Set(texts.join(''))];
 
@@ -24,4 +25,9 @@ test('they have the accents and marks of the Spanish, French and German screens'
   ).toEqual([]);
   const all = `${letters}${letters.toUpperCase()}¡¿«»„“’…–\u00A0\u202F`;
   expect([...all].filter((character) => !bookLine(character))).toEqual([]);
+});
+
+test.each(Object.entries(translations))('the figures of %s can be drawn large', (_, { format }) => {
+  const figures = [format.number(12345), format.percent(0.5)];
+  expect(figures.filter((figure) => !bitmapOf(figure, 3) || !bitmapOf(figure, 4))).toEqual([]);
 });

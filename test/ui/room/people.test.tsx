@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
+import { de } from '../../../source/messages/de/index.ts';
 import { en } from '../../../source/messages/en/index.ts';
 import { showGuest } from '../../../source/ui/guest-app.tsx';
 import { fakeTerminal } from '../../support/fake-terminal.ts';
@@ -85,6 +86,17 @@ describe('a knock', () => {
     await host.shows('ctrl+k answer');
     host.type(`${CTRL_K}n`);
     await ben.shows('The host said no');
+  });
+
+  test.each(['j', 'y'])('is answered in German with %s', async (letter) => {
+    const { host, join, play } = await openScreens({ game: 'race', messages: de });
+    const ben = join('Ben');
+    play(START);
+    ben.leave();
+    const again = join('Ben', { key: '' });
+    await host.shows('strg+k antworten');
+    host.type(CTRL_K + letter);
+    await expect.poll(() => again.snapshot().screen.type).toBe('race');
   });
 
   test('is never answered for the next in line', async () => {
