@@ -29,7 +29,7 @@ export const page = {
 
   you: {
     key: (key) => `PIN ${key}`,
-    leave: 'Verlassen',
+    leave: 'Gehen',
     askLeave: 'Spiel verlassen?',
     wayBack: (name, key) => `Mit dem Namen ${name} und der PIN ${key} bekommst du deinen Platz zurück.`,
   },
@@ -55,10 +55,10 @@ export const page = {
   },
 
   gone: {
-    left: 'Du hast das Spiel verlassen',
+    left: 'Bis bald!',
     removed: 'Du bist nicht mehr im Raum',
-    replaced: 'Du spielst jetzt auf einem anderen Gerät',
-    closed: 'Die Spielleitung ist weg',
+    replaced: 'Dein Platz ist umgezogen',
+    closed: 'Der Raum ist zu',
     joinAgain: 'Wieder mitmachen',
     playHere: 'Lieber hier spielen',
     mayResume: 'Wenn das Spiel weitergeht, bringt dich diese Seite zurück.',

@@ -91,7 +91,7 @@ export const report = {
     pupil: 'Name',
     pupils: 'Personen',
     mark: 'Punkte',
-    outOf: 'Von',
+    outOf: 'Möglich',
     satOn: 'Datum',
     average: 'Schnitt',
     rightCount: 'Anzahl richtig',

@@ -46,7 +46,7 @@ export function Board(props: Props): ReactElement {
   const word = { columns: size.columns, rows: Math.max(1, size.rows - Number(hasFrames) - lowerRows) };
   const round = view.mode === 'duel' || view.roundCount > 1 ? roundText(view, messages) : '';
   const rules = HOUSE_RULES.filter((rule) => view.rules[rule]).map((rule) => messages.game.houseRules[rule]);
-  const note = [...rules.map((rule) => rule.toLowerCase()), ...(series ? [series] : [])].join(' · ');
+  const note = [...rules, ...(series ? [series] : [])].join(' · ');
   return (
     <Box flexDirection="column" width={size.columns} height={size.rows}>
       {hasFrames && <Heading title={cut(title, size.columns / 2)} note={note} aside={round} />}

@@ -70,12 +70,12 @@ test('the welcome says that Tab gives the clue, unless the clue shows or there i
 test('after a loss under the default rules, E gives another word with its clue and Solve', async () => {
   const app = await openGame('solo', [['river', 'it flows']]);
   expect(await app.press(ENTER, guesses('abcdfghjkl'), ENTER)).toContain('Press E for an easier word');
-  expect(await app.press('e')).toMatch(/clues · solve.*Clue: .*Enter a letter or the word/s);
+  expect(await app.press('e')).toMatch(/Clues · Solve.*Clue: .*Enter a letter or the word/s);
   expect(await app.press(ESC, DOWN, ENTER, ENTER)).not.toContain('easier');
 
   const daily = testMachine();
   const lost = await openApp(daily, dailyOn(daily));
-  expect(await lost.press(ENTER, ESC, DOWN, ENTER, ENTER, 'e')).toMatch(/Guess Master +clues · solve/);
+  expect(await lost.press(ENTER, ESC, DOWN, ENTER, ENTER, 'e')).toMatch(/Guess Master +Clues · Solve/);
 
   const winner = await openGame('solo', [['hi', 'a greeting']]);
   expect(await winner.press(ENTER, guesses('hi'), ENTER, 'e')).toMatch(/You WIN(?!.*easier)/s);
