@@ -18,6 +18,8 @@ function layoutFaults() {
     const faults = {
       'off the side': left < 0 || right > clientWidth,
       'cut off': element.matches(':not(input, .tile)') && element.scrollWidth > element.clientWidth + 1,
+      'wider than its dialog':
+        width > (element.closest('dialog')?.querySelector('h2').clientWidth ?? width) + 1,
       'too small to hit': element.matches('button') && Math.min(width, height) < 43.5,
       'below the screen': element.matches('.key') && bottom > clientHeight,
     };
@@ -25,6 +27,21 @@ function layoutFaults() {
       faults[fault] && !isHidden ? `${element.textContent}: ${fault}` : [],
     );
   });
+}
+
+/** Runs in the page. Finds the catalog's words that are broken over two lines. */
+function brokenWords() {
+  const nodes = [...document.querySelectorAll('#page :not(bdi, .unseen)')].flatMap(({ childNodes }) => [
+    ...childNodes,
+  ]);
+  return nodes.flatMap((node) =>
+    [...(node.data ?? '').matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? `${word}: broken` : [];
+    }),
+  );
 }
 
 /** Runs in the page. Gives all that can be read or heard. */
@@ -54,6 +71,7 @@ async function faultsInEveryState(phone, check) {
     lobby: () => page.locator('header > button').click(),
     'duel-solving': () => page.locator('.actions button').click(),
     'race-set': () => enter('planet').then(() => page.locator('input[maxlength="120"]').waitFor()),
+    practice: () => page.locator('.actions button').last().click(),
     race: () => page.locator('.actions button').click(),
   };
   for (const [number, [name, snapshot]] of Object.entries(STATES).entries()) {
@@ -94,7 +112,11 @@ browserTest.each(LOCALES.filter((locale) => locale !== 'en'))(
   'every state fits 320 px in %s',
   async (locale) => {
     const phone = await newPhone({ viewport: SMALL_PHONE, locale });
-    expect(await faultsInEveryState(phone, (page) => page.evaluate(layoutFaults))).toEqual([]);
+    const check = async (page) => [
+      ...(await page.evaluate(layoutFaults)),
+      ...(await page.evaluate(brokenWords)),
+    ];
+    expect(await faultsInEveryState(phone, check)).toEqual([]);
   },
 );
 
