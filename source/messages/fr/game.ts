@@ -6,9 +6,9 @@ export const game = {
     duel: 'Duel',
     solo: 'Mot mystère',
     spell: 'Entraînement',
-    test: 'Test d’orthographe',
+    test: 'Test de mots',
     race: 'Course',
-    'class-test': 'Test d’orthographe',
+    'class-test': 'Test de mots',
   },
   houseRules: { clues: 'Indices', relaxed: 'Détente', solve: 'Mot entier', alternate: 'Alternance' },
   dailyTitle: (day, language) =>
