@@ -79,13 +79,13 @@ export const forms = {
 
   words: {
     label: 'Wörter',
-    about: 'Eingebaute oder deine eigenen',
+    about: 'Die des Spiels oder eigene',
     builtIn: ({ tag }) => languageName(tag),
     file: 'Eigene Datei',
     newList: 'Liste schreiben',
     typedList: (name) => `Deine Liste vom ${day(name)}`,
     due: 'Alles, was fällig ist',
-    lostWords: 'Verlorene Wörter',
+    lostWords: 'Deine Fehlerwörter',
     anyList: 'Alle Listen',
   },
   pack: {
@@ -190,7 +190,7 @@ export const forms = {
     language: { label: 'Sprache', about: 'Für die Texte, nicht für die Wörter' },
     systemLanguage: 'Automatisch',
     quickKeys: { label: 'Schnelltasten', about: 'Buchstaben ohne Enter raten' },
-    motion: { label: 'Bewegung', about: 'Kurze Effekte bei Treffern und Siegen' },
+    motion: { label: 'Animation', about: 'Kurze Effekte bei Treffern und Siegen' },
     note: 'Das gilt fürs Vollbild und wird gespeichert.',
   },
 } satisfies Messages['forms'];

@@ -43,7 +43,7 @@ export const game = {
   everyGuessCounts: `${AIM} Jeder Versuch zählt, ob richtig oder falsch.`,
   missesCount: `${AIM} Nur falsche Buchstaben kosten einen Versuch.`,
   missesAndAttemptsCount: `${AIM} Nur falsche Buchstaben und Wörter kosten einen Versuch.`,
-  onLostWords: 'Hier übst du Wörter, bei denen du verloren hast.',
+  onLostWords: 'Hier übst du deine Fehlerwörter.',
   todaysWord: (date) => `Das ist das Tageswort vom ${day(date)}.`,
   earlierDaysWord: (date) =>
     `Das ist das Tageswort vom ${day(date)}. Frühere Tage zählen nicht für deine Serie.`,

@@ -7,16 +7,16 @@ export const help = {
     usage: 'Aufruf',
     options: 'Optionen',
     packs: 'Themen',
-    languages: 'Sprachen der eingebauten Wörter',
+    languages: 'Sprachen der Wörter des Spiels',
     examples: 'Beispiele',
   },
   commands: {
     menu: 'Das Menü',
-    duel: 'Duell: zu zweit bis zu sechst um Punkte raten',
+    duel: 'Duell: 2 bis 6 Personen raten um Punkte',
     solo: 'Rateprofi: ein Wort, zehn Versuche',
     daily: 'Das Tageswort von heute',
     host: 'Ein Raum zum Mitspielen per Handy oder ssh',
-    practice: 'Eine Liste oder verlorene Wörter üben',
+    practice: 'Eine Liste oder deine Fehlerwörter üben',
     test: 'Ein Wörtertest zu Datei oder Thema',
     resume: 'Das letzte offene Spiel fortsetzen',
     challenge: 'Einen Rätselcode zum Verschicken ausgeben',
@@ -56,7 +56,7 @@ export const help = {
     solo: {
       title: game.modes.solo,
       paragraphs: [
-        'Du hast zehn Versuche für ein Wort. Ab dem siebten Buchstaben gibt es für jeden einen Versuch mehr.',
+        'Du hast zehn Versuche für ein Wort. Hat es mehr als sechs Buchstaben, gibt es für jeden weiteren einen Versuch dazu.',
         'Jede Eingabe kostet einen Versuch: richtig, falsch, doppelt oder vertippt. Hol dir einen Tipp, wenn du nicht weiterweißt.',
       ],
     },

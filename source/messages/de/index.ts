@@ -10,6 +10,7 @@
  *   challenge     Rätsel        streak       Serie         to set   vorgeben       learning  unsicher
  *   house rules   Extraregeln   review       Rückblick     record   Daten          to drop   aussortieren
  *   pack          Thema         the solver   der Computer  flag     Option         section   Abschnitt
+ *   lost words    Fehlerwörter  built-in     des Spiels
  *
  * A word is skipped by "auslassen", and a person by "überspringen". To type is "eingeben" or "schreiben", since
  * "tippen" would suggest a hint.

@@ -38,7 +38,7 @@ export const keys = {
   showWords: 'Wörter zeigen',
   start: 'Start',
 
-  askedToCopy: 'das Terminal soll kopieren; sonst markiere es',
+  askedToCopy: 'nicht kopiert? Dann markiere den Text',
   askedToCopyShort: 'nicht kopiert? Dann markiere es',
   closeList: 'Jede Taste schließt die Liste.',
 } satisfies Messages['keys'];

@@ -6,9 +6,9 @@ const wordsAre = (count: number): string => plural(count, 'Wort ist', 'Wörter s
 export const learning = {
   welcome: 'Willkommen beim Üben!',
   welcomePlayer: (name) => `Willkommen beim Üben, ${name}!`,
-  onLostWords: 'Bei diesen Wörtern hast du verloren.',
+  onLostWords: 'Das sind deine Fehlerwörter.',
   howToAnswer: {
-    plain: 'Schreib jedes Wort ganz. Wenn du nicht weiterweißt, gibt dir ? Buchstaben.',
+    plain: 'Schreib das ganze Wort. Mit „?“ bekommst du Buchstaben als Hilfe.',
     'full-screen': 'Schreib das ganze Wort. Tab hilft mit Buchstaben.',
   },
   standing({ words: count, new: unseen, due, known, resting }) {
@@ -23,7 +23,7 @@ export const learning = {
   nothingDueToday: (days, date) =>
     `Heute ist nichts fällig. Das nächste Wort kommt ${days === 1 ? 'morgen' : `in ${days} Tagen`}, am ${day(date)}.`,
   canGoOnAnyway: 'Du kannst die Liste trotzdem üben.',
-  anywayPrompt: 'Drück ENTER, um die Liste trotzdem zu üben, oder gib nein ein: ',
+  anywayPrompt: 'Drück ENTER, um die Liste trotzdem zu üben, oder gib „nein“ ein: ',
 
   allDue: (count) => `${wordsAre(count)} fällig, aus all deinen Listen.`,
   nothingScheduled: 'Nichts ist fällig. Wenn du eine Liste geübt hast, kommen ihre Wörter hier wieder.',
@@ -43,7 +43,7 @@ export const learning = {
   noDictation:
     'Hier wird übersetzt, darum liest der Computer die Wörter nicht vor. Für ein Diktat wähle „Keine Hinweise“.',
 
-  builtInTitle: 'Die eingebauten Wörter',
+  builtInTitle: 'Die Wörter des Spiels',
   packTitle: (pack) => `Thema ${pack}`,
   fileTitle({ file, sections, column }) {
     const from =

@@ -19,7 +19,7 @@ export const offers = {
 
   endDuel: 'Mit diesem Stand beenden',
   endSolo: 'Ohne Wertung beenden',
-  endDaily: 'Dieses Tageswort aufgeben',
+  endDaily: 'Tageswort endgültig beenden',
   endSitting: 'Übung beenden',
   handIn: 'Test jetzt abgeben',
 

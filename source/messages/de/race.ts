@@ -1,9 +1,9 @@
 import type { Messages } from '../catalog.ts';
-import { list, points } from './format.ts';
+import { list, people, points } from './format.ts';
 
 export const race = {
   nobodyScored: 'Niemand hat Punkte.',
-  tie: (names) => `${names.length > 2 ? names.length : list(names)} teilen sich den Sieg.`,
+  tie: (names) => `${names.length > 2 ? people(names.length) : list(names)} teilen sich den Sieg.`,
   youFound: (earned) => `Gefunden: ${points(earned)}!`,
   setterChoosing: (name) => `${name} überlegt`,
   setterAway: (name) => `${name} ist weg`,

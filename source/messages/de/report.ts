@@ -21,7 +21,7 @@ export const report = {
   title: 'Bericht',
   titleOn: (subject) => `Bericht: ${subject}`,
   everyTest: 'Alle Tests',
-  everyWordMissed: 'Alle Wörter mit Fehlern',
+  everyWordMissed: 'Alle Fehlerwörter',
   forClass: (subject, name) => `${subject}, Klasse ${name}`,
   noTests: 'Noch hat niemand einen Test geschrieben.',
   noTestsOnList: 'Zu diesen Wörtern hat noch niemand einen Test geschrieben.',

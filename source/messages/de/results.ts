@@ -12,7 +12,7 @@ export const results = {
   tally: (found, played) => `${found} von ${ofWords(played)} gefunden`,
   endedEarly: 'Abgebrochen.',
   titleEndedEarly: (title) => `${title}, abgebrochen`,
-  series: (wins, draws) => `Siege ${wins.join(':')}${draws > 0 ? `, ${draws} remis` : ''}`,
+  series: (wins, draws) => `Siege ${wins.join(':')}${draws > 0 ? `, ${draws} unentschieden` : ''}`,
 
   share: {
     won: (guess, limit) => `Gewonnen im ${guess}. von ${limit} Versuchen`,

@@ -17,17 +17,17 @@ export const review = {
   },
   repeat: 'Schon geraten',
   noWordWithLetter: {
-    'built-in': (letters) => `Kein eingebautes Wort mit ${list(letters, 'oder')} passte`,
+    'built-in': (letters) => `Kein Wort des Spiels mit ${list(letters, 'oder')} passte`,
     file: (letters) => `Kein Wort der Datei mit ${list(letters, 'oder')} passte`,
     dictionary: (letters) => `Kein bekanntes Wort mit ${list(letters, 'oder')} passte`,
   },
   noSuchWord: {
-    'built-in': 'So ein eingebautes Wort passte nicht',
-    file: 'So ein Wort der Datei passte nicht',
-    dictionary: 'So ein bekanntes Wort passte nicht',
+    'built-in': 'Kein solches Wort des Spiels passte',
+    file: 'Kein solches Wort der Datei passte',
+    dictionary: 'Kein bekanntes Wort dieser Art passte',
   },
   countedAmong: {
-    'built-in': 'Gezählt werden nur die eingebauten Wörter.',
+    'built-in': 'Gezählt werden nur die Wörter des Spiels.',
     file: 'Gezählt werden die Wörter der Datei.',
     dictionary: 'Gezählt werden die Wörter, die der Computer kennt.',
   },

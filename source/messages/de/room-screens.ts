@@ -42,7 +42,7 @@ export const roomScreens = {
     knocks: 'möchte zurück, hat aber keine PIN',
     knocksShort: 'klopft',
     answer: 'antworten',
-    letIn: 'Stimmt der Name? Hereinlassen?',
+    letIn: 'Richtige Person? Hereinlassen?',
     letInShort: 'Herein?',
     yes: { letter: 'j', meaning: 'ja' },
     no: { letter: 'n', meaning: 'nein' },
@@ -131,7 +131,7 @@ export const roomScreens = {
     finished: 'Fertig',
     allDone: 'Geschafft',
     marksAreKept: 'Die Ergebnisse stehen im Menü unter „Bericht“, auch als Tabelle.',
-    marksOutOf: (words) => `Punkte von ${words}`,
+    marksOutOf: (words) => `Punkte (von ${words})`,
   },
 
   collecting: {

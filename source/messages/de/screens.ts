@@ -52,7 +52,7 @@ export const screens = {
     watching: 'Du schaust zu.',
     waiting: 'Moment…',
     isAway: 'Gerade weg…',
-    isAwayMayPass: 'Gerade weg. Im Menü geht es weiter.',
+    isAwayMayPass: 'Gerade weg. Überspringen: im Menü.',
   },
 
   prompt: {
@@ -62,15 +62,15 @@ export const screens = {
     slips: { 'other-script': 'Falsches Alphabet.', 'dead-key': 'Akzenttaste erwischt?' },
     notSent: { long: 'Ändere es oder schick es mit Enter ab.', short: 'Zählt nicht.' },
     costsGuess: {
-      long: 'Nur ein Buchstabe! Das kostet einen Versuch. Wörter gehen mit „Lösen“.',
+      long: 'Mehrere Buchstaben kosten einen Versuch. Wörter gehen nur mit „Lösen“.',
       short: 'Kostet 1 Versuch. Wörter: „Lösen“.',
     },
     costsTurn: {
-      long: 'Nur ein Buchstabe! Das kostet deinen Zug. Wörter gehen mit „Lösen“.',
+      long: 'Mehrere Buchstaben kosten deinen Zug. Wörter gehen nur mit „Lösen“.',
       short: 'Kostet den Zug. Wörter: „Lösen“.',
     },
     costsNothing: {
-      long: 'Nur ein Buchstabe! Das zählt nicht. Wörter gehen mit „Lösen“.',
+      long: 'Mehrere Buchstaben zählen nicht. Wörter gehen nur mit „Lösen“.',
       short: 'Wörter gehen nur mit „Lösen“.',
     },
   },
@@ -80,12 +80,12 @@ export const screens = {
     menu: 'Menü',
     easierKey: 'l',
     easier: 'Drück L für ein leichteres Wort: mit Hinweis, und du darfst es ganz eingeben.',
-    drawBanner: 'REMIS',
-    sharedBy: (names) => `Gleichstand: ${list(names)}`,
+    drawBanner: 'GLEICHSTAND',
+    sharedBy: (names) => `Zwischen ${list(names)}`,
     finalScore: 'Endstand',
     earlyScore: 'Stand beim Abbruch',
     streak: 'Serie',
-    bestStreak: 'Beste Serie',
+    bestStreak: 'Rekord',
     foundOn: (guess) => `im ${guess}. Versuch`,
     unfinished: 'offen',
     givenUp: 'aufgegeben',

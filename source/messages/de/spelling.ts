@@ -39,7 +39,7 @@ export const spelling = {
   differences: {
     swapped: (right, typed, position) =>
       `An Stelle ${position} und ${position + 1} sind ${right} und ${typed} vertauscht.`,
-    wrong: (right, typed, position) => `An Stelle ${position} steht ${right}, nicht ${typed}.`,
+    wrong: (right, typed, position) => `An Stelle ${position} muss ${right} stehen, nicht ${typed}.`,
     missing: (right, position) => `An Stelle ${position} fehlt ein ${right}.`,
     extra: (typed, position) => `Nach Stelle ${position} ist ein ${typed} zu viel.`,
     extraAtStart: (typed) => `Am Anfang ist ein ${typed} zu viel.`,

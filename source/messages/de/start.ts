@@ -5,7 +5,7 @@ const KEPT = 'Jedes Spiel, das du mittendrin verlässt, wird gespeichert.';
 
 export const start = {
   filePrompt: 'Der Name deiner Wörterdatei: ',
-  enterForBuiltIn: 'Für die eingebauten Wörter drück einfach Enter.',
+  enterForBuiltIn: 'Für die Wörter des Spiels drück einfach Enter.',
   reading: (file) => `${file} wird gelesen…`,
   secretWordPrompt: 'Das geheime Wort (es bleibt unsichtbar): ',
 

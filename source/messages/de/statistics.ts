@@ -63,7 +63,7 @@ export const statistics = {
     medium: 'Gegen den Computer (mittel)',
     hard: 'Gegen den Computer (schwer)',
   },
-  score: ({ won, lost, drawn }) => `${won} gewonnen, ${lost} verloren, ${drawn} remis`,
+  score: ({ won, lost, drawn }) => `${won} gewonnen, ${lost} verloren, ${drawn} unentschieden`,
 
   eraseEveryoneQuestion:
     'Die Daten von allen löschen? Alle Spiele, Serien, Übungen und Ergebnisse sind dann für immer weg.',
@@ -75,8 +75,8 @@ export const statistics = {
   erased: (player) => (player ? `Die Daten von ${player} sind gelöscht.` : 'Deine Daten sind gelöscht.'),
   kept: (player) => (player ? `Die Daten von ${player} bleiben.` : 'Deine Daten bleiben.'),
 
-  playerAdvice: 'Gib person ein, um die Statistik einer Person zu sehen.',
-  menuPrompt: 'Drück ENTER fürs Menü, oder gib löschen ein: ',
+  playerAdvice: 'Gib „person“ ein, um die Statistik einer Person zu sehen.',
+  menuPrompt: 'Drück ENTER fürs Menü, oder gib „löschen“ ein: ',
   playerPrompt: 'Eine Nummer, oder nur ENTER für alle: ',
-  erasePrompt: 'Bestätige das Löschen mit ja: ',
+  erasePrompt: 'Bestätige das Löschen mit „ja“: ',
 } satisfies Messages['statistics'];

@@ -9,7 +9,7 @@ export const unsaved = {
   goBack: 'Zurück',
   tryAgain: 'Noch einmal versuchen',
   saveElsewhere: 'Woanders speichern',
-  lose: 'Beenden und alles verlieren',
+  lose: 'Ohne Speichern beenden',
   folderAdvice:
     'Gib einen Ordner auf einem anderen Laufwerk an, etwa einem USB-Stick, oder zieh ihn hierher.',
   folderPrompt: 'Ordner: ',

@@ -16,7 +16,7 @@ export const roomScreens = {
   },
 
   notNow: 'Plus tard',
-  changeGame: 'Changer de jeu',
+  changeGame: 'Autre jeu',
   close: 'Fermer',
   closeWarning: 'Fermer le salon pour tout le monde ?',
   notFinished: (players) => `${plural(players, 'joueur n’a', 'joueurs n’ont')} pas fini.`,

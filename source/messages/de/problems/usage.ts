@@ -41,7 +41,7 @@ export const usageProblems = {
   notALevel: ({ text, names }) => `„${text}“ ist keine Stufe des Computers. ${choices(names)}`,
   notAHostedGame: ({ text, names }) => `„${text}“ ist kein Spiel für einen Raum. ${choices(names)}`,
 
-  fileAndPack: () => '--pack wählt eingebaute Wörter. Gib eine Datei oder ein Thema an, nicht beides.',
+  fileAndPack: () => '--pack wählt Wörter des Spiels. Gib eine Datei oder ein Thema an, nicht beides.',
   besideCode: (extra) => `In --code stecken schon Wort und Sprache. ${leaveOut(extra)}`,
   besideOwnWords: (extra) => `Mit --own-words gebt ihr die Wörter selbst vor. ${leaveOut(extra)}`,
   besideDue: (extra) => `--due nimmt die fälligen Wörter aus all deinen Listen. ${leaveOut(extra)}`,
