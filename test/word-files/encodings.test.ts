@@ -50,6 +50,8 @@ test.each([
 test.each([
   'la tête,head\r\nle bras,arm',
   'el niño,boy\nel árbol,tree',
+  '€5 note,billet\nl’eau,water',
+  'ŒUF,egg\nSŒUR,sister',
   'groß,big\r\ndie Tür,door',
   'l’été,summer\noù,where',
 ])('a short Western list is not taken for another Latin code page: %j', async (text) => {
