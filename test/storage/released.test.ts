@@ -17,7 +17,9 @@ import { storedRooms } from '../../source/storage/rooms.ts';
 import { findGame, gameIds, latestUnfinished } from '../../source/storage/saved-games.ts';
 import { rememberedChoices } from '../../source/storage/settings.ts';
 import { fixture, wordFile } from '../support/files.ts';
+import { openRoom, playAt } from '../support/hosting.ts';
 import { playOn, playPlan } from '../support/machine.ts';
+import { NEXT } from '../support/room.ts';
 import { machineWith } from './support.ts';
 
 const WEEK = 'Word,Clue\nbecause,for the reason that\nisland,land in the sea\nFebruary,a short month\n';
@@ -176,6 +178,55 @@ test('a folder saved by version 3 opens whole', async () => {
     games: ['20260617121800736-1m147699'],
   });
   expect(machine.warnings).toEqual([]);
+});
+
+describe('every-kind-v3', () => {
+  const LIST = 'Word,Clue\nbecause,for the reason that\nisland,land in the sea\ncolour,red or blue\n';
+  const open = () => machineWith(['every-kind-v3'], '2027-01-01T18:00:00');
+  const printed = (name) => JSON.parse(readFileSync(fixture(`every-kind-v3/${name}.json`), 'utf8'));
+  const marksOn = async (machine) => (await readReport(machine, { command: 'report', tests: true })).tests;
+
+  /** Opens one of the folder's four rooms again. */
+  function resume(game) {
+    const machine = open();
+    for (const { id, room } of storedRooms(machine.folder))
+      if ((room.options.game?.[0] ?? 'duel') !== game) machine.folder.remove(`rooms/${id}.json`);
+    const [{ room }] = storedRooms(machine.folder);
+    for (const id of gameIds(machine.folder, 'playing'))
+      if (!room.games.includes(id)) machine.folder.remove(`playing/${id}.jsonl`);
+    return openRoom({ machine, resume: true });
+  }
+
+  test('has the statistics, tries and marks that its own release printed', async () => {
+    const machine = open();
+    expect(readStatistics(machine)).toMatchObject(printed('stats'));
+    expect(await reportRows(machine, LIST)).toMatchObject(printed('report').rows);
+    expect(await marksOn(machine)).toMatchObject(printed('tests').tests);
+    expect([readHistory(machine).length, machine.warnings]).toEqual([23, []]);
+  });
+
+  test('lets a room that crashed in mid-test go on, with the answers given so far', async () => {
+    const { machine, join, play } = await resume('test');
+    const [eve, sam] = [join('Eve', { key: '7520' }), join('Sam', { key: '3137' })];
+    expect(eve.snapshot().screen.sheet.answers.map(({ text }) => text)).toEqual(['because', 'island']);
+    playAt(sam, 'island', { type: 'turn', word: 1 }, 'because');
+    play(NEXT);
+    playAt(eve, 'colour');
+    play(NEXT);
+    expect((await marksOn(machine)).slice(-2)).toMatchObject([
+      { player: 'Eve', mark: 3, outOf: 3 },
+      { player: 'Sam', mark: 2, outOf: 3 },
+    ]);
+  });
+
+  test.each([
+    ['duel', 'Ben', '3914', [...'ple'], { result: { mode: 'duel' }, view: { scores: [1, 4] } }],
+    ['race', 'Cara', '7035', [...'aple'], { word: 'MAPLE', racers: [{ score: 6 }, { score: 6 }] }],
+    ['practice', 'Eve', '8505', ['because', NEXT, 'island', NEXT, 'colour'], { paper: { points: 2 } }],
+  ])('lets the %s of a room be finished', async (game, name, key, steps, screen) => {
+    const { join } = await resume(game);
+    expect(playAt(join(name, { key }), ...steps).screen).toMatchObject(screen);
+  });
 });
 
 test.each([

@@ -8,7 +8,10 @@ import { testMachine } from '../support/machine.ts';
 export function machineWith(fixtures, moment, files = {}) {
   const home = tempFolder(files);
   for (const name of fixtures)
-    cpSync(fixture(name), home, { recursive: true, filter: (path) => !/(stats|report)\.json$/.test(path) });
+    cpSync(fixture(name), home, {
+      recursive: true,
+      filter: (path) => !/(stats|report|tests)\.json$/.test(path),
+    });
   return testMachine(home, moment);
 }
 
