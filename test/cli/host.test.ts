@@ -196,7 +196,7 @@ describe.skipIf(lacksOpenSsh)('with the OpenSSH client', () => {
     second.type(`/next${ENTER}`);
     await back.shows('Word 2 of 2');
     back.type(`friend${ENTER}`);
-    await second.shows('/next to finish');
+    await second.shows('/next to collect');
     second.type(`/next${ENTER}/quit${ENTER}`);
     expect([await second.exited, await back.exited]).toEqual([0, 0]);
     expect(back.screen()).toMatch(/^Mark: 1 of 2\nbecause: you typed becuase$/m);

@@ -131,7 +131,7 @@ test('a test survives a crash', async () => {
   await first.exited;
   const machine = testMachine(home);
   expect(await command(machine, ['resume'], ['island', 'February'])).toMatch(/^\nWord 2 of 3.*Mark: 2 of 3/s);
-  expect(await command(machine, ['report', file, '--tests'])).toContain('becuase (Cara)');
+  expect(await command(machine, ['report', file, '--tests'])).toContain('BECAUSE: becuase');
 });
 
 test.skipIf(process.platform !== 'linux')('with no voice, --speak says what to install', () => {

@@ -138,9 +138,9 @@ test('a guest can ask for sentences, and a word that they were typing is shown a
   ben.type('boo');
   await ben.shows(/Enter the word: boo$/);
   host.play(NEXT);
-  await ben.shows(/Ctrl\+U.*Word 2 of 2\nEnter the word: boo$/s);
-  ben.type(`\x15cot${ENTER}`);
-  await ben.shows('Word 2 is handed in');
+  await ben.shows(/Word 2 is ready.*\nEnter the word: boo$/);
+  ben.type(`k${ENTER}cot${ENTER}`);
+  await ben.shows(/Word 1 is handed in.*Word 2 is handed in/s);
   host.play(NEXT);
   await ben.shows('You typed c, o, t.');
 });

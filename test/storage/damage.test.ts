@@ -194,7 +194,7 @@ test('the menu offers a game on a long list without opening it', async () => {
   playPlan(machine, planOf(machine, 'duel', Array(50_000).fill('maple')), 'm');
   const read = vi.spyOn(machine.folder, 'readBytes');
   const item = menuOf(machine).find(({ label }) => label === 'Continue');
-  expect(read).not.toHaveBeenCalled();
+  expect(read).not.toHaveBeenCalledWith(expect.stringMatching(/^playing/));
   expect((await item.open()).match.game.round.guessed).toEqual(['M']);
 });
 

@@ -25,15 +25,15 @@ test('the board shows the word, the scores, the keyboard and the history', async
     │                                Clue: a snake                                 │
     │                                                                              │
     ╰──────────────────────────────────────────────────────────────────────────────╯
-    ╭─ Scoreboard ─────────────╮╭─ Guessed letters ────────────────────────────────╮
-    │              ▄▄▄         ││      Q   W   E   R   T✓  Y   U   I   O   P✓      │
-    │      ► Ana   █ █         ││        A✗  S✗  D   F   G   H   J   K   L         │
-    │              █▄█         ││            Z   X   C   V   B   N✓  M             │
-    │                          ││                                                  │
-    │              ▄▄▄         ││ Ana  S ✗                                         │
-    │        Ben    ▄█         ││ Ben  T +1  P +1  N +1  A ✗                       │
-    │              ▄▄█         ││                                                  │
-    ╰──────────────────────────╯╰──────────────────────────────────────────────────╯
+    ╭─ Scoreboard ──────────────╮╭─ Guessed letters ───────────────────────────────╮
+    │               ▄▄▄         ││      Q   W   E   R   T✓  Y   U   I   O   P✓     │
+    │       ► Ana   █ █         ││        A✗  S✗  D   F   G   H   J   K   L        │
+    │               █▄█         ││            Z   X   C   V   B   N✓  M            │
+    │                           ││                                                 │
+    │               ▄▄▄         ││ Ana  S ✗                                        │
+    │         Ben    ▄█         ││ Ben  T +1  P +1  N +1  A ✗                      │
+    │               ▄▄█         ││                                                 │
+    ╰───────────────────────────╯╰─────────────────────────────────────────────────╯
      Ana's turn. Enter a letter: y
      enter guess · esc pause · ctrl+c quit"
   `);
