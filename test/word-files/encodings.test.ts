@@ -52,6 +52,7 @@ test.each([
   'el niño,boy\nel árbol,tree',
   '€5 note,billet\nl’eau,water',
   'ŒUF,egg\nSŒUR,sister',
+  'Škoda,car\nŽena,woman',
   'groß,big\r\ndie Tür,door',
   'l’été,summer\noù,where',
 ])('a short Western list is not taken for another Latin code page: %j', async (text) => {
@@ -78,6 +79,10 @@ test("a list in another language's code page has a doubt that gives the cure", a
   expect(notes).toContainEqual(
     expect.objectContaining({ doubtful: true, message: expect.stringContaining('--language or --encoding') }),
   );
+});
+
+test('a list too short for the detector is read in its Latin code page', async () => {
+  expect(await entriesOf(iconv.encode('ç\nà', 'macintosh'))).toEqual(['Ç', 'À']);
 });
 
 test('two files joined in different encodings are doubted', async () => {

@@ -41,15 +41,16 @@ async function guess(
   { extension, language }: Encoded,
   { notes }: Blocks,
 ): Promise<string> {
-  const { detect } = await import('jschardet');
+  const { chardet } = await import('jschardet');
   const head = Buffer.from(bytes.subarray(0, 100_000)).toString('latin1');
   // A word in Cyrillic, Greek, Hebrew or Arabic has no byte of ASCII, so lone accents rule their pages out.
   const hasRun = /[\x80-\xFF]{3}/.test(head);
   // A Chinese, Japanese or Korean word has at least every second byte outside ASCII.
   const hasPair = /[\x80-\xFF].?[\x80-\xFF]/.test(head);
   const others = OTHER_SCRIPTS.filter((name) => (/^windows|koi8/.test(name) ? hasRun : hasPair));
-  const detectEncodings = [...UNICODE, latinCodePage(head, language), ...others];
-  const { encoding, confidence, mimeType } = detect(bytes, { detectEncodings });
+  const latin = latinCodePage(head, language);
+  const options = { includeEncodings: [...UNICODE, latin, ...others], noMatchEncoding: latin };
+  const { encoding, confidence, mimeType } = chardet.detect(bytes, options);
   if (isUtf8(bytes) && !/^utf/i.test(encoding ?? '')) return 'utf-8';
   if (!encoding) refuseBinary(extension, mimeType ?? '');
   const name = OWN_NAMES[encoding.toLowerCase()] ?? encoding.toLowerCase();
@@ -64,6 +65,8 @@ function latinCodePage(head: string, tag = Intl.DateTimeFormat().resolvedOptions
   if (/^(?:az|tr)\b/i.test(tag)) return 'windows-1254';
   if (/^(?:et|lt|lv)\b/i.test(tag)) return 'windows-1257';
   // A Mac keeps its accents where Windows has rare signs, and its old formats end a line with a return alone.
-  const mac = head.split(/[\x81\x83\x86-\x89\x8D-\x90\x98\x99\x9D-\x9F]|\w[\x8A\x9A]|\r(?!\n)/);
+  const mac = head.split(
+    /[\x81\x83\x86-\x89\x8D\x8F\x90\x98\x99\x9D\x9F]|\w[\x8A\x8E\x9A\x9E]|\x8E[^aeiou]|\r(?!\n)/,
+  );
   return mac.length > head.split(/[\xDF-\xFF]/).length ? 'macintosh' : 'windows-1252';
 }
