@@ -23,10 +23,10 @@ export type MarkingOptions = { readonly language?: string; readonly isAnyCase?: 
 type Pairing = { readonly lacks: Lack[]; readonly takes: readonly [number, number] };
 
 /** One step in lining up: its columns, and how many tiles of each spelling they take. */
-type Step = { readonly columns: readonly Column[]; readonly takes: readonly [number, number] };
+type Edit = { readonly columns: readonly Column[]; readonly takes: readonly [number, number] };
 
 /** The best way to line up the rest of two spellings. */
-type Alignment = { readonly cost: number; readonly step?: Step; readonly rest?: Alignment };
+type Alignment = { readonly cost: number; readonly step?: Edit; readonly rest?: Alignment };
 
 /** Some tiles of a text, and for each whether the mark ignores it. */
 type Stretch = { readonly tiles: string[]; readonly isIgnored: readonly boolean[] };
@@ -92,7 +92,7 @@ function nextSteps(
   word: string[],
   [from, place]: readonly [number, number],
   marking: MarkingOptions,
-): Step[] {
+): Edit[] {
   const isLast = attempt.length - from <= STRETCH && word.length - place <= STRETCH;
   const [typed = '', right = ''] = [attempt[from], word[place]];
   if (!isLast && (typed === right || !typed || !right)) {
@@ -112,7 +112,7 @@ function stretchOf(tiles: string[], start: number): Stretch {
   return { tiles: own, isIgnored: isIgnored.slice(0, own.length) };
 }
 
-function bestSteps(attempt: Stretch, word: Stretch, marking: MarkingOptions): Step[] {
+function bestSteps(attempt: Stretch, word: Stretch, marking: MarkingOptions): Edit[] {
   const alignments = new Map<number, Alignment>();
 
   function bestFrom(from: number, place: number): Alignment {
@@ -134,7 +134,7 @@ function bestSteps(attempt: Stretch, word: Stretch, marking: MarkingOptions): St
     return best;
   }
 
-  const steps: Step[] = [];
+  const steps: Edit[] = [];
   for (let next: Alignment | undefined = bestFrom(0, 0); next?.step; next = next.rest) steps.push(next.step);
   return steps;
 }
@@ -176,9 +176,9 @@ function withStandardCharacters(text: string): string {
   return text.replace(APOSTROPHE, "'").normalize('NFKC').replace(HYPHEN, '-').replace(INVISIBLE, '');
 }
 
-function firstSteps(attempt: string[], word: string[], marking: MarkingOptions): Step[] {
+function firstSteps(attempt: string[], word: string[], marking: MarkingOptions): Edit[] {
   const [[typed, nextTyped], [right, nextRight]] = [attempt, word];
-  const ways = pairings(attempt, word, marking).map(({ lacks, takes }): Step => {
+  const ways = pairings(attempt, word, marking).map(({ lacks, takes }): Edit => {
     const [one, other] = [attempt.slice(0, takes[0]).join(''), word.slice(0, takes[1]).join('')];
     return { columns: [{ typed: one, right: other, kind: lacks.length > 0 ? 'accent' : 'same' }], takes };
   });

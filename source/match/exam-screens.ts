@@ -8,7 +8,7 @@ import { type ClassTest, type Offer, offersOf, type Sheet, type Spelling } from 
 import { paperFor } from './spelling.ts';
 
 /** The teacher's screen is made from these facts. */
-export type Teacher = {
+export type TeacherFacts = {
   /** These seats are connected. */
   readonly here: readonly number[];
   readonly canSpeak: boolean;
@@ -44,7 +44,7 @@ export function pupilScreen(exam: Exam, seat: number, keys: TypingKeys | undefin
   return { ...common, ...questionAt(exam, word), retry, sheet: sheetOf(exam, seat) };
 }
 
-export function teacherOffers(exam: Exam, { canSpeak, showsMarks, showsWord }: Teacher): Offer[] {
+export function teacherOffers(exam: Exam, { canSpeak, showsMarks, showsWord }: TeacherFacts): Offer[] {
   const { setup, wordInPlay, isCollected } = exam;
   if (isCollected) return offersOf({ marks: showsMarks ? 'hideMarks' : 'showMarks', correct: 'correct' });
   const mustReadAloud = !canSpeak && !setup.entries[wordInPlay]?.clue;
@@ -57,7 +57,7 @@ export function teacherOffers(exam: Exam, { canSpeak, showsMarks, showsWord }: T
   });
 }
 
-export function teacherScreen(exam: Exam, { here, showsMarks, showsWord }: Teacher): ClassTest {
+export function teacherScreen(exam: Exam, { here, showsMarks, showsWord }: TeacherFacts): ClassTest {
   const { setup, wordInPlay, isCollected } = exam;
   const counted = countedWords(exam);
   // Moving on from the last word makes it count, even if nobody has answered it.

@@ -12,7 +12,7 @@ import { isBlank, papersOf } from '../engine/papers.ts';
 import { ERASED } from '../progress/players.ts';
 import { correctingAction } from './corrections.ts';
 import { ExamMatch, isDraft } from './exam-match.ts';
-import { type Teacher, teacherOffers, teacherScreen } from './exam-screens.ts';
+import { type TeacherFacts, teacherOffers, teacherScreen } from './exam-screens.ts';
 import type { Attendee, GameSnapshot, HostedGame, RoomContext } from './hosted-game.ts';
 import type { Plan, Recorder, Services } from './plan.ts';
 import type { Intent } from './snapshot.ts';
@@ -109,7 +109,7 @@ export class HostedExam implements HostedGame {
     return pupilsOf(this.played).filter((seat) => present.has(this.played.setup.players[seat] ?? ''));
   }
 
-  get #teacher(): Teacher {
+  get #teacher(): TeacherFacts {
     const shown = { showsMarks: this.#showsMarks, showsWord: this.#showsWord };
     return { here: this.#here, canSpeak: this.#canSpeak, ...shown };
   }

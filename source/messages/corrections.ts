@@ -6,13 +6,13 @@ import { MARK_SIGNS } from './spelling.ts';
 
 /** A correction is chosen in steps. A front end draws each kind of step, and sends the change that they lead to. */
 export type CorrectionStep =
-  | { readonly type: 'choose'; readonly question: string; readonly choices: readonly Choice[] }
+  | { readonly type: 'choose'; readonly question: string; readonly choices: readonly StepChoice[] }
   | { readonly type: 'ask'; readonly prompt: string; changeFor(text: string): Correcting }
   | { readonly type: 'confirm'; readonly question: string; readonly change: Correcting }
   | { readonly type: 'send'; readonly change: Correcting };
 
-type Choice = { readonly label: string; readonly next: () => CorrectionStep };
-type Paper = Marks['papers'][number];
+type StepChoice = { readonly label: string; readonly next: () => CorrectionStep };
+type MarkedPaper = Marks['papers'][number];
 
 /** Says what a teacher should know before going on. With nothing to say, `next` needs no question. */
 export function warningsBefore(type: 'next' | 'end', test: ClassTest, messages: Messages): string[] {
@@ -59,11 +59,11 @@ export function changeText(change: Correcting, marks: Marks, messages: Messages)
   return change.mark === 'right' ? done.right(name, word) : done.wrong(name, word);
 }
 
-function choose(question: string, choices: readonly Choice[]): CorrectionStep {
+function choose(question: string, choices: readonly StepChoice[]): CorrectionStep {
   return { type: 'choose', question, choices };
 }
 
-function sending(label: string, change: Correcting): Choice {
+function sending(label: string, change: Correcting): StepChoice {
   return { label, next: () => ({ type: 'send', change }) };
 }
 
@@ -83,7 +83,7 @@ function acceptStep(marks: Marks, messages: Messages): CorrectionStep {
 }
 
 /** Lists the spellings of a word that earned no point, the commonest first. */
-function spellingChoices({ papers }: Marks, word: number, messages: Messages): Choice[] {
+function spellingChoices({ papers }: Marks, word: number, messages: Messages): StepChoice[] {
   const spellings = new Map<string, { text: string; names: string[] }>();
   for (const { name, answers } of papers) {
     const { typed: text, mark } = answers.find((answer) => answer.word === word) ?? {};
@@ -108,9 +108,9 @@ function strikeStep({ words }: Marks, { corrections }: Messages): CorrectionStep
 }
 
 function paperStep(
-  papers: readonly Paper[],
+  papers: readonly MarkedPaper[],
   messages: Messages,
-  next: (paper: Paper) => CorrectionStep,
+  next: (paper: MarkedPaper) => CorrectionStep,
 ): CorrectionStep {
   const { whosePaper, paper: marked, blankPaper } = messages.corrections;
   const choices = papers.map((paper) => {
@@ -122,7 +122,7 @@ function paperStep(
 }
 
 /** Choosing an answer turns its mark round. */
-function answerStep({ seat, name, answers }: Paper, marks: Marks, messages: Messages): CorrectionStep {
+function answerStep({ seat, name, answers }: MarkedPaper, marks: Marks, messages: Messages): CorrectionStep {
   const { whichAnswer, noAnswer } = messages.corrections;
   const choices = answers.map(({ word, typed = noAnswer, mark }) => {
     const label = `${MARK_SIGNS[mark]} ${writtenAt(marks, word)}: ${typed}`;
@@ -131,12 +131,12 @@ function answerStep({ seat, name, answers }: Paper, marks: Marks, messages: Mess
   return choose(whichAnswer(displayName(name, messages)), choices);
 }
 
-function moveStep({ seat, name }: Paper, messages: Messages): CorrectionStep {
+function moveStep({ seat, name }: MarkedPaper, messages: Messages): CorrectionStep {
   const prompt = messages.corrections.newName(displayName(name, messages));
   return { type: 'ask', prompt, changeFor: (to) => ({ type: 'move', seat, from: name, to }) };
 }
 
-function deleteStep({ seat, name }: Paper, messages: Messages): CorrectionStep {
+function deleteStep({ seat, name }: MarkedPaper, messages: Messages): CorrectionStep {
   const question = messages.corrections.sureToDelete(displayName(name, messages));
   return { type: 'confirm', question, change: { type: 'delete', seat } };
 }

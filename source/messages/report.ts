@@ -1,6 +1,6 @@
 import type { MissedWord, PlayerReport, Report } from '../progress/report.ts';
 import { isShort, rowsOf, weakWordsOf } from '../progress/report-rows.ts';
-import { gridOf, mistakesAt, type Sheet, type SheetPaper } from '../progress/sheets.ts';
+import { gridOf, type MarkSheet, mistakesAt, type SheetPaper } from '../progress/sheets.ts';
 import type { Messages } from './catalog.ts';
 import { displayName } from './names.ts';
 
@@ -26,7 +26,7 @@ export function unfinishedLines({ unfinished }: Report, messages: Messages): str
 }
 
 /** A grid has at most `across` tests, and only the pupils who sat one of them, so that a long history stays readable. */
-export function gridsOf(sheets: readonly Sheet[], across: number, messages: Messages): Grid[] {
+export function gridsOf(sheets: readonly MarkSheet[], across: number, messages: Messages): Grid[] {
   const { report, format } = messages;
   const rows = gridOf(sheets);
   const grids: Grid[] = [];
@@ -53,7 +53,7 @@ export function markText(paper: SheetPaper | undefined): string {
 }
 
 /** These go under a sheet's marks, and name the papers that are blank, were sat late or were corrected. */
-export function sheetNotes({ date, papers }: Sheet, messages: Messages): string[] {
+export function sheetNotes({ date, papers }: MarkSheet, messages: Messages): string[] {
   const { report } = messages;
   const named = papers.map((paper) => ({ ...paper, player: displayName(paper.player, messages) }));
   const blank = named.filter((paper) => paper.blank).map(({ player }) => player);
@@ -95,18 +95,23 @@ export function sectionsOf(report: Report, messages: Messages): Section[] {
   return [missed, ...own, dropped].filter(({ rows }) => rows.length > 0);
 }
 
-export function sheetTitle({ date, words, papers, average }: Sheet, messages: Messages): string {
+export function sheetTitle({ date, words, papers, average }: MarkSheet, messages: Messages): string {
   const marked = papers.filter(({ blank }) => !blank);
   return messages.report.sheet({ date, words: words.length, papers: marked.length, average: average ?? 0 });
 }
 
 /** A sheet is named as its column is in the grid, unless the report's title has said it all. */
-export function sheetHeading(sheet: Sheet, report: Report, hasGrid: boolean, messages: Messages): string[] {
+export function sheetHeading(
+  sheet: MarkSheet,
+  report: Report,
+  hasGrid: boolean,
+  messages: Messages,
+): string[] {
   if (hasGrid) return [messages.report.numberedTest(sheet.number, sheet.list)];
   return sheet.list === report.list ? [] : [sheet.list];
 }
 
-export function mistakesText(sheet: Sheet, place: number, messages: Messages): string {
+export function mistakesText(sheet: MarkSheet, place: number, messages: Messages): string {
   const mistakes = mistakesAt(sheet, place).map((mistake) => ({
     ...mistake,
     players: sheet.papers.length > 1 ? mistake.players.map((name) => displayName(name, messages)) : [],

@@ -1,8 +1,8 @@
 import type { Mark } from '../engine/setup.ts';
 import type { Report } from '../progress/report.ts';
 import { isShort, rowsOf, sharesOf } from '../progress/report-rows.ts';
-import { gridOf, type Sheet, type SheetPaper, sheetsOf } from '../progress/sheets.ts';
-import type { Answer } from '../progress/summary.ts';
+import { gridOf, type MarkSheet, type SheetPaper, sheetsOf } from '../progress/sheets.ts';
+import type { MarkedAnswer } from '../progress/summary.ts';
 import type { Messages } from './catalog.ts';
 import { displayName } from './names.ts';
 import { reportSubject, sheetTitle, unfinishedLines } from './report.ts';
@@ -30,7 +30,7 @@ export function tablesOf(report: Report, messages: Messages): Table[] {
   return [gridTable(report, sheets, messages), ...sheets.map((sheet) => testTable(sheet, messages))];
 }
 
-function gridTable(report: Report, sheets: readonly Sheet[], messages: Messages): Table {
+function gridTable(report: Report, sheets: readonly MarkSheet[], messages: Messages): Table {
   const { pupil, overall, average, outOf, marks } = messages.report.columns;
   const rows = gridOf(sheets).map((row) => [
     cell(displayName(row.player, messages)),
@@ -54,7 +54,7 @@ function gridTable(report: Report, sheets: readonly Sheet[], messages: Messages)
   };
 }
 
-function testTable(sheet: Sheet, messages: Messages): Table {
+function testTable(sheet: MarkSheet, messages: Messages): Table {
   const { number, date, list, words, papers } = sheet;
   const { pupil, mark, outOf, satOn, average, rightCount, key } = messages.report.columns;
   const hasLatePaper = papers.some((paper) => paper.date !== date);
@@ -86,7 +86,7 @@ function markCell(paper: SheetPaper | undefined): Cell {
 }
 
 /** Anything but a right answer is shown just as it was typed. */
-function answerCell(answer: Answer | undefined): Cell {
+function answerCell(answer: MarkedAnswer | undefined): Cell {
   if (!answer) return undefined;
   const { mark, typed, corrected } = answer;
   if (mark !== 'right') return cell(typed || NO_ANSWER, mark);

@@ -1,7 +1,7 @@
 import { type Delivery, type Intent, placeOf, type Snapshot } from '../match/snapshot.ts';
 import { Connection, type Failure } from './connection.ts';
 import type { Device } from './device.ts';
-import { hasLeft, type Memory, recall, remember, setLeft } from './memory.ts';
+import { hasLeft, recall, remember, type SessionMemory, setLeft } from './memory.ts';
 import type { HostMessage } from './protocol.ts';
 
 export type SessionState = {
@@ -14,7 +14,7 @@ export type SessionState = {
   readonly missed: readonly Intent[];
 };
 
-type Sent = Memory['outbox'][number];
+type Sent = SessionMemory['outbox'][number];
 
 /** The host has saved a draft by this many milliseconds after taking it. */
 const TIME_TO_SAVE = 1000;
@@ -25,7 +25,7 @@ const NOT_MOVES: readonly Intent['type'][] = ['join', 'back', 'next', 'again', '
 export class GuestSession {
   readonly #device: Device;
   readonly #onChange: (state: SessionState) => void;
-  #memory: Memory;
+  #memory: SessionMemory;
   #connection?: Connection;
   #state: Pick<SessionState, 'snapshot' | 'connection'> = { connection: 'opening' };
   /** The host knows this visit by an ID, from one connection to the next. */
@@ -165,7 +165,7 @@ export class GuestSession {
     return this.#device.newToken().slice(0, 16);
   }
 
-  #keep(changes: Partial<Memory>): void {
+  #keep(changes: Partial<SessionMemory>): void {
     this.#memory = { ...this.#memory, ...changes };
     remember(this.#device, this.#memory);
   }

@@ -2,7 +2,7 @@ import type { Delivery, Intent } from '../match/snapshot.ts';
 import type { Device } from './device.ts';
 
 /** This outlives a reload: the way back to a seat, and the moves whose end the guest has yet to see. */
-export type Memory = {
+export type SessionMemory = {
   readonly code: string;
   readonly name?: string;
   readonly token?: string;
@@ -14,16 +14,16 @@ export type Memory = {
 const SEAT = 'wordguess-seat';
 
 /** A tab keeps to its own seat, and a new tab takes the browser's latest. Only the name is kept from another room. */
-export function recall(device: Device, code: string): Memory {
+export function recall(device: Device, code: string): SessionMemory {
   const blank = { code, outbox: [], missed: [] };
-  const memory = ifAllowed((): Partial<Memory> => {
+  const memory = ifAllowed((): Partial<SessionMemory> => {
     const text = device.storage('tab').getItem(SEAT) ?? device.storage('browser').getItem(SEAT);
     return JSON.parse(text ?? '{}');
   });
   return memory?.code === code ? { ...blank, ...memory } : { ...blank, name: memory?.name };
 }
 
-export function remember(device: Device, memory: Memory): void {
+export function remember(device: Device, memory: SessionMemory): void {
   for (const scope of ['tab', 'browser'] as const)
     ifAllowed(() => device.storage(scope).setItem(SEAT, JSON.stringify(memory)));
 }

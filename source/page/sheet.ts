@@ -1,16 +1,16 @@
 import type { Intent, Sheet } from '../match/snapshot.ts';
 
-export type Answer = Sheet['answers'][number] & {
+export type SheetAnswer = Sheet['answers'][number] & {
   /** The host has yet to say that it has this text. */
   readonly isUnsent?: boolean;
 };
 
 /** The word that the pupil is on counts from 1. */
-export type OwnSheet = { readonly word: number; readonly answers: readonly Answer[] };
+export type OwnSheet = { readonly word: number; readonly answers: readonly SheetAnswer[] };
 
 /** Lays what the host has yet to hear over its copy, so that a slow or broken link never moves a pupil's pen. */
 export function ownSheet(sheet: Sheet, hostsWord: number, unanswered: readonly Intent[]): OwnSheet {
-  const answers: Answer[] = [...sheet.answers];
+  const answers: SheetAnswer[] = [...sheet.answers];
   let word = hostsWord;
   for (const intent of unanswered) {
     if (intent.type !== 'write' && intent.type !== 'turn') continue;
@@ -24,7 +24,7 @@ export function ownSheet(sheet: Sheet, hostsWord: number, unanswered: readonly I
 }
 
 /** This foresees the host's choice: a pupil who is catching up takes the words in order, and others rejoin the class. */
-function wordAfter(word: number, answers: readonly Answer[], wordInPlay: number): number {
+function wordAfter(word: number, answers: readonly SheetAnswer[], wordInPlay: number): number {
   const next = answers[word];
   const isCatchingUp = word < wordInPlay && !next?.text.trim() && !next?.isEntered;
   return isCatchingUp ? word + 1 : wordInPlay;

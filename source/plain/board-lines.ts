@@ -9,7 +9,7 @@ import type { GuessReview, Review } from '../solver/review.ts';
 import { nameAt, type Style, sentences } from './style.ts';
 
 /** This is who reads the lines. A game of one word has no rounds to number, unless they were asked for. */
-export type Viewer = {
+export type LineViewer = {
   readonly style: Style;
   readonly isHosted: boolean;
   readonly showsRounds?: boolean;
@@ -32,7 +32,7 @@ export function boardLines(
   before: Board | undefined,
   board: Board,
   hasActed: boolean,
-  viewer: Viewer,
+  viewer: LineViewer,
 ): Line[] {
   const { view, hint, result } = board;
   const { messages } = viewer.style;
@@ -87,7 +87,7 @@ function isInPlay({ ending, isOver }: View): boolean {
   return !ending && !isOver;
 }
 
-function hasRounds({ mode, roundCount }: View, { showsRounds }: Viewer): boolean {
+function hasRounds({ mode, roundCount }: View, { showsRounds }: LineViewer): boolean {
   return mode === 'duel' || roundCount > 1 || !!showsRounds;
 }
 
@@ -98,7 +98,7 @@ function playersLine({ view, seats }: Board, messages: Messages): string {
   return own.length > 0 ? playingAs(players, own) : watching(players);
 }
 
-function openingLines(view: View, viewer: Viewer): string[] {
+function openingLines(view: View, viewer: LineViewer): string[] {
   const { style } = viewer;
   const clue = clueOf(view, style.messages);
   const round = [...(view.mode === 'solo' ? [''] : []), style.round(view.roundNumber, view.roundCount)];
@@ -116,7 +116,7 @@ function turnLines(view: View, style: Style): string[] {
   return view.mode === 'duel' && isInPlay(view) ? style.turn(view) : [];
 }
 
-function actionLines(before: View, board: Board, viewer: Viewer): string[] {
+function actionLines(before: View, board: Board, viewer: LineViewer): string[] {
   const { view } = board;
   const { event } = view;
   const { style } = viewer;
@@ -130,7 +130,7 @@ function actionLines(before: View, board: Board, viewer: Viewer): string[] {
 }
 
 /** Says what was guessed, where it was not typed at this screen. */
-function othersGuess(before: View, { view, seats }: Board, { style, isHosted }: Viewer): string[] {
+function othersGuess(before: View, { view, seats }: Board, { style, isHosted }: LineViewer): string[] {
   const { event, language } = view;
   if (event?.type !== 'move' || seats.includes(event.move.player)) return [];
   const { player, text, typed } = event.move;
@@ -152,7 +152,7 @@ function wordEndingLines({ view, finished, result }: Board, { messages, isSpoken
   return isSpoken || word.outcome !== 'found' ? [reveal, ...review] : review;
 }
 
-function gameEndingLines(board: Board, viewer: Viewer): string[] {
+function gameEndingLines(board: Board, viewer: LineViewer): string[] {
   const { view, result } = board;
   const { style } = viewer;
   const { messages } = style;

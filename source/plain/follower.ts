@@ -8,12 +8,12 @@ import {
   type Spelling,
 } from '../match/snapshot.ts';
 import { problemText } from '../messages/problem.ts';
-import { REVIEW, reviewLines, type Viewer } from './board-lines.ts';
+import { AnswerLine } from './answer-line.ts';
+import { type LineViewer, REVIEW, reviewLines } from './board-lines.ts';
 import { commandIn, type Meaning } from './commands.ts';
 import { sendCorrection } from './correcting.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';
 import { linesBetween } from './narration.ts';
-import { Pen } from './pen.ts';
 import { adviceFor, hasAnswered, promptFor } from './prompts.ts';
 import { studyWord } from './study.ts';
 import { Teacher } from './teacher.ts';
@@ -34,8 +34,8 @@ export class Follower {
   readonly #dialogue: Dialogue;
   readonly #link: Link;
   readonly #options: Options;
-  readonly #viewer: Viewer;
-  readonly #pen: Pen;
+  readonly #viewer: LineViewer;
+  readonly #answerLine: AnswerLine;
   readonly #teacher: Teacher;
   /** The game may be ahead of what has been printed, and a review takes time. */
   readonly #unprinted: (string[] | Promise<string[]>)[] = [];
@@ -51,13 +51,13 @@ export class Follower {
     this.#link = link;
     this.#options = options;
     this.#viewer = { style: dialogue.style, isHosted, showsRounds, seesTyping: !!editor };
-    this.#pen = new Pen(link, editor);
+    this.#answerLine = new AnswerLine(link, editor);
     this.#teacher = new Teacher(dialogue, link);
   }
 
   /** Returns when there is no more to follow, or with the host's wish for a `new` game. */
   async follow(): Promise<'new' | undefined> {
-    const stopWatching = this.#pen.watch();
+    const stopWatching = this.#answerLine.watch();
     const unsubscribe = this.#link.subscribe(() => this.#note());
     const isBack = this.#last !== undefined;
     this.#note();
@@ -239,7 +239,7 @@ export class Follower {
       : line;
     if (text === null) return undefined;
     if (text === '') return { type: 'give-up' };
-    return this.#commandIn(text) ?? (room ? this.#pen.answer(text) : { type: 'guess', text });
+    return this.#commandIn(text) ?? (room ? this.#answerLine.answer(text) : { type: 'guess', text });
   }
 
   async #withClue(word: string, changed: Promise<void>): Promise<Intent | undefined> {

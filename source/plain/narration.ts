@@ -1,7 +1,7 @@
 import { isFinished, offerOf, type Screen, type Snapshot } from '../match/snapshot.ts';
 import type { Messages } from '../messages/catalog.ts';
 import { titleText } from '../messages/play.ts';
-import { boardLines, type Line, type Viewer } from './board-lines.ts';
+import { boardLines, type Line, type LineViewer } from './board-lines.ts';
 import { classPracticeLines, classTestLines } from './class-lines.ts';
 import { isOpenPaper, openPaperLines } from './paper-lines.ts';
 import { adviceFor, waitLine } from './prompts.ts';
@@ -13,7 +13,7 @@ import { spellingLines } from './spelling-lines.ts';
 const FEW_NAMES = 3;
 
 /** Gives the lines that take a reader from one snapshot to the next. */
-export function linesBetween(before: Snapshot | undefined, after: Snapshot, viewer: Viewer): Line[] {
+export function linesBetween(before: Snapshot | undefined, after: Snapshot, viewer: LineViewer): Line[] {
   const { messages } = viewer.style;
   const sameGame = before?.room?.gameNumber === after.room?.gameNumber ? before : undefined;
   const hasJustEnded = after.room && isFinished(after.screen) && !(sameGame && isFinished(sameGame.screen));
@@ -35,7 +35,7 @@ function waitLines(before: Snapshot | undefined, after: Snapshot, messages: Mess
   return line && line !== (before && waitLine(before, messages)) ? [line] : [];
 }
 
-function screenLines(before: Snapshot | undefined, after: Snapshot, viewer: Viewer): Line[] {
+function screenLines(before: Snapshot | undefined, after: Snapshot, viewer: LineViewer): Line[] {
   const { screen } = after;
   const { style } = viewer;
   const { messages } = style;

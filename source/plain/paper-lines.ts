@@ -1,7 +1,7 @@
 import type { Sheet, Spelling } from '../match/snapshot.ts';
 import type { Messages } from '../messages/catalog.ts';
 import { verdictText } from '../messages/play.ts';
-import type { Viewer } from './board-lines.ts';
+import type { LineViewer } from './board-lines.ts';
 import { questionLines } from './spelling-lines.ts';
 import { sentences } from './style.ts';
 
@@ -16,7 +16,7 @@ export function openPaperLines(
   before: OpenPaper | undefined,
   paper: OpenPaper,
   hasActed: boolean,
-  viewer: Viewer,
+  viewer: LineViewer,
 ): string[] {
   const { wordNumber, sheet, retry } = paper;
   const { style } = viewer;
@@ -42,7 +42,7 @@ function enteredLines(before: Sheet, { answers }: Sheet, { plain: { paper } }: M
   });
 }
 
-function leftEmptyLines(word: number, { answers }: Sheet, { style, seesTyping }: Viewer): string[] {
+function leftEmptyLines(word: number, { answers }: Sheet, { style, seesTyping }: LineViewer): string[] {
   const { paper } = style.messages.plain;
   const { text = '', isEntered } = answers[word - 1] ?? {};
   if (text.trim() || isEntered) return [];

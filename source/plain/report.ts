@@ -18,7 +18,7 @@ import {
 import { MARK_SIGNS } from '../messages/spelling.ts';
 import type { PlayerReport, Report } from '../progress/report.ts';
 import { barOf, isShort, sharesOf } from '../progress/report-rows.ts';
-import { gridOf, type Sheet, sheetsOf } from '../progress/sheets.ts';
+import { gridOf, type MarkSheet, sheetsOf } from '../progress/sheets.ts';
 import type { Dialogue } from './dialogue.ts';
 import type { Style } from './style.ts';
 
@@ -46,7 +46,7 @@ export function reportLines(report: Report, { style, streams }: Dialogue): strin
 }
 
 /** Several tests open with their grid. The latest test comes next. */
-function marksLines(report: Report, sheets: readonly Sheet[], across: number, style: Style): string[] {
+function marksLines(report: Report, sheets: readonly MarkSheet[], across: number, style: Style): string[] {
   const { messages, isSpoken } = style;
   const hasGrid = sheets.length > 1;
   const tests = sheets
@@ -69,7 +69,7 @@ function gridLines({ header, rows }: Grid): string[] {
   return ['', ...lines.map((line) => `  ${line.map(padded).join('  ')}`.trimEnd())];
 }
 
-function spokenGrid(sheets: readonly Sheet[], messages: Messages): string[] {
+function spokenGrid(sheets: readonly MarkSheet[], messages: Messages): string[] {
   const { pupilMarks, markInTest } = messages.report;
   return gridOf(sheets).flatMap(({ player, papers, overall }) => {
     if (overall === undefined) return [];
@@ -104,7 +104,7 @@ function sectionLines({ heading, rows }: Section, isSpoken: boolean): string[] {
 }
 
 /** Prints a grid of pupils and numbered words, and then each word with what was typed for it. */
-function sheetLines(sheet: Sheet, { messages, isSpoken }: Style): string[] {
+function sheetLines(sheet: MarkSheet, { messages, isSpoken }: Style): string[] {
   const { words } = sheet;
   const papers = sheet.papers
     .filter(({ blank }) => !blank)

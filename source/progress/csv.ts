@@ -1,7 +1,7 @@
 import type { Report, TestPaper } from './report.ts';
 import { rowsOf } from './report-rows.ts';
 import { inOrder, wordLabelsOf } from './sheets.ts';
-import type { Answer } from './summary.ts';
+import type { MarkedAnswer } from './summary.ts';
 
 const COLUMNS = ['player', 'word', 'state', 'tries', 'misses', 'due', 'lastWrong', 'helped', 'clue'] as const;
 /** Without it, Excel reads the file in the machine's own code page. */
@@ -34,7 +34,7 @@ function* marksOf(tests: readonly TestPaper[]): Generator<string> {
   }
 }
 
-function answerText(answer: Answer | undefined, namesWord: boolean): string | undefined {
+function answerText(answer: MarkedAnswer | undefined, namesWord: boolean): string | undefined {
   if (!answer) return undefined;
   const { word, mark, typed } = answer;
   const text = typed && mark !== 'right' ? `${mark}: ${typed}` : mark;

@@ -2,7 +2,7 @@ import { isSpelling, type Mode } from '../engine/rules.ts';
 import type { Entry } from '../engine/setup.ts';
 import { type CalendarDate, dayNumberOf } from './dates.ts';
 import type { Cards } from './deck.ts';
-import { type Grade, Memory } from './schedule.ts';
+import { Memory, type Recall } from './schedule.ts';
 import type { Summary, WordSummary } from './summary.ts';
 
 /** This is how one player has done on a card that they have tried. */
@@ -62,7 +62,7 @@ function countTry(word: Progress, played: WordSummary, turn: number): void {
 }
 
 /** Only a day's first try counts, but practice that morning does not excuse a miss in the test. */
-function schedule(word: Progress, grade: Grade, mode: Mode, day: number, today: number): void {
+function schedule(word: Progress, grade: Recall, mode: Mode, day: number, today: number): void {
   word.due = today;
   if (day === word.lastDay) {
     if (mode === 'test' && grade === 'again') word.memory = word.memory.instead(grade);
@@ -117,7 +117,7 @@ function eachForm({ forms, ...played }: WordSummary): WordSummary[] {
   return forms?.map((word) => ({ ...played, word, answer: undefined })) ?? [played];
 }
 
-function gradeOf({ wonOn, helped }: WordSummary): Grade {
+function gradeOf({ wonOn, helped }: WordSummary): Recall {
   if (wonOn === undefined) return 'again';
   return helped ? 'hard' : 'good';
 }

@@ -7,7 +7,7 @@ import { type Progress, progressIn, spellingIn } from './learning.ts';
 import { lostWordsIn } from './lost-words.ts';
 import type { ListSource } from './origin.ts';
 import { byName, playerKey } from './players.ts';
-import type { Answer, Summary, WordSummary } from './summary.ts';
+import type { MarkedAnswer, Summary, WordSummary } from './summary.ts';
 
 /** This is the teacher's report. With no list, it covers every word that was missed. */
 export type Report = {
@@ -45,7 +45,7 @@ export type TestRecord = {
   readonly player: string;
   readonly mark: number;
   readonly outOf: number;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly MarkedAnswer[];
   readonly list: string;
   readonly class?: string;
   /** Nothing at all was written, so the mark counts for nothing. */

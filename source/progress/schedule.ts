@@ -1,6 +1,6 @@
 import { type FSRSState, fsrs, Rating } from 'ts-fsrs';
 
-export type Grade = 'again' | 'hard' | 'good';
+export type Recall = 'again' | 'hard' | 'good';
 
 const RATINGS = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good };
 // A word that is missed comes back within its sitting, so the library's steps of minutes are not wanted.
@@ -13,19 +13,19 @@ const MODEL = fsrs({ enable_fuzz: false, enable_short_term: false });
 export class Memory {
   readonly #before: FSRSState | null;
   readonly #days: number;
-  readonly #grade: Grade | undefined;
+  readonly #grade: Recall | undefined;
   #state: FSRSState | undefined;
   #nextMemories: Memory[] | undefined;
   #interval: number | undefined;
 
   /** With no arguments, it is the memory of a new word. */
-  constructor(before: FSRSState | null = null, days = 0, grade?: Grade) {
+  constructor(before: FSRSState | null = null, days = 0, grade?: Recall) {
     this.#before = before;
     this.#days = days;
     this.#grade = grade;
   }
 
-  after(days: number, grade: Grade): Memory {
+  after(days: number, grade: Recall): Memory {
     const known = this.#nextMemories?.find((other) => other.#days === days && other.#grade === grade);
     if (known) return known;
     const next = new Memory(this.#grade && this.#stateFor(this.#grade), days, grade);
@@ -34,14 +34,14 @@ export class Memory {
   }
 
   /** Gives the same run with another grade for its last review. */
-  instead(grade: Grade): Memory {
+  instead(grade: Recall): Memory {
     return new Memory(this.#before, this.#days, grade);
   }
 
   /** Counts the days from the last review to the next. As in the library, a better grade always waits longer. */
   get interval(): number {
     if (this.#interval !== undefined) return this.#interval;
-    const wait = (grade: Grade): number => MODEL.next_interval(this.#stateFor(grade).stability, this.#days);
+    const wait = (grade: Recall): number => MODEL.next_interval(this.#stateFor(grade).stability, this.#days);
     const hard = wait('hard');
     this.#interval = Math.min(wait('again'), hard);
     if (this.#grade !== 'again') this.#interval = Math.max(hard, this.#interval + 1);
@@ -61,7 +61,7 @@ export class Memory {
     return this.#grade ? this.#stateFor(this.#grade).stability : 0;
   }
 
-  #stateFor(grade: Grade): FSRSState {
+  #stateFor(grade: Recall): FSRSState {
     if (grade !== this.#grade) return MODEL.next_state(this.#before, this.#days, RATINGS[grade]);
     this.#state ??= MODEL.next_state(this.#before, this.#days, RATINGS[grade]);
     return this.#state;

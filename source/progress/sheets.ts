@@ -1,10 +1,10 @@
 import type { CalendarDate } from './dates.ts';
 import { byName, playerKey } from './players.ts';
 import type { TestPaper } from './report.ts';
-import type { Answer } from './summary.ts';
+import type { MarkedAnswer } from './summary.ts';
 
 /** A sheet holds one paper for each pupil who was set the same words, on whatever day. */
-export type Sheet = {
+export type MarkSheet = {
   /** The sheets of a report count from 1, oldest first. */
   readonly number: number;
   /** These two are those of the first paper. */
@@ -18,12 +18,14 @@ export type Sheet = {
 };
 
 /** The answers are in the order of the sheet's words. A blank paper has none, and nor has a word that was struck out. */
-export type SheetPaper = Omit<TestPaper, 'answers'> & { readonly answers: readonly (Answer | undefined)[] };
+export type SheetPaper = Omit<TestPaper, 'answers'> & {
+  readonly answers: readonly (MarkedAnswer | undefined)[];
+};
 
 /** A row of the grid has a pupil's paper for each sheet on which they have one. */
 export type GridRow = {
   readonly player: string;
-  readonly papers: ReadonlyMap<Sheet, SheetPaper>;
+  readonly papers: ReadonlyMap<MarkSheet, SheetPaper>;
   /** This is their share of all the points that they could have won, from 0 to 1. */
   readonly overall?: number;
 };
@@ -32,7 +34,7 @@ export type GridRow = {
 export type Mistake = { readonly typed: string; readonly isNearly: boolean; readonly players: string[] };
 
 /** The tests and the sheets are both oldest first. */
-export function sheetsOf(tests: readonly TestPaper[]): Sheet[] {
+export function sheetsOf(tests: readonly TestPaper[]): MarkSheet[] {
   return groupsOf(tests).map((group, index) => {
     const labels = wordLabelsOf(group);
     const papers = group
@@ -64,8 +66,8 @@ function groupsOf(tests: readonly TestPaper[]): TestPaper[][] {
 }
 
 /** The grid has a row for each pupil, by name. */
-export function gridOf(sheets: readonly Sheet[]): GridRow[] {
-  const rows = new Map<string, { player: string; papers: Map<Sheet, SheetPaper> }>();
+export function gridOf(sheets: readonly MarkSheet[]): GridRow[] {
+  const rows = new Map<string, { player: string; papers: Map<MarkSheet, SheetPaper> }>();
   for (const sheet of sheets) {
     for (const paper of sheet.papers) {
       const key = playerKey(paper.player);
@@ -84,7 +86,7 @@ export function gridOf(sheets: readonly Sheet[]): GridRow[] {
 }
 
 /** Groups the pupils by what they typed for one word of a sheet. The commonest mistake comes first. */
-export function mistakesAt({ papers }: Sheet, place: number): Mistake[] {
+export function mistakesAt({ papers }: MarkSheet, place: number): Mistake[] {
   const mistakes = new Map<string, Mistake>();
   for (const { player, answers } of papers) {
     const answer = answers[place];
@@ -103,13 +105,16 @@ export function wordLabelsOf(papers: readonly TestPaper[]): string[] {
   return [...new Set(papers.flatMap(({ answers }) => labelsOf(answers)))];
 }
 
-export function inOrder({ answers, blank }: TestPaper, labels: readonly string[]): (Answer | undefined)[] {
+export function inOrder(
+  { answers, blank }: TestPaper,
+  labels: readonly string[],
+): (MarkedAnswer | undefined)[] {
   const own = new Map(blank ? [] : labelsOf(answers).map((label, place) => [label, answers[place]]));
   return labels.map((label) => own.get(label));
 }
 
 /** A word that is in a test twice, with two clues, has two labels. */
-function labelsOf(answers: readonly Answer[]): string[] {
+function labelsOf(answers: readonly MarkedAnswer[]): string[] {
   const counts = new Map<string, number>();
   return answers.map(({ word }) => {
     const count = (counts.get(word) ?? 0) + 1;

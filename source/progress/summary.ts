@@ -36,7 +36,7 @@ export type WordSummary = {
 
 export type DroppedWord = WordSummary & { readonly round: number };
 
-export type Answer = {
+export type MarkedAnswer = {
   readonly word: string;
   readonly typed: string;
   readonly mark: Mark;
@@ -59,7 +59,7 @@ export type Summary = ListSource &
     /** In practice, these are the further tries at words that were missed. */
     readonly comebacks?: readonly WordSummary[];
     /** Only a test that has been collected has a paper. It has the teacher's corrections, and no word that was struck. */
-    readonly paper?: readonly Answer[];
+    readonly paper?: readonly MarkedAnswer[];
     /** Nothing is written on the test's paper, so it has no mark and no tries. */
     readonly isBlank?: true;
     /** These words were dropped in this sitting, and have not been brought back. */
@@ -268,6 +268,6 @@ function wordSummary({ entry, mark, typed, isHelped }: Try, wonOn: number, on?: 
   };
 }
 
-function answerIn({ entry, typed = '', mark, isCorrected }: Try): Answer {
+function answerIn({ entry, typed = '', mark, isCorrected }: Try): MarkedAnswer {
   return { word: entry.word, typed, mark, ...(isCorrected && { corrected: true }) };
 }

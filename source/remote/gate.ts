@@ -12,8 +12,8 @@ export const GATE_LIMITS = {
 
 export type GateLimits = typeof GATE_LIMITS;
 
-type Try = { readonly isRight: boolean; readonly answer: (isRight: boolean) => void };
-type Queue = { wrongCodes: number; readonly tries: Set<Try> };
+type CodeAttempt = { readonly isRight: boolean; readonly answer: (isRight: boolean) => void };
+type Queue = { wrongCodes: number; readonly tries: Set<CodeAttempt> };
 
 /**
  * The gate is the one check of the join code. An address that has used up its wrong codes is slowed down but never shut
@@ -36,7 +36,7 @@ export class Gate {
     if (signal?.aborted || queue.tries.size >= this.#limits.waiting) return Promise.resolve(false);
     return new Promise((resolve) => {
       const withdraw = (): void => attempt.answer(false);
-      const attempt: Try = {
+      const attempt: CodeAttempt = {
         isRight: timingSafeEqual(this.#digest, digestOf(given)),
         answer(isRight) {
           queue.tries.delete(attempt);

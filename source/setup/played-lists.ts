@@ -100,7 +100,7 @@ async function listAgain(
     const open = files.get(key) ?? openWordFile(path, choice);
     files.set(key, open);
     const list = listIn(wordsIn(await open, { ...choice, keepsCase: isSpelling(mode) }));
-    // Release 2.0 let another computer's list take the name of a typed one.
+    // A typed list that is found by its name alone may be another computer's, with other words.
     return path === file || isMostlyOn(list, [game]) ? list : undefined;
   } catch (error) {
     if (error instanceof Problem) return undefined;

@@ -9,7 +9,7 @@ import type { Machine } from './machine.ts';
 import { playerNamed } from './players.ts';
 
 /** What the statistics page shows: one player's record, or everyone's. */
-type PlayerRecord = {
+type StoredRecord = {
   /** As it is stored, whatever letter case it was asked for in. */
   readonly player?: string;
   readonly statistics: Statistics;
@@ -25,7 +25,7 @@ export function readStatistics(machine: Machine, name?: string): Statistics {
   return statisticsOf(readHistory(machine), localDateOf(machine.now()), playerNamed(name));
 }
 
-export function readRecord({ folder, now }: Machine, name?: string): PlayerRecord {
+export function readRecord({ folder, now }: Machine, name?: string): StoredRecord {
   const history = readHistory({ folder, now });
   const names = namesIn(history);
   const asked = playerNamed(name);

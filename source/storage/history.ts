@@ -18,8 +18,8 @@ import {
   statusOf,
 } from './saved-games.ts';
 import {
+  type MonthOutline,
   monthOf,
-  type Outline,
   readOutline,
   readSummaries,
   removeOtherMonths,
@@ -31,7 +31,12 @@ type Place = { readonly folder: DataFolder; readonly now: () => Date };
 
 /** An unfinished game can still change, so its key includes its size. */
 type GameFile = { readonly status: Status; readonly id: string; readonly key: string };
-type Month = { readonly name: string; readonly files: GameFile[]; outline?: Outline; uncached?: Summaries };
+type Month = {
+  readonly name: string;
+  readonly files: GameFile[];
+  outline?: MonthOutline;
+  uncached?: Summaries;
+};
 
 /** Replaying fewer words than this is quicker than writing this month's cache again. */
 const WORDS_WORTH_CACHING = 30;
@@ -141,7 +146,7 @@ export class History {
     return gamesIn(month.uncached ?? this.#read(month));
   }
 
-  #outlineOf(month: Month): Outline {
+  #outlineOf(month: Month): MonthOutline {
     if (month.outline) return month.outline;
     const cached = readOutline(this.#folder, month.name);
     const isCurrent = cached?.stamp === stampOf(month.files.map(({ key }) => key));
@@ -218,7 +223,7 @@ function stampOf(keys: readonly string[]): number {
   return keys.reduce((sum, key) => sum + hashOf(key), 0);
 }
 
-function outlineOf(summaries: Summaries): Outline {
+function outlineOf(summaries: Summaries): MonthOutline {
   const games = gamesIn(summaries);
   return {
     stamp: stampOf([...summaries.keys()]),

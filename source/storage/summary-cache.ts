@@ -10,7 +10,7 @@ const PARTS = ['games', 'outline'] as const;
 export type Summaries = Map<string, Summary[]>;
 
 /** An outline tells whether a month's games are worth reading. */
-export type Outline = {
+export type MonthOutline = {
   /** This is a hash of the keys of the games that it was made from. */
   readonly stamp: number;
   /** These are each player's latest games of each kind, without their words. */
@@ -28,12 +28,17 @@ export function readSummaries(folder: DataFolder, month: string): Summaries {
   return new Map(readPart<[string, Summary[]][]>(folder, month, 'games'));
 }
 
-export function readOutline(folder: DataFolder, month: string): Outline | undefined {
-  return readPart<Outline>(folder, month, 'outline');
+export function readOutline(folder: DataFolder, month: string): MonthOutline | undefined {
+  return readPart<MonthOutline>(folder, month, 'outline');
 }
 
 /** The cache is not compressed, since unpacking a long history would take longer than reading it. */
-export function writeCache(folder: DataFolder, month: string, summaries: Summaries, outline: Outline): void {
+export function writeCache(
+  folder: DataFolder,
+  month: string,
+  summaries: Summaries,
+  outline: MonthOutline,
+): void {
   const parts = { games: [...summaries], outline };
   folder.attempt(() => {
     for (const part of PARTS)

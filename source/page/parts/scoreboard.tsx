@@ -4,7 +4,7 @@ import { useMessages } from '../language.tsx';
 import { Panel } from './frame.tsx';
 import { paintClass } from './paint.ts';
 
-export type Standing = {
+export type ScoreRow = {
   readonly name: string;
   readonly seat: number;
   readonly score: number;
@@ -21,7 +21,7 @@ export type Standing = {
 /** Beside the keys a phone has space for this many, of whom the viewer is always one. */
 const FEW = 4;
 
-export function Scoreboard({ standings }: { readonly standings: readonly Standing[] }): ReactElement {
+export function Scoreboard({ standings }: { readonly standings: readonly ScoreRow[] }): ReactElement {
   const text = useMessages().page.scores;
   const leaders = standings.findIndex(({ isYou }) => isYou) < FEW ? FEW : FEW - 1;
   const isLong = standings.length > FEW;
@@ -37,7 +37,7 @@ export function Scoreboard({ standings }: { readonly standings: readonly Standin
   );
 }
 
-function Row({ standing, isFar }: { readonly standing: Standing; readonly isFar: boolean }): ReactElement {
+function Row({ standing, isFar }: { readonly standing: ScoreRow; readonly isFar: boolean }): ReactElement {
   const messages = useMessages();
   const text = messages.page.scores;
   const { name, seat, score, isYou, isAway, share, place, hasTurn, note } = standing;

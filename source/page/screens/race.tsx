@@ -14,7 +14,7 @@ import { Guessing } from '../parts/guessing.tsx';
 import { directionOf } from '../parts/keys.tsx';
 import { paintClass } from '../parts/paint.ts';
 import { Clue, Refusal, Remark, Say } from '../parts/remark.tsx';
-import { Scoreboard, type Standing } from '../parts/scoreboard.tsx';
+import { Scoreboard, type ScoreRow } from '../parts/scoreboard.tsx';
 import { type Face, Tiles } from '../parts/tiles.tsx';
 import { LastMove, Word } from '../parts/word.tsx';
 import { SettingScreen } from './setting.tsx';
@@ -139,7 +139,7 @@ function GuessesLeft({ view: { guessLimit, guessesUsed } }: { readonly view: Vie
   );
 }
 
-function standingOf(racer: Racer, race: Race, { page: { scores } }: PageMessages): Standing {
+function standingOf(racer: Racer, race: Race, { page: { scores } }: PageMessages): ScoreRow {
   const { state, points, lettersFound } = racer;
   const whileGuessing = {
     guessing: isProgressLive(race) ? scores.letters(lettersFound, letterCount(race.tiles)) : scores.guessing,

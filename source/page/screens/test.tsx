@@ -7,7 +7,7 @@ import { useMessages } from '../language.tsx';
 import { Panel } from '../parts/frame.tsx';
 import { Clue, Refusal, Remark, Say } from '../parts/remark.tsx';
 import { Form, WordField } from '../parts/typing.tsx';
-import { type Answer, ownSheet } from '../sheet.ts';
+import { ownSheet, type SheetAnswer } from '../sheet.ts';
 
 type Props = { readonly spelling: Spelling; readonly sheet: Sheet };
 
@@ -100,7 +100,7 @@ function Question({
   answer,
 }: {
   readonly spelling: Spelling;
-  readonly answer: Answer;
+  readonly answer: SheetAnswer;
 }): ReactElement {
   const messages = useMessages();
   const text = messages.page.spelling;
@@ -114,7 +114,7 @@ function Question({
 
 type AnswersProps = {
   readonly title: string;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly SheetAnswer[];
   readonly word: number;
   readonly isDone: boolean;
   onOpen(word: number): void;

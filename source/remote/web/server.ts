@@ -28,7 +28,7 @@ export type WebServer = {
   close(): Promise<void>;
 };
 
-type Connection = { readonly deadline: NodeJS.Timeout; guest?: WebGuest };
+type Peer = { readonly deadline: NodeJS.Timeout; guest?: WebGuest };
 
 /** Serves the page to anyone, and lets those who send the join code over its socket through the entrance. */
 export async function openWebServer(
@@ -37,7 +37,7 @@ export async function openWebServer(
 ): Promise<WebServer> {
   const listener = createServer(servePage(root));
   const upgrader = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.message });
-  const connections = new Map<Socket, Connection>();
+  const connections = new Map<Socket, Peer>();
 
   listener.on('connection', (socket) => {
     const strangers = [...connections].flatMap(([other, { guest }]) =>

@@ -1,7 +1,7 @@
 import type { Thinking } from '../thinking.ts';
 import { commonestOptions, isHit, isSettled, keyOf, split } from './groups.ts';
 import type { Group } from './table.ts';
-import { type Choice, narrow, type Pass, stepsFor, widen } from './widen.ts';
+import { type BestMove, narrow, type Pass, stepsFor, widen } from './widen.ts';
 
 /** In this duel a hit keeps the turn and a miss passes it. */
 export type DuelRules = { readonly pointsPerLetter: number; readonly seats: number };
@@ -11,12 +11,12 @@ export type DuelRules = { readonly pointsPerLetter: number; readonly seats: numb
  * gains, summed over a group's words. That side takes the settled letters for free, so a position is
  * no more than a group and the seat to move, counted from ours.
  */
-export function searchDuel(words: Group, rules: DuelRules): Thinking<Choice | undefined> {
+export function searchDuel(words: Group, rules: DuelRules): Thinking<BestMove | undefined> {
   return widen(rules, (pass, rootWidth) => choose(words, 0, pass, rootWidth));
 }
 
 // biome-ignore lint/complexity/noExcessiveCognitiveComplexity: This is the search's inner loop, and each part split off would be one more generator for every position.
-function* choose(group: Group, seat: number, pass: Pass<DuelRules>, width: number): Thinking<Choice> {
+function* choose(group: Group, seat: number, pass: Pass<DuelRules>, width: number): Thinking<BestMove> {
   const { rules, memo } = pass;
   const isOurs = seat === 0;
   const ranked = commonestOptions(group, 'tiles');
@@ -26,7 +26,7 @@ function* choose(group: Group, seat: number, pass: Pass<DuelRules>, width: numbe
     pass,
   );
   const settled = settledTiles(group) * rules.pointsPerLetter;
-  let best: Choice = { letter: 0, value: Number.NEGATIVE_INFINITY };
+  let best: BestMove = { letter: 0, value: Number.NEGATIVE_INFINITY };
   let total = 0;
   for (const { letter } of options) {
     if (pass.isDue(2 * stepsFor(group))) yield;

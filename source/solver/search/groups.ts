@@ -1,6 +1,6 @@
 import type { Group, Word } from './table.ts';
 
-export type Option = { readonly letter: number; readonly score: number };
+export type ScoredLetter = { readonly letter: number; readonly score: number };
 
 /** Splits the words that a letter tells apart, with one group for each set of tiles that it could reveal. */
 export function split(group: Group, letter: number): Group[] {
@@ -30,14 +30,14 @@ export function isSettled(group: Group, letter: number): boolean {
 }
 
 /** Lists the letters that tell words apart, ranked by how often they occur in `tiles` or in `letters`. */
-export function commonestOptions(group: Group, counted: 'tiles' | 'letters'): Option[] {
+export function commonestOptions(group: Group, counted: 'tiles' | 'letters'): ScoredLetter[] {
   const counts = group[0].reveals.map(() => 0);
   for (const word of group) {
     for (const letter of counted === 'tiles' ? word.tiles : word.letters) {
       counts[letter] = (counts[letter] ?? 0) + 1;
     }
   }
-  const options: Option[] = [];
+  const options: ScoredLetter[] = [];
   for (let letter = 0; letter < counts.length; letter++) {
     const score = counts[letter] ?? 0;
     if (score > 0 && (score < group.length || !isSettled(group, letter))) insert(options, { letter, score });
@@ -46,8 +46,8 @@ export function commonestOptions(group: Group, counted: 'tiles' | 'letters'): Op
 }
 
 /** Lists the same letters, ranked by how few words they can be expected to leave. */
-export function sharpestOptions(group: Group): Option[] {
-  const options: Option[] = [];
+export function sharpestOptions(group: Group): ScoredLetter[] {
+  const options: ScoredLetter[] = [];
   for (const { letter } of commonestOptions(group, 'letters')) {
     insert(options, { letter, score: split(group, letter).reduce((sum, part) => sum - part.length ** 2, 0) });
   }
@@ -62,10 +62,10 @@ export function keyOf(group: Group, state: number): number {
 }
 
 /** On lists this short, this is several times faster than `sort`. */
-function insert(options: Option[], option: Option): void {
+function insert(options: ScoredLetter[], option: ScoredLetter): void {
   let index = options.length;
   for (; index > 0; index--) {
-    const above = options[index - 1] as Option;
+    const above = options[index - 1] as ScoredLetter;
     if (above.score >= option.score) break;
     options[index] = above;
   }

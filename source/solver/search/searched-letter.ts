@@ -7,7 +7,7 @@ import { searchDuel } from './duel.ts';
 import { isSettled } from './groups.ts';
 import { searchSolo } from './solo.ts';
 import { type Group, tableOf } from './table.ts';
-import type { Choice } from './widen.ts';
+import type { BestMove } from './widen.ts';
 
 type Question = {
   readonly position: Position;
@@ -46,7 +46,7 @@ function* search(question: Question): Thinking<string> {
   return letters[letter ?? 0] ?? question.letters[0];
 }
 
-function searchByRules(words: Group, { position, endsInAttempt }: Question): Thinking<Choice | undefined> {
+function searchByRules(words: Group, { position, endsInAttempt }: Question): Thinking<BestMove | undefined> {
   const hit = effectOf('hit', position.mode, position.rules);
   const miss = effectOf('miss', position.mode, position.rules);
   if (position.mode === 'duel') {

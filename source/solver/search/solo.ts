@@ -1,7 +1,7 @@
 import type { Thinking } from '../thinking.ts';
 import { commonestOptions, isHit, keyOf, sharpestOptions, split } from './groups.ts';
 import type { Group } from './table.ts';
-import { type Choice, narrow, type Pass, stepsFor, widen } from './widen.ts';
+import { type BestMove, narrow, type Pass, stepsFor, widen } from './widen.ts';
 
 /** These are the costs in guesses that the rule tables give for Guess Master. */
 export type Costs = {
@@ -16,18 +16,18 @@ export type Costs = {
  * the same hits in any order, so they are charged at the end, and a position is no more than a
  * group and the guesses left.
  */
-export function searchSolo(words: Group, guessesLeft: number, costs: Costs): Thinking<Choice | undefined> {
+export function searchSolo(words: Group, guessesLeft: number, costs: Costs): Thinking<BestMove | undefined> {
   const ideal = lostWithin(words, guessesLeft, costs);
   return widen(costs, (pass, rootWidth) => choose(words, guessesLeft, pass, rootWidth), ideal);
 }
 
 // biome-ignore lint/complexity/noExcessiveCognitiveComplexity: This is the search's inner loop, and each part split off would be one more generator for every position.
-function* choose(group: Group, left: number, pass: Pass<Costs>, width: number): Thinking<Choice> {
+function* choose(group: Group, left: number, pass: Pass<Costs>, width: number): Thinking<BestMove> {
   const { rules: costs, memo } = pass;
   const options = costs.endsInAttempt ? sharpestOptions(group) : commonestOptions(group, 'letters');
   if (pass.isDue(stepsFor(group) * (costs.endsInAttempt ? options.length : 1))) yield;
   const unavoidable = lostWithin(group, left, costs);
-  let best: Choice = { letter: 0, value: Number.POSITIVE_INFINITY };
+  let best: BestMove = { letter: 0, value: Number.POSITIVE_INFINITY };
   for (const { letter } of narrow(options, width, pass)) {
     if (pass.isDue(stepsFor(group))) yield;
     let value = 0;

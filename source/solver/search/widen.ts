@@ -1,5 +1,5 @@
 import { createPacer, type Pacer, type Thinking } from '../thinking.ts';
-import type { Option } from './groups.ts';
+import type { ScoredLetter } from './groups.ts';
 import type { Group } from './table.ts';
 
 /** One pass of a search keeps track of these. */
@@ -13,7 +13,7 @@ export type Pass<Rules> = {
   narrowed: boolean;
 };
 
-export type Choice = { readonly letter: number; readonly value: number };
+export type BestMove = { readonly letter: number; readonly value: number };
 
 const WIDTHS = [1, 2, 3, 5, Number.POSITIVE_INFINITY];
 /** The choice at hand matters most, so more letters are tried there. */
@@ -28,12 +28,12 @@ const STEPS_PER_LOOK = 40;
  */
 export function* widen<Rules>(
   rules: Rules,
-  search: (pass: Pass<Rules>, rootWidth: number) => Thinking<Choice>,
+  search: (pass: Pass<Rules>, rootWidth: number) => Thinking<BestMove>,
   ideal?: number,
-): Thinking<Choice | undefined> {
+): Thinking<BestMove | undefined> {
   const isDue = createPacer();
   let slices = 0;
-  let best: Choice | undefined;
+  let best: BestMove | undefined;
   for (const width of WIDTHS) {
     const pass: Pass<Rules> = { rules, width, memo: new Map(), isDue, narrowed: false };
     const thinking = search(pass, width + EXTRA_ROOT_WIDTH);
@@ -53,7 +53,11 @@ export function stepsFor(group: Group): number {
   return STEPS_PER_LOOK + group.length * group[0].tiles.length;
 }
 
-export function narrow(options: readonly Option[], width: number, pass: Pass<unknown>): readonly Option[] {
+export function narrow(
+  options: readonly ScoredLetter[],
+  width: number,
+  pass: Pass<unknown>,
+): readonly ScoredLetter[] {
   if (options.length <= width) return options;
   pass.narrowed = true;
   return options.slice(0, width);

@@ -6,7 +6,7 @@ import { useMouse } from './use-mouse.ts';
 export type Choice = { readonly label: string; readonly choose: () => void };
 
 /** Gives the place that a step leads to, from a place among so many. */
-export type Step = (place: number, count: number) => number;
+export type Movement = (place: number, count: number) => number;
 
 export function around(index: number, count: number): number {
   return (index + count) % count;
@@ -14,7 +14,7 @@ export function around(index: number, count: number): number {
 
 /** ↑ and ↓ go round, as do `j` and `k` where nothing is being typed. The wheel stops at either end. */
 export function useSteps(
-  onStep: (step: Step, how: { by: number; isLetter?: boolean }) => void,
+  onStep: (step: Movement, how: { by: number; isLetter?: boolean }) => void,
   isActive = true,
 ): void {
   const { editor } = useDisplay();

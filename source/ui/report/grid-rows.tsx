@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Messages } from '../../messages/catalog.ts';
 import { displayName } from '../../messages/names.ts';
 import { type Grid, gridsOf, markText } from '../../messages/report.ts';
-import type { Sheet } from '../../progress/sheets.ts';
+import type { MarkSheet } from '../../progress/sheets.ts';
 import { Cell } from '../components/cell.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { widest } from '../text.ts';
@@ -13,7 +13,11 @@ import { labelWidthOf } from './progress-rows.tsx';
 const GAP = 2;
 
 /** Gives the grid of pupils and tests row by row, and then what each of its numbers stands for. */
-export function overviewRows(sheets: readonly Sheet[], width: number, messages: Messages): ReactElement[] {
+export function overviewRows(
+  sheets: readonly MarkSheet[],
+  width: number,
+  messages: Messages,
+): ReactElement[] {
   const { all, average, testHeading } = messages.report.columns;
   const papers = sheets.flatMap((sheet) => sheet.papers);
   const names = new Set(papers.map(({ player }) => displayName(player, messages)));

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Messages } from '../../messages/catalog.ts';
 import { displayName } from '../../messages/names.ts';
 import { markText, mistakesText, sheetNotes, sheetTitle } from '../../messages/report.ts';
-import type { Sheet } from '../../progress/sheets.ts';
+import type { MarkSheet } from '../../progress/sheets.ts';
 import { Cell } from '../components/cell.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { MARK_LOOKS } from '../spelling/marks.ts';
@@ -16,7 +16,7 @@ const PUPILS_TO_A_HEADING = 10;
 
 /** Gives a sheet row by row: its title, a grid of marks, and then what was typed for each word. */
 export function sheetRows(
-  sheet: Sheet,
+  sheet: MarkSheet,
   heading: readonly string[],
   width: number,
   messages: Messages,
@@ -47,7 +47,7 @@ export function sheetRows(
 }
 
 /** A grid that is wider than the page comes in parts, so that each mark stays under its word's number. */
-function gridRows(sheet: Sheet, width: number, messages: Messages): ReactElement[] {
+function gridRows(sheet: MarkSheet, width: number, messages: Messages): ReactElement[] {
   const { words, number: key } = sheet;
   const papers = sheet.papers.filter(({ blank }) => !blank);
   const names = papers.map(({ player }) => displayName(player, messages));

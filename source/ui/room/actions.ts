@@ -8,7 +8,7 @@ import type { RoomProps, Sender } from '../props.ts';
 export type FollowUp = { readonly topic: string; readonly text: string; readonly choices: readonly Choice[] };
 
 /** A button acts at once, or asks first. */
-export type Action = Choice | { readonly label: string; readonly followUp: FollowUp };
+export type RoomButton = Choice | { readonly label: string; readonly followUp: FollowUp };
 
 type BareIntent = Exclude<
   Intent,
@@ -16,7 +16,12 @@ type BareIntent = Exclude<
 >;
 
 /** Makes a button ask first, if there is a `warning`. The answer that Enter gives does no harm. */
-export function guarded(choice: Choice, messages: Messages, warning?: string, topic = choice.label): Action {
+export function guarded(
+  choice: Choice,
+  messages: Messages,
+  warning?: string,
+  topic = choice.label,
+): RoomButton {
   if (!warning) return choice;
   const choices = [{ label: messages.roomScreens.notNow, choose: () => {} }, choice];
   return { label: choice.label, followUp: { topic, text: warning, choices } };
@@ -28,14 +33,14 @@ export function offered(
   type: BareIntent['type'],
   messages: Messages,
   warning?: string,
-): Action[] {
+): RoomButton[] {
   const offer = offerOf(snapshot, type);
   if (!offer) return [];
   return [guarded({ label: offerText(offer, messages), choose: () => send({ type }) }, messages, warning)];
 }
 
 /** Gives the host's buttons while no game is in play. */
-export function betweenGames(props: RoomProps<unknown>, messages: Messages): Action[] {
+export function betweenGames(props: RoomProps<unknown>, messages: Messages): RoomButton[] {
   const { snapshot, onChange, onLeave } = props;
   const { changeGame, close, closeWarning } = messages.roomScreens;
   if (snapshot.room?.you) return [];

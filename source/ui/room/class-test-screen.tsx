@@ -14,7 +14,7 @@ import type { Size } from '../display.ts';
 import { useMessages } from '../messages.ts';
 import type { RoomProps } from '../props.ts';
 import { COLOUR, playerColour } from '../theme.ts';
-import { type Action, betweenGames, guarded, offered } from './actions.ts';
+import { betweenGames, guarded, offered, type RoomButton } from './actions.ts';
 import { RoomLayout } from './room-layout.tsx';
 import { type Item, Roster } from './roster.tsx';
 
@@ -49,7 +49,7 @@ function InPlay(props: Props): ReactElement {
       />
     );
 
-  const moveOn: Action[] =
+  const moveOn: RoomButton[] =
     wordNumber < wordCount
       ? offered(props, 'next', messages, warning)
       : [warning ? { ...collect, choose: () => setCollecting(true) } : collect];

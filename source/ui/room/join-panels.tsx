@@ -24,7 +24,7 @@ type Props = {
 };
 
 /** A way to join, as a text to type or select. */
-type Way = {
+type JoinMethod = {
   readonly label: string;
   readonly text: string;
   readonly bold?: boolean;
@@ -47,7 +47,7 @@ export function JoinPanels(props: Props): ReactElement {
   const isKeyBeside = mayHaveCode && space.rows < ROWS_FOR_THE_KEY_BELOW;
   const isKeyBelow = !isKeyBeside && space.rows >= LEAST_FOR_DETAILS.rows;
   const hostKey = { label: lobby.sshKey, text: invitation.fingerprint, color: COLOUR.quiet };
-  const ways: Way[] = [
+  const ways: JoinMethod[] = [
     {
       label: lobby.open,
       text: page.length + 2 > space.columns ? page.replace('http://', '') : page,
@@ -66,7 +66,7 @@ export function JoinPanels(props: Props): ReactElement {
   );
 }
 
-function CodeAndPanels(props: Props & { readonly hostKey?: Way }): ReactElement {
+function CodeAndPanels(props: Props & { readonly hostKey?: JoinMethod }): ReactElement {
   const { invitation, address, about, space, frame, hostKey, children } = props;
   const { lobby } = useMessages().roomScreens;
   const { rows } = space;
@@ -132,7 +132,11 @@ function Sign({ invitation, address, space }: Pick<Props, 'invitation' | 'addres
   );
 }
 
-type WaysProps = { readonly ways: readonly Way[]; readonly columns: number; readonly keepsLabels?: boolean };
+type WaysProps = {
+  readonly ways: readonly JoinMethod[];
+  readonly columns: number;
+  readonly keepsLabels?: boolean;
+};
 
 /** A text that is broken over lines is hard to copy, so the labels give way first, unless it is told to keep them. */
 function Ways({ ways, columns, keepsLabels }: WaysProps): ReactElement {

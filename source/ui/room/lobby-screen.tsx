@@ -16,7 +16,7 @@ import { useMessages } from '../messages.ts';
 import type { RoomProps, Sender } from '../props.ts';
 import { COLOUR, playerPaint } from '../theme.ts';
 import { Banner } from '../tiles/banner.tsx';
-import { type Action, betweenGames, offered } from './actions.ts';
+import { betweenGames, offered, type RoomButton } from './actions.ts';
 import { useAddress } from './address.tsx';
 import { JoinPanels } from './join-panels.tsx';
 import { DETAILS, type Detail, headcountOf, itemsOf, legendOf } from './people.ts';
@@ -72,7 +72,7 @@ export function HostsLobby(props: HostsProps): ReactElement {
     choose: () => send({ type: 'computer', level }),
   }));
   const followUp = { topic: 'level', text: lobby.whichLevel, choices: levels };
-  const actions: Action[] = [
+  const actions: RoomButton[] = [
     ...starting(props, messages),
     ...(computer ? [{ label: offerText(computer, messages), followUp }] : []),
     ...offered(props, 'lock', messages),
@@ -83,7 +83,7 @@ export function HostsLobby(props: HostsProps): ReactElement {
 }
 
 /** The screen that showed the way in may well be one that everyone can see. */
-function starting(props: Sender, messages: Messages): Action[] {
+function starting(props: Sender, messages: Messages): RoomButton[] {
   const { raceHere, showsLetters } = messages.roomScreens.lobby;
   const { snapshot, send } = props;
   const [start, watch] = [offerOf(snapshot, 'start'), offerOf(snapshot, 'watch')];
@@ -104,7 +104,7 @@ type JoiningProps = {
   readonly invitation: Invitation;
   /** It is absent during a game. */
   readonly lobby?: Lobby;
-  readonly actions: readonly Action[];
+  readonly actions: readonly RoomButton[];
   readonly onEscape: () => void;
 };
 

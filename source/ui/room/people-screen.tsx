@@ -5,7 +5,7 @@ import { type Choice, useSelection } from '../hooks/use-choice.ts';
 import { useListKeys } from '../hooks/use-list-keys.ts';
 import { useMessages } from '../messages.ts';
 import type { Sender } from '../props.ts';
-import { type Action, offered } from './actions.ts';
+import { offered, type RoomButton } from './actions.ts';
 import { headcountOf, itemsOf, legendOf } from './people.ts';
 import { RoomLayout } from './room-layout.tsx';
 import { Roster } from './roster.tsx';
@@ -32,7 +32,7 @@ export function PeopleScreen({ snapshot, send, onBack }: Props): ReactElement {
 
   useListKeys(names, selected, select, renamed === undefined);
 
-  function actionsOn({ name, hasWork }: Person): Action[] {
+  function actionsOn({ name, hasWork }: Person): RoomButton[] {
     // The selection follows a name, so it is fixed before the name can change or go.
     const button = (label: string, act: () => void): Choice => ({
       label,

@@ -15,7 +15,7 @@ import { type Size, useDisplay } from '../display.ts';
 import { useMessages } from '../messages.ts';
 import type { RoomProps } from '../props.ts';
 import { COLOUR } from '../theme.ts';
-import { type Action, betweenGames, offered } from './actions.ts';
+import { betweenGames, offered, type RoomButton } from './actions.ts';
 import { Podium } from './podium.tsx';
 import { CrowdPanels, type PanelsProps, Scores, wordTitle } from './race-panels.tsx';
 import { RoomLayout } from './room-layout.tsx';
@@ -33,7 +33,7 @@ export function RaceScreen(props: Props): ReactElement {
   // Others may be able to see the host's screen, so the host's letters leave it as soon as they can.
   if (screen.own && (snapshot.room?.you || offerOf(snapshot, 'guess')))
     return <OwnBoard key={screen.wordNumber} {...props} view={screen.own} />;
-  const actions: Action[] = isOver
+  const actions: RoomButton[] = isOver
     ? betweenGames(props, messages)
     : offered(props, 'next', messages, warningOf(screen, messages));
   const Panels = isOver ? Podium : CrowdPanels;

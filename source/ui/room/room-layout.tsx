@@ -16,12 +16,12 @@ import type { Choice } from '../hooks/use-choice.ts';
 import { useMessages } from '../messages.ts';
 import { cut } from '../text.ts';
 import { COLOUR } from '../theme.ts';
-import type { Action, FollowUp } from './actions.ts';
+import type { FollowUp, RoomButton } from './actions.ts';
 
 type Props = {
   readonly snapshot: Snapshot;
   readonly aside?: string;
-  readonly actions?: readonly Action[];
+  readonly actions?: readonly RoomButton[];
   readonly keys?: readonly KeyHelp[];
   /** A screen that is typed on has this in place of the footer. */
   readonly prompt?: ReactNode;
@@ -71,7 +71,7 @@ export function RoomLayout(props: Props): ReactElement {
 
 /** Gives the buttons to show: the screen's own, or the answers to the question that one of them has asked. */
 function useActions(
-  actions: readonly Action[],
+  actions: readonly RoomButton[],
   onEscape: () => void,
 ): { followUp?: FollowUp; choices: Choice[] } {
   const [openTopic, setOpenTopic] = useState<string>();

@@ -11,7 +11,7 @@ import { clozesIn, hasClozes, withoutClozes, withReading } from './anki.ts';
 import { checkEntries, type Reading } from './check.ts';
 import type { WordChoice } from './layout.ts';
 
-export type Card = {
+export type RawEntry = {
   readonly text: string;
   readonly clue: string;
   readonly line: number;
@@ -50,7 +50,7 @@ export class Entries {
     this.#options = options;
   }
 
-  add(card: Card): void {
+  add(card: RawEntry): void {
     const { text, line } = card;
     const isAlone = !card.articles && !card.readings;
     const isEnglish = isAlone && this.#hasEnglishCapitals && A_TO_Z.test(text);
@@ -84,14 +84,14 @@ export class Entries {
     return { entries: this.#list, doubted: checkEntries(this.#readings, this.#notes) };
   }
 
-  #keepForCheck(entry: Entry, { text, ...card }: Card, forms: readonly string[]): void {
+  #keepForCheck(entry: Entry, { text, ...card }: RawEntry, forms: readonly string[]): void {
     if (this.#readings.length === MOST_CHECKED) return;
     const line = this.#notes.namesLines ? card.line : 0;
     // The lines of a cell were joined, though each may be a word.
     this.#readings.push({ entry, cell: singleSpaced(text), forms, line, isGuess: text.includes('\n') });
   }
 
-  #addPhrase(card: Card): void {
+  #addPhrase(card: RawEntry): void {
     const { line, articles = [], readings = [] } = card;
     const [text, reading] = withReading(singleSpaced(card.text));
     const clue = this.#clueOf(card);
@@ -118,7 +118,7 @@ export class Entries {
   }
 
   /** What an Anki card hides is the word, and the sentence around it is the clue. */
-  #addClozes({ text, clue, line }: Card): void {
+  #addClozes({ text, clue, line }: RawEntry): void {
     this.#notes.add('formatting', line);
     const clozes = clozesIn(text);
     const [first] = clozes;
@@ -138,7 +138,7 @@ export class Entries {
     return entry;
   }
 
-  #clueOf({ clue: cell, line }: Card): string {
+  #clueOf({ clue: cell, line }: RawEntry): string {
     if (cell.length < 4 && NO_CLUE.test(cell)) return '';
     if (cell.length <= MAX_CLUE_LENGTH && TIDY_CLUE.test(cell)) return cell;
     const clue = singleSpaced(hasClozes(cell) ? withoutClozes(cell) : cell);

@@ -11,7 +11,7 @@ import {
 } from '../names.ts';
 import { commonest, filled, shareOf } from '../sample.ts';
 import { hasText, isCapitalised, isPartName, wordCount } from '../text-patterns.ts';
-import type { List } from './outline.ts';
+import type { FoundList } from './outline.ts';
 import { cellsIn, isLabel } from './profile.ts';
 
 /** This says how sure it is that a row is a header. It is `unknown` if only the row's look says so. */
@@ -33,7 +33,7 @@ const DETAIL = /:$|^(?:name|date|class|teacher|title|author|source|report|(?:exp
 const tidy = (name: string): string => singleSpaced(cleanText(name.slice(0, 200)));
 
 /** `asked` holds the names of columns that the player chose, which make a header of the row that has them. */
-export function topOf(list: List, asked: readonly string[]): Top {
+export function topOf(list: FoundList, asked: readonly string[]): Top {
   const all = list.sample.filter(({ cells }) => cells.some((cell) => hasText(cell) || isPartName(cell)));
   if (list.source === 'cards') return { names: list.header?.map(tidy) ?? [], above: [], rows: all };
   const details = countDetailRows(all);
@@ -60,7 +60,11 @@ export function isSameName(cell: string, name: string): boolean {
   return one !== '' && one === other;
 }
 
-function headerOf(rows: readonly Row[], list: List, asked: readonly string[]): [Row, Evidence] | undefined {
+function headerOf(
+  rows: readonly Row[],
+  list: FoundList,
+  asked: readonly string[],
+): [Row, Evidence] | undefined {
   const top = rows.slice(0, list.source === 'typed' ? 1 : DEEPEST_HEADER);
   const plain = top.find(({ cells }) => namesWordAndClue(cells));
   if (plain) return [plain, 'plain'];
@@ -76,7 +80,7 @@ function headerOf(rows: readonly Row[], list: List, asked: readonly string[]): [
 }
 
 /** A header has names that are known, or is unlike the columns under it. */
-function evidenceFor(row: Row, below: readonly Row[], source: List['source']): Evidence | undefined {
+function evidenceFor(row: Row, below: readonly Row[], source: FoundList['source']): Evidence | undefined {
   const names = filled(row.cells);
   const next = below.find((one, place) => place > 0 || !isSecondHeader(one, below[1]))?.cells ?? [];
   const isAcross = (test: (cell: string) => unknown): boolean =>

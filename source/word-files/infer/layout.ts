@@ -8,7 +8,7 @@ import { filled, shareOf } from '../sample.ts';
 import { isPartName } from '../text-patterns.ts';
 import { columnsOf } from './columns.ts';
 import { isSameName, topOf } from './header.ts';
-import type { List } from './outline.ts';
+import type { FoundList } from './outline.ts';
 import { profilesOf } from './profile.ts';
 import type { Columns, Evidence, Pair } from './side-by-side.ts';
 
@@ -24,7 +24,7 @@ export type WordChoice = {
 /** `sections` are the columns that name each row's section, from the outermost. */
 export type Layout = Evidence & Columns & { readonly sections: readonly number[]; readonly has: Named };
 
-export function layoutOf(list: List, { wordColumn, clueColumn, language }: WordChoice): Layout {
+export function layoutOf(list: FoundList, { wordColumn, clueColumn, language }: WordChoice): Layout {
   const asked = [wordColumn ?? '', clueColumn === 'none' ? '' : (clueColumn ?? '')];
   const top = topOf(list, asked);
   const widest = Math.max(top.names.length, ...top.rows.map(({ cells }) => cells.length), 1);

@@ -18,9 +18,9 @@ type Place = { row: Row; text: string; isLone: boolean; above?: Row; below?: Row
 /** Habits say what most rows are like. A row that is otherwise may be no entry. */
 type Habits = ReturnType<typeof habitsOf>;
 /** A verdict says why a row is no entry. An entry has none. */
-type Verdict = { readonly code: NoteCode; readonly isDoubt?: boolean } | undefined;
+type RowKind = { readonly code: NoteCode; readonly isDoubt?: boolean } | undefined;
 
-const HEADING: Verdict = { code: 'heading' };
+const HEADING: RowKind = { code: 'heading' };
 const TO_FILL_IN = /^(?:(?:Name|Date|Class|Score)(?::|:? ?[_.…]{3})[\s_.…/\d]*)+$/;
 const TOTAL =
   /^(?:(?:totale?|sum|count|gesamt|summe)\b[\p{L} ]{0,30}[\s:=]+\d+(?: \p{L}+)?|\d+ words\b.{0,12})$/iu;
@@ -92,7 +92,7 @@ function habitsOf(sample: readonly Place[], isTable: boolean, isDocument: boolea
 }
 
 /** `kept` is the last row or heading that was not skipped. */
-function reasonToSkip(place: Place, habits: Habits, kept: Heading | Row | undefined): Verdict {
+function reasonToSkip(place: Place, habits: Habits, kept: Heading | Row | undefined): RowKind {
   const { row, text, below } = place;
   if (!below && kept && TOTAL.test(judged(filled(row.cells).join(' ')))) return { code: 'total' };
   if (!place.isLone) return undefined;
@@ -101,7 +101,7 @@ function reasonToSkip(place: Place, habits: Habits, kept: Heading | Row | undefi
   return headingAt(place, habits, kept === undefined) ?? strayAt(place, habits, kept);
 }
 
-function strayAt(place: Place, habits: Habits, kept: Heading | Row | undefined): Verdict {
+function strayAt(place: Place, habits: Habits, kept: Heading | Row | undefined): RowKind {
   const { row, text, above, below } = place;
   const follows = above !== undefined && above === kept;
   const opens = !above || (kept !== undefined && 'title' in kept);
@@ -112,7 +112,7 @@ function strayAt(place: Place, habits: Habits, kept: Heading | Row | undefined):
 }
 
 /** A word that was added without a number, or a run of such words, is still an entry. */
-function unlistedAt({ text, below }: Place, habits: Habits, follows: boolean, opens: boolean): Verdict {
+function unlistedAt({ text, below }: Place, habits: Habits, follows: boolean, opens: boolean): RowKind {
   const isShort = (line: string): boolean =>
     wordCount(line) <= 3 && !/[.,:!]$/.test(line) && !(habits.isLowerCase && /^\p{Lu}.* /u.test(line));
   const isInRun = follows || (opens && below && !below.isListed && isShort(textOf(below)));
@@ -134,7 +134,7 @@ function isRemark(text: string, habits: Habits, isApart: boolean): boolean {
   return habits.isOfWords && (isSentence || isTopic);
 }
 
-function headingAt(place: Place, habits: Habits, isFirst: boolean): Verdict {
+function headingAt(place: Place, habits: Habits, isFirst: boolean): RowKind {
   const { row, text, next } = place;
   if (habits.hasHeadings && (row.isListed ? isPartName(text) : isHeading(text))) return HEADING;
   if (row.isListed || !(next || (isFirst && habits.isOfWords))) return undefined;
@@ -143,7 +143,7 @@ function headingAt(place: Place, habits: Habits, isFirst: boolean): Verdict {
   return labelAt(place, habits, isFirst);
 }
 
-function labelAt({ text, above, below }: Place, habits: Habits, isFirst: boolean): Verdict {
+function labelAt({ text, above, below }: Place, habits: Habits, isFirst: boolean): RowKind {
   if (!isLabel(text) || !habits.isLowerCase || !isLowerCase(textOf(below))) return undefined;
   if (habits.isWide && !above && !isFirst) return HEADING;
   return habits.labels.has(text) || habits.isWideTable ? { code: 'heading', isDoubt: true } : undefined;

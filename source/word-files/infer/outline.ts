@@ -11,18 +11,20 @@ import { type Draft, headingOf, type Text } from './text.ts';
 
 const MOST_CELLS_SAMPLED = 100_000;
 
-export type List = Shape & {
+export type FoundList = Shape & {
   readonly parts: readonly { readonly section: Section; readonly rows: readonly Row[] }[];
   readonly sample: readonly Row[];
 };
 
 /** An outline is all that is known of a file before the player chooses among its sections and columns. */
-export type Outline = Pick<Blocks, 'notes' | 'encoding' | 'bareWords'> & { readonly lists: readonly List[] };
+export type Outline = Pick<Blocks, 'notes' | 'encoding' | 'bareWords'> & {
+  readonly lists: readonly FoundList[];
+};
 
 export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }: Blocks): Outline {
   const headings = new Headings();
   const groups = groupsOf(blocks);
-  const lists = groups.map((group, place): List => {
+  const lists = groups.map((group, place): FoundList => {
     const text = (run: Text): Text =>
       groups.length > 1 ? besideTable(run, place + 1 in groups, notes) : run;
     const draft = Array.isArray(group) ? draftOf(text(group), notes, isDocument) : tableDraft(group, notes);
@@ -31,7 +33,7 @@ export function listsIn({ list: blocks, notes, encoding, bareWords, isDocument }
   return { lists: lists.filter(({ parts }) => parts.length > 0), notes, encoding, bareWords };
 }
 
-function listOf({ lines, ...shape }: Draft, headings: Headings): List {
+function listOf({ lines, ...shape }: Draft, headings: Headings): FoundList {
   const parts: { section: Section; rows: Row[] }[] = [];
   const sample: Row[] = [];
   for (const line of lines) {

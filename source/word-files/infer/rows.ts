@@ -10,7 +10,7 @@ import {
   scriptOf,
   wordCount,
 } from '../text-patterns.ts';
-import type { Card } from './entries.ts';
+import type { RawEntry } from './entries.ts';
 import { repeats } from './header.ts';
 import type { Layout } from './layout.ts';
 import { PLAIN_MARKER } from './markers.ts';
@@ -18,7 +18,7 @@ import type { Section } from './sections.ts';
 import { type Pair, titled } from './side-by-side.ts';
 import { listedWords } from './word-lists.ts';
 
-type Take = (card: Card, section: Section) => void;
+type Take = (card: RawEntry, section: Section) => void;
 
 /** A week may be about a part of a word, such as `-tion`, `un-`, `/k/` or `a_e`. */
 const PATTERN = /^-|-$|^\/.+\/$|_/;
@@ -59,7 +59,7 @@ function sectionFinder({ sections, names }: Layout): (row: Row, outer: Section) 
     }, outer);
 }
 
-function cardsIn(row: Row, pair: Pair, layout: Layout, notes: Notes): Card[] {
+function cardsIn(row: Row, pair: Pair, layout: Layout, notes: Notes): RawEntry[] {
   const { cells, line } = row;
   const { list, pairs, cellsAreLists } = layout;
   const articles = cellsAt(pair.articles, cells);

@@ -2,7 +2,7 @@ import { isWordName, nameOf, roleOf } from '../names.ts';
 import { filled, hasContent, shareOf } from '../sample.ts';
 import { isPartName } from '../text-patterns.ts';
 import type { Top } from './header.ts';
-import type { List } from './outline.ts';
+import type { FoundList } from './outline.ts';
 import { cellsIn, echoes, holds, holdsWords, type Profile } from './profile.ts';
 
 /** A pair is a column of words and that of their clues. It has a title if the column is a section. */
@@ -24,7 +24,11 @@ export type Columns = {
   readonly certainty: 'named' | 'likely' | 'doubtful';
 };
 
-export type Evidence = Top & { readonly list: List; readonly width: number; readonly profiles: Profile[] };
+export type Evidence = Top & {
+  readonly list: FoundList;
+  readonly width: number;
+  readonly profiles: Profile[];
+};
 
 export function sideBySide(evidence: Evidence): Columns | undefined {
   const { list, profiles } = evidence;

@@ -11,14 +11,14 @@ const GRAMMAR =
 const IGNORED = `${GRAMMAR} leitnerboxes synonymentries antonymentries falsefriendentries`.split(' ');
 
 /** `key` finds the lesson: the entry's own id in version 2, and the lesson's number in version 1. */
-type Card = { readonly key?: string; readonly line: number; readonly texts: string[]; hint?: string };
+type KvtmlEntry = { readonly key?: string; readonly line: number; readonly texts: string[]; hint?: string };
 
 /** Reads KDE's vocabulary files in version 2, and in the version 1 that some of its packs still use. */
 export function parseKvtml(text: string, blocks: Blocks): void {
   // KDE's programs declare none, and the words that used one would be wrong.
   if (text.includes('<!ENTITY')) refuse({ code: 'kvtmlHasEntities' });
   const lineAt = lineFinder(text);
-  const cards: Card[] = [];
+  const cards: KvtmlEntry[] = [];
   const columns: { name?: string; locale?: string }[] = [{}];
   const lessons = new Map<string | undefined, readonly string[]>();
   let lesson: readonly string[] = [];

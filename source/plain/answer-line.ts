@@ -11,7 +11,7 @@ type Begun = {
 };
 
 /** In a class's test, a pen keeps a pupil's line as their draft, so that it counts unentered and stays with its word. */
-export class Pen {
+export class AnswerLine {
   readonly #link: Link;
   readonly #editor: LineEditor | undefined;
   #begun: Begun | undefined;
