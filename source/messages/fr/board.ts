@@ -31,9 +31,9 @@ export const board = {
   wrongWordBy: (name) => `${name} n’a pas tapé le bon mot`,
   withPoints: (verdict, points, name) => `${verdict} : +${points} pour ${name}`,
 
-  outcomes: { hit: 'oui', miss: 'non', repeat: 'redite', slip: 'erreur', solved: 'trouvé', wrong: 'faux' },
+  outcomes: { hit: 'oui', miss: 'non', repeat: 'répété', slip: 'erreur', solved: 'trouvé', wrong: 'faux' },
 
   hint: (fits, entry) =>
-    `Conseil : ${fits > 0 ? plural(fits, 'mot possible', 'mots possibles') : 'aucun mot connu ne va'}. Essaie ${entry}.`,
+    `Conseil : ${fits > 0 ? plural(fits, 'mot possible', 'mots possibles') : 'aucun mot connu ne convient'}. Essaie ${entry}.`,
   noHint: 'Pas de conseil pour ces mots : leur écriture n’a pas d’alphabet.',
 } satisfies Messages['board'];

@@ -4,7 +4,7 @@ import { number, plural } from './format.ts';
 export const formScreen = {
   setUp: 'Options',
   moreOptions: 'Plus d’options…',
-  noneYet: 'rien encore',
+  noneYet: 'rien pour l’instant',
   savedAs: (path) => `enregistré dans ${path}`,
   allSections: 'Toutes',
 

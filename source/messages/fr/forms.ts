@@ -31,7 +31,7 @@ export const forms = {
   },
   part: {
     label: 'Toi',
-    about: 'Regarde, si d’autres voient cet écran',
+    about: 'Ne joue pas si d’autres voient cet écran',
     choices: { watch: 'Regarder', play: 'Jouer ici' },
     several: {
       2: 'Jouer à deux ici',
@@ -144,7 +144,7 @@ export const forms = {
     code: { label: 'Code', about: 'Peu importent majuscules et tirets', placeholder: 'tape le code' },
     guesser: { label: 'Qui devine', about: 'Le nom de la personne qui devine' },
     yourCode: (code) => `Ton code est ${code}`,
-    howToUse: 'L’autre personne peut le taper dans Défi, au menu, ou lancer :',
+    howToUse: 'L’autre personne peut le taper dans Défi, dans le menu, ou lancer :',
   },
   /** These dates are written as they must be typed. */
   daily: {

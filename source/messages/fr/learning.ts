@@ -47,5 +47,5 @@ export const learning = {
     const from = column && `mots de la colonne ${column}`;
     return [file, sections, from].filter(Boolean).join(', ');
   },
-  savedAs: (path) => `Enregistré pour ton tableur dans ${path}`,
+  savedAs: (path) => `Classeur enregistré dans ${path}`,
 } satisfies Messages['learning'];

@@ -29,7 +29,7 @@ export const report = {
   noTests: 'Personne n’a encore fait de test.',
   noTestsOnList: 'Personne n’a encore fait de test sur ces mots.',
   noMisses: 'Aucun mot raté pour l’instant.',
-  noPracticeOnList: 'Personne ne s’est encore entraîné sur ces mots.',
+  noPracticeOnList: 'Personne n’a encore travaillé ces mots.',
   tooManyRows: 'Pour voir tous les joueurs et tous les mots, lance le bilan avec --csv.',
   nameAList: 'Pour tous les joueurs et les mots d’une liste, lance : wordguess-tui report FICHIER',
 
@@ -45,7 +45,7 @@ export const report = {
     const typed = spellings.items.length > 0 ? `, écrit ${shortened(spellings, spellingText)}` : '';
     return `${plural(count, 'faute')}${players && ` (${players})`}${typed}`;
   },
-  dropped: 'Mots écartés (le Bilan, au menu, peut les remettre)',
+  dropped: 'Mots écartés (le Bilan, dans le menu, peut les remettre)',
   stillToLearn: 'Encore à apprendre',
   weakWords: (words) =>
     shortened(words, ({ word, lastWrong }) => (lastWrong ? `${word} (${lastWrong})` : word)),
@@ -76,8 +76,8 @@ export const report = {
   pupilMarks: (player, marks, share) => `${player} : ${marks.join(' ; ')}. En tout, ${share}.`,
 
   unfinished: ({ date: day, list, players }) =>
-    `Pas fini, donc pas dans les notes : le test du ${date(day)} sur ${list}, avec les réponses ${de(shortList(players))}.`,
-  howToCollect: 'Pour ramasser un test pas fini, lance wordguess-tui et choisis Bilan.',
+    `Non terminé, donc sans notes : le test du ${date(day)} sur ${list}, avec les réponses ${de(shortList(players))}.`,
+  howToCollect: 'Pour ramasser un test non terminé, lance wordguess-tui et choisis Bilan.',
 
   columns: {
     marks: 'Notes',

@@ -15,14 +15,14 @@ export const review = {
   },
   repeat: 'Déjà essayé',
   noWordWithLetter: {
-    'built-in': (letters) => `Aucun mot du jeu avec ${list(letters, 'ou')} n’allait`,
-    file: (letters) => `Aucun mot du fichier avec ${list(letters, 'ou')} n’allait`,
-    dictionary: (letters) => `Aucun mot connu du robot avec ${list(letters, 'ou')} n’allait`,
+    'built-in': (letters) => `Aucun mot du jeu avec ${list(letters, 'ou')} ne convenait`,
+    file: (letters) => `Aucun mot du fichier avec ${list(letters, 'ou')} ne convenait`,
+    dictionary: (letters) => `Aucun mot connu du robot avec ${list(letters, 'ou')} ne convenait`,
   },
   noSuchWord: {
-    'built-in': 'Aucun mot du jeu de ce genre n’allait',
-    file: 'Aucun mot du fichier de ce genre n’allait',
-    dictionary: 'Aucun mot de ce genre connu du robot n’allait',
+    'built-in': 'Aucun mot du jeu comme celui-ci ne convenait',
+    file: 'Aucun mot du fichier comme celui-ci ne convenait',
+    dictionary: 'Aucun mot du robot comme celui-ci ne convenait',
   },
   countedAmong: {
     'built-in': 'Seuls les mots du jeu sont comptés.',

@@ -22,7 +22,7 @@ export const roomScreens = {
   notFinished: (players) => `${plural(players, 'joueur n’a', 'joueurs n’ont')} pas fini.`,
 
   menu: {
-    people: 'Personnes : renommer, exclure…',
+    people: 'Renommer, exclure, verrouiller',
     joining: 'Montrer comment rejoindre',
     close: 'Fermer pour tout le monde',
     leave: 'Quitter la partie',
@@ -40,7 +40,7 @@ export const roomScreens = {
   topLine: {
     keyForComingBack: (key) => `Ta clé pour revenir : ${key}`,
     knocks: 'veut reprendre sa place, sans sa clé',
-    knocksShort: 'frappe',
+    knocksShort: 'sonne',
     answer: 'répondre',
     letIn: 'C’est la bonne personne ? On ouvre ?',
     letInShort: 'Ouvrir ?',
@@ -63,7 +63,7 @@ export const roomScreens = {
     sshKey: 'Clé ssh :',
     whichLevel: 'À quel niveau doit-il jouer ?',
     levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile' },
-    showsLetters: 'Tu joues aussi : qui voit cet écran verra tes lettres.',
+    showsLetters: 'Tu joues aussi : on pourra voir tes lettres sur cet écran.',
     raceHere: 'Jouer ici',
   },
 
@@ -88,7 +88,7 @@ export const roomScreens = {
     found: 'trouvé',
     toGo: 'en cours',
     set: 'son mot',
-    guessesLeft: (count) => `reste ${count}`,
+    guessesLeft: (count) => `encore ${count}`,
     letters: 'Lettres jouées',
     noLetters: 'Aucune.',
     notFound: 'Pas cette fois. La réponse arrive.',
@@ -110,8 +110,8 @@ export const roomScreens = {
 
   practice: {
     finished: (count, pupils) => `${count} sur ${pupils} ${count < 2 ? 'a' : 'ont'} fini`,
-    toGo: (words) => `reste ${words}`,
-    wordsDone: 'Mots faits',
+    toGo: (words) => `encore ${words}`,
+    wordsDone: 'Mots finis',
     missedMost: 'Les plus ratés',
     hidden: 'Cachés jusqu’à la fin.',
     noMisses: 'Aucun pour l’instant.',
@@ -122,15 +122,15 @@ export const roomScreens = {
     listen: 'Écoute le mot.',
     readAloud: (word) => `Lis tout haut le mot ${word} de ta liste.`,
     answered: (count, pupils) => `${plural(count, 'réponse')} sur ${pupils}`,
-    showsWord: 'Qui voit cet écran verra le mot.',
-    showsMarks: 'Qui voit cet écran verra les notes.',
-    showsAnswers: 'Qui voit cet écran verra les notes et les réponses.',
+    showsWord: 'Tout le monde pourra voir le mot sur cet écran.',
+    showsMarks: 'Tout le monde pourra voir les notes sur cet écran.',
+    showsAnswers: 'Tout le monde pourra voir ici les notes et les réponses.',
     writing: 'écrit',
     blank: 'vide',
     title: 'Test',
     finished: 'Fini',
     allDone: 'C’est fini',
-    marksAreKept: 'Les notes sont dans le Bilan, au menu. Il peut en faire un classeur.',
+    marksAreKept: 'Les notes sont dans le Bilan, dans le menu. Il peut en faire un classeur.',
     marksOutOf: (words) => `Notes sur ${words}`,
   },
 
@@ -140,6 +140,6 @@ export const roomScreens = {
     early: (word, words) => `Le test en est au mot ${word} sur ${words}.`,
     beforeClosing: 'Ramasser d’abord ? Sinon, il n’y a pas de notes.',
     andClose: 'Ramasser et fermer',
-    onlyClose: 'Juste fermer',
+    onlyClose: 'Fermer seulement',
   },
 } satisfies Messages['roomScreens'];

@@ -52,7 +52,7 @@ export const screens = {
     watching: 'Tu regardes.',
     waiting: 'Patience…',
     isAway: 'Hors ligne…',
-    isAwayMayPass: 'Hors ligne. Le menu passe son tour.',
+    isAwayMayPass: 'Hors ligne. Menu : passer son tour.',
   },
 
   prompt: {
@@ -62,15 +62,15 @@ export const screens = {
     slips: { 'other-script': 'Pas le bon alphabet.', 'dead-key': 'Un accent tout seul ?' },
     notSent: { long: 'Corrige, ou envoie quand même avec Entrée.', short: 'Pas envoyé.' },
     costsGuess: {
-      long: 'Une seule lettre, ou tu perds un essai. Vois la variante Mot entier.',
+      long: 'Une seule lettre, ou tu perds un essai (sauf variante Mot entier).',
       short: 'Une lettre, ou tu perds un essai.',
     },
     costsTurn: {
-      long: 'Une seule lettre, ou tu perds ton tour. Vois la variante Mot entier.',
+      long: 'Une seule lettre, ou tu perds ton tour (sauf variante Mot entier).',
       short: 'Une lettre, ou tu perds ton tour.',
     },
     costsNothing: {
-      long: 'Une seule lettre, ou ça ne compte pas. Vois la variante Mot entier.',
+      long: 'Une seule lettre, ou ça ne compte pas (sauf variante Mot entier).',
       short: 'Une seule lettre à la fois.',
     },
   },
@@ -83,7 +83,7 @@ export const screens = {
     drawBanner: 'ÉGALITÉ',
     sharedBy: (names) => `Entre ${list(names)}`,
     finalScore: 'Score final',
-    earlyScore: 'Score à l’arrêt',
+    earlyScore: 'Score au moment de l’arrêt',
     streak: 'Série',
     bestStreak: 'Record',
     foundOn: (guess) => `à l’essai ${guess}`,

@@ -34,10 +34,10 @@ export const spellingScreens = {
   gaps: (words) => `Encore ${plural(words, 'mot')} sans réponse.`,
   notInIt: (letters) => `Pas dans le mot : ${letters.join(' ')}`,
 
-  typed: 'Écrit',
-  right: 'Juste',
+  typed: 'Ton mot',
+  right: 'Le mot',
   differences: { wrong: 'faux', swapped: 'inversé', missing: 'oublié', extra: 'en trop' },
-  alsoRight: (answers) => `Juste aussi : ${answers.join(', ')}`,
+  alsoRight: (answers) => `Aussi accepté : ${answers.join(', ')}`,
 
   wellDone: 'Bravo',
   noAnswer: 'pas de réponse',

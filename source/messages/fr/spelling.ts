@@ -11,7 +11,7 @@ export const spelling = {
   readOutPrompt: 'Lis-le tout haut, puis cache-le avec Entrée',
   studyPrompt: 'Regarde bien, puis cache-le avec Entrée',
 
-  right: 'Juste !',
+  right: 'C’est juste !',
   nearly: 'Presque !',
   wrong: 'Pas tout à fait.',
   skipped: 'Pas cette fois.',

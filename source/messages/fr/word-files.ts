@@ -30,7 +30,7 @@ export const wordFiles = {
     hiddenRow: 'Ligne masquée lue quand même',
     picture: 'Carte à image masquée ignorée',
     notText: 'Élément ignoré, car ce n’est pas un mot',
-    keys: 'Clés de l’objet lues comme des mots, et ses valeurs comme des indices',
+    keys: 'Clés de l’objet lues comme des mots, et valeurs comme des indices',
     arrays: 'Mots pris dans les tableaux de l’objet',
     everyList: 'Toutes les listes du programme ont été lues',
 

@@ -60,7 +60,7 @@ export const usageProblems = {
   practiceNeedsList: () =>
     'Il faut une liste pour s’entraîner. Donne un fichier de mots, ou un thème avec --pack.',
   everyWordDropped: () =>
-    'Tous les mots de cette liste ont été écartés. Le Bilan, au menu, peut les remettre.',
+    'Tous les mots de cette liste ont été écartés. Le Bilan, dans le menu, peut les remettre.',
   noPathTyped: () => 'Tape le chemin de ton fichier, ou choisis d’autres mots.',
   noListTyped: () => 'Tape des mots, ou choisis une autre liste.',
   noAlphabetForComputer: () =>
