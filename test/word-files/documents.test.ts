@@ -185,7 +185,8 @@ describe("a sheet's specification", () => {
     const hidden = 'text:condition="ooow:1" text:is-hidden="true"';
     const section = `<text:section text:display="condition" ${hidden}><text:p>key</text:p></text:section>`;
     const paragraph = `<text:p>fox<text:hidden-text ${hidden}>es</text:hidden-text></text:p>`;
-    expect(shown(await read(openDocumentOf('text', section + paragraph), 'a.odt'))).toEqual(['FOX']);
+    const field = `<text:p>owl<text:hidden-paragraph ${hidden}/></text:p>`;
+    expect(shown(await read(openDocumentOf('text', section + paragraph + field), 'a.odt'))).toEqual(['FOX']);
   });
 
   test('dates in ISO form head the weeks', async () => {

@@ -99,6 +99,11 @@ test('one column has a header only in a table', async () => {
   expect(await rejectionOf(read('word,clue\n', 'list.csv'))).toMatch('list.csv has no words');
 });
 
+test('a row whose cells are both wrapped is one entry', async () => {
+  const list = await read(`word,clue\n${rows(',')}"ice\ncream","a cold\nsweet"`, 'list.csv');
+  expect(shown(list)).toEqual([...PAIRS, 'ICE CREAM = a cold sweet']);
+});
+
 test('notes count the lines of the file, not its rows', async () => {
   const { notes } = await read('word,clue\nmaple,"a\ntree"\n,lost\n12,a number', 'list.csv');
   expect(notes).toEqual([

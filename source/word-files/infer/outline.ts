@@ -95,7 +95,8 @@ function besideTable(run: Text, isAbove: boolean, notes: Notes): Text {
 function tableDraft({ rows, kind: _, ...shape }: Table, notes: Notes): Draft {
   if (/cards|array/.test(shape.source)) return { ...shape, lines: rows };
   const hasLines = ({ cells }: Row): boolean => cells.some((cell) => cell.includes('\n'));
-  const unfold = (row: Row): Row | Row[] => (hasLines(row) ? unfolded(row, notes) : row);
+  const areUsual = rows.filter(hasLines).length >= rows.length / 2;
+  const unfold = (row: Row): Row | Row[] => (hasLines(row) ? unfolded(row, areUsual, notes) : row);
   const lines = rows.some(hasLines) ? rows.flatMap(unfold) : rows;
   const column = lines[0]?.cells.findIndex((cell) => cell.trim()) ?? 0;
   if (lines.some(({ cells }) => cells.some((cell, place) => place !== column && cell.trim())))
@@ -106,8 +107,8 @@ function tableDraft({ rows, kind: _, ...shape }: Table, notes: Notes): Draft {
   return draftOf(items, notes, false, shape.source);
 }
 
-/** A cell that lists words on several lines makes several rows. */
-function unfolded(row: Row, notes: Notes): Row[] {
+/** A cell that lists words on several lines makes several rows. Two lines are one wrapped text, unless such rows are usual. */
+function unfolded(row: Row, areUsual: boolean, notes: Notes): Row[] {
   const columns = row.cells.map((cell) => filled(cell.split('\n', 1000)));
   const isOfWords = (lines: string[]): boolean =>
     lines.length > 2 &&
@@ -118,7 +119,7 @@ function unfolded(row: Row, notes: Notes): Row[] {
   const asLong = columns.filter(
     (lines) => lines.length > 1 && (lines.length === first.length || isOfWords(lines)),
   );
-  const areAbreast = asLong.length > 1 && first.every(isShort);
+  const areAbreast = asLong.length > 1 && first.every(isShort) && (areUsual || first.length > 2);
   if (!areAbreast && !isOfWords(first) && columns.filter(isOfWords).length < 2) {
     notes.add('cellLines', row.line);
     return [row];

@@ -16,7 +16,7 @@ export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks:
   blocks.notes.namesLines = isWorkbook;
   const document = new Document(blocks);
   const styles = new Map<string | undefined, Style>();
-  const paragraphs: Paragraph[] = [];
+  const paragraphs: (Paragraph & { isHidden?: boolean })[] = [];
   /** Each open paragraph, span, section and part of a table is here, with the style that it has or inherits. */
   const elements: (Style & { readonly attributes: Attributes })[] = [];
   let style: Style = {};
@@ -52,6 +52,8 @@ export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks:
       },
       'table-properties': ({ 'table:display': display }) => (style.isHidden = display === 'false'),
       'span a section hidden-text table-cell covered-table-cell': enter,
+      'hidden-paragraph': ({ 'text:is-hidden': says }) =>
+        Object.assign(paragraphs.at(-1) ?? {}, { isHidden: says === 'true' }),
       'p h'(attributes, parent, name) {
         const styleName = enter(attributes)?.parent ?? attributes['text:style-name'];
         const titleLevel = styleName === 'Title' || styleName === 'Subtitle' ? 0 : undefined;
@@ -74,7 +76,8 @@ export function parseOpenDocument(archive: Archive, isWorkbook: boolean, blocks:
       'span a section hidden-text': leave,
       'p h'() {
         leave();
-        document.addParagraph(paragraphs.pop() ?? { text: '' });
+        const paragraph = paragraphs.pop();
+        if (paragraph && !paragraph.isHidden) document.addParagraph(paragraph);
       },
       'table-cell covered-table-cell': (_, __, name) =>
         document.endCell(shapeOf(leave(), name !== 'table-cell')),
