@@ -223,7 +223,9 @@ describe.each(Object.keys(CATALOGS))('in %s', (language) => {
     await expect.poll(() => missing().length === 0 || `${missing()}\n${terminal.screen()}`).toBe(true);
     const screen = terminal.screen();
     if (m === pseudo) expect(strayWords(screen, DATA), screen).toEqual([]);
-    expect(screen, 'nothing is cut short').not.toMatch(/[\p{L}\p{N}] ?…(?! \p{L})/u);
+    expect(screen.replace(m.room.forScreenReader, ''), 'nothing is cut short').not.toMatch(
+      /[\p{L}\p{N}] ?…(?! \p{L})/u,
+    );
     const keyNames = new RegExp(`${m.keys.names.enter}|${m.keys.names.esc}`);
     expect(screen.split('\n').at(-1), screen).toMatch(keyNames);
   }
