@@ -36,8 +36,10 @@ export function pupilScreen(exam: Exam, seat: number, keys: TypingKeys | undefin
   } as const;
   if (isCollected) {
     const endedEarly = setup.mode === 'test' && !exam.answers[seat]?.[setup.entries.length - 1];
-    const paper = paperFor(paperOf(exam, seat), true, setup.language, endedEarly);
-    return { ...common, paper: { ...paper, isBlank: isBlank(exam, seat) } };
+    const blank = isBlank(exam, seat);
+    // A pupil with no paper may be given the same test next, so they are not shown its words.
+    const paper = paperFor(blank ? [] : paperOf(exam, seat), true, setup.language, endedEarly);
+    return { ...common, paper: { ...paper, isBlank: blank } };
   }
   const retry =
     synonym === undefined ? undefined : ({ verdict: 'synonym', text: synonym.toUpperCase() } as const);

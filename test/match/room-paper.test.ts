@@ -317,3 +317,11 @@ test('two pupils of one name in different classes have a record each, and are er
   erasePlayer(machine.folder, 'Sam (4B)');
   expect(papersOn(machine)).toEqual(['sam (4C) w']);
 });
+
+test('a pupil whose paper is blank is not shown the words, since they may sit the test next', async () => {
+  const { play, ben, cara } = await classOf();
+  playAt(ben, 'iland');
+  play(END);
+  expect(JSON.stringify(screenOf(ben))).toContain('island');
+  expect(JSON.stringify(screenOf(cara))).not.toMatch(/island/i);
+});
