@@ -45,6 +45,17 @@ test('Ctrl+K says "I was right", even of the last word', async () => {
   expect(await reportRows(machine, file)).toMatchObject([{ tries: 1, misses: 0, helped: 1 }]);
 });
 
+test('a half-typed word outlasts the pause menu, and is not left for the next word', async () => {
+  const machine = testMachine();
+  const app = await openApp(machine, await visit(machine, 'practice', listOf()));
+  await app.press(ENTER, 'beca', ESC);
+  await app.shows(/Paused/);
+  await app.press(ESC);
+  await app.shows(/› beca/);
+  expect(await app.press('use', ENTER)).toMatch(/Right!/);
+  expect(await app.press(ENTER)).toMatch(/› Type the word/);
+});
+
 test("choosing a player brings back that player's list", async () => {
   const machine = testMachine();
   await sit(machine, wordFile('perro - dog', 'spanish.txt'), { name: 'Dev' });

@@ -8,6 +8,7 @@ import type { Choice } from '../hooks/use-choice.ts';
 import { useMessages } from '../messages.ts';
 import type { RoomProps } from '../props.ts';
 import { GameScreen } from '../screens/game-screen.tsx';
+import { useHalfTyped } from '../spelling/half-typed.ts';
 import { SpellingScreen } from '../spelling/spelling-screen.tsx';
 import { ClassPracticeScreen } from './class-practice-screen.tsx';
 import { ClassTestScreen } from './class-test-screen.tsx';
@@ -53,6 +54,7 @@ function CurrentScreen({
   const { send } = link;
   const messages = useMessages();
   const [page, setPage] = useState<MenuPage>();
+  const typed = useHalfTyped(snapshot);
   useQuitGuard(() => setPage('quitting'), page !== 'quitting' && hasUncollectedAnswers(snapshot));
   if (page) return <RoomMenu {...{ snapshot, send, page, invitation, onLeave }} onPage={setPage} />;
 
@@ -76,7 +78,7 @@ function CurrentScreen({
         />
       );
     case 'spelling':
-      return <SpellingScreen {...common} screen={screen} onLeave={onPause} />;
+      return <SpellingScreen {...common} screen={screen} typed={typed} onLeave={onPause} />;
     case 'race':
       return <RaceScreen {...common} screen={screen} />;
     case 'class-practice':

@@ -6,6 +6,7 @@ import type { Statistics } from '../../progress/statistics.ts';
 import type { GameVisit, Way } from '../../setup/destination.ts';
 import { useMatch } from '../hooks/use-match.ts';
 import { useMessages } from '../messages.ts';
+import { useHalfTyped } from '../spelling/half-typed.ts';
 import type { SpellingScreen } from '../spelling/spelling-screen.tsx';
 import { GameScreen } from './game-screen.tsx';
 import { PauseScreen } from './pause-screen.tsx';
@@ -68,6 +69,7 @@ function InPlay(props: InPlayProps): ReactElement | null {
   const { pause, result } = useMessages().screens;
   const { screen } = snapshot;
   const [isPaused, setPaused] = useState(false);
+  const typed = useHalfTyped(snapshot);
   useEffect(() => onSnapshot(snapshot), [snapshot, onSnapshot]);
   useEffect(() => (isPaused ? hold?.() : undefined), [isPaused, hold]);
 
@@ -85,7 +87,7 @@ function InPlay(props: InPlayProps): ReactElement | null {
     return (
       <Spelling
         snapshot={{ ...snapshot, actions: [...snapshot.actions, ...more] }}
-        {...{ screen, send, onPause, onLeave }}
+        {...{ screen, send, typed, onPause, onLeave }}
       />
     );
   }

@@ -1,4 +1,4 @@
-import { type ReactElement, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { offerOf, type Spelling } from '../../match/snapshot.ts';
 import { studyPrompt } from '../../messages/spelling.ts';
 import { Fill } from '../components/fill.tsx';
@@ -10,21 +10,21 @@ import type { Size } from '../display.ts';
 import { useMessages } from '../messages.ts';
 import type { ScreenProps } from '../props.ts';
 import { COLOUR } from '../theme.ts';
+import type { HalfTyped } from './half-typed.ts';
 import { MarkedWord } from './marked-word.tsx';
 import { accentFormsIn, Question, refusalText } from './question.tsx';
 import { SittingLayout } from './sitting-layout.tsx';
 import { useOfferKeys } from './use-offer-keys.ts';
 
 /** Draws one word of a practice: on show, then asked for, and then marked. */
-export function PracticeWord(props: ScreenProps<Spelling>): ReactElement {
-  const { snapshot, screen, send } = props;
+export function PracticeWord(props: ScreenProps<Spelling> & { readonly typed: HalfTyped }): ReactElement {
+  const { snapshot, screen, send, typed } = props;
   const { marked, study, clue } = screen;
   const messages = useMessages();
   const offerKeys = useOfferKeys(props);
-  // What is half typed outlasts a second look at the word.
-  const typed = useRef('');
 
   function submit(text: string): string {
+    typed.text = '';
     if (text.trim()) send({ type: 'guess', text });
     // Enter is the one key that a young child is sure to find.
     else if (offerOf(snapshot, 'say')) send({ type: 'say' });
@@ -40,10 +40,10 @@ export function PracticeWord(props: ScreenProps<Spelling>): ReactElement {
     return (
       <Question
         {...{ screen, space }}
-        value={typed.current}
+        value={typed.text}
         note={refusalText(snapshot, screen, messages)}
         onChange={(text) => {
-          typed.current = text;
+          typed.text = text;
         }}
         onSubmit={submit}
       />

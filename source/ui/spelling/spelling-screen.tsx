@@ -2,11 +2,12 @@ import { type ReactElement, useState } from 'react';
 import type { Paper, Spelling } from '../../match/snapshot.ts';
 import { useSingleEnter } from '../display.ts';
 import type { ScreenProps } from '../props.ts';
+import type { HalfTyped } from './half-typed.ts';
 import { PaperScreen } from './paper.tsx';
 import { PracticeWord } from './practice-word.tsx';
 import { TestSheet } from './test-sheet.tsx';
 
-type Props = ScreenProps<Spelling> & { readonly onLeave: () => void };
+type Props = ScreenProps<Spelling> & { readonly typed: HalfTyped; readonly onLeave: () => void };
 
 /** Draws one person's practice or test, at whichever step it has come to. */
 export function SpellingScreen({ onLeave, ...props }: Props): ReactElement {
@@ -29,6 +30,7 @@ function Ending(props: Props & { readonly paper: Paper }): ReactElement {
     <PracticeWord
       snapshot={{ ...snapshot, actions: [{ type: 'next', code: 'next' }] }}
       screen={screen}
+      typed={props.typed}
       send={goOn}
       onPause={goOn}
     />

@@ -5,6 +5,7 @@ import { en } from '../../../source/messages/en/index.ts';
 import { KEYS } from '../../../source/terminal/key-decoder.ts';
 import { bookLettering } from '../../../source/ui/font/book-lettering.ts';
 import { MessagesContext } from '../../../source/ui/messages.ts';
+import { useHalfTyped } from '../../../source/ui/spelling/half-typed.ts';
 import { SpellingScreen } from '../../../source/ui/spelling/spelling-screen.tsx';
 import { openScreen } from '../../support/app.tsx';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP } from '../../support/keys.ts';
@@ -23,6 +24,7 @@ async function open(first, { messages = en, ...display } = {}) {
     const snapshot = useSyncExternalStore(subscribe, () => current);
     return (
       <SpellingScreen
+        typed={useHalfTyped(snapshot)}
         snapshot={snapshot}
         screen={snapshot.screen}
         send={({ type, text }) => sent.push(text ?? `<${type}>`)}
