@@ -37,7 +37,7 @@ export function FormRow(props: Props): ReactElement {
   const messages = useMessages();
   if (item.kind === 'button') return <Label text={item.label} isSelected={isSelected} />;
   const space = spaceBeside(props.labelWidth, width);
-  const text = shownText(item, props.values, messages);
+  const text = shownText(item, props.values, messages) || (isTypedIn(item) ? item.placeholder : '');
   const wanted = Math.max(Math.min(WIDEST_VALUES, space - aboutWidth), stringWidth(text) + ARROWS + 1);
   // A value matters more than what is said about its row.
   const showsAbout = aboutWidth > 0 && wanted + stringWidth(item.about) <= space;
