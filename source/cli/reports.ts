@@ -65,7 +65,7 @@ async function printWords({ root, folder }: Machine, dialogue: Dialogue, request
 async function printProgress(machine: Machine, dialogue: Dialogue, request: Request): Promise<void> {
   const list = request.argument ? (await openNamedList(machine, request, request.argument)).list : undefined;
   for (const doubt of list ? doubtLines(list, dialogue.messages) : []) dialogue.printError(doubt);
-  const { readReport } = await import('../setup/reports.ts');
+  const { forReading, readReport } = await import('../setup/reports.ts');
   const isData = request.json || request.csv;
   // The names of lists are data too, and data is never translated.
   const report = await readReport(isData ? { ...machine, messages: en } : machine, request, list);
@@ -74,7 +74,7 @@ async function printProgress(machine: Machine, dialogue: Dialogue, request: Requ
     await printEach(dialogue, (await import('../progress/csv.ts')).csvOf(report), (line) => line);
   else {
     const { reportLines } = await import('../plain/report.ts');
-    await printEach(dialogue, reportLines(report, dialogue), (line) => `${line}\n`);
+    await printEach(dialogue, reportLines(forReading(report), dialogue), (line) => `${line}\n`);
   }
   if (report.unfinished.length === 0) return;
   const { unfinishedLines } = await import('../messages/report.ts');

@@ -13,7 +13,7 @@ export type MarkSheet = {
   readonly words: readonly string[];
   /** These are sorted by name. */
   readonly papers: readonly SheetPaper[];
-  /** Blank papers are left out of it. It is absent if every paper is blank. */
+  /** It is out of all the sheet's words, so a shorter paper counts in proportion. Blank papers are left out. */
   readonly average?: number;
 };
 
@@ -40,7 +40,9 @@ export function sheetsOf(tests: readonly TestPaper[]): MarkSheet[] {
     const papers = group
       .map((paper) => ({ ...paper, answers: inOrder(paper, labels) }))
       .sort((one, other) => byName(one.player, other.player));
-    const marks = group.filter(({ blank }) => !blank).map(({ mark }) => mark);
+    const marks = group
+      .filter(({ blank, outOf }) => !blank && outOf > 0)
+      .map(({ mark, outOf }) => (mark * labels.length) / outOf);
     const { date = '', list = '' } = group[0] ?? {};
     const average = marks.length > 0 ? sum(marks) / marks.length : undefined;
     return { number: index + 1, date, list, words: labels, papers, average };

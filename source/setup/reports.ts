@@ -5,7 +5,7 @@ import { unfinishedLines } from '../messages/report.ts';
 import { localDateOf } from '../progress/dates.ts';
 import { progressIn, spellingIn } from '../progress/learning.ts';
 import type { ListSource } from '../progress/origin.ts';
-import { playerKey, recordName } from '../progress/players.ts';
+import { nameInClass, playerKey, recordName } from '../progress/players.ts';
 import {
   mostMissedOf,
   playerReport,
@@ -61,11 +61,29 @@ function gamesOfClass(history: readonly Summary[], className: string | undefined
   );
 }
 
+/** A report on one class names it once, in its title, and not after each pupil. Data keeps the full names. */
+export function forReading(report: Report): Report {
+  const { tests, unfinished, players, mostMissed } = report;
+  const classes = [...(tests ?? []), ...unfinished].map((test) => test.class);
+  const isOneClass = tests && new Set(classes.map((name) => playerKey(name ?? ''))).size === 1;
+  const className = report.class ?? (isOneClass ? classes[0] : undefined);
+  if (className === undefined) return report;
+  const short = (name: string): string => nameInClass(name, className);
+  return {
+    ...report,
+    class: className,
+    tests: tests?.map((test) => ({ ...test, player: short(test.player) })),
+    unfinished: unfinished.map((test) => ({ ...test, players: test.players.map(short) })),
+    players: players.map((player) => ({ ...player, name: short(player.name) })),
+    mostMissed: mostMissed.map((word) => ({ ...word, players: word.players.map(short) })),
+  };
+}
+
 /** From the menu, a report may be saved as a workbook. Excel would put a CSV file all in one column in much of Europe. */
 export async function openReport(machine: Machine, request: Request, list?: List): Promise<Destination> {
   const { messages } = machine;
   const history = readHistory(machine);
-  const report = await readReport(machine, request, list, history);
+  const report = forReading(await readReport(machine, request, list, history));
   if (!request.csv || (report.tests ?? report.players).length === 0) {
     const ids = new Set([...(report.tests ?? []), ...report.unfinished].map(({ id }) => id));
     const tests = savedTestsIn(

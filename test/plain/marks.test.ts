@@ -65,6 +65,25 @@ test('several tests open with one grid, where a late paper counts with the class
   expect(await marks('--screen-reader')).toContain('  Ben: test 1, 1 of 2; test 2, 2 of 3. In all, 60%.\n');
 });
 
+test("a report on one class names it once, and data keeps each pupil's full name", async () => {
+  const machine = testMachine();
+  const marks = (...flags) => command(machine, ['report', '--tests', ...flags]);
+  await classTest(machine, 15, FIRST, { Sam: ['becuase', 'island'], Ana: FIRST }, { class: '4B' });
+  expect((await marks()).match(/4B/g)).toHaveLength(1);
+  await classTest(machine, 15, FIRST, { Sam: FIRST }, { class: '4C' });
+  expect(await marks()).toMatch(/Sam \(4B\) +1\/2.*Sam \(4C\) +2\/2/s);
+  expect(await marks('--class', '4B')).toMatch(/class 4B.*Sam +1\/2.*becuase \(Sam\)/s);
+  expect(await marks('--class', '4B', '--csv')).toContain('Sam (4B)');
+});
+
+test('a late paper that was out of fewer words counts in the average in proportion', async () => {
+  const machine = testMachine();
+  await classTest(machine, 15, SECOND, { Ben: SECOND });
+  const correct = [{ type: 'strike', word: 0 }];
+  await classTest(machine, 16, SECOND, { Dev: SECOND }, { correct });
+  expect(await command(machine, ['report', '--tests'])).toMatch(/average 3\.0.*Ben +3\/3.*Dev +2\/2/s);
+});
+
 test('a test that is sat again has a column of its own, so that no mark hides another', async () => {
   const machine = testMachine();
   await classTest(machine, 15, FIRST, { Ben: ['becuase', 'iland'] });
