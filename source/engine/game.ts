@@ -16,12 +16,14 @@ export type Seating =
 /** Every kind of game has seats. */
 type Seated = { readonly setup: Pick<Setup, 'players'>; readonly removed: readonly number[] };
 
-export const SIMPLE_ACTIONS = ['hint', 'show', 'accept', 'pass', 'give-up', 'drop', 'next', 'end'] as const;
+export const SIMPLE_ACTIONS = ['hint', 'show', 'accept', 'pass', 'give-up', 'next', 'end'] as const;
 
 export type Action =
   /** A saved guess has its ruling, so that no later change in marking can alter it. */
   | { readonly type: 'guess'; readonly text: string; readonly ruling?: Ruling }
   | { readonly type: (typeof SIMPLE_ACTIONS)[number] }
+  /** A screen of lines has gone on from a miss by the time that it is read, so it asks for `ofMiss`. */
+  | { readonly type: 'drop'; readonly ofMiss?: boolean }
   /** This brings back the word that was dropped in a round, even after the game has ended. */
   | { readonly type: 'restore'; readonly round: number }
   | Seating;
@@ -96,7 +98,7 @@ function playRound(game: Game, action: Exclude<Action, Seating | { type: 'restor
   const { round } = game;
   if (action.type === 'end') return { ...game, endedEarly: true, event: undefined };
   if (action.type === 'accept') return accept(game);
-  if (action.type === 'drop') return drop(game);
+  if (action.type === 'drop') return drop(action.ofMiss ? backAtMiss(game) : game);
   if (round.outcome) return action.type === 'next' ? nextRound(game) : game;
   if (round.isOnShow && action.type !== 'next' && action.type !== 'give-up') return game;
   switch (action.type) {
@@ -224,16 +226,22 @@ export function showsLetters({ hints, guessed }: Round): boolean {
   return hints + guessed.length > 0;
 }
 
-/** "I was right" holds until the next word is tried, since a screen of lines goes straight on to it. */
-function accept(game: Game): Game {
-  const { setup, round, earlierRounds, comebacks } = game;
+/** A miss can be taken up until the next word is tried, since a screen of lines goes straight on to that. */
+function backAtMiss(game: Game): Game {
+  const { round, earlierRounds } = game;
   const isTried = round.outcome || round.isHelped || round.moves.length + round.hints > 0;
-  const missed = isTried ? round : earlierRounds.at(-1);
-  if (setup.mode !== 'spell' || missed?.outcome !== 'misspelt' || missed.drop) return game;
+  const last = earlierRounds.at(-1);
+  if (game.setup.mode !== 'spell' || isTried || !last || last.outcome === 'found' || last.drop) return game;
+  return { ...game, earlierRounds: earlierRounds.slice(0, -1), round: last };
+}
+
+function accept(game: Game): Game {
+  const back = backAtMiss(game);
+  const { setup, round, comebacks } = back;
+  if (setup.mode !== 'spell' || round.outcome !== 'misspelt' || round.drop) return game;
   return {
-    ...game,
-    earlierRounds: missed === round ? earlierRounds : earlierRounds.slice(0, -1),
-    round: { ...missed, outcome: 'found', isHelped: true },
+    ...back,
+    round: { ...round, outcome: 'found', isHelped: true },
     comebacks: comebacks.slice(0, -1),
     event: undefined,
   };

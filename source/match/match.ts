@@ -101,6 +101,7 @@ export class Match {
     const type = SIMPLE_ACTIONS.find((simple) => simple === intent.type);
     if (type) this.apply({ type });
     else if (intent.type === 'guess') this.#guess(intent.text);
+    else if (intent.type === 'drop') this.apply({ type: 'drop', ofMiss: intent.ofMiss });
     else if (intent.type === 'say') this.#say();
   }
 

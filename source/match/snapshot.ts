@@ -39,6 +39,8 @@ export type Intent =
   /** What the guest has finished stays on their record, unless this `erases` it. */
   | { readonly type: 'remove'; readonly name: string; readonly erases?: boolean }
   | { readonly type: 'rename'; readonly name: string; readonly to: string }
+  /** This takes the word out of the player's practice for good, or with `ofMiss` a word that was just missed. */
+  | { readonly type: 'drop'; readonly ofMiss?: boolean }
   | { readonly type: Simple };
 
 type Simple =
@@ -51,8 +53,6 @@ type Simple =
   | 'accept'
   /** In a test, this skips the word. */
   | 'give-up'
-  /** This takes the word out of the player's practice for good. */
-  | 'drop'
   | 'next'
   | 'pass'
   | 'end'

@@ -167,6 +167,8 @@ function intentOf(type: CommandType, rest: string, messages: Messages): Intent |
       const [name, to] = twoNames(rest, messages);
       return name && to ? { type, name, to } : undefined;
     }
+    case 'drop':
+      return { type, ofMiss: true };
     default:
       return { type };
   }

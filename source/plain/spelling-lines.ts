@@ -16,6 +16,7 @@ export function spellingLines(
   const { marked, paper, wordNumber } = screen;
   // Another sitting starts afresh.
   const last = before?.paper && !paper ? undefined : before;
+  if (marked?.isDropped && last && wordNumber < last.wordNumber) return droppedLines(marked, style);
   const isAccepted = last && marked && wasAccepted(last, wordNumber, marked);
   const isNewWord = last?.wordNumber !== wordNumber && !isAccepted && !paper;
   const lines = isNewWord ? questionLines(screen, style) : [];
@@ -29,6 +30,12 @@ export function spellingLines(
 /** "I was right" turns a wrong mark into a right one, and may go back to the word before. */
 function wasAccepted(before: Spelling, wordNumber: number, { mark }: Marked): boolean {
   return mark === 'right' && (wordNumber < before.wordNumber || before.marked?.mark === 'wrong');
+}
+
+/** The word was missed just before, so its marking is not printed again. */
+function droppedLines({ written }: Marked, { messages }: Style): string[] {
+  const { dropped, staysAway } = messages.spelling;
+  return [sentences(dropped, messages.plain.spelling.wordIs(written), staysAway)];
 }
 
 export function questionLines(screen: Spelling, style: Style): string[] {

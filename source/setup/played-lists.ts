@@ -6,7 +6,7 @@ import { cardKey, Deck } from '../progress/deck.ts';
 import type { Summary } from '../progress/summary.ts';
 import { type Changes, changesIn, withChanges } from '../progress/todays-words.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
-import { isLarge } from '../storage/paths.ts';
+import { hasLeftItsFolder, isLarge } from '../storage/paths.ts';
 import { rememberChoices, rememberedChoices } from '../storage/settings.ts';
 import { isEmptiedList, isTypedList, pathHere } from '../storage/typed-lists.ts';
 import { type OpenFile, openWordFile, wordsIn } from '../storage/word-file.ts';
@@ -115,14 +115,23 @@ function choiceToday(folder: DataFolder, path = '', choice: WordChoice = {}): Wo
   return { ...choice, language: (choice.wordColumn ? swappedLanguage : language) || choice.language };
 }
 
-/** A file that has gone is the one of the same name that has been played elsewhere, if that has most of its words. */
+/** A file that has gone is another that has most of its words, if that has its name or was played in its stead. */
 function followMovedFiles(lists: readonly PlayedList[]): void {
-  const nameOf = ({ games: [game] }: PlayedList): string =>
-    `${game?.isReversed} ${basename(game?.file ?? '')}`;
+  const nameOf = ({ games: [game] }: PlayedList): string => basename(game?.file ?? '');
+  const mayBe = (gone: PlayedList, other: PlayedList): boolean =>
+    gone.games[0]?.isReversed === other.games[0]?.isReversed &&
+    (nameOf(other) === nameOf(gone) || isRenamed(gone, other));
   for (const gone of lists.filter(({ today }) => !today))
     gone.today = lists.find(
-      (other) => other.today && nameOf(other) === nameOf(gone) && isMostlyOn(other.today.list, gone.games),
+      (other) => other.today && mayBe(gone, other) && isMostlyOn(other.today.list, gone.games),
     )?.today;
+}
+
+/** Two files that were in use together are two lists. */
+function isRenamed({ games: [last] }: PlayedList, { games }: PlayedList): boolean {
+  const first = games.at(-1);
+  if (!last?.file || !first?.file || first.startedOn < last.startedOn) return false;
+  return hasLeftItsFolder(last.file);
 }
 
 function isMostlyOn({ entries }: List, games: readonly Summary[]): boolean {

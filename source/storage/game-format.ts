@@ -145,6 +145,7 @@ const SEATING = [
 const GameAction = v.variant('type', [
   v.object({ type: v.literal('guess'), text: v.string(), ruling: v.optional(Ruling) }),
   v.object({ type: v.picklist(SIMPLE_ACTIONS) }),
+  v.object({ type: v.literal('drop'), ofMiss: v.optional(v.boolean()) }),
   v.object({ type: v.literal('restore'), round: Count }),
   ...SEATING,
 ]);

@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { printable } from '../engine/text.ts';
 
@@ -97,4 +97,9 @@ function statsOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A file whose folder has gone too may only be on another disk. */
+export function hasLeftItsFolder(path: string): boolean {
+  return !existsSync(path) && existsSync(dirname(path));
 }

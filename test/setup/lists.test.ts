@@ -1,5 +1,5 @@
 import { chmodSync, cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseCommandLine } from '../../source/cli/parse.ts';
 import { chosenOption, valueText } from '../../source/setup/forms/form.ts';
@@ -101,9 +101,19 @@ describe('a word that has left its list', () => {
     expect(await dueWords(machine)).toEqual(['island', 'because']);
   });
 
-  test('leaves a file that was mended after it moved', async () => {
+  test('stays with a file on another disk, though a list of another name has most of its words', async () => {
+    const machine = testMachine();
+    const file = wordFile('friend\nisland\nbecause\n', 'week.txt');
+    await sit(machine, file);
+    rmSync(dirname(file), { recursive: true });
+    await sit(machine, wordFile('island\nbecause\n', 'next.txt'));
+    machine.setClock('2027-06-01T12:00:00');
+    expect(await dueWords(machine)).toContain('friend');
+  });
+
+  test.each(['week.txt', 'mended.txt'])('leaves a file that was mended and moved to %s', async (name) => {
     const { machine, file } = await mendedTypo();
-    const moved = join(tempFolder(), 'week.txt');
+    const moved = join(tempFolder(), name);
     renameSync(file, moved);
     await sit(machine, moved);
     machine.setClock('2027-06-01T12:00:00');
@@ -161,6 +171,19 @@ describe('dropping a word', () => {
     expect((await form.submit({})).lines).toEqual(['because is back in practice.']);
     expect((await reportRows(machine, file))[0]).toMatchObject({ word: 'BECAUSE', misses });
     expect(wordsOf(await visit(machine, 'practice', file, '--player', 'Cara'))).toContain('because');
+    expect(machine.warnings).toEqual([]);
+  });
+
+  test.each([
+    ['the word that was just missed', 'friend', ['island'], /Dropped.*freind/],
+    ['the word that was just given up', '/give-up', ['island'], /Dropped.*freind/],
+    ['the word being asked, after a right answer', 'freind', ['freind'], /ISLAND/],
+  ])('in plain mode takes %s', async (_, answer, left, said) => {
+    const machine = testMachine();
+    const file = wordFile('freind - someone you like\nisland - land in the sea\n');
+    expect(await command(machine, ['practice', file], ['', answer, '/drop', 'island'])).toMatch(said);
+    machine.setClock('2027-06-01T12:00:00');
+    expect(wordsOf(await visit(machine, 'practice', file))).toEqual(left);
     expect(machine.warnings).toEqual([]);
   });
 
