@@ -71,7 +71,7 @@ export const page = {
   },
 
   scores: {
-    title: 'Stand',
+    title: 'Spielstand',
     players: people,
     points,
     you: 'du',

@@ -83,7 +83,7 @@ export const roomScreens = {
   race: {
     word: 'Wort',
     wordOf: (setter) => `Wort von ${setter}`,
-    scoreboard: 'Stand',
+    scoreboard: 'Spielstand',
     theRoom: 'Im Raum',
     found: 'gefunden',
     toGo: 'offen',

@@ -36,7 +36,7 @@ export const screens = {
 
   board: {
     word: 'Wort',
-    scoreboard: 'Stand',
+    scoreboard: 'Spielstand',
     guessedLetters: 'Schon geraten',
     noGuesses: 'Noch nichts geraten',
     hits: 'Treffer',

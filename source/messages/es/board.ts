@@ -10,7 +10,7 @@ export const board = {
   clueWithLength: (clue, letters) => `${clue} (${plural(letters, 'letra')})`,
   clueResembles: { englishWord: 'Casi igual que en inglés', word: 'Muy parecida a la propia palabra' },
   letterPrompt: 'Escribe una letra: ',
-  cannotWin: 'Ya no hay intentos para ganar.',
+  cannotWin: 'Ya no te alcanzan los intentos.',
 
   turn: (name) => `Turno de ${name}`,
   passTurn: (name) => `Saltar el turno de ${name}`,

@@ -75,7 +75,7 @@ export const forms = {
   count: { label: 'Cuántas', about: 'Escribe un número de rondas' },
   order: {
     label: 'Orden',
-    about: 'Las primeras palabras, o cualquiera',
+    about: 'Las primeras palabras, o unas al azar',
     choices: { file: 'Como en la lista', random: 'Al azar' },
   },
   limit: { label: 'Rondas', about: 'Cuántas palabras jugar', placeholder: 'las de siempre' },
@@ -192,8 +192,8 @@ export const forms = {
     duel: (players) => `El último duelo en este teclado, para ${players}`,
   },
   settings: {
-    language: { label: 'Idioma', about: 'El de las pantallas, no el de las palabras' },
-    systemLanguage: 'El del equipo',
+    language: { label: 'Idioma', about: 'Para los textos, no para las palabras' },
+    systemLanguage: 'Automático',
     quickKeys: { label: 'Teclas rápidas', about: 'Envía cada letra sin pulsar Enter' },
     motion: { label: 'Animación', about: 'Las letras y las victorias se mueven' },
     note: 'Son para la pantalla completa, y se guardan.',

@@ -26,7 +26,7 @@ export const keys = {
   guess: 'probar',
   hideWords: 'ocultar palabras',
   hint: 'ayuda',
-  leave: 'salir',
+  leave: 'irme',
   menu: 'menú',
   move: 'mover',
   next: 'seguir',

@@ -34,7 +34,7 @@ export const learning = {
     'No hay nada pendiente. Las palabras que falles en Adivina vuelven aquí hasta que las aciertes dos veces seguidas.',
   chooseAList: 'Para aprender una lista, elígela en Palabras.',
   lostWordsDue: (count) => `Hay ${dueWords(count)}. Si aciertas una dos veces seguidas, ya no vuelve.`,
-  moreDue: (count) => `Después de esta partida hay ${dueWords(count)} más.`,
+  moreDue: (count) => `Después de esta partida aún hay ${dueWords(count)}.`,
   fewerDue: (count) =>
     `Solo hay ${dueWords(count)}, así que ${count === 1 ? 'se juega esa' : 'se juegan todas'}.`,
 

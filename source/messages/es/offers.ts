@@ -19,7 +19,7 @@ export const offers = {
 
   endDuel: 'Terminar ya, con estos puntos',
   endSolo: 'Terminar ya, sin que cuente',
-  endDaily: 'Terminar tu única oportunidad',
+  endDaily: 'Terminar ya, sin poder repetir',
   endSitting: 'Terminar la sesión',
   handIn: 'Entregar ya el examen',
 

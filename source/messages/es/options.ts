@@ -4,7 +4,7 @@ import { game } from './game.ts';
 const { houseRules } = game;
 
 export const options = {
-  plain: { about: 'Línea a línea, para tuberías y scripts' },
+  plain: { about: 'Línea a línea, para scripts y otros programas' },
   'screen-reader': { about: 'Línea a línea, con frases' },
   locale: { about: 'El idioma de los textos del juego' },
   player: { about: 'Quién juega (hasta seis), o de quién es el historial' },

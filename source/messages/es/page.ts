@@ -52,7 +52,7 @@ export const page = {
     key: 'Tu clave',
     askHost: 'Pedir permiso',
     askingHost: 'Pidiendo permiso',
-    hostWasAsked: (name) => `Le pediste a quien dirige el lugar de ${name}.`,
+    hostWasAsked: (name) => `Pediste el lugar de ${name}. Ahora decide quien dirige.`,
   },
 
   gone: {

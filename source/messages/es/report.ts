@@ -46,7 +46,7 @@ export const report = {
   mostMissed: 'Las más falladas',
   misses: (count, who, spellings) => {
     const players = typeof who === 'number' ? plural(who, 'persona') : who.join(', ');
-    const typed = spellings.items.length > 0 ? `, escrita ${shortened(spellings, spellingText)}` : '';
+    const typed = spellings.items.length > 0 ? `, se escribió ${shortened(spellings, spellingText)}` : '';
     return `${plural(count, 'fallo')}${players && ` (${players})`}${typed}`;
   },
   dropped: 'Descartadas (se recuperan en Informe, en el menú)',

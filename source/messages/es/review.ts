@@ -17,12 +17,12 @@ export const review = {
   noWordWithLetter: {
     'built-in': (letters) => `No encajaba ninguna palabra del juego con ${list(letters, 'o')}`,
     file: (letters) => `No encajaba ninguna palabra del archivo con ${list(letters, 'o')}`,
-    dictionary: (letters) => `No encajaba ninguna palabra del robot con ${list(letters, 'o')}`,
+    dictionary: (letters) => `No encajaba ninguna palabra conocida con ${list(letters, 'o')}`,
   },
   noSuchWord: {
-    'built-in': 'No encajaba ninguna así del juego',
-    file: 'No encajaba ninguna así del archivo',
-    dictionary: 'No encajaba ninguna así del robot',
+    'built-in': 'No encajaba ninguna palabra así del juego',
+    file: 'No encajaba ninguna palabra así del archivo',
+    dictionary: 'No encajaba ninguna palabra conocida así',
   },
   countedAmong: {
     'built-in': 'Solo se cuentan las palabras del juego.',

@@ -32,9 +32,9 @@ export const roomScreens = {
     welcome: '¡Hola! El resto verá este nombre.',
     knocked: (name) => `Pediste el lugar de ${name}.`,
     seatKept: (name) => `Hay un lugar guardado para ${name}.`,
-    keyOrKnock: 'Tu clave, o Enter y pides permiso: ',
+    keyOrKnock: 'Tu clave, o Enter para pedir permiso: ',
     nameTaken: (name) => `${name} ya está aquí.`,
-    keyOrName: 'Tu clave, o Enter y otro nombre: ',
+    keyOrName: 'Tu clave, o Enter para otro nombre: ',
   },
 
   topLine: {
@@ -47,7 +47,7 @@ export const roomScreens = {
     yes: { letter: 's', meaning: 'sí' },
     no: { letter: 'n', meaning: 'no' },
     join: (page, command) => `Entra en ${page} o con ${command}`,
-    comeBack: (page, command) => `Bloqueada. Vuelve en ${page} o con ${command}`,
+    comeBack: (page, command) => `Bloqueada. Vuelve por ${page} o con ${command}`,
     watching: (count) => `${count} mirando`,
   },
 
@@ -85,7 +85,7 @@ export const roomScreens = {
     wordOf: (setter) => `Palabra de ${setter}`,
     scoreboard: 'Marcador',
     theRoom: 'La sala',
-    found: 'con ella',
+    found: 'en la meta',
     toGo: 'jugando',
     set: 'la puso',
     guessesLeft: (count) => withVerb('queda', count),

@@ -66,9 +66,9 @@ export const room = {
 
   removal: {
     ask: (name) => `¿Sacar a ${name}?`,
-    askWithWork: (name) => `¿Sacar a ${name}? Lo que terminó puede quedar en su historial.`,
-    keep: 'Sacar y guardarlo',
-    erase: 'Sacar y borrarlo',
+    askWithWork: (name) => `¿Sacar a ${name}? Puedes conservar o borrar su trabajo.`,
+    keep: 'Sacar sin borrar',
+    erase: 'Sacar y borrar',
   },
 
   farewell: {

@@ -63,7 +63,7 @@ export const screens = {
     notSent: { long: 'Cámbiala, o pulsa Enter para enviarla.', short: 'No se envió.' },
     costsGuess: {
       long: 'Solo una letra, o pierdes un intento. La regla Resolver admite palabras.',
-      short: 'Solo una letra, o pierdes intento.',
+      short: 'Una letra, o pierdes un intento.',
     },
     costsTurn: {
       long: 'Solo una letra, o pierdes el turno. La regla Resolver admite palabras.',
@@ -85,7 +85,7 @@ export const screens = {
     finalScore: 'Marcador final',
     earlyScore: 'Marcador al dejar la partida',
     streak: 'Racha',
-    bestStreak: 'Mejor racha',
+    bestStreak: 'Récord',
     foundOn: (guess) => `en el intento ${guess}`,
     unfinished: 'sin terminar',
     givenUp: 'abandonada',

@@ -26,7 +26,7 @@ export const spelling = {
 
   sitting: (right, words) => `${number(right)} de ${plural(words, 'palabra')} bien a la primera`,
   blank: 'Sin respuestas no hay nota',
-  corrected: 'Corregido por tu profe.',
+  corrected: 'Corregida por tu profe.',
   mark: (points, words) => `Nota: ${points} de ${words}`,
 
   // A character here may be "espacio" or "guion", so it takes no article.

@@ -36,7 +36,7 @@ export const statistics = {
   wonOfKind: (kind, tally) => `${kinds[kind]}: ganadas ${tallyText(tally)}`,
   wonOutOf: ({ played, won }) => `${number(won)} de ${number(played)}`,
   byWinningGuess: 'Palabras normales, por intentos',
-  lost: 'no',
+  lost: 'perdidas',
   foundOnGuess: (guess, words) => `En el intento ${guess}: ${plural(words, 'palabra')}`,
   notInStreak: {
     hints: 'Una palabra con ayuda ni suma a la racha ni la rompe.',
@@ -46,7 +46,7 @@ export const statistics = {
   },
 
   dailyIn: (language) => `En ${languageName(language)}`,
-  noDailyWords: 'Aún no jugaste ninguna palabra del día.',
+  noDailyWords: 'Aún no has jugado ninguna palabra del día.',
   day: ({ date, won, onTheDay, helped }) =>
     `${day(date)}: ${won ? 'ganada' : 'perdida'}${helped ? ', con ayuda' : ''}${onTheDay ? '' : ', jugada después'}`,
   month: (month, year) => `${capitalised(monthName(month))} de ${year}`,

@@ -18,7 +18,7 @@ function quoted({ examples, others }: Examples): string {
 
 export const wordFiles = {
   notes: {
-    encoding: ({ encoding }) => `Se supuso que el texto está en ${encoding}`,
+    encoding: ({ encoding }) => `El texto parece estar en ${encoding}`,
     hunspell: 'Se leyó como diccionario Hunspell, sin su recuento ni sus marcas',
     language: 'No se reconoció el idioma del archivo',
     settings: 'Se omitieron los ajustes del principio',
@@ -46,7 +46,7 @@ export const wordFiles = {
     split: 'Se dividió una línea en palabras sueltas',
     phrase: 'Se leyó la única línea como una frase; si son palabras sueltas, pon una en cada línea',
     alternate: 'Se leyó una de cada dos líneas como pista de la anterior',
-    runTogether: 'Se dividió la línea por los punto y coma en palabras con pistas',
+    runTogether: 'Se cortó la línea en cada punto y coma, para sacar palabras con pistas',
     listsAsClues: 'Se leyeron las listas como pistas',
     restOfClue: 'Se unió una línea a la pista de arriba',
     cellLines: 'Se unieron las líneas de una celda',

@@ -20,7 +20,7 @@ export function causeText(cause: string): string {
 
 export const storageProblems = {
   cannotSave: ({ path, cause }) =>
-    `No se puede guardar en ${path}: ${causeText(cause)}. Puedes jugar igual; define WORDGUESS_HOME para guardar en otra carpeta.`,
+    `No se puede guardar en ${path}: ${causeText(cause)}. Aun así puedes jugar; define WORDGUESS_HOME para guardar en otra carpeta.`,
   cannotSaveThere: ({ path, cause }) =>
     `No se puede guardar en ${path}: ${causeText(cause)}. Elige otra carpeta.`,
   cannotExport: ({ path, cause }) =>
