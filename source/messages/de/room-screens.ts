@@ -86,7 +86,7 @@ export const roomScreens = {
     scoreboard: 'Spielstand',
     theRoom: 'Im Raum',
     found: 'gefunden',
-    toGo: 'offen',
+    toGo: 'am Raten',
     set: 'gibt vor',
     guessesLeft: (count) => `noch ${count}`,
     letters: 'Schon geraten',
