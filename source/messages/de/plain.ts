@@ -73,7 +73,7 @@ export const plain = {
       watch: 'Deinen Platz abgeben und nur zuschauen',
       rematch: 'Noch mal spielen',
       right: 'Ich hatte recht',
-      drop: 'Das eben verfehlte Wort, sonst das gefragte, nicht mehr üben',
+      drop: 'Das Wort aussortieren, das eben falsch war, sonst das gefragte',
       rename: 'Einem Gast einen anderen Namen geben',
       remove: 'Einen Gast aus dem Raum entfernen',
       lock: 'Den Raum für Neue sperren oder entsperren',
@@ -101,7 +101,7 @@ export const plain = {
     noSuchItem: (count) => `Gib eine Nummer von 1 bis ${count} oder einen Namen ein.`,
     severalItems: (count) => `Gib eine Nummer von 1 bis ${count} oder mehr vom Namen ein.`,
     labelled: (label, value) => `${label}: ${value}`,
-    confirm: (question) => `${question} Bestätige mit ja: `,
+    confirm: (question) => `${question} Bestätige mit „ja“: `,
   },
 
   form: {
@@ -109,7 +109,7 @@ export const plain = {
     showWords: 'Wörter zeigen',
     back: 'Zurück',
     preview: 'So fängt die Liste an:',
-    doubtedFirst: 'Unklare Einträge stehen vorn und haben ein ?:',
+    doubtedFirst: 'Unklare Einträge stehen vorn und sind mit „?“ markiert:',
     usedBefore: 'oder die Nummer einer früheren Eingabe:',
     hidden: '(verborgen)',
     lineCount: (count) => plural(count, 'Zeile', 'Zeilen'),
@@ -121,8 +121,8 @@ export const plain = {
   },
 
   game: {
-    hintAdvice: 'Mit ? bekommst du einen Tipp.',
-    earlierAdvice: 'Gib früher ein, um einen anderen Tag oder eine andere Person zu wählen.',
+    hintAdvice: 'Mit „?“ bekommst du einen Tipp.',
+    earlierAdvice: 'Gib „früher“ ein, um einen anderen Tag oder eine andere Person zu wählen.',
     howToResume: 'So spielst du später weiter: wordguess-tui resume',
     round: (round) => `Runde: ${round}`,
     roundOf: (round, count) => `Runde: ${round} von ${count}`,
@@ -157,7 +157,7 @@ export const plain = {
 
   spelling: {
     remember: (word) => `Merk dir: ${word}`,
-    skipPrompt: 'Schreib das Wort, oder lass es mit noch einem ENTER aus: ',
+    skipPrompt: 'Schreib das Wort, oder drück zum Auslassen noch mal ENTER: ',
     typedLabel: 'Deine Antwort:',
     rightLabel: 'Richtig:',
     wordIs: (word) => `Das Wort ist ${word}`,
@@ -203,7 +203,7 @@ export const plain = {
     away: (names) => `Gerade weg: ${names.join(', ')}.`,
     withRecord: (name, date) => `${name} (zuletzt am ${day(date)})`,
     removePrompt: (name) =>
-      `${name} entfernen? Mit ja bleiben fertige Ergebnisse erhalten, mit löschen werden sie gelöscht: `,
+      `${name} entfernen? Mit „ja“ bleiben fertige Ergebnisse erhalten, mit „löschen“ werden sie gelöscht: `,
     stays: (name) => `${name} bleibt.`,
   },
 
@@ -267,8 +267,8 @@ export const plain = {
     endAnyway: 'Gib noch einmal /ende ein, um die Arbeiten einzusammeln.',
     notCollected: 'Die Arbeiten sind nicht eingesammelt und haben noch keine Ergebnisse.',
     leavePrompt:
-      'Mit ja sammelst du ein und gehst, mit nein bleibt der Test offen, und mit ENTER bleibst du hier: ',
-    collectPrompt: 'Mit ja werden die Arbeiten eingesammelt und bewertet: ',
+      'Mit „ja“ sammelst du ein und gehst, mit „nein“ bleibt der Test offen, und mit ENTER bleibst du hier: ',
+    collectPrompt: 'Mit „ja“ werden die Arbeiten eingesammelt und bewertet: ',
 
     choicePrompt: 'Nummer oder Name, oder nur ENTER zum Aufhören: ',
     unchanged: 'Es wurde nichts geändert.',
