@@ -75,7 +75,7 @@ export const plain = {
       right: 'j’avais raison',
       drop: 'sortir de ton entraînement le mot tout juste raté, sinon celui-ci',
       rename: 'changer le nom de quelqu’un',
-      remove: 'faire sortir quelqu’un',
+      remove: 'faire sortir quelqu’un du salon',
       lock: 'fermer le salon aux nouveaux, ou le rouvrir',
       marks: 'montrer les notes',
       show: 'montrer le mot ici',
