@@ -189,7 +189,9 @@ export const plain = {
     answer: (word, text) => `${word}. ${text}`,
     gap: (word) => `${word}. (sin respuesta)`,
     noSuchWord: (count) =>
-      count > 1 ? `Escribe /palabra y un número del 1 al ${count}.` : 'Por ahora solo salió la palabra 1.',
+      count > 1
+        ? `Escribe /palabra y un número del 1 al ${count}.`
+        : 'Por ahora solo ha salido la palabra 1.',
     corrected: 'Tu profe corrigió las notas.',
   },
 
@@ -207,7 +209,7 @@ export const plain = {
     away: (names) => `${names.length > 1 ? 'Ausentes' : 'Ausente'}: ${names.join(', ')}.`,
     withRecord: (name, date) => `${name} (última vez: ${day(date)})`,
     removePrompt: (name) =>
-      `Escribe sí para sacar a ${name} y guardar lo que terminó, o borrar para borrarlo también: `,
+      `Escribe sí para sacar a ${name} y conservar su trabajo, o borrar para eliminar también ese trabajo: `,
     stays: (name) => `${name} se queda.`,
   },
 
@@ -287,6 +289,6 @@ export const plain = {
     progress: (name, done, total) => `${name}: lleva ${number(done)} de ${number(total)}`,
     hardest: (words) =>
       `Las más difíciles: ${words.map(({ word, misses }) => `${word} (${plural(misses, 'fallo')})`).join(', ')}`,
-    nothingMissed: 'Nadie falló ninguna palabra.',
+    nothingMissed: 'Nadie ha fallado ninguna palabra.',
   },
 } satisfies Messages['plain'];
