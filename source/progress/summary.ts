@@ -202,14 +202,7 @@ function racedWords(contest: Contest, seat: number, roundDates: Dates): WordSumm
 function paperSummaries(exam: Exam, origin: Origin, names: readonly string[], roundDates: Dates): Summary[] {
   const { setup, isCollected } = exam;
   const counted = countedWords(exam);
-  const wordsHash =
-    hashOf(
-      setup.entries
-        .map(({ word }) => word)
-        .sort()
-        .join('\n'),
-    ) >>> 2;
-  const common = { ...commonTo('test', exam, origin), wordsHash };
+  const common = { ...commonTo('test', exam, origin), wordsHash: wordsHashOf(setup) };
   const seats = papersOf(exam).filter((seat) => !origin.erased?.includes(seat));
   return seats.map((seat) => {
     const paper = paperOf(exam, seat, counted);
@@ -270,4 +263,9 @@ function wordSummary({ entry, mark, typed, isHelped }: Try, wonOn: number, on?: 
 
 function answerIn({ entry, typed = '', mark, isCorrected }: Try): MarkedAnswer {
   return { word: entry.word, typed, mark, ...(isCorrected && { corrected: true }) };
+}
+
+export function wordsHashOf({ entries }: Pick<Exam['setup'], 'entries'>): number {
+  const words = entries.map(({ word }) => word).sort();
+  return hashOf(words.join('\n')) >>> 2;
 }

@@ -4,8 +4,8 @@ import { gamesOf, type Summary } from '../progress/summary.ts';
 import type { History } from '../storage/history.ts';
 import type { List } from './list.ts';
 
-/** Gives the games that bear on a pupil's schedule for one list, oldest first. */
-export type ClassRecord = (pupil: string) => Summary[];
+/** Gives the games that bear on a pupil's schedule for one list, or with no pupil on anyone's, oldest first. */
+export type ClassRecord = (pupil?: string) => Summary[];
 
 /** Reads a month of the record at a time while the lobby fills, so that planning a sitting has none to read. */
 export function classRecordOn(list: List, history: History): ClassRecord {
@@ -24,7 +24,8 @@ export function classRecordOn(list: List, history: History): ClassRecord {
   readOn();
   return (pupil) => {
     while (readMonth());
-    const earlier = (byPupil.get(playerKey(pupil)) ?? []).filter((game) => !history.isFollowed(game));
+    const games = pupil === undefined ? [...byPupil.values()].flat() : byPupil.get(playerKey(pupil));
+    const earlier = (games ?? []).filter((game) => !history.isFollowed(game));
     return history.inOrder([...earlier, ...gamesOf(history.followed(), pupil)]);
   };
 }

@@ -24,6 +24,7 @@ import {
   type Sequel,
   sequelTo,
 } from './draw.ts';
+import { correctionsCarriedOver } from './late-papers.ts';
 import { planSitting, planTest } from './learning.ts';
 import { doubtLines, type List } from './list.ts';
 import type { Machine } from './machine.ts';
@@ -179,6 +180,7 @@ function testOf({
   services,
   request,
   list,
+  record,
   firstSitting,
   resumed: [saved] = [],
 }: RoomChoice): GameDetails {
@@ -197,7 +199,10 @@ function testOf({
         origin: { ...originOf(machine, 'practice', request, list), hostSeats: [] },
         list: list.entries,
       };
-      return new HostedExam(plan, services, room, firstSitting && catchUpActions(firstSitting, players));
+      const opening = firstSitting
+        ? catchUpActions(firstSitting, players)
+        : correctionsCarriedOver(machine, record?.() ?? [], plan.game.setup, request.class);
+      return new HostedExam(plan, services, room, opening);
     },
   };
 }

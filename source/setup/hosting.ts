@@ -43,11 +43,12 @@ export async function host(own: Machine, request: Request, list?: List): Promise
 
 async function readChoice(machine: Machine, asked: Request, known?: List): Promise<RoomChoice> {
   const { game, language } = asked;
-  const request = game === 'practice' || game === 'test' ? withNeededList(asked, game) : asked;
+  const isLesson = game === 'practice' || game === 'test';
+  const request = isLesson ? withNeededList(asked, game) : asked;
   const none = { entries: [], source: {}, language, doubts: [] };
   const list = known ?? (request['own-words'] ? none : await readList(machine.root, request));
   const voice = request.speak ? await listVoice(list) : undefined;
-  const record = game === 'practice' && machine.history ? classRecordOn(list, machine.history) : undefined;
+  const record = isLesson && machine.history ? classRecordOn(list, machine.history) : undefined;
   return { machine, request, list, record, services: servicesOf(machine, voice) };
 }
 

@@ -84,6 +84,21 @@ test('a late paper that was out of fewer words counts in the average in proporti
   expect(await command(machine, ['report', '--tests'])).toMatch(/average 3\.0.*Ben +3\/3.*Dev +2\/2/s);
 });
 
+test('a paper that is sat on a later day is marked as its own class was', async () => {
+  const machine = testMachine();
+  const correct = [
+    { type: 'accept', word: 0, text: 'color' },
+    { type: 'strike', word: 1 },
+  ];
+  const answers = ['color', 'frend', 'maple'];
+  await classTest(machine, 15, SECOND, { Ben: answers }, { correct, class: '4B' });
+  await classTest(machine, 16, SECOND.toReversed(), { Dev: answers.toReversed() }, { class: '4b' });
+  await classTest(machine, 17, SECOND, { Eve: answers }, { class: '4C' });
+  await classTest(machine, 18, SECOND, { Ben: answers }, { class: '4B' });
+  const { tests } = JSON.parse(await command(machine, ['report', '--tests', '--json']));
+  expect(tests.map(({ mark, outOf }) => `${mark}/${outOf}`)).toEqual(['2/2', '2/2', '1/3', '2/3']);
+});
+
 test('a test that is sat again has a column of its own, so that no mark hides another', async () => {
   const machine = testMachine();
   await classTest(machine, 15, FIRST, { Ben: ['becuase', 'iland'] });
@@ -93,9 +108,9 @@ test('a test that is sat again has a column of its own, so that no mark hides an
 
 test('a word that is struck out does not part a late paper from its class', async () => {
   const machine = testMachine();
-  await classTest(machine, 15, FIRST, { Ben: FIRST }, { correct: [{ type: 'strike', word: 0 }] });
-  await classTest(machine, 16, FIRST, { Dev: FIRST });
-  expect(await command(machine, ['report', '--tests'])).toContain('  Ben  1/1  ✓  \n  Dev  2/2  ✓ ✓\n');
+  await classTest(machine, 15, FIRST, { Ben: FIRST });
+  await classTest(machine, 16, FIRST, { Dev: FIRST }, { correct: [{ type: 'strike', word: 0 }] });
+  expect(await command(machine, ['report', '--tests'])).toContain('  Ben  2/2  ✓ ✓\n  Dev  1/1    ✓\n');
 });
 
 test('JSON has the list, and says which papers are blank and which answers were corrected', async () => {
