@@ -9,6 +9,7 @@ import type { Machine } from '../setup/machine.ts';
 import { playersFor } from '../setup/players.ts';
 import type { Request } from '../setup/request.ts';
 import { start } from '../setup/start.ts';
+import { withScreensWords } from '../setup/words-language.ts';
 import { neededLanguage } from '../storage/built-in.ts';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.ts';
 import { isLarge, unquote } from '../storage/paths.ts';
@@ -117,7 +118,7 @@ function localDialogue(isSpoken: boolean, messages: Messages): Dialogue {
   return dialogue;
 }
 
-/** A plain duel asks for its file, and the full screen first shows a reading that may be wrong. */
+/** The full screen first shows a reading that may be wrong. */
 async function firstDestination(
   machine: Machine,
   dialogue: Dialogue,
@@ -127,10 +128,7 @@ async function firstDestination(
   const isPlain = machine.frontEnd === 'plain';
   // Twin names are refused before any file is asked for.
   if (command === 'duel') playersFor('duel', request.player, request.computer !== undefined);
-  if (argument === undefined) {
-    const asks = command === 'duel' && !request.pack && isPlain;
-    return start(machine, request, asks ? await askForList(machine, dialogue, request) : undefined);
-  }
+  if (argument === undefined) return startWithNoFile(machine, dialogue, request);
   if (dialogue.streams.isTyped && isLarge(argument))
     dialogue.printError(machine.messages.start.reading(printable(argument)));
   const { openNamedList } = await import('../setup/list-settings.ts');
@@ -145,6 +143,14 @@ async function firstDestination(
   const asRead = { ...settled, ...optionsFor(list.source) };
   const form = previewForm(machine, open, asRead, (chosen, checked) => start(machine, chosen, checked));
   return { type: 'form', form };
+}
+
+/** A plain duel asks for its file. Built-in words follow the screens' language only where no script is reading. */
+async function startWithNoFile(machine: Machine, dialogue: Dialogue, request: Request): Promise<Destination> {
+  const asks = request.command === 'duel' && !request.pack && machine.frontEnd === 'plain';
+  const list = asks ? await askForList(machine, dialogue, request) : undefined;
+  const followsScreens = !list && followsSettings(request);
+  return start(machine, followsScreens ? withScreensWords(machine, request) : request, list);
 }
 
 /** An empty answer gives no list, which means the built-in words. */

@@ -2,9 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { de } from '../../source/messages/de/index.ts';
 import { en } from '../../source/messages/en/index.ts';
 import { localeFor, tagIn } from '../../source/messages/locales.ts';
-import { tempFolder, wordFile } from '../support/files.ts';
+import { FIRST_DAILY_DATE } from '../../source/progress/daily-record.ts';
+import { dailyWordFor } from '../../source/setup/daily.ts';
+import { withScreensWords } from '../../source/setup/words-language.ts';
+import { ROOT, tempFolder, wordFile } from '../support/files.ts';
 import { guestOf, hostHere } from '../support/hosting.ts';
 import { DOWN, ENTER, ESC, LEFT, UP } from '../support/keys.ts';
+import { testMachine } from '../support/machine.ts';
 import { piped } from '../support/piped.ts';
 import { translations } from '../support/pseudo.ts';
 import { inTerminal } from '../support/terminal.ts';
@@ -35,6 +39,24 @@ test("the menu's words follow the screens, unless --language chooses others", as
   for (const game of [own, other]) game.type(ENTER);
   await own.shows(/Wörter +.*Deutsch/);
   await other.shows(/Wörter +.*Spanisch/);
+});
+
+test("a game's command has the screens' words, unless it chooses others or a script may be reading", () => {
+  const play = (...flags) => piped(flags, `\n${'q\n'.repeat(10)}`, { env: { LANG: 'de_DE.UTF-8' } }).stdout;
+  const daily = ['daily', '--date', FIRST_DAILY_DATE];
+  const [german, english] = ['de', 'en'].map(
+    (tag) => new RegExp(`\\b${dailyWordFor(ROOT, FIRST_DAILY_DATE, tag)}\\b`, 'i'),
+  );
+  expect(play(...daily, '--screen-reader')).toMatch(german);
+  expect(play(...daily, '--screen-reader', '--language', 'en')).toMatch(english);
+  expect(play(...daily)).toMatch(english);
+
+  const machine = { ...testMachine(), messages: de };
+  const languageOf = (request) => withScreensWords(machine, request).language;
+  const open = [{ command: 'duel' }, { command: 'solo', pack: 'starter' }, { command: 'host', game: 'race' }];
+  expect(open.map(languageOf)).toEqual(['de', 'de', 'de']);
+  const fixed = [{ command: 'solo', seed: 0 }, { command: 'host', resume: true }, { command: 'practice' }];
+  expect(fixed.map(languageOf)).toEqual([undefined, undefined, undefined]);
 });
 
 test('CSV is the same in every language', () => {
