@@ -97,7 +97,7 @@ test('a slip of the keyboard is held with a warning, until it is changed or ente
 
 test('the pause menu goes on, gives up, leaves a game to continue, and ends it', async () => {
   const app = await openGame('duel', ['book', 'cat'], {}, { rows: 12 });
-  expect(await app.press(guesses('b'), ESC)).toMatch(/Paused.*Ana 1 · Ben 0.*it is saved/s);
+  expect(await app.press(guesses('b'), ESC)).toMatch(/Paused.*Ana: 1 · Ben: 0.*it is saved/s);
   expect(await app.press(ENTER)).toContain("Ana's turn");
   expect(await app.press(ESC, DOWN, ENTER)).toMatch(/The word was BOOK.*nobody scores/s);
   expect(await app.press(ENTER, ESC, UP, ENTER)).toMatch(/Continue +Duel, round 2 of 2/);

@@ -27,6 +27,7 @@ export const screens = {
   },
 
   pause: {
+    score: (name, score) => `${name}: ${score}`,
     title: 'Pause',
     titleInRoom: 'Menü',
     resume: 'Weiter',
@@ -79,7 +80,7 @@ export const screens = {
     title: 'Ergebnis',
     menu: 'Menü',
     easierKey: 'l',
-    easier: 'Drück L für ein leichteres Wort: mit Hinweis, und du darfst es ganz eingeben.',
+    easier: 'Drück L für ein leichteres Wort mit Hinweis. Du darfst es ganz eingeben.',
     drawBanner: 'GLEICHSTAND',
     sharedBy: (names) => `Zwischen ${list(names)}`,
     finalScore: 'Endstand',

@@ -32,6 +32,7 @@ export const screens = {
   },
 
   pause: {
+    score: (name: string, score: number): string => `${name}: ${score}`,
     title: 'Paused',
     /** A room cannot be paused, so there the same page has this title. */
     titleInRoom: 'Menu',
@@ -92,7 +93,7 @@ export const screens = {
     menu: 'Menu',
     /** The key is one small letter, but not c, and the sentence under it names it. */
     easierKey: 'e',
-    easier: 'Press E for an easier word: its clue shows, and you may type the whole word.',
+    easier: 'Press E for an easier word, with its clue. You may type the whole word.',
     /** It is drawn in tiles, in capitals. */
     drawBanner: 'DRAW',
     sharedBy: (names: readonly string[]): string => `Shared by ${names.join(' and ')}`,

@@ -27,6 +27,7 @@ export const screens = {
   },
 
   pause: {
+    score: (name, score) => `${name}: ${score}`,
     title: 'Pausa',
     titleInRoom: 'Menú',
     resume: 'Seguir',
@@ -79,7 +80,7 @@ export const screens = {
     title: 'Resultado',
     menu: 'Menú',
     easierKey: 'f',
-    easier: 'Pulsa F para una palabra más fácil: verás su pista y podrás escribirla entera.',
+    easier: 'Pulsa F para otra más fácil: verás su pista y podrás escribirla entera.',
     drawBanner: 'EMPATE',
     sharedBy: (names) => `Entre ${list(names)}`,
     finalScore: 'Marcador final',

@@ -27,6 +27,7 @@ export const screens = {
   },
 
   pause: {
+    score: (name, score) => `${name} : ${score}`,
     title: 'Pause',
     titleInRoom: 'Menu',
     resume: 'Continuer',

@@ -39,22 +39,16 @@ function Body({ view, review, space: { columns, rows } }: BodyProps): ReactNode 
   const { noGuesses, skill, luck } = messages.screens.review;
   if (!review.known) return <Paragraph text={unknownWord} width={columns} />;
   const { par, guesses, figures, whose } = review;
+  const keys = [figuresKey, ...(review.hadClue ? [clueKey] : []), countedAmong[whose]];
   const [only] = view.mode === 'solo' ? figures : [];
   return (
     <>
-      {par !== undefined && (
-        <>
-          <Paragraph text={parText(par, view, messages)} width={columns} bold />
-          <Gap />
-        </>
-      )}
+      {par !== undefined && <Paragraph text={parText(par, view, messages)} width={columns} isCentred bold />}
       {guesses.length === 0 ? (
         <Text>{noGuesses}</Text>
       ) : (
         <>
-          <ReviewTable view={view} guesses={guesses} whose={whose} width={columns} />
-          <Paragraph text={countedAmong[whose]} width={columns} color={COLOUR.quiet} />
-          <Gap />
+          {/* The figures come first, where the edge of the window cannot cut them in half. */}
           <Box flexDirection="column" alignItems="center">
             {only ? (
               <Figures
@@ -75,13 +69,11 @@ function Body({ view, review, space: { columns, rows } }: BodyProps): ReactNode 
                 />
               ))
             )}
-            <Paragraph
-              text={review.hadClue ? `${figuresKey} ${clueKey}` : figuresKey}
-              width={columns}
-              isCentred
-              color={COLOUR.quiet}
-            />
           </Box>
+          <Gap />
+          <ReviewTable view={view} guesses={guesses} whose={whose} width={columns} />
+          <Gap />
+          <Paragraph text={keys.join(' ')} width={columns} color={COLOUR.quiet} />
         </>
       )}
     </>

@@ -33,8 +33,8 @@ export function PauseScreen({ snapshot, send, choices: others, onResume }: Props
   });
   const choices = [{ label: pause.resume, choose: onResume }, ...offers, ...others];
   const view = screen.type === 'board' && screen.view.mode === 'duel' ? screen.view : undefined;
-  const scores = view?.players.map(
-    (name, seat) => `${cut(displayName(name, messages), LONGEST_NAME)} ${view.scores[seat]}`,
+  const scores = view?.players.map((name, seat) =>
+    pause.score(cut(displayName(name, messages), LONGEST_NAME), view.scores[seat] ?? 0),
   );
   return (
     <Dialog

@@ -46,12 +46,12 @@ test('the daily result has par and the streak, and C copies lines that give no l
   expect(app.farewell.lines.join('\n')).toBe(share);
 });
 
-test('the review keeps its columns, lists the last few words, says whose they are, and ends with two figures', async () => {
+test('the review keeps its columns, lists the last few words, says whose they are, and begins with two figures', async () => {
   const app = await openGame('solo', ['river'], {}, { ...ASCII, rows: 30 });
   await app.press(ENTER, guesses('ertiv'), TAB);
   const frame = await app.shows(/Review: river.*Par is \d+/is);
   expect(frame).toMatch(/1\. E ✓ +▇+ +[\d,]+ +\d+% +\w/);
-  expect(frame).toMatch(/It could have been .*RIVER.*Words are counted among.* \d+ +\d+ .*Skill +Luck/s);
+  expect(frame).toMatch(/ \d+ +\d+ .*Skill +Luck.*It could have been .*RIVER.*Words are counted/s);
   const chanceColumns = frame
     .split('\n')
     .filter((line) => /^│ +\d\. /.test(line))
@@ -69,7 +69,9 @@ test('the welcome says that Tab gives the clue, unless the clue shows or there i
 
 test('after a loss under the default rules, E gives another word with its clue and Solve', async () => {
   const app = await openGame('solo', [['river', 'it flows']]);
-  expect(await app.press(ENTER, guesses('abcdfghjkl'), ENTER)).toContain('Press E for an easier word');
+  expect(await app.press(ENTER, guesses('abcdfghjkl'), ENTER)).toMatch(
+    /Press E for an easier word.* whole word\./,
+  );
   expect(await app.press('e')).toMatch(/Clues · Solve.*Clue: .*Enter a letter or the word/s);
   expect(await app.press(ESC, DOWN, ENTER, ENTER)).not.toContain('easier');
 
