@@ -60,7 +60,7 @@ export const roomScreens = {
     inBrowser: 'Im Browser: die Adresse, dann die drei Wörter',
     open: 'Öffne:',
     orRun: 'Oder:',
-    sshKey: 'ssh-Key:',
+    sshKey: 'ssh-Schlüssel:',
     whichLevel: 'Wie schwer soll es werden?',
     levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
     showsLetters: 'Du rätst mit. Wer diesen Bildschirm sieht, sieht auch deine Buchstaben.',

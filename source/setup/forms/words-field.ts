@@ -311,7 +311,9 @@ export class WordsField implements Field {
     if (baseLanguage(this.#choice(values)) !== 'en') clues.push(['english', cluesIn.english]);
     // Only the command line offers built-in words with no clues.
     if (values['clue-column'] === 'none') clues.push(['none', noClues]);
-    const clueRows = clues.length > 1 ? [choiceRow('clue-column', cluesIn, clues)] : [];
+    // Clues in English are for someone who is learning the words' language.
+    const isRare = baseLanguage(this.#choice(values)) === messages.tag;
+    const clueRows = clues.length > 1 ? [{ ...choiceRow('clue-column', cluesIn, clues), isRare }] : [];
     return [choiceRow('pack', pack, packs), ...clueRows];
   }
 }

@@ -30,6 +30,8 @@ const SPACE_FOR_FRAMES: Size = { columns: 64, rows: 16 };
 const SPACE_FOR_SIGNS: Size = { columns: 110, rows: 30 };
 /** The scoreboard's top border also holds its corners and a short name. */
 const COLUMNS_BESIDE_A_TITLE = 19;
+/** Beside its label, a figure of two large digits needs these, with the gap and the frame. */
+const COLUMNS_FOR_A_LARGE_FIGURE = 16;
 /** Two panels that stand one above the other have a rule each, and a row for the guessed letters. */
 const ROWS_BESIDE_THE_SCORES = 3;
 
@@ -81,9 +83,10 @@ function SideBySide({
   onGuess,
   hasSign,
 }: Props & { readonly hasSign: boolean }): ReactElement {
-  const title = useMessages().screens.board.scoreboard;
+  const { scoreboard, guessesLeft } = useMessages().screens.board;
   const columns = Math.max(
-    stringWidth(title) + COLUMNS_BESIDE_A_TITLE,
+    stringWidth(scoreboard) + COLUMNS_BESIDE_A_TITLE,
+    stringWidth(guessesLeft(2)) + COLUMNS_FOR_A_LARGE_FIGURE,
     Math.round(size.columns * (hasSign ? 0.6 : 0.31)),
   );
   return (
