@@ -229,6 +229,21 @@ describe('every-kind-v3', () => {
   });
 });
 
+test('a folder saved by version 4 opens whole', async () => {
+  const machine = machineWith(['saved-v4'], '2027-01-01T18:00:00');
+  const printed = (name) => JSON.parse(readFileSync(fixture(`saved-v4/${name}.json`), 'utf8'));
+  expect(readStatistics(machine)).toMatchObject(printed('stats'));
+  const { tests } = await readReport(machine, { command: 'report', tests: true });
+  expect(tests).toMatchObject(printed('tests').tests);
+  expect(tests[1]).toMatchObject({ player: 'Eve (4B)', mark: 3, answers: [{}, {}, { corrected: true }] });
+  expect(readHistory(machine).flatMap(({ dropped = [] }) => dropped)).toMatchObject([{ word: 'BECAUSE' }]);
+  expect([readHistory(machine).length, storedRooms(machine.folder).length, machine.warnings]).toEqual([
+    23,
+    4,
+    [],
+  ]);
+});
+
 test.each([
   ['16MG-W6K3-0SM', 'MAPLE', undefined],
   ['1YP6-3ZBC-RNQ7-YQ9', 'ICE CREAM', undefined],
