@@ -12,7 +12,7 @@ test('the board shows the word, the scores, the keyboard and the history', async
   const app = await openGame('duel', [['python', 'a snake'], 'book'], { clues: true }, { hasColour: false });
   expect(`\n${await app.press(guesses('stpna'), 'y')}`).toMatchInlineSnapshot(`
     "
-     [Duel] clues                                                      Round 1 of 2
+     [Duel] Clues                                                      Round 1 of 2
     ╭─ Word ───────────────────────────────────────────── P _ T _ _ N · 6 letters ─╮
     │                                                                              │
     │                █▀▀▀▀██ ░░░░░░░ █▀▀▀▀▀█ ░░░░░░░ ░░░░░░░ █▀███▀█               │

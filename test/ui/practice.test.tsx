@@ -134,7 +134,7 @@ test('the Report page opens on the marks after a test, and on progress after pra
     return app;
   };
   await sit(machine, file, { game: 'test', tries: { island: 'iland' } });
-  await (await report()).shows(/2026-06-15.*Cara +2\/3 +✓ +✗ +✓.*ISLAND +iland \(Cara\)/s);
+  await (await report()).shows(/2026-06-15.*Cara +2\/3 +✓ +✗ +✓.*ISLAND +iland/s);
   await sit(machine, [file, '--rounds', '1'], { name: 'Dev' });
   await (await report()).shows(/Cara +░+ +0 known, 3 learning.*Dev +░+▁+ .*2 new.*ISLAND +1 miss \(Cara\)/s);
 });

@@ -51,7 +51,7 @@ test.each([
 );
 
 test('the banner of a win moves once, however long it is', async () => {
-  const banner = <Banner text="BARTHOLOMEW!" fill={PAINT.good} room={SIZE} cheers />;
+  const banner = <Banner text="BARTHOLOMEW!" fill={PAINT.good} space={SIZE} cheers />;
   const frames = await framesOf(await open(banner, true));
   expect(frames).toHaveLength(11);
   expect(frames[0]).not.toBe(frames.at(-1));

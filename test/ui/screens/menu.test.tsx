@@ -49,7 +49,7 @@ test('the daily word opens at once, earlier days are one key away, and the curso
 test('quick keys are remembered, and send a letter as it is pressed', async () => {
   const machine = testMachine();
   const app = await openApp(machine);
-  expect(await app.press(UP.repeat(3), ENTER, DOWN, RIGHT)).toMatch(/Quick keys +‹ On ›/);
+  expect(await app.press(UP.repeat(3), ENTER, DOWN, DOWN, RIGHT)).toMatch(/Quick keys +‹ On ›/);
   expect(await app.press(ESC)).toMatch(/► +Settings/);
   for (const game of [app, await openApp(testMachine(machine.home))]) {
     await game.press(game === app ? DOWN.repeat(3) : '', ENTER, ENTER);
@@ -64,7 +64,7 @@ test.each([
   const machine = testMachine();
   playPlan(machine, planOf(machine, 'duel', ['book']), 'z');
   const app = await openApp(machine);
-  await app.press(UP.repeat(3), ENTER, DOWN, DOWN, ...keys, ESC, DOWN.repeat(5), ENTER);
+  await app.press(UP.repeat(3), ENTER, DOWN, DOWN, DOWN, ...keys, ESC, DOWN.repeat(5), ENTER);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   const first = await app.press('o', ENTER);
