@@ -199,6 +199,8 @@ export type GameSummary = {
   readonly game: HostedGameName;
   /** It is absent when the players set the words. */
   readonly wordCount?: number;
+  /** A duel or a race names the language of its words, with no region, where that is known. */
+  readonly language?: string;
   readonly rules: readonly (keyof HouseRules)[];
   readonly readBy?: 'computer' | 'host';
 };

@@ -31,6 +31,7 @@ export function lobbyText({ about }: Lobby, messages: SharedMessages): string {
   const rules = about.rules.map((rule) => messages.game.houseRules[rule]);
   return [
     summaryText(about, messages),
+    about.language && sentences.wordsIn(about.language),
     about.readBy && sentences.readBy[about.readBy],
     rules.length > 0 && sentences.houseRules(rules),
   ]

@@ -1,6 +1,7 @@
 import { newContest } from '../engine/contest.ts';
 import { type Exam, newExam } from '../engine/exam.ts';
 import { newGame } from '../engine/game.ts';
+import { baseLanguage } from '../engine/letters.ts';
 import { catchUpActions } from '../engine/papers.ts';
 import { isContest, isExam, isGame, type Played } from '../engine/played.ts';
 import { HOUSE_RULES } from '../engine/rules.ts';
@@ -48,7 +49,7 @@ export type RoomChoice = {
 };
 
 type GameDetails = Pick<GameConfig, 'title' | 'fewestPlayers' | 'seats' | 'begin'> & {
-  readonly about: Pick<GameSummary, 'wordCount' | 'readBy'>;
+  readonly about: Pick<GameSummary, 'wordCount' | 'language' | 'readBy'>;
   readonly notes?: string[];
   /** Throws if the computer cannot play the words. Absent where it cannot join at all. */
   readonly checkComputer?: () => void;
@@ -94,6 +95,12 @@ export function ownPlayers({ game = 'duel', watch, player }: Request): string[] 
   return watch || game === 'practice' || game === 'test' ? [] : playersFor('duel', player, true).slice(0, -1);
 }
 
+/** Built-in words that name no language are English, but a file's may be anything. */
+function knownLanguageOf({ language, source }: List): string | undefined {
+  if (language) return baseLanguage(language);
+  return source.file ? undefined : 'en';
+}
+
 function duelOf(
   { machine, services, request, list, sequel, resumed }: RoomChoice,
   own: string[],
@@ -106,7 +113,7 @@ function duelOf(
   const { setup } = plan.game;
   return {
     title: titleFor('duel', plan.origin),
-    about: { wordCount: setup.entries.length },
+    about: { wordCount: setup.entries.length, language: knownLanguageOf(list) },
     notes: notesOn(setup.entries, request, list, machine.messages),
     fewestPlayers: 2,
     seats,
@@ -146,7 +153,7 @@ function raceOf(choice: RoomChoice, own: string[]): GameDetails {
   const rules = { ...rulesIn(request), ...(hasOwnWords && { clues: true }) };
   return {
     title: titleFor('race', origin),
-    about: { wordCount: hasOwnWords ? undefined : entries.length },
+    about: hasOwnWords ? {} : { wordCount: entries.length, language: knownLanguageOf(list) },
     notes: hasOwnWords ? [] : notesOn(entries, request, list, machine.messages),
     fewestPlayers: hasOwnWords ? 2 : 1,
     checkComputer: () => checkComputerCanPlay(entries, language),

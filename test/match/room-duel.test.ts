@@ -1,4 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { de } from '../../source/messages/de/index.ts';
+import { en } from '../../source/messages/en/index.ts';
+import { lobbyText } from '../../source/messages/room.ts';
 import { readStatistics } from '../../source/setup/statistics.ts';
 import { openRoom, playAt } from '../support/hosting.ts';
 import {
@@ -118,4 +121,14 @@ test("a review lists no word of the host's file", async () => {
   const review = await ben.review();
   expect(review.guesses[0].fitsBefore).toBe(2);
   expect(JSON.stringify(review)).not.toContain('COT');
+});
+
+test("the lobby names the words' language to those whose screens are in another", async () => {
+  async function lobbies(options) {
+    const { room } = await openRoom(options);
+    return [en, de].map((messages) => lobbyText(screenOf(room.host), messages)).join(' | ');
+  }
+  expect(await lobbies({ game: 'race', pack: 'all', language: 'de' })).toMatch(/in German\. \|.*Punkte\.$/);
+  expect(await lobbies({ pack: 'all' })).toMatch(/words\. \|.*auf Englisch\.$/);
+  expect(await lobbies({ words: ['at', 'in'] })).not.toMatch(/are in|Geraten/);
 });

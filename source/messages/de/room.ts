@@ -1,5 +1,5 @@
 import type { Messages } from '../catalog.ts';
-import { day, ofWords, people, points, shortList } from './format.ts';
+import { day, languageName, ofWords, people, points, shortList } from './format.ts';
 
 const HOW_TO_RACE = 'Alle raten gleichzeitig. Weniger Versuche bringen mehr Punkte.';
 
@@ -21,6 +21,7 @@ export const room = {
       computer: 'Hör zu: Der Computer liest vor.',
       host: 'Hör zu: Die Spielleitung liest vor.',
     },
+    wordsIn: (language) => (language === 'de' ? undefined : `Geraten wird auf ${languageName(language)}.`),
     houseRules: (rules) => `${rules.length > 1 ? 'Extraregeln' : 'Extraregel'}: ${rules.join(', ')}.`,
     testIsOver: 'Der Test ist vorbei.',
     testIsForOthers: 'Du hast diesen Test schon geschrieben. Jetzt schreiben andere nach.',

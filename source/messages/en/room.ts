@@ -1,4 +1,4 @@
-import { plural, shortList } from './format.ts';
+import { languageName, plural, shortList } from './format.ts';
 
 /** What the host and the guests of a room are told. */
 export const room = {
@@ -23,6 +23,9 @@ export const room = {
       computer: "Listen: the host's computer says each word.",
       host: 'Listen: the host reads out each word.',
     },
+    /** The viewer's own language goes without saying. */
+    wordsIn: (language: string): string | undefined =>
+      language === 'en' ? undefined : `The words are in ${languageName(language)}.`,
     houseRules: (rules: readonly string[]): string => `House rules: ${rules.join(', ')}.`,
     testIsOver: 'The test is over.',
     testIsForOthers: 'You have sat this test already. Others are sitting it now.',

@@ -1,5 +1,5 @@
 import type { Messages } from '../catalog.ts';
-import { day, plural, shortList } from './format.ts';
+import { day, languageName, plural, shortList } from './format.ts';
 
 const ALL_AT_ONCE = 'Todo el grupo prueba letras a la vez. Con menos intentos, más puntos.';
 
@@ -21,6 +21,8 @@ export const room = {
       computer: 'Escucha: una voz dice cada palabra.',
       host: 'Escucha: quien dirige lee cada palabra.',
     },
+    wordsIn: (language) =>
+      language === 'es' ? undefined : `Las palabras están en ${languageName(language)}.`,
     houseRules: (rules) => `Reglas extra: ${rules.join(', ')}.`,
     testIsOver: 'El examen terminó.',
     testIsForOthers: 'Ya hiciste este examen. Ahora lo hacen otras personas.',

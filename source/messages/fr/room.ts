@@ -1,5 +1,5 @@
 import type { Messages } from '../catalog.ts';
-import { de, plural, shortDate, shortList } from './format.ts';
+import { de, languageName, plural, shortDate, shortList } from './format.ts';
 
 export const room = {
   namePrompt: 'Ton nom : ',
@@ -21,6 +21,7 @@ export const room = {
       computer: 'Écoute : l’ordinateur de l’hôte lit chaque mot.',
       host: 'Écoute : l’hôte lit chaque mot.',
     },
+    wordsIn: (language) => (language === 'fr' ? undefined : `Les mots sont en ${languageName(language)}.`),
     houseRules: (rules) => `${rules.length > 1 ? 'Variantes' : 'Variante'} : ${rules.join(', ')}.`,
     testIsOver: 'Le test est fini.',
     testIsForOthers: 'Tu as déjà fait ce test. C’est au tour des autres.',
