@@ -52,6 +52,8 @@ const namesAt = (size: Size): [string, string] => [
 for (let round = 0; round < ROUNDS; round++) {
   await timeBareNode(samples);
   await timeStart(samples, 'Plain mode, start', game([...DUEL, '--pack', 'all', '--plain']), PROMPT);
+  await timeStart(samples, 'Menu, start', game([]), /Quit/);
+  await timeStart(samples, 'Game in German, start', game([...DUEL, '--locale', 'de']), /Buchstaben/);
   await timeStart(samples, 'Game with no flags, start', game(['duel']), PROMPT);
   for (const size of SIZES) {
     const [ours, theirs] = namesAt(size);
@@ -71,8 +73,10 @@ const rows = SIZES.map(namesAt).flatMap(([ours, theirs]) => [
 ]);
 const [usual] = namesAt([80, 24]);
 const starts = [
+  samples.row('Menu, start', 'ms', 'bare Node', 3.5),
   samples.row('Game with no flags, start', 'ms', 'bare Node', 3.5),
   samples.row(`${usual}, start`, 'ms', 'bare Node', 3.5),
+  samples.row('Game in German, start', 'ms', `${usual}, start`, 1.1),
   samples.row(`${usual}, memory at the first frame`, 'MB', 'bare Node, memory', 1.8),
 ];
 console.log(
