@@ -12,13 +12,14 @@ const LONGEST_HEADING = 200;
 export const ARTICLE = /^(?:to|an?|the|der|die|das|sich|se|el|l[aeo]s?|il|un[ae]?) /i;
 
 export const hasText = (text: string): boolean => /[A-Za-z]/.test(text) || /\p{L}/u.test(text);
-export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+export const isCapitalised = (text: string): boolean => !/^[a-z]/.test(text) && /^\p{Lu}/u.test(text);
 export const isLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 export const wordCount = (text: string): number => text.trim().split(/\s+/, 20).length;
 export const isPlainlyTitle = (text: string): boolean => text.includes(' ') && TITLE.test(text);
 
 /** Only the first letter is asked. Chinese and Japanese count as one script, as do Greek and Cyrillic. */
 export function scriptOf(text: string): 'latin' | 'eastAsian' | 'other' {
+  if (/^[A-Za-z]/.test(text)) return 'latin';
   const letter = /\p{L}/u.exec(text)?.[0] ?? '';
   if (/[\u3005-\uD7AF\uF900-\uFFDC]/.test(letter)) return 'eastAsian';
   return /[\u0370-\u1DFF]/.test(letter) ? 'other' : 'latin';

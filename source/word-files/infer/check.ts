@@ -62,9 +62,11 @@ export function checkEntries(readings: readonly Reading[], notes: Notes): Readin
   return doubted;
 }
 
-/** A sentence may trail off in dots. */
+/** Most entries are one plain word, which needs no pattern tried. A sentence may trail off in dots. */
 function holdsNotation(form: string): boolean {
-  return NOTATION.some((pattern) => pattern.test(form.replace(/(?<= \S+ \S+)(?:…|\.{3})$/, '')));
+  if (/^[a-z]+$/.test(form)) return false;
+  const text = form.replace(/(?<= \S+ \S+)(?:…|\.{3})$/, '');
+  return NOTATION.some((pattern) => pattern.test(text));
 }
 
 /** Alternatives of one shape are plain. Otherwise a slash, a comma or a bracket may have cut one phrase. */
