@@ -9,7 +9,7 @@ import { cardKey, Deck, droppedIn } from '../progress/deck.ts';
 import { dueOf, progressIn, spellingIn } from '../progress/learning.ts';
 import { lostWordsIn } from '../progress/lost-words.ts';
 import { askedBy, gamesOf, type Summary } from '../progress/summary.ts';
-import { readHistory } from '../storage/history.ts';
+import { History } from '../storage/history.ts';
 import { findGame } from '../storage/saved-games.ts';
 import { spokenLanguageOf } from '../voice/language.ts';
 import { builtInFinder } from './built-in-entry.ts';
@@ -31,12 +31,13 @@ export type Due = { readonly cards: readonly Scheduled[]; readonly next?: Calend
 export async function dueFor(
   machine: Machine,
   name: string | undefined,
-  history: readonly Summary[] = readHistory(machine),
+  history?: readonly Summary[],
   isGlance = false,
 ): Promise<Due> {
   const today = localDateOf(machine.now());
-  const [player] = playersFor('spell', [name ?? '']);
-  const { games, lists } = await todaysRecord(machine, gamesOf(history, player), isGlance);
+  const [player = ''] = playersFor('spell', [name ?? '']);
+  const own = history ? gamesOf(history, player) : new History(machine).gamesOf(player);
+  const { games, lists } = await todaysRecord(machine, own, isGlance);
   const spelt = spellingIn(games);
   const scheduled = new Map<string, Scheduled>();
   for (const played of lists.filter((one) => spellingIn(one.games).length > 0)) {

@@ -13,7 +13,7 @@ import { recordName } from '../progress/players.ts';
 import { type Sitting, type Standing, sittingOf } from '../progress/sitting.ts';
 import { gamesOf, type Summary } from '../progress/summary.ts';
 import { builtInList, STARTER } from '../storage/built-in.ts';
-import { readHistory } from '../storage/history.ts';
+import { History } from '../storage/history.ts';
 import type { List } from './list.ts';
 import type { Machine } from './machine.ts';
 import { newPlan, originOf } from './plans.ts';
@@ -25,13 +25,14 @@ export function nextSitting(
   machine: Machine,
   request: Request,
   list: List,
-  history: readonly Summary[] = readHistory(machine),
+  history?: readonly Summary[],
 ): Sitting {
   const [name = ''] = playersFor('spell', request.player);
   const player = recordName(name, request.class);
   const size = { rounds: request.rounds, newWords: request.new };
   const deck = deckOf(list.source.pack === 'all' ? easiestFirst(machine, list) : list);
-  return sittingOf(deck, gamesOf(history, player), localDateOf(machine.now()), size);
+  const games = history ? gamesOf(history, player) : new History(machine).gamesOf(player);
+  return sittingOf(deck, games, localDateOf(machine.now()), size);
 }
 
 export function planSitting(

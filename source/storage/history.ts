@@ -35,6 +35,8 @@ type Month = {
   readonly name: string;
   readonly files: GameFile[];
   outline?: MonthOutline;
+  /** The cache has every game of the month, as it now stands. */
+  isCached?: boolean;
   uncached?: Summaries;
 };
 
@@ -96,8 +98,17 @@ export class History {
   gamesOf(player: string): Summary[] {
     if (this.#lastAsked?.player === player) return this.#lastAsked.games;
     const isTheirs = (game: Summary): boolean => seatOf(game, player) !== undefined;
-    const months = this.#months.filter((month) => this.#outlineOf(month).latest.some(isTheirs));
-    const games = this.inOrder(months.reverse().flatMap((month) => this.#gamesIn(month).filter(isTheirs)));
+    const theirsIn = (month: Month): Summary[] => {
+      const names = this.#outlineOf(month)
+        .latest.filter(isTheirs)
+        .flatMap(({ players }) => players);
+      if (names.length === 0) return [];
+      const cached = month.isCached
+        ? readSummaries(this.#folder, month.name, [...new Set(names)])
+        : undefined;
+      return (cached ? gamesIn(cached) : this.#gamesIn(month)).filter(isTheirs);
+    };
+    const games = this.inOrder(this.#months.toReversed().flatMap(theirsIn));
     this.#lastAsked = { player, games };
     return games;
   }
@@ -149,14 +160,15 @@ export class History {
   #outlineOf(month: Month): MonthOutline {
     if (month.outline) return month.outline;
     const cached = readOutline(this.#folder, month.name);
-    const isCurrent = cached?.stamp === stampOf(month.files.map(({ key }) => key));
-    month.outline = cached && isCurrent ? cached : outlineOf(month.uncached ?? this.#read(month, !cached));
+    month.isCached = cached?.stamp === stampOf(month.files.map(({ key }) => key));
+    month.outline =
+      cached && month.isCached ? cached : outlineOf(month.uncached ?? this.#read(month, !cached));
     return month.outline;
   }
 
   #read(month: Month, lacksOutline = false): Summaries {
     const folder = this.#folder;
-    const cached = readSummaries(folder, month.name);
+    const cached: Summaries = readSummaries(folder, month.name) ?? new Map();
     const summaries: Summaries = new Map();
     let wordsReplayed = 0;
     for (const file of month.files) {

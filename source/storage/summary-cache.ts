@@ -2,8 +2,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Summary } from '../progress/summary.ts';
 import type { DataFolder } from './data-folder.ts';
 
-/** A change to `Summary` or to `Outline` takes a new number here. */
-const PREFIX = 'summaries-6';
+/** A change to `Summary` or to `MonthOutline` takes a new number here. */
+const PREFIX = 'summaries-7';
 const PARTS = ['games', 'outline'] as const;
 
 /** The key is a game's file. A race or a class's test has a summary for each player. */
@@ -24,12 +24,23 @@ export function monthOf(id: string): string {
   return /^\d{6}/.test(id) ? id.slice(0, 6) : (/^daily-(\d{4})-(\d\d)/.exec(id)?.slice(1).join('') ?? '0');
 }
 
-export function readSummaries(folder: DataFolder, month: string): Summaries {
-  return new Map(readPart<[string, Summary[]][]>(folder, month, 'games'));
+/** With `names`, it may leave out the games that have none of them. It gives nothing if the cache is gone or damaged. */
+export function readSummaries(
+  folder: DataFolder,
+  month: string,
+  names?: readonly string[],
+): Summaries | undefined {
+  const quoted = names?.map((name) => JSON.stringify(name));
+  // Each game has a line, since parsing a whole class's games would slow one pupil's start.
+  const isWanted = (line: string): boolean =>
+    line !== '' && (quoted?.some((name) => line.includes(name)) ?? true);
+  const lines = readPart(folder, month, 'games')?.split('\n').filter(isWanted);
+  return lines && new Map(JSON.parse(`[${lines.join()}]`));
 }
 
 export function readOutline(folder: DataFolder, month: string): MonthOutline | undefined {
-  return readPart<MonthOutline>(folder, month, 'outline');
+  const text = readPart(folder, month, 'outline');
+  return text === undefined ? undefined : JSON.parse(text);
 }
 
 /** The cache is not compressed, since unpacking a long history would take longer than reading it. */
@@ -39,10 +50,11 @@ export function writeCache(
   summaries: Summaries,
   outline: MonthOutline,
 ): void {
-  const parts = { games: [...summaries], outline };
+  const games = Array.from(summaries, (game) => JSON.stringify(game)).join('\n');
+  const parts = { games, outline: JSON.stringify(outline) };
   folder.attempt(() => {
     for (const part of PARTS)
-      folder.write(`cache/${nameOf(month, part)}`, gzipSync(JSON.stringify(parts[part]), { level: 0 }));
+      folder.write(`cache/${nameOf(month, part)}`, gzipSync(parts[part], { level: 0 }));
   });
 }
 
@@ -68,11 +80,11 @@ function nameOf(month: string, part: (typeof PARTS)[number]): string {
   return `${PREFIX}-${month}-${part}.json.gz`;
 }
 
-function readPart<Value>(folder: DataFolder, month: string, part: (typeof PARTS)[number]): Value | undefined {
+function readPart(folder: DataFolder, month: string, part: (typeof PARTS)[number]): string | undefined {
   const bytes = folder.readBytes(`cache/${nameOf(month, part)}`);
   try {
     // Gzip's checksum stands in for checking each field, which would take longer than all the rest.
-    return bytes && JSON.parse(gunzipSync(bytes, { chunkSize: bytes.length + 64 }).toString());
+    return bytes?.length ? gunzipSync(bytes, { chunkSize: bytes.length + 64 }).toString() : undefined;
   } catch {
     // Nothing is lost: the games are simply replayed.
     return undefined;

@@ -1,7 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { gamesOf } from '../../source/progress/summary.ts';
 import { withStatuses } from '../../source/setup/menu.ts';
-import { readHistory } from '../../source/storage/history.ts';
+import { History, readHistory } from '../../source/storage/history.ts';
 import { openRoom, playAt } from '../support/hosting.ts';
 import { testMachine } from '../support/machine.ts';
 import { AGAIN, END, NEXT, START, screenOf } from '../support/room.ts';
@@ -74,4 +75,18 @@ test('the history is the same from the cache, from any part of it and from the g
     rmSync(machine.folder.pathTo(`cache/${name}`));
     expect(readHistory(machine)).toEqual(history);
   }
+});
+
+test("one player's games are the same from the cache, from a damaged one and from none", async () => {
+  const machine = await classWithHistory();
+  const { folder } = machine;
+  const plain = (games) => JSON.parse(JSON.stringify(games));
+  const bens = plain(gamesOf(readHistory(machine), 'Ben'));
+  const read = () => plain(new History(machine).gamesOf('BEN'));
+  expect(bens).toHaveLength(3);
+  expect(read()).toEqual(bens);
+  for (const name of folder.list('cache')) if (name.includes('games')) folder.write(`cache/${name}`, 'cut');
+  expect(read()).toEqual(bens);
+  rmSync(folder.pathTo('cache'), { recursive: true });
+  expect(read()).toEqual(bens);
 });
