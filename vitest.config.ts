@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,8 +7,8 @@ export default defineConfig({
     // Generous, since many tests start real processes and the machine may be busy. None waits this long.
     testTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 10 } },
-    // Vitest would leave one core idle, which on two is half of them.
-    maxWorkers: '100%',
+    // Many tests wait for a browser or a process, so one more worker than cores keeps them all busy.
+    maxWorkers: availableParallelism() + 1,
     env: { FORCE_COLOR: '0' },
   },
 });

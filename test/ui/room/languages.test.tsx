@@ -44,6 +44,8 @@ const JOURNEYS = {
     const { lobby, people, menu, closeWarning } = m.roomScreens;
     const zed = guest('Zed');
     await see(zed, lobbyText(zed.link.snapshot().screen, m), m.room.waiting.hostToStart, 'Ana');
+    // The host hears of a guest a moment later, and People opens on the first guest that it knows of.
+    await expect.poll(() => play().room.people).toHaveLength(2);
     await see(
       host,
       m.room.waiting.youToStart,
